@@ -1,0 +1,42 @@
+// Builds dist/: the package (lib, types) and the static site (site). Does nothing if the sources are unchanged.
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { hashOf } from "./hash.js";
+import { tsc } from "./tsc.js";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const SOURCES = ["shared", "functions", "widget", "cli", "scripts", "package.json", "package-lock.json"];
+const STAMP = "dist/built-from";
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
+
+async function buildPackage() {
+  await build({
+    ...COMMON,
+    entryPoints: { index: "shared/index.ts", cli: "cli/index.ts", "maze-widget": "widget/maze-widget.ts" },
+    outdir: "dist/lib",
+    platform: "neutral",
+    splitting: true,
+    external: ["node:*", ...Object.keys(manifest.dependencies).flatMap((name) => [name, `${name}/*`])],
+  });
+  tsc("--project", "tsconfig.types.json");
+}
+
+async function buildSite() {
+  cpSync("widget/site", "dist/site", { recursive: true, filter: (path) => !path.endsWith(".ts") });
+  await build({ ...COMMON, entryPoints: ["widget/maze-widget.ts"], outdir: "dist/site", minify: true });
+}
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const id = hashOf(SOURCES.filter(existsSync));
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
+  for (const stale of [STAMP, "dist/lib", "dist/types"]) rmSync(stale, { recursive: true, force: true });
+  mkdirSync("dist", { recursive: true });
+  writeFileSync("dist/release.json", JSON.stringify({ version: manifest.version, id }));
+  await buildPackage();
+  await buildSite();
+  writeFileSync(STAMP, id);
+}

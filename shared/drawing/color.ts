@@ -1,0 +1,30 @@
+import colorNames from "color-name";
+import * as v from "valibot";
+import { fromText, type Kind, kind } from "../options/kinds.ts";
+
+/** Each from 0 to 255. */
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+
+const HEX = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/;
+
+/** A checked colour is `#` and hex digits, a CSS name or `none`, so it is safe in any markup. */
+export const color: Kind<string> = kind(
+  fromText((text) =>
+    text
+      .toLowerCase()
+      .replace(HEX, "#$1")
+      .replace(/^transparent$/, "none"),
+  ),
+  v.custom<string>(
+    (text) => typeof text === "string" && (HEX.test(text) || text === "none" || Object.hasOwn(colorNames, text)),
+  ),
+  "a hex colour such as 1e90ff, a CSS colour name, or transparent",
+);
+
+export function toRgba(checked: string): Rgba {
+  if (checked === "none") return [0, 0, 0, 0];
+  if (!checked.startsWith("#")) return [...colorNames[checked as keyof typeof colorNames], 255];
+  const digits = checked.length > 5 ? checked.slice(1) : checked.slice(1).replace(/./g, "$&$&");
+  const [red, green, blue, alpha = 255] = (digits.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
+  return [red, green, blue, alpha];
+}

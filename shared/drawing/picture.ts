@@ -1,0 +1,45 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Receives a path. Each output format has its own. */
+export interface Pen {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  /** Goes on from the point at angle `from` to that at `to`. Angles are radians, clockwise from the top. */
+  arc(centre: Point, radius: number, from: number, to: number): void;
+  close(): void;
+}
+
+/** A path in one colour: filled, or with a `width` stroked with round ends and joins. */
+export interface Layer {
+  name: string;
+  color: string;
+  /** In pixels. */
+  width?: number;
+  trace(pen: Pen): void;
+}
+
+/** Layers are traced in units of their own. A point's pixel is `margin + scale × point`. */
+export interface Placement {
+  scale: number;
+  margin: number;
+}
+
+/** A drawing in no format yet. SVG, PNG, PDF and the elements all start from it. */
+export interface Picture extends Placement {
+  /** In pixels. */
+  width: number;
+  height: number;
+  background: string;
+  alt: string;
+  /** From back to front. */
+  layers: Layer[];
+}
+
+export const TURN = 2 * Math.PI;
+
+export function pointOnCircle(centre: Point, radius: number, angle: number): Point {
+  return { x: centre.x + radius * Math.sin(angle), y: centre.y - radius * Math.cos(angle) };
+}

@@ -1,0 +1,73 @@
+import { PathText } from "./path-text.ts";
+import { type Pen, type Placement, type Point, pointOnCircle } from "./picture.ts";
+
+/** The `d` attribute of the path that `trace` draws. */
+export function pathData(placement: Placement, trace: (pen: Pen) => void): string {
+  const pen = new SvgPen(placement);
+  trace(pen);
+  return pen.text.toString();
+}
+
+/** Works in whole hundredths of a pixel, which also hides the last bits in which engines' sines differ. */
+class SvgPen implements Pen {
+  readonly text = new PathText();
+  private readonly scale: number;
+  private readonly margin: number;
+  private x = Number.NaN;
+  private y = Number.NaN;
+
+  constructor({ scale, margin }: Placement) {
+    this.scale = 100 * scale;
+    this.margin = 100 * margin;
+  }
+
+  moveTo(x: number, y: number): void {
+    if (this.place(x) === this.x && this.place(y) === this.y) return;
+    this.text.letter("M");
+    this.point(x, y);
+  }
+
+  lineTo(x: number, y: number): void {
+    const { text } = this;
+    if (this.place(y) === this.y) {
+      text.letter("H");
+      this.x = this.place(x);
+      text.hundredths(this.x);
+    } else if (this.place(x) === this.x) {
+      text.letter("V");
+      this.y = this.place(y);
+      text.hundredths(this.y);
+    } else {
+      text.letter("L");
+      this.point(x, y);
+    }
+  }
+
+  arc(centre: Point, radius: number, from: number, to: number): void {
+    // SVG finds an arc's centre from its ends, which is unsteady near half a turn and impossible at a whole one.
+    const pieces = Math.ceil(Math.abs(to - from) / 2.2);
+    const size = Math.round(radius * this.scale);
+    for (let piece = 1; piece <= pieces; piece++) {
+      const { x, y } = pointOnCircle(centre, radius, from + ((to - from) * piece) / pieces);
+      this.text.letter("A");
+      for (const value of [size, size, 0, 0, to > from ? 100 : 0]) this.text.hundredths(value);
+      this.point(x, y);
+    }
+  }
+
+  close(): void {
+    this.text.letter("Z");
+    this.x = Number.NaN;
+  }
+
+  private point(x: number, y: number): void {
+    this.x = this.place(x);
+    this.y = this.place(y);
+    this.text.hundredths(this.x);
+    this.text.hundredths(this.y);
+  }
+
+  private place(coordinate: number): number {
+    return Math.floor(this.margin + this.scale * coordinate + 0.500001);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Random } from "../../random.ts";
+import type { Recording } from "../../recording.ts";
+import type { Grid } from "../grid.ts";
+import { countSides, firstSide, nthSide } from "../sides.ts";
+import type { StepBudget } from "./step-budget.ts";
+
+/** The events of a recorded build. `carved` has the side as its detail; `visited` is a move that opens nothing. */
+export const BuildEvent = { carved: 0, visited: 1 } as const;
+export type BuildRecording = Recording<(typeof BuildEvent)[keyof typeof BuildEvent]>;
+
+/** A maze under construction. It begins with every wall standing. */
+export class Builder {
+  readonly grid: Grid;
+  readonly random: Random;
+  readonly budget: StepBudget;
+  /** For each cell, its open sides. A cell counts as visited once it has one. */
+  readonly open: Uint8Array;
+  private readonly recording: BuildRecording | undefined;
+
+  constructor(grid: Grid, random: Random, budget: StepBudget, recording?: BuildRecording) {
+    this.grid = grid;
+    this.random = random;
+    this.budget = budget;
+    this.open = new Uint8Array(grid.size);
+    this.recording = recording;
+  }
+
+  /** Opens a wall, and returns the cell behind it. */
+  carve(cell: number, side: number): number {
+    const { grid, open } = this;
+    const behind = grid.neighbour(cell, side);
+    open[cell] |= 1 << side;
+    open[behind] |= 1 << grid.opposite(cell, side);
+    this.recording?.add(BuildEvent.carved, cell, side);
+    return behind;
+  }
+
+  /** Tells a replay where the algorithm is. */
+  visit(cell: number): void {
+    this.recording?.add(BuildEvent.visited, cell);
+  }
+
+  randomCell(): number {
+    for (;;) {
+      const cell = this.random.below(this.grid.size);
+      if (this.grid.present[cell]) return cell;
+    }
+  }
+
+  /** One of a set of sides. Nothing is drawn where there is no choice. */
+  randomSide(sides: number): number {
+    const count = countSides(sides);
+    return nthSide(sides, count === 1 ? 0 : this.random.below(count));
+  }
+
+  /** The sides of a cell that lead to an unvisited one. */
+  unvisitedSides(cell: number): number {
+    const { grid, open } = this;
+    let sides = 0;
+    for (let rest = grid.exits[cell] & ~open[cell]; rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      // 1 if the neighbour's byte is 0. A branch here would be guessed wrong half of the time.
+      sides |= ((open[grid.neighbour(cell, side)] - 1) >>> 31) << side;
+    }
+    return sides;
+  }
+}

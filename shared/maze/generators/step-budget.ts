@@ -1,0 +1,27 @@
+import { InputError } from "../../input-error.ts";
+import type { Grid } from "../grid.ts";
+
+/** Enough for a corridor of 4,096 cells, which is the thinnest grid without a mask. */
+const SLACK = 2 ** 28;
+
+/**
+ * The steps that the random walks of one request may take. A walk covers a plump grid of n cells in
+ * about n log² n steps but a corridor in about n², so each maze brings an allowance of the first
+ * kind, and all share one slack for the second.
+ */
+export class StepBudget {
+  private left = SLACK;
+
+  allowFor({ cellCount }: Grid): void {
+    const log = 32 - Math.clz32(cellCount);
+    this.left += 4 * cellCount * log * log;
+  }
+
+  spend(steps: number): void {
+    this.left -= steps;
+    if (this.left >= 0) return;
+    throw new InputError(
+      "This outline is too long and thin for the random walks of aldous-broder and wilson. Use another algo, such as backtracker.",
+    );
+  }
+}

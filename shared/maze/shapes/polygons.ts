@@ -1,0 +1,84 @@
+import type { Pen, Point } from "../../drawing/picture.ts";
+import { type Grid, NO_CELL } from "../grid.ts";
+import type { Geometry } from "./shape.ts";
+
+/** Cells with straight edges. */
+export interface Tiling {
+  width: number;
+  height: number;
+  room: number;
+  centre(x: number, y: number): Point;
+  /** The corners around the centre, clockwise: side i runs from corner i to the next. */
+  corners(cell: number): readonly Point[];
+  /** The columns and rows to the cell whose edge continues this one, where edges line up. */
+  onward(cell: number, side: number): Point | undefined;
+  edges(cell: number): number;
+}
+
+/** The geometry of any tiling by polygons. */
+export class Polygons implements Geometry {
+  readonly width: number;
+  readonly height: number;
+  readonly room: number;
+  private readonly grid: Grid;
+  private readonly tiling: Tiling;
+
+  constructor(grid: Grid, tiling: Tiling) {
+    this.grid = grid;
+    this.tiling = tiling;
+    this.width = tiling.width;
+    this.height = tiling.height;
+    this.room = tiling.room;
+  }
+
+  centre(cell: number): Point {
+    const y = this.grid.rowOf(cell);
+    return this.tiling.centre(cell - this.grid.rowStart(y), y);
+  }
+
+  edges(cell: number): number {
+    return this.tiling.edges(cell);
+  }
+
+  onward(cell: number, side: number): number {
+    const { grid } = this;
+    const step = this.tiling.onward(cell, side);
+    const y = grid.rowOf(cell);
+    return step ? grid.cellAt(cell - grid.rowStart(y) + step.x, y + step.y) : NO_CELL;
+  }
+
+  traceWall(pen: Pen, first: number, last: number, side: number): void {
+    const corners = this.tiling.corners(first);
+    const next = (side + 1) % corners.length;
+    // A run goes in reading order, which is clockwise only on the first half of the sides.
+    const clockwise = side < corners.length / 2;
+    const from = corners[clockwise ? side : next];
+    const to = corners[clockwise ? next : side];
+    const start = this.centre(first);
+    const end = first === last ? start : this.centre(last);
+    pen.moveTo(start.x + from.x, start.y + from.y);
+    pen.lineTo(end.x + to.x, end.y + to.y);
+  }
+
+  traceCell(pen: Pen, cell: number): void {
+    const { x, y } = this.centre(cell);
+    const corners = this.tiling.corners(cell);
+    pen.moveTo(x + corners[0].x, y + corners[0].y);
+    for (let i = 1; i < corners.length; i++) pen.lineTo(x + corners[i].x, y + corners[i].y);
+    pen.close();
+  }
+
+  traceWay(pen: Pen, way: ArrayLike<number>): void {
+    let before = this.centre(way[0]);
+    let here = before;
+    pen.moveTo(here.x, here.y);
+    for (let i = 1; i < way.length; i++) {
+      const after = this.centre(way[i]);
+      const turn = (here.x - before.x) * (after.y - here.y) - (here.y - before.y) * (after.x - here.x);
+      if (Math.abs(turn) > 1e-6) pen.lineTo(here.x, here.y);
+      before = here;
+      here = after;
+    }
+    pen.lineTo(here.x, here.y);
+  }
+}

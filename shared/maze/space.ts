@@ -1,0 +1,54 @@
+import type { Space } from "../search/astar.ts";
+import { UNLIMITED } from "../search/limits.ts";
+import type { Cell } from "./cell.ts";
+import { distancesFrom } from "./distances.ts";
+import type { Grid } from "./grid.ts";
+import type { Maze } from "./maze.ts";
+import { firstSide } from "./sides.ts";
+
+/** With more goals than this, one sweep of the grid costs less than measuring to each goal from each cell. */
+const FEW_GOALS = 16;
+
+/** A maze as A* sees it: a state is a cell, and h is the moves to the nearest goal if there were no walls. */
+export class MazeSpace implements Space {
+  readonly start: number;
+  readonly size: number;
+  private readonly grid: Grid;
+  private readonly open: Uint8Array;
+  private readonly goals: Cell[];
+  private readonly goalCells: number[];
+  private readonly estimates: Int32Array | undefined;
+
+  constructor({ grid, open }: Maze, start: Cell, goals: Cell[]) {
+    this.start = grid.cellAt(...start);
+    this.size = grid.size;
+    this.grid = grid;
+    this.open = open;
+    this.goals = goals;
+    this.goalCells = goals.map((goal) => grid.cellAt(...goal));
+    const whole = goals.length > FEW_GOALS ? grid.whole() : undefined;
+    this.estimates = whole && distancesFrom(whole, whole.exits, this.goalCells);
+  }
+
+  isGoal(cell: number): boolean {
+    if (this.estimates) return this.estimates[cell] === 0;
+    for (const goal of this.goalCells) if (goal === cell) return true;
+    return false;
+  }
+
+  estimate(cell: number): number {
+    if (this.estimates) return this.estimates[cell];
+    const { grid, goals } = this;
+    const y = grid.rowOf(cell);
+    const x = cell - grid.rowStart(y);
+    let nearest = UNLIMITED;
+    for (const goal of goals) nearest = Math.min(nearest, grid.shape.distance(x, y, goal[0], goal[1]));
+    return nearest;
+  }
+
+  successors(cell: number, into: Int32Array): number {
+    let count = 0;
+    for (let rest = this.open[cell]; rest; rest &= rest - 1) into[count++] = this.grid.neighbour(cell, firstSide(rest));
+    return count;
+  }
+}

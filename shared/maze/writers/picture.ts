@@ -1,0 +1,88 @@
+import { traceDisc, traceStar } from "../../drawing/markers.ts";
+import type { Layer, Pen, Picture } from "../../drawing/picture.ts";
+import { InputError } from "../../input-error.ts";
+import { counted, list } from "../../words.ts";
+import { NO_CELL } from "../grid.ts";
+import type { Maze } from "../maze.ts";
+import type { Geometry } from "../shapes/shape.ts";
+import type { CheckedPictureOptions } from "./options.ts";
+import { type Subject, subjectOf } from "./subject.ts";
+import { traceWalls } from "./walls.ts";
+
+const START_COLOR = "#12875a";
+const GOAL_COLOR = "#d42a46";
+
+/** A maze as layers named `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
+export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
+  const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
+  if (wallWidth >= cellSize)
+    throw new InputError(`wallWidth must be less than cellSize, ${cellSize}, not ${wallWidth}.`);
+  const subject = subjectOf(given, options.solution);
+  const { maze, way, gaps } = subject;
+  const geometry = maze.grid.shape.geometry(maze.grid);
+  const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
+  const margin = Math.ceil(cellSize / 2);
+
+  const layers: Layer[] = [];
+  // In a maze read from blocks, the missing cells are its walls.
+  if (maze.grid.masked && !maze.options) {
+    layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, maze, geometry) });
+  }
+  if (way) {
+    const width = tidy(0.5 * clearance * cellSize);
+    layers.push({ name: "solution", color: options.solutionColor, width, trace: (pen) => geometry.traceWay(pen, way) });
+  }
+  layers.push({
+    name: "walls",
+    color: wallColor,
+    width: wallWidth,
+    trace: (pen) => traceWalls(pen, maze.grid, geometry, maze.open, gaps),
+  });
+
+  return {
+    width: Math.ceil(tidy(geometry.width * cellSize)) + 2 * margin,
+    height: Math.ceil(tidy(geometry.height * cellSize)) + 2 * margin,
+    scale: cellSize,
+    margin,
+    background: options.backgroundColor,
+    alt: options.alt ?? describe(subject),
+    layers: [...layers, ...endLayers(subject, geometry, clearance)],
+  };
+}
+
+/** A disc and a star, so that they differ in black and white too. */
+function endLayers({ start, goals }: Subject, geometry: Geometry, clearance: number): Layer[] {
+  const layers: Layer[] = [];
+  if (start !== NO_CELL) {
+    layers.push({
+      name: "start",
+      color: START_COLOR,
+      trace: (pen) => traceDisc(pen, geometry.centre(start), 0.7 * clearance),
+    });
+  }
+  if (goals.length > 0) {
+    const trace = (pen: Pen): void => {
+      for (const goal of goals) traceStar(pen, geometry.centre(goal), 0.96 * clearance);
+    };
+    layers.push({ name: "goal", color: GOAL_COLOR, trace });
+  }
+  return layers;
+}
+
+function traceMissingCells(pen: Pen, { grid }: Maze, geometry: Geometry): void {
+  const { present } = grid.whole();
+  for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) geometry.traceCell(pen, cell);
+}
+
+function describe({ maze: { shape, rows, cols, start, goals }, way }: Subject): string {
+  const sentences = [`A ${shape} maze of ${counted(rows, "row")} and ${counted(cols, "column")}.`];
+  if (start) sentences.push(`The start is at ${start}.`);
+  if (goals.length > 4) sentences.push(`There are ${goals.length} goals.`);
+  else if (goals.length > 0) sentences.push(`The goal is at ${list(goals.map(String), "or")}.`);
+  if (way) sentences.push(`A line shows a way of ${counted(way.length - 1, "move")}.`);
+  return sentences.join(" ");
+}
+
+function tidy(pixels: number): number {
+  return Math.round(100 * pixels) / 100;
+}

@@ -1,0 +1,56 @@
+import { keyOf } from "../../options/kinds.ts";
+import { type Given, type OptionSet, readOptions } from "../../options/read.ts";
+import type { Maze } from "../maze.ts";
+import { solutionOption } from "./options.ts";
+import { subjectOf } from "./subject.ts";
+import { layTiles, Tile, type TileMap } from "./tiles.ts";
+
+/** The characters for each kind of `Tile`, in its order. */
+interface Style {
+  /** In odd columns: cells, and the walls above and below them. */
+  wide: readonly string[];
+  /** In even columns: the walls left and right of cells. */
+  narrow: string;
+  /** By the walls that meet at the post: up 1, right 2, down 4, left 8. */
+  posts: string;
+}
+
+const styles = {
+  ascii: { wide: ["---", "   ", " * ", " S ", " G ", "S G", "###"], narrow: "| *   #", posts: "+".repeat(16) },
+  unicode: { wide: ["───", "   ", " • ", " S ", " G ", "S G", "░░░"], narrow: "│ •   ░", posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼" },
+  blocks: { wide: [..."# .SGS#"], narrow: "# .   #", posts: "#".repeat(16) },
+} satisfies Record<string, Style>;
+
+export const textOptions = {
+  ...solutionOption,
+  style: { ...keyOf(styles), about: "The characters to draw with.", default: "ascii" },
+} satisfies OptionSet;
+
+export type TextOptions = Given<typeof textOptions>;
+
+/** A square maze as lines of text, with S at the start and G at each goal. */
+export function toText(maze: Maze, drawing?: TextOptions): string {
+  const { solution, style } = readOptions(textOptions, drawing);
+  const map = layTiles(subjectOf(maze, solution), "Text");
+  return Array.from({ length: map.height }, (_, y) => `${writeRow(map, y, styles[style])}\n`).join("");
+}
+
+function writeRow(map: TileMap, y: number, { wide, narrow, posts }: Style): string {
+  const row = new Array<string>(map.width);
+  for (let x = 0; x < map.width; x++) {
+    const tile = map.tiles[y * map.width + x];
+    if (x % 2 === 1) row[x] = wide[tile];
+    else row[x] = y % 2 === 1 || tile === Tile.solid ? narrow[tile] : posts[wallsAtPost(map, x, y)];
+  }
+  return row.join("");
+}
+
+function wallsAtPost({ width, height, tiles }: TileMap, x: number, y: number): number {
+  const at = y * width + x;
+  return (
+    (y > 0 && tiles[at - width] === Tile.wall ? 1 : 0) |
+    (x < width - 1 && tiles[at + 1] === Tile.wall ? 2 : 0) |
+    (y < height - 1 && tiles[at + width] === Tile.wall ? 4 : 0) |
+    (x > 0 && tiles[at - 1] === Tile.wall ? 8 : 0)
+  );
+}

@@ -1,0 +1,38 @@
+import type { Pen } from "../../drawing/picture.ts";
+import { type Grid, NO_CELL } from "../grid.ts";
+import type { Geometry } from "../shapes/shape.ts";
+import { firstSide, hasSide } from "../sides.ts";
+import type { Gap } from "./gaps.ts";
+
+/** Traces every standing wall once, and walls that line up as one stroke. */
+export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8Array, gaps: readonly Gap[]): void {
+  const walls = wallsToDraw(grid, geometry, open);
+  for (const { cell, side } of gaps) walls[cell] &= ~(1 << side);
+  for (let first = 0; first < grid.size; first++) {
+    for (let rest = walls[first]; rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      let last = first;
+      for (let next = geometry.onward(last, side); next !== NO_CELL && hasSide(walls[next], side); ) {
+        walls[next] &= ~(1 << side);
+        last = next;
+        next = geometry.onward(last, side);
+      }
+      geometry.traceWall(pen, first, last, side);
+    }
+  }
+}
+
+/** A wall between two cells is left to the later one. */
+function wallsToDraw(grid: Grid, geometry: Geometry, open: Uint8Array): Uint8Array {
+  const walls = new Uint8Array(grid.size);
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!grid.present[cell]) continue;
+    let sides = geometry.edges(cell) & ~open[cell];
+    for (let rest = sides & grid.exits[cell]; rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      if (grid.neighbour(cell, side) > cell) sides &= ~(1 << side);
+    }
+    walls[cell] = sides;
+  }
+  return walls;
+}

@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { grouped, list } from "../words.ts";
+
+export interface JsonSchema {
+  type: "string" | "integer" | "number" | "boolean";
+  enum?: readonly (string | number)[];
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+}
+
+/**
+ * A kind of value. Its schema takes the typed value (`In`) and also that value as text, which is
+ * how queries, attributes and flags carry it.
+ */
+export interface Kind<In = unknown, Out = In> {
+  schema: v.GenericSchema<In, Out>;
+  /** Completes "must be …". */
+  allowed: string;
+  json: JsonSchema;
+}
+
+/** A kind whose values pass through `read`, which turns text and loose spellings into what `schema` checks. */
+export function kind<In, Out = In>(
+  read: (value: unknown) => unknown,
+  schema: v.GenericSchema<unknown, Out>,
+  allowed: string,
+  json: JsonSchema = { type: "string" },
+): Kind<In, Out> {
+  return { schema: v.pipe(v.any(), v.transform(read), schema), allowed, json };
+}
+
+/** Reads text with `read`, and lets other values by. */
+export function fromText(read: (text: string) => unknown): (value: unknown) => unknown {
+  return (value) => (typeof value === "string" ? read(value.trim()) : value);
+}
+
+/** Stricter than `Number`, which takes "" for 0 and "0x10" for 16. */
+export function decimal(text: string): number {
+  return /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : Number.NaN;
+}
+
+function range(type: "integer" | "number", minimum: number, maximum: number | undefined): Kind<number> {
+  const isOfType = type === "integer" ? Number.isSafeInteger : Number.isFinite;
+  const bounds = maximum === undefined ? `of ${minimum} or more` : `from ${minimum} to ${grouped(maximum)}`;
+  return kind(
+    fromText(decimal),
+    v.custom<number>((n) => isOfType(n) && (n as number) >= minimum && (n as number) <= (maximum ?? Infinity)),
+    `a ${type === "integer" ? "whole " : ""}number ${bounds}`,
+    { type, minimum, maximum },
+  );
+}
+
+export function wholeNumber(minimum: number, maximum?: number): Kind<number> {
+  return range("integer", minimum, maximum);
+}
+
+export function realNumber(minimum: number, maximum?: number): Kind<number> {
+  return range("number", minimum, maximum);
+}
+
+export const yesOrNo: Kind<boolean> = kind(
+  fromText((text) => (/^(true)?$/i.test(text) ? true : /^false$/i.test(text) ? false : text)),
+  v.boolean(),
+  "true or false",
+  { type: "boolean" },
+);
+
+/** A value's name as we spell it: letter case is ignored, and `_` or a space stands for `-`. */
+export function plainName(text: string): string {
+  return text.toLowerCase().replace(/[_ ]/g, "-");
+}
+
+export function oneOf<const Name extends string>(
+  names: readonly Name[],
+  aliases: Record<string, Name> = {},
+): Kind<Name> {
+  const read = (name: string): string => (Object.hasOwn(aliases, name) ? aliases[name] : name);
+  return kind(
+    fromText((text) => read(plainName(text))),
+    v.picklist(names),
+    list(names, "or"),
+    { type: "string", enum: names },
+  );
+}
+
+/** The names in a table, as a kind. */
+export function keyOf<Name extends string>(
+  table: Record<Name, unknown>,
+  aliases?: Record<string, NoInfer<Name>>,
+): Kind<Name> {
+  return oneOf(Object.keys(table) as Name[], aliases);
+}
+
+/** Text in NFC. A number stands for its decimal text. */
+export function textUpTo<In = string>(maxLength: number): Kind<In, string> {
+  return kind(
+    (value) => (typeof value === "string" || Number.isFinite(value) ? String(value).normalize() : value),
+    v.custom<string>(
+      (text) => typeof text === "string" && text.length <= 2 * maxLength && [...text].length <= maxLength,
+    ),
+    `text of up to ${grouped(maxLength)} characters`,
+    { type: "string", maxLength },
+  );
+}

@@ -1,0 +1,28 @@
+/** The name that `typed` most resembles, if any is close enough to be what was meant. */
+export function nearest(typed: string, names: readonly string[]): string | undefined {
+  const word = bare(typed.slice(0, 40));
+  let best: string | undefined;
+  let fewest = Math.max(2, Math.floor(word.length / 3) + 1);
+  for (const name of names) {
+    const edits = editDistance(word, bare(name));
+    if (edits < fewest) [best, fewest] = [name, edits];
+  }
+  return best ?? names.find((name) => word.length > 2 && (word.startsWith(bare(name)) || bare(name).includes(word)));
+}
+
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[-_ ]/g, "");
+}
+
+/** Insertions, deletions, replacements and swaps of neighbours. */
+function editDistance(a: string, b: string): number {
+  const edits = Array.from({ length: a.length + 1 }, (_, i) => Array.from({ length: b.length + 1 }, (_, j) => i + j));
+  for (let i = 1; i <= a.length; i++) {
+    for (let j = 1; j <= b.length; j++) {
+      const replaced = edits[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      edits[i][j] = Math.min(edits[i - 1][j] + 1, edits[i][j - 1] + 1, swapped ? edits[i - 2][j - 2] + 1 : replaced);
+    }
+  }
+  return edits[a.length][b.length];
+}

@@ -1,0 +1,18 @@
+import { refuseGiven } from "./read.ts";
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+export interface SizeOptions {
+  rows?: number | undefined;
+  cols?: number | undefined;
+  size?: number | undefined;
+}
+
+/** Any one of `rows`, `cols` and `size` sets both sides. */
+export function settleSize({ rows, cols, size }: SizeOptions, otherwise: number): Size {
+  if (size !== undefined) refuseGiven({ rows, cols }, "with size: give size alone, or rows and cols");
+  return { rows: rows ?? cols ?? size ?? otherwise, cols: cols ?? rows ?? size ?? otherwise };
+}

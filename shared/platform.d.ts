@@ -1,0 +1,5 @@
+// All that shared/ needs beyond the language. Node, Workers and browsers each provide it.
+
+declare class TextDecoder {
+  decode(bytes: Uint8Array): string;
+}

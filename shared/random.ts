@@ -1,0 +1,65 @@
+/**
+ * Seeded random numbers (sfc32). The hash, the generator and the way each method draws are part of
+ * what a seed means: a change to any of them changes every maze.
+ */
+export class Random {
+  private readonly state = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 0);
+  /** Bits left over from the last draw that `bits` made. */
+  private spare = 0;
+  private spareCount = 0;
+
+  /** Each `stream` of one seed is a sequence of its own. */
+  constructor(seed: string, stream = 0) {
+    this.absorb(stream);
+    for (let i = 0; i < seed.length; i++) this.absorb(seed.charCodeAt(i));
+    for (let i = 0; i < 12; i++) this.next();
+  }
+
+  /** Four rounds spread each value over the whole state before the next can cancel it. */
+  private absorb(value: number): void {
+    this.state[0] ^= Math.imul(value + 1, 0x9e3779b1);
+    for (let i = 0; i < 4; i++) this.next();
+  }
+
+  /** 32 random bits, as a signed integer. */
+  next(): number {
+    const { state } = this;
+    const b = state[1];
+    const c = state[2];
+    const result = (state[0] + b + state[3]++) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
+    return result;
+  }
+
+  /** A number of `count` bits. One draw serves many calls. */
+  bits(count: number): number {
+    if (this.spareCount < count) {
+      this.spare = this.next() >>> 2;
+      this.spareCount = 30;
+    }
+    const result = this.spare & ((1 << count) - 1);
+    this.spare >>= count;
+    this.spareCount -= count;
+    return result;
+  }
+
+  coin(): boolean {
+    return this.bits(1) === 1;
+  }
+
+  /** A whole number from 0 to `count` - 1. */
+  below(count: number): number {
+    return (((this.next() >>> 0) * count) / 0x1_0000_0000) | 0;
+  }
+
+  shuffle(items: { length: number; [index: number]: number }): void {
+    for (let last = items.length - 1; last > 0; last--) {
+      const chosen = this.below(last + 1);
+      const item = items[chosen];
+      items[chosen] = items[last];
+      items[last] = item;
+    }
+  }
+}

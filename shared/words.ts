@@ -1,0 +1,44 @@
+const LONGEST_QUOTE = 60;
+
+/** A user's value as a message shows it: on one line, and cut short if it is long. */
+export function quote(value: unknown): string {
+  const text = spell(value, 2);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function spell(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
+  if (Array.isArray(value)) {
+    const items = depth > 0 ? value.slice(0, LONGEST_QUOTE).map((item) => spell(item, depth - 1)) : ["…"];
+    return `[${items.join(",")}]`;
+  }
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** "a, b or c" */
+export function list(items: readonly (string | number)[], conjunction: "and" | "or"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "262,144" */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 move", "2 moves" */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "maxG" as an attribute or flag spells it: "max-g". */
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** Respells the names of options in a message, for doors that use kebab-case. What is in quotes is the user's, and stays. */
+export function kebabNames(message: string, prefix = ""): string {
+  return message.replace(/"(?:[^"\\]|\\.)*"|\b(?:max|cell|wall|background|solution|mask|per)[A-Z][a-z]*\b/g, (found) =>
+    found.startsWith('"') ? found : prefix + kebab(found),
+  );
+}

@@ -1,0 +1,28 @@
+import type { OptionSet, Unchecked } from "../shared/options/read.ts";
+import type { Answer } from "../shared/search/answer.ts";
+
+/** One command. The same record runs it and writes its `--help`. */
+export interface Command {
+  /** The words that choose it, such as "maze solve". */
+  name: string;
+  summary: string;
+  takesFile: boolean;
+  /** By the heading that they have in the help. */
+  options: Record<string, OptionSet>;
+  examples: string[];
+  /** Resolves to the exit status. */
+  run(options: Unchecked, file: string | undefined): Promise<number>;
+}
+
+export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input", number> = {
+  success: 0,
+  solved: 0,
+  unsolvable: 1,
+  "bad-input": 2,
+  "out-of-limits": 3,
+  "out-of-budget": 4,
+};
+
+export function allOptions(command: Command): OptionSet {
+  return Object.assign({}, ...Object.values(command.options));
+}

@@ -1,0 +1,55 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { extname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import type { FileContents } from "../shared/export/formats.ts";
+import { InputError } from "../shared/input-error.ts";
+import { oneOf, plainName, textUpTo } from "../shared/options/kinds.ts";
+import { type OptionSet, readValue, type Unchecked } from "../shared/options/read.ts";
+import { list, quote } from "../shared/words.ts";
+
+export const filePath = { ...textUpTo(4096), allowed: "a file's path" };
+
+export function outputOptions(formats: readonly string[]): OptionSet {
+  return {
+    format: { ...oneOf(formats), about: "What to write. Default: the extension of --out, or txt." },
+    out: { ...filePath, about: "Where to write it. Default: standard output." },
+  };
+}
+
+export function chooseFormat({ format, out }: Unchecked, formats: readonly string[]): string {
+  if (format !== undefined) return readValue("--format", oneOf(formats), format);
+  const extension = plainName(extname(String(out ?? "")).slice(1)) || "txt";
+  if (formats.includes(extension)) return extension;
+  throw new InputError(`--out ${quote(out)} must end in ${list(formats, "or")}, or have --format beside it.`);
+}
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  return (path === "-" ? buffer(process.stdin) : readFile(path)).catch(refuse("read", path));
+}
+
+export async function readText(path: string): Promise<string> {
+  return new TextDecoder().decode(await readBytes(path));
+}
+
+export function isStandardOutput(out: unknown): boolean {
+  return out === undefined || out === "-";
+}
+
+export async function writeOutput(out: unknown, contents: FileContents): Promise<void> {
+  const ended = typeof contents === "string" && !contents.endsWith("\n") ? `${contents}\n` : contents;
+  if (isStandardOutput(out)) process.stdout.write(ended);
+  else await writeFile(String(out), ended).catch(refuse("write", String(out)));
+}
+
+/** A remark for the person, kept apart from the output. */
+export function remark(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+function refuse(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+    throw new InputError(`Cannot ${verb} ${JSON.stringify(path)}: ${cause}.`);
+  };
+}

@@ -1,0 +1,49 @@
+import type { Option } from "../shared/options/read.ts";
+import { kebab, kebabNames } from "../shared/words.ts";
+import type { Command } from "./command.ts";
+
+const WIDTH = 100;
+const INDENT = 22;
+
+const EXIT_STATUSES = "Exit status: 0 done or solved, 1 unsolvable, 2 bad input, 3 out of limits, 4 out of budget.";
+
+export function overview(commands: readonly Command[]): string {
+  const width = Math.max(...commands.map((command) => usage(command).length));
+  return paragraphs([
+    "Makes mazes, and solves mazes and sliding puzzles with an A* that honours limits on g and h.",
+    ["Usage:", ...commands.map((command) => `  ${usage(command).padEnd(width)}  ${command.summary}`)].join("\n"),
+    "Add --help to a command for its options. --version prints the version.",
+    EXIT_STATUSES,
+  ]);
+}
+
+export function helpFor(command: Command): string {
+  return paragraphs([
+    `Usage: ${usage(command)}`,
+    `${command.summary}${command.takesFile ? " A FILE of - is standard input." : ""}`,
+    ...Object.entries(command.options).map(([heading, set]) =>
+      [`${heading}:`, ...Object.entries(set).map(([name, option]) => describeFlag(name, option))].join("\n"),
+    ),
+    ["Examples:", ...command.examples.map((example) => `  mazewright ${command.name} ${example}`)].join("\n"),
+    EXIT_STATUSES,
+  ]);
+}
+
+function usage({ name, takesFile }: Command): string {
+  return `mazewright ${name}${takesFile ? " [FILE]" : ""} [options]`;
+}
+
+function describeFlag(name: string, option: Option): string {
+  const isSwitch = option.json.type === "boolean";
+  const flag = `  --${isSwitch && option.default ? "[no-]" : ""}${kebab(name)}`;
+  const sentences = [option.about];
+  if (!isSwitch) sentences.push(`Takes ${option.allowed}.`);
+  if (option.default !== undefined && option.default !== false) sentences.push(`Default: ${option.default}.`);
+  const lines =
+    kebabNames(sentences.join(" "), "--").match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, "g")) ?? [];
+  return flag.padEnd(INDENT) + lines.join(`\n${" ".repeat(INDENT)}`);
+}
+
+function paragraphs(texts: string[]): string {
+  return `${texts.join("\n\n")}\n`;
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import release from "#release" with { type: "json" };
+import { InputError } from "../shared/input-error.ts";
+import { nearest } from "../shared/options/nearest.ts";
+import { kebabNames, list, quote } from "../shared/words.ts";
+import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
+import { remark, writeOutput } from "./files.ts";
+import { readFlags } from "./flags.ts";
+import { helpFor, overview } from "./help.ts";
+import { mazeCommand, mazeSolveCommand } from "./maze.ts";
+
+const commands: Command[] = [mazeCommand, mazeSolveCommand];
+
+async function main(args: string[]): Promise<number> {
+  const command = commands.findLast(({ name }) => name.split(" ").every((word, i) => args[i] === word));
+  if (args.length === 0 || args[0] === "help" || args.includes("--help") || args.includes("-h")) {
+    return print(command ? helpFor(command) : overview(commands));
+  }
+  if (args[0] === "--version") return print(release.version);
+  if (!command) throw unknownCommand(args[0]);
+
+  const { options, files } = readFlags(args.slice(command.name.split(" ").length), allOptions(command));
+  const extra = files[command.takesFile ? 1 : 0];
+  if (extra !== undefined) {
+    throw new InputError(
+      `${command.name} takes ${command.takesFile ? "one" : "no"} FILE, so ${quote(extra)} is one too many.`,
+    );
+  }
+  return command.run(options, files[0]);
+}
+
+async function print(text: string): Promise<number> {
+  await writeOutput("-", text);
+  return EXIT_STATUS.success;
+}
+
+function unknownCommand(word: string): InputError {
+  const names = commands.map(({ name }) => name);
+  const meant = nearest(word, names);
+  return new InputError(
+    `Unknown command ${quote(word)}. ${meant ? `Did you mean ${meant}?` : `The commands are ${list(names, "and")}.`}`,
+  );
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  remark(`mazewright: ${kebabNames(error.message, "--")}`);
+  process.exitCode = EXIT_STATUS["bad-input"];
+}

@@ -1,0 +1,67 @@
+import { answerToDraw, mazeFormats, optionsOf, writeMaze } from "../shared/export/formats.ts";
+import type { Maze } from "../shared/maze/maze.ts";
+import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
+import { type OptionSet, only, type Unchecked } from "../shared/options/read.ts";
+import { describeAnswer } from "../shared/search/answer.ts";
+import { counted, kebabNames } from "../shared/words.ts";
+import { type Command, EXIT_STATUS } from "./command.ts";
+import { chooseFormat, outputOptions, remark, writeOutput } from "./files.ts";
+import { refuseOthers } from "./flags.ts";
+import { loadMaze, sourceOptions } from "./maze-source.ts";
+import { reportSeed } from "./seed.ts";
+
+const FORMATS = Object.keys(mazeFormats);
+const output = outputOptions(FORMATS);
+const drawing: OptionSet = Object.assign({}, ...Object.values(mazeFormats).map((format) => format.options));
+const { solution: _, ...drawingOfSolution } = drawing;
+
+export const mazeCommand: Command = {
+  name: "maze",
+  summary: "Print a generated maze, or convert FILE.",
+  takesFile: true,
+  options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, Output: output },
+  examples: ["--algo sidewinder --size 10", "--seed 42 --solution --out maze.svg", "maze.json --style unicode"],
+  async run(options, file) {
+    const name = chooseFormat(options, FORMATS);
+    const format = mazeFormats[name];
+    refuseOthers(options, { ...sourceOptions, ...optionsOf(format), ...output }, `with the format ${name}`);
+    const maze = await loadMaze(options, file);
+    const answer = answerToDraw(maze, options);
+    if (answer && answer.status !== "solved") remark(summarise(answer, options));
+    else await writeOutput(options.out, await writeMaze(maze, format, options, answer));
+    if (!file) reportSeed(options, maze.options?.seed);
+    return EXIT_STATUS[answer?.status ?? "success"];
+  },
+};
+
+export const mazeSolveCommand: Command = {
+  name: "maze solve",
+  summary: "Solve a generated maze, or FILE.",
+  takesFile: true,
+  options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, Output: output },
+  examples: ["--seed 42 --max-g 100", "maze.json --start 0,0 --goal 9,9 --format json"],
+  async run(options, file) {
+    const name = chooseFormat(options, FORMATS);
+    const usable = { ...sourceOptions, ...mazeSearchOptions, ...mazeFormats[name].options, ...output };
+    refuseOthers(options, usable, `with the format ${name}`);
+    const maze = await loadMaze(options, file);
+    const answer = solveMaze(maze, only(mazeSearchOptions, options));
+    await writeAnswer(maze, answer, name, options);
+    if (!file) reportSeed(options, maze.options?.seed);
+    return EXIT_STATUS[answer.status];
+  },
+};
+
+async function writeAnswer(maze: Maze, answer: MazeAnswer, format: string, options: Unchecked): Promise<void> {
+  if (format === "json") return writeOutput(options.out, JSON.stringify(answer));
+  const summary = summarise(answer, options);
+  if (answer.status !== "solved") return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
+  const picture = await writeMaze(maze, mazeFormats[format], options, answer);
+  await writeOutput(options.out, format === "txt" ? `${summary}\n\n${picture}` : picture);
+  if (format !== "txt") remark(summary);
+}
+
+function summarise(answer: MazeAnswer, options: Unchecked): string {
+  const work = answer.status === "out-of-budget" ? "" : ` Expanded ${counted(answer.stats.expanded, "state")}.`;
+  return kebabNames(describeAnswer(answer, options), "--") + work;
+}

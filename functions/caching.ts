@@ -1,0 +1,31 @@
+import release from "#release" with { type: "json" };
+import { only, readOptions, type Unchecked } from "../shared/options/read.ts";
+import { Random } from "../shared/random.ts";
+import { seedOptions, settleSeed } from "../shared/seed.ts";
+import { reply } from "./reply.ts";
+import type { Route } from "./route.ts";
+
+/** Sends a request whose seed is not fixed yet to the URL where it is, so that the reply can be cached and shared. */
+export function redirectToSeed(url: URL, options: Unchecked): Response | undefined {
+  const given = readOptions(seedOptions, only(seedOptions, options));
+  if (given.seed !== undefined && !given.daily) return undefined;
+  const target = new URL(url);
+  target.searchParams.delete("daily");
+  target.searchParams.set("seed", settleSeed(given));
+  return reply(302, { Location: target.href, "Cache-Control": "no-store" });
+}
+
+/** The tag comes from the request and the release, not from the reply, so a 304 costs no work. */
+export function cacheHeaders(route: Route, options: Unchecked): { ETag: string; "Cache-Control": string } {
+  const hash = new Random(route.path + JSON.stringify(options));
+  const digits = [hash.next(), hash.next(), hash.next()].map((word) => (word >>> 0).toString(36));
+  return {
+    ETag: `"${release.id}-${digits.join("")}"`,
+    "Cache-Control": route.immutable ? "public, max-age=31536000, immutable" : "public, max-age=86400",
+  };
+}
+
+export function clientHas(request: Request, tag: string): boolean {
+  const known = request.headers.get("If-None-Match") ?? "";
+  return known === "*" || known.includes(tag);
+}

@@ -1,0 +1,35 @@
+import { Hono } from "hono";
+import { nearest } from "../shared/options/nearest.ts";
+import { quote } from "../shared/words.ts";
+import type { Env } from "./env.ts";
+import { mazeRoutes } from "./maze.ts";
+import { openApiRoute } from "./openapi.ts";
+import { Problem, replyToError } from "./problems.ts";
+import { preflight } from "./reply.ts";
+import { serve } from "./serve.ts";
+
+const resources = [...mazeRoutes];
+const routes = [...resources, openApiRoute(resources)];
+const app = new Hono<{ Bindings: Env }>();
+
+for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c.req.raw, c.env));
+
+app.notFound(({ req: { method, path } }) => {
+  const methods = routes.filter((route) => route.path === path).map((route) => route.method);
+  const allowed = [...methods, "HEAD", "OPTIONS"].join(", ");
+  if (method === "OPTIONS") return preflight(allowed);
+  if (methods.length > 0)
+    throw new Problem(405, `${path} takes ${allowed}, not ${method}.`, { headers: { Allow: allowed } });
+  const meant = nearest(
+    path,
+    routes.map((route) => route.path),
+  );
+  throw new Problem(
+    404,
+    `There is nothing at ${quote(path)}. ${meant ? `Did you mean ${meant}?` : "/v1/openapi.json lists the routes."}`,
+  );
+});
+
+app.onError(replyToError);
+
+export default app;

@@ -1,0 +1,64 @@
+import {
+  answerToDraw,
+  type FileContents,
+  type MazeFormat,
+  mazeFormats,
+  optionsOf,
+  writeMaze,
+} from "../shared/export/formats.ts";
+import { buildMaze, planMaze } from "../shared/maze/generate.ts";
+import type { Maze } from "../shared/maze/maze.ts";
+import { mazeOptions } from "../shared/maze/options.ts";
+import { mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
+import { only, type Unchecked } from "../shared/options/read.ts";
+import { describeAnswer } from "../shared/search/answer.ts";
+import { Problem } from "./problems.ts";
+import type { Call, Route } from "./route.ts";
+
+/** Something to make of a maze, wherever the maze comes from. */
+interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
+  /** With `maze` for the words that say which maze. */
+  summary(maze: string): string;
+  make(maze: Maze, call: Call): FileContents | Promise<FileContents>;
+}
+
+const files = Object.entries(mazeFormats).map(
+  ([extension, format]): Product => ({
+    path: `/v1/maze.${extension}`,
+    summary: (maze) => `Get ${maze} as ${format.about}`,
+    options: optionsOf(format),
+    mediaType: format.mediaType,
+    immutable: extension === "json",
+    make: (maze, { options }) => draw(maze, format, options),
+  }),
+);
+
+const solution: Product = {
+  path: "/v1/maze/solution",
+  summary: (maze) => `Solve ${maze}`,
+  options: mazeSearchOptions,
+  mediaType: "application/json",
+  make: (maze, { options }) => JSON.stringify(solveMaze(maze, only(mazeSearchOptions, options))),
+};
+
+function draw(maze: Maze, format: MazeFormat, options: Unchecked): FileContents | Promise<FileContents> {
+  const answer = answerToDraw(maze, options);
+  if (answer && answer.status !== "solved")
+    throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
+  return writeMaze(maze, format, options, answer);
+}
+
+function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
+  return {
+    ...product,
+    method: "GET",
+    summary: summary("a generated maze"),
+    options: { ...mazeOptions, ...product.options },
+    prepare(call) {
+      const plan = planMaze(only(mazeOptions, call.options), call.ceilings.maze);
+      return { seeded: true, run: () => make(buildMaze(plan), call) };
+    },
+  };
+}
+
+export const mazeRoutes: Route[] = [...files, solution].map(ofGeneratedMaze);

@@ -1,0 +1,54 @@
+import { shapes } from "../shared/maze/shapes/index.ts";
+
+// The bodies of replies, as JSON Schema. Requests are described from the options that check them.
+
+const integer = { type: "integer" };
+const string = { type: "string" };
+const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
+const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
+
+function record(required: Record<string, object>, optional: Record<string, object> = {}): object {
+  return { type: "object", required: Object.keys(required), properties: { ...required, ...optional } };
+}
+
+export const schemas = {
+  Cell: { ...listOf(integer, "[x, y]: x runs right, y runs down."), minItems: 2, maxItems: 2 },
+  Maze: record(
+    {
+      version: { const: 1 },
+      shape: { enum: Object.keys(shapes) },
+      rows: integer,
+      cols: integer,
+      start: { oneOf: [ref("Cell"), { type: "null" }] },
+      goals: listOf(ref("Cell")),
+      sides: listOf(string, "The names of a cell's sides, and of the moves."),
+      cells: listOf(
+        listOf({ type: ["integer", "null"] }),
+        "cells[y][x] has bit i set when sides[i] is open, and is null where there is no cell.",
+      ),
+    },
+    { options: { type: "object", description: "What makes this maze again." } },
+  ),
+  Answer: record(
+    {
+      status: { enum: ["solved", "unsolvable", "out-of-limits", "out-of-budget"] },
+      search: string,
+      heuristic: string,
+      limitsHit: listOf({ enum: ["maxG", "maxH", "maxF"] }, "The limits that cut a state off."),
+      stats: record({ expanded: integer, maxStored: integer }),
+    },
+    {
+      length: { ...integer, description: "The number of moves, if solved." },
+      optimal: { type: "boolean", description: "It is proven that no shorter solution exists." },
+      moves: listOf(string),
+      path: listOf(ref("Cell"), "For a maze: the cells of the way, both ends included."),
+    },
+  ),
+  Problem: record({ type: string, title: string, status: integer, detail: string }, { answer: ref("Answer") }),
+};
+
+export function bodySchemaOf(path: string, mediaType: string): object {
+  if (path.endsWith("/solution")) return ref("Answer");
+  if (path === "/v1/maze.json") return ref("Maze");
+  return mediaType === "application/json" ? { type: "object" } : { ...string, contentMediaType: mediaType };
+}

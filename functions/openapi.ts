@@ -1,0 +1,69 @@
+import release from "#release" with { type: "json" };
+import type { Option } from "../shared/options/read.ts";
+import { bodySchemaOf, schemas } from "./openapi-schemas.ts";
+import { PROBLEM_TITLES } from "./problems.ts";
+import type { Route } from "./route.ts";
+
+/** The route that describes `routes`, and itself. */
+export function openApiRoute(routes: readonly Route[]): Route {
+  const route: Route = {
+    method: "GET",
+    path: "/v1/openapi.json",
+    summary: "Get this description of the API",
+    options: {},
+    mediaType: "application/json",
+    prepare: () => ({ seeded: false, run: () => JSON.stringify(describeApi([...routes, route])) }),
+  };
+  return route;
+}
+
+function describeApi(routes: readonly Route[]): object {
+  const paths: Record<string, object> = {};
+  for (const route of routes)
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route) };
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Mazewright",
+      version: release.version,
+      description: "Makes mazes, and solves mazes and sliding puzzles with an A* that honours limits on g and h.",
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    servers: [{ url: "/" }],
+    paths,
+    components: { schemas },
+  };
+}
+
+function describeRoute({ method, path, summary, options, mediaType }: Route): object {
+  const words = path.split(/\W/).slice(2);
+  return {
+    operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
+    tags: [words[0]],
+    summary,
+    parameters: Object.entries(options).map(([name, option]) => describeOption(name, option)),
+    responses: {
+      200: { description: "The result.", content: { [mediaType]: { schema: bodySchemaOf(path, mediaType) } } },
+      ...("seed" in options && { 302: { description: "The same URL with its seed, if it had none or had daily." } }),
+      304: { description: "Unchanged since the ETag in If-None-Match." },
+      400: describeProblem(400, "bad input, or a size or budget over the server's ceiling"),
+      ...("solution" in options && { 422: describeProblem(422, "there is no solution to draw, and answer says why") }),
+    },
+  };
+}
+
+function describeOption(name: string, option: Option): object {
+  return {
+    name,
+    in: "query",
+    description: option.json.enum ? option.about : `${option.about} Takes ${option.allowed}.`,
+    schema: { ...option.json, default: option.default },
+  };
+}
+
+function describeProblem(status: keyof typeof PROBLEM_TITLES, when: string): object {
+  return {
+    description: `${PROBLEM_TITLES[status]}: ${when}.`,
+    content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
+  };
+}

@@ -1,0 +1,44 @@
+import { InputError } from "../shared/input-error.ts";
+import { reply } from "./reply.ts";
+
+export const PROBLEM_TITLES = {
+  400: "Bad Request",
+  404: "Not Found",
+  405: "Method Not Allowed",
+  413: "Content Too Large",
+  422: "Unprocessable Content",
+  429: "Too Many Requests",
+  500: "Internal Server Error",
+} as const;
+
+interface Extras {
+  headers?: Record<string, string>;
+  /** More fields for the body. */
+  members?: Record<string, unknown>;
+}
+
+/** An error with a status of its own, which is told as RFC 9457 says. */
+export class Problem extends Error {
+  readonly status: keyof typeof PROBLEM_TITLES;
+  readonly extras: Extras;
+
+  constructor(status: keyof typeof PROBLEM_TITLES, detail: string, extras: Extras = {}) {
+    super(detail);
+    this.status = status;
+    this.extras = extras;
+  }
+}
+
+export function replyToError(error: unknown): Response {
+  const { status, message, extras } = asProblem(error);
+  const body = { type: "about:blank", title: PROBLEM_TITLES[status], status, detail: message, ...extras.members };
+  const headers = { "Content-Type": "application/problem+json", "Cache-Control": "no-store", ...extras.headers };
+  return reply(status, headers, JSON.stringify(body));
+}
+
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof InputError) return new Problem(400, error.message);
+  console.error(error);
+  return new Problem(500, "Something went wrong on the server. It has been logged.");
+}

@@ -27,7 +27,13 @@ async function buildPackage() {
 
 async function buildSite() {
   cpSync("widget/site", "dist/site", { recursive: true, filter: (path) => !path.endsWith(".ts") });
-  await build({ ...COMMON, entryPoints: ["widget/maze-widget.ts"], outdir: "dist/site", minify: true });
+  await build({
+    ...COMMON,
+    entryPoints: ["widget/maze-widget.ts", "widget/site/home.ts"],
+    entryNames: "[name]",
+    outdir: "dist/site",
+    minify: true,
+  });
 }
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));

@@ -1,0 +1,15 @@
+import { InputError } from "../../shared/input-error.ts";
+
+/** The text at `src`. A failure is bad input, told in the API's own words where it has any. */
+export async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+  let reason: string;
+  try {
+    const response = await fetch(src, { signal });
+    if (response.ok) return await response.text();
+    const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
+    reason = isProblem ? (await response.json()).detail : `the server answered ${response.status}.`;
+  } catch {
+    reason = "it cannot be reached, or its server does not allow this page to read it (CORS).";
+  }
+  throw new InputError(`src ${JSON.stringify(src)} did not load: ${reason}`);
+}

@@ -1,0 +1,74 @@
+import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
+import { type Option, type OptionSet, readValue, type Unchecked, unknownOption } from "../../shared/options/read.ts";
+import { kebab, kebabNames } from "../../shared/words.ts";
+
+/** People try these on any element, so they get a pointer to the right names. */
+const REFUSED = ["width", "height"];
+
+/** A reactive property and a kebab-case attribute for each option. */
+export function propertiesFor(set: OptionSet): PropertyDeclarations {
+  const declare = (name: string, option: Option): PropertyDeclaration => ({
+    attribute: kebab(name),
+    converter: (text) => (text === null ? undefined : typedIfValid(name, option, text)),
+    // Frameworks hand over a new array on each render.
+    hasChanged: (value, old) => String(value) !== String(old) || typeof value !== typeof old,
+  });
+  return Object.fromEntries(Object.entries(set).map(([name, option]) => [name, declare(name, option)]));
+}
+
+/** Bad text is kept, and is refused with its message when the element next reads its options. */
+function typedIfValid(name: string, option: Option, text: string): unknown {
+  try {
+    return readValue(name, option, text);
+  } catch {
+    return text;
+  }
+}
+
+/** An element that takes options as attributes and properties, however loosely a framework writes them. */
+export abstract class OptionsElement extends LitElement {
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: each subclass has attributes of its own
+    const attributes = super.observedAttributes;
+    return [...new Set([...attributes, ...attributes.map(squeezed), ...REFUSED])];
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const { observedAttributes } = this.constructor as typeof OptionsElement;
+    super.attributeChangedCallback(observedAttributes.find((each) => squeezed(each) === name) ?? name, old, value);
+    if (REFUSED.includes(name)) this.requestUpdate(name, old, { hasChanged: () => true });
+  }
+
+  /** Vue clears a property by setting it to "" or 0 and then removing an attribute that it never set. */
+  override removeAttribute(name: string): void {
+    if (!this.hasAttribute(name)) this.attributeChangedCallback(name.toLowerCase(), "", null);
+    super.removeAttribute(name);
+  }
+
+  /** The options of one set that have been given. */
+  protected given(set: OptionSet): Unchecked {
+    const refused = REFUSED.find((name) => this.hasAttribute(name));
+    if (refused) throw unknownOption(refused, []);
+    const entries = Object.keys(set).map((name) => [name, (this as Unchecked)[name]]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null));
+  }
+
+  protected emit(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+export function touches(changed: PropertyValues, set: OptionSet): boolean {
+  return Object.keys(set).some((name) => changed.has(name));
+}
+
+/** The message of bad input, with options spelled as attributes. Any other error is ours, and goes on up. */
+export function messageOf(error: unknown): string {
+  // By name, because the readers that load on demand have their own copy of the class.
+  if ((error as Error).name !== "InputError") throw error;
+  return kebabNames((error as Error).message);
+}
+
+function squeezed(attribute: string): string {
+  return attribute.replaceAll("-", "");
+}

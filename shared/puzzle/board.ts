@@ -1,0 +1,66 @@
+import type { Size } from "../options/size.ts";
+
+/** A move is named for where the blank goes. As a number it is an index here, and `move ^ 1` undoes it. */
+export const MOVES = ["up", "down", "left", "right"] as const;
+export type Move = (typeof MOVES)[number];
+
+export const OFF_BOARD = -1;
+
+/**
+ * A puzzle as the solvers see it. Places are numbered row by row, and each tile, the blank too, is
+ * named for its place in the goal. So every goal reads 0, 1, 2, … and differs only in which is the blank.
+ */
+export interface Board extends Size {
+  /** The tile at each place. */
+  tiles: Uint16Array;
+  /** The blank's name, and so its place in the goal. */
+  blank: number;
+  /** At `4 × place + move`: where that move takes the blank, or OFF_BOARD. */
+  targets: Int16Array;
+}
+
+export function toBoard({
+  rows,
+  cols,
+  tiles,
+  goal,
+}: Size & { tiles: readonly number[]; goal: readonly number[] }): Board {
+  const homes = new Uint16Array(goal.length);
+  for (const [place, tile] of goal.entries()) homes[tile] = place;
+  return {
+    rows,
+    cols,
+    tiles: Uint16Array.from(tiles, (tile) => homes[tile]),
+    blank: homes[0],
+    targets: targetsOn({ rows, cols }),
+  };
+}
+
+export function targetsOn({ rows, cols }: Size): Int16Array {
+  const targets = new Int16Array(4 * rows * cols).fill(OFF_BOARD);
+  for (let place = 0; place < rows * cols; place++) {
+    if (place >= cols) targets[4 * place] = place - cols;
+    if (place < (rows - 1) * cols) targets[4 * place + 1] = place + cols;
+    if (place % cols > 0) targets[4 * place + 2] = place - 1;
+    if (place % cols < cols - 1) targets[4 * place + 3] = place + 1;
+  }
+  return targets;
+}
+
+/** The moves from one place to another. */
+export function placesApart(a: number, b: number, cols: number): number {
+  return Math.abs((a % cols) - (b % cols)) + Math.abs(((a / cols) | 0) - ((b / cols) | 0));
+}
+
+/** Each move swaps two tiles and takes the blank one step, so the two parities change together. */
+export function isSolvable({ tiles, blank, cols }: Board): boolean {
+  const sorted = tiles.slice();
+  let swaps = 0;
+  for (let place = 0; place < sorted.length; place++) {
+    for (let tile = sorted[place]; tile !== place; tile = sorted[place], swaps++) {
+      sorted[place] = sorted[tile];
+      sorted[tile] = tile;
+    }
+  }
+  return (swaps + placesApart(tiles.indexOf(blank), blank, cols)) % 2 === 0;
+}

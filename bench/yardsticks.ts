@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** One byte a cell, with a bit for each open side: up 1, right 2, down 4, left 8. */
+export type BareGenerator = (cols: number, rows: number) => Uint8Array;
+
+/** Loops with no options, checks or shapes, near the practical limit for JavaScript. */
+export interface BareLoops {
+  binaryTree: BareGenerator;
+  sidewinder: BareGenerator;
+  aldousBroder: BareGenerator;
+  wilson: BareGenerator;
+  huntAndKill: BareGenerator;
+  backtracker: BareGenerator;
+  /** Breadth-first, between two cells' indices; -1 if there is no way. */
+  distance(open: Uint8Array, cols: number, from: number, to: number): number;
+  /** The length of the shortest solution of a 15-puzzle whose goal has the blank first. */
+  plainIdaStar(tiles: readonly number[]): number;
+}
+
+/** A file, by its path from the folder of published mazes and puzzles. Without it, `rows` are to be skipped. */
+export function findFile(path: string, rows: string): string | undefined {
+  const data = process.env.MAZEWRIGHT_DATA;
+  const file = data && resolve(data, path);
+  if (file && existsSync(file)) return file;
+  console.error(`Skipped ${rows}: ${file ? `${file} was not found` : "MAZEWRIGHT_DATA is not set"}.`);
+  return undefined;
+}
+
+export async function findBareLoops(rows: string): Promise<BareLoops | undefined> {
+  const file = findFile("../baseline/bare-loops.mjs", rows);
+  return file === undefined ? undefined : import(pathToFileURL(file).href);
+}

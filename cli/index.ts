@@ -12,8 +12,9 @@ import { mazeCommand, mazeSolveCommand } from "./maze.ts";
 const commands: Command[] = [mazeCommand, mazeSolveCommand];
 
 async function main(args: string[]): Promise<number> {
+  if (args[0] === "help") return main([...args.slice(1), "--help"]);
   const command = commands.findLast(({ name }) => name.split(" ").every((word, i) => args[i] === word));
-  if (args.length === 0 || args[0] === "help" || args.includes("--help") || args.includes("-h")) {
+  if (args.length === 0 || args.includes("--help") || args.includes("-h")) {
     return print(command ? helpFor(command) : overview(commands));
   }
   if (args[0] === "--version") return print(release.version);

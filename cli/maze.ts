@@ -39,7 +39,7 @@ export const mazeSolveCommand: Command = {
   summary: "Solve a generated maze, or FILE.",
   takesFile: true,
   options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, Output: output },
-  examples: ["--seed 42 --max-g 100", "maze.json --start 0,0 --goal 9,9 --format json"],
+  examples: ["--seed 42 --size 10 --max-g 80", "maze.json --start 0,0 --goal 9,9 --format json"],
   async run(options, file) {
     const name = chooseFormat(options, FORMATS);
     const usable = { ...sourceOptions, ...mazeSearchOptions, ...mazeFormats[name].options, ...output };

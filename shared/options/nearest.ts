@@ -21,7 +21,8 @@ function editDistance(a: string, b: string): number {
     for (let j = 1; j <= b.length; j++) {
       const replaced = edits[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      edits[i][j] = Math.min(edits[i - 1][j] + 1, edits[i][j - 1] + 1, swapped ? edits[i - 2][j - 2] + 1 : replaced);
+      edits[i][j] = Math.min(edits[i - 1][j] + 1, edits[i][j - 1] + 1, replaced);
+      if (swapped) edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
     }
   }
   return edits[a.length][b.length];

@@ -55,7 +55,7 @@ export function unknownOption(name: string, names: readonly string[]): InputErro
 }
 
 function adviceOn(name: string, names: readonly string[]): string {
-  if (/^(width|height)$/i.test(name))
+  if (/^(--)?(width|height)$/i.test(name))
     return "Use rows and cols for the size in cells, or cellSize for a picture's size.";
   const meant = nearest(name, names);
   if (meant) return `Did you mean ${meant}?`;

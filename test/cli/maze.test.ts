@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { generateMaze, solveMaze, toSvg, toText } from "../../shared/index.ts";
+import { generators } from "../../shared/maze/generators/index.ts";
+import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
+import { blockMaze } from "../support/mazes.ts";
+
+const maze = generateMaze({ size: 5, seed: 1 });
+const MAZE = "--size 5 --seed 1";
+const printed = (stdout) => ({ status: 0, stdout, stderr: "" });
+
+describe("maze", () => {
+  test.each(Object.keys(generators))("prints %s as the library does", (algo) => {
+    expect(mazewright(`maze --algo ${algo} --seed -1`)).toEqual(printed(toText(generateMaze({ algo, seed: -1 }))));
+  });
+
+  test.each([
+    ["--format json", `${JSON.stringify(maze)}\n`],
+    ["--format=svg --cell-size 8 --wall-color f00", toSvg(maze, { cellSize: 8, wallColor: "#f00" })],
+    ["--style unicode --solution", toText(maze, { style: "unicode", solution: true })],
+    ["--solution false", toText(maze)],
+    ["--no-solution", toText(maze)],
+  ])("takes %s", (flags, output) => {
+    expect(mazewright(`maze ${MAZE} ${flags}`)).toEqual(printed(output));
+  });
+
+  test.each(["maze", "maze --daily"])("%s reports its seed on standard error", (command) => {
+    const { stdout, stderr } = mazewright(command);
+    expect(stdout).toBe(toText(generateMaze({ seed: stderr.match(/^seed: (.+)\n$/)[1] })));
+  });
+
+  test("writes the format of --out's extension, and converts a file", () => {
+    const cwd = scratchFolder();
+    expect(mazewright(`maze ${MAZE} --out maze.json`, { cwd })).toEqual(printed(""));
+    expect(mazewright("maze maze.json --out maze.SVG", { cwd })).toEqual(printed(""));
+    expect(readFileSync(join(cwd, "maze.SVG"), "utf8")).toBe(toSvg(maze));
+  });
+
+  test("writes no file when the solution asked for is out of limits", () => {
+    const cwd = scratchFolder();
+    const result = mazewright(`maze ${MAZE} --solution --max-g 1 --out maze.svg`, { cwd });
+    expect(result).toEqual({ status: 3, stdout: "", stderr: expect.stringContaining("--max-g 1") });
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+});
+
+describe("maze solve", () => {
+  const BENT = "#######/#S#  G#/# # ###/#   ###/#######";
+
+  test.each([
+    [0, "Solved in 8 moves", BENT, []],
+    [0, "Solved in 2 moves", BENT, ["--start", "1,3", "--goal", "3,3;5,1"]],
+    [1, "Unsolvable", "S#G", []],
+    [3, "--max-h 5", BENT, ["--max-h", "5"]],
+    [4, "Out of budget", BENT, ["--max-expanded", "2"]],
+  ])("exits with %i and says %s, for a maze on standard input", (status, words, drawing, flags) => {
+    const result = mazewright(["maze", "solve", "-", ...flags], { input: JSON.stringify(blockMaze(drawing)) });
+    expect(result).toEqual({ status, stdout: expect.stringContaining(words), stderr: "" });
+  });
+
+  test("draws the way", () => {
+    expect(mazewright(`maze solve ${MAZE}`).stdout).toContain(toText(maze, { solution: true }));
+    expect(mazewright(`maze solve ${MAZE} --format svg`).stdout).toBe(toSvg(maze, { solution: true }));
+  });
+
+  test.each([
+    ["--search greedy", { search: "greedy" }, 0],
+    ["--max-f 3", { maxF: 3 }, 3],
+  ])("prints the library's answer as JSON, with %s", (flags, options, exitStatus) => {
+    const { status, stdout } = mazewright(`maze solve ${MAZE} ${flags} --format json`);
+    expect([status, JSON.parse(stdout)]).toEqual([exitStatus, solveMaze(maze, options)]);
+  });
+});
+
+test.each([
+  ["maze --algo wilsn", ["algo", '"wilsn"', "Did you mean wilson?"]],
+  ["maze --rows 0", ["rows", '"0"', "1 to 4,096"]],
+  ["maze --width 9", ["--width", "rows", "cols", "--cell-size"]],
+  ["maze solve --max-g -1", ["--max-g", '"-1"', "0 or more"]],
+  ["maze --max-g 5", ["--max-g", "without solution"]],
+  ["maze --cell-size 5", ["--cell-size", "txt"]],
+  ["maze --format gif", ["format", '"gif"', "svg"]],
+  ["maze --out maze.gif", ["--out", "maze.gif", "--format"]],
+  ["maze --out nowhere/maze.txt", ["Cannot write", "nowhere/maze.txt"]],
+  ["maze missing.json", ["Cannot read", "missing.json"]],
+  ["maze - --seed 1", ["--seed", "FILE"]],
+  ["maze solve -", ["cut short"]],
+])("refuses %s", (command, words) => {
+  expectBadInput(mazewright(command, { cwd: scratchFolder(), input: '{"version": 1,' }), ...words);
+});

@@ -99,6 +99,11 @@ test.each([{ search: "greedy" }, { weight: 3 }])(
   },
 );
 
+test("a way is not called optimal when maxH cut a shorter one off", () => {
+  const outcome = new AStar(misleading, { ...PLAIN, maxH: 3 }).finish();
+  expect(outcome).toMatchObject({ way: Int32Array.of(0, 2, 3, 4, 5, 6, 7), optimal: false, limitsHit: ["maxH"] });
+});
+
 test("a search that pauses after each state ends like one that does not", () => {
   const whole = new AStar(misleading, PLAIN).finish();
   const search = new AStar(misleading, PLAIN);

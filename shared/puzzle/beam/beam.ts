@@ -1,0 +1,159 @@
+import { Random } from "../../random.ts";
+import type { SearchStats } from "../../search/answer.ts";
+import { type Board, OFF_BOARD } from "../board.ts";
+import { Shortlist } from "./shortlist.ts";
+
+/** What a beam is after, and how it tells a better board from a worse one. */
+export interface Guide {
+  /** The tiles to bring home. Boards that agree on these and on the blank count as one. */
+  wanted: number[];
+  /** The tiles whose places are noted, in this order, right after each board. */
+  followed: number[];
+  /** How much worse the board that starts at `boards[at]` gets if the tile at `from` slides into the blank at `to`. */
+  change(boards: Uint16Array, at: number, from: number, to: number): number;
+}
+
+/** A step is 4 × the board's rank in the layer before + the move, so it fits 16 bits up to this width. */
+const MAX_WIDTH = 1 << 14;
+/** The steps of all the layers of one search: 8 MB. */
+const MAX_STEPS = 1 << 22;
+/** The places on all the boards of one layer. Two layers are held at once: 8 MB. */
+const MAX_PLACES = 1 << 21;
+/** A beam has stalled when this many layers have brought no better board. */
+const PATIENCE = 60;
+const BLANK_KEY = 1;
+const STATES_PER_PAUSE = 20_000;
+
+/** What is known of each board of a layer, best first. */
+class Layer {
+  size = 0;
+  /** Where its boards start. */
+  start = 0;
+  readonly blanks = new Uint16Array(MAX_WIDTH);
+  readonly scores = new Int32Array(MAX_WIDTH);
+  readonly hashes = new Int32Array(MAX_WIDTH);
+  /** How many wanted tiles are not home. */
+  readonly astray = new Uint16Array(MAX_WIDTH);
+}
+
+/** A breadth-first search that keeps only the best boards of each layer. One beam's memory serves many searches. */
+export class Beam {
+  private readonly stats: SearchStats;
+  private readonly boards = new Uint16Array(2 * MAX_PLACES);
+  private readonly steps = new Uint16Array(MAX_STEPS);
+  private readonly shortlist = new Shortlist(4 * MAX_WIDTH);
+  /** A hash is the sum of key(tile) × key(place), so a move changes two terms. A tile not wanted has key 0. */
+  private readonly placeKeys: Int32Array;
+  private readonly tileKeys: Int32Array;
+  private readonly random = new Random("beam");
+  private layer = new Layer();
+  private spare = new Layer();
+  private pauseAt = 0;
+
+  constructor(places: number, stats: SearchStats) {
+    this.stats = stats;
+    this.placeKeys = new Int32Array(places).map(() => this.random.next());
+    this.tileKeys = new Int32Array(places);
+  }
+
+  /** The moves that bring the wanted tiles home or, if the beam stalls or fills its memory, lead to the best board met. */
+  *search(board: Board, guide: Guide, breadth: number): Generator<void, number[]> {
+    const width = Math.min(breadth, MAX_WIDTH, Math.floor(MAX_PLACES / (board.tiles.length + guide.followed.length)));
+    const { stats } = this;
+    let best = { depth: 0, score: 0 };
+    let stored = 1;
+    this.begin(board, guide);
+    if (this.layer.astray[0] === 0) return [];
+
+    // Each layer's steps have `width` entries to themselves, so a depth and a rank are enough to find the way back.
+    for (let depth = 1; depth <= best.depth + PATIENCE && (depth + 1) * width <= MAX_STEPS; depth++) {
+      stats.expanded += this.layer.size;
+      this.offerMoves(board, guide, (depth - 1) * width);
+      const arrived = this.keepBest(board, guide, depth * width, width);
+      stored += this.layer.size;
+      stats.maxStored = Math.max(stats.maxStored, stored);
+      if (arrived >= 0) return this.movesTo(arrived, depth, width);
+      if (this.layer.size === 0) break;
+      if (this.layer.scores[0] < best.score) best = { depth, score: this.layer.scores[0] };
+      if (stats.expanded >= this.pauseAt) {
+        this.pauseAt = stats.expanded + STATES_PER_PAUSE;
+        yield;
+      }
+    }
+    return this.movesTo(0, best.depth, width);
+  }
+
+  private begin({ tiles, blank }: Board, { wanted, followed }: Guide): void {
+    const { layer, boards, tileKeys } = this;
+    tileKeys.fill(0);
+    for (const tile of wanted) tileKeys[tile] = this.random.next() | 1;
+    boards.set(tiles);
+    boards.set(
+      followed.map((tile) => tiles.indexOf(tile)),
+      tiles.length,
+    );
+    layer.size = 1;
+    layer.start = layer.scores[0] = layer.hashes[0] = 0;
+    layer.blanks[0] = tiles.indexOf(blank);
+    layer.astray[0] = wanted.filter((tile) => tiles[tile] !== tile).length;
+  }
+
+  /** Scores every move from the layer, without making it: most are never made. */
+  private offerMoves({ tiles, targets }: Board, guide: Guide, firstStep: number): void {
+    const { boards, steps, shortlist, tileKeys, placeKeys } = this;
+    const { size, start, blanks, scores, hashes } = this.layer;
+    const stride = tiles.length + guide.followed.length;
+    shortlist.clear();
+    for (let rank = 0; rank < size; rank++) {
+      const at = start + rank * stride;
+      const to = blanks[rank];
+      const back = firstStep === 0 ? -1 : (steps[firstStep + rank] & 3) ^ 1;
+      for (let move = 0; move < 4; move++) {
+        const from = targets[4 * to + move];
+        if (from === OFF_BOARD || move === back) continue;
+        const hash = hashes[rank] + Math.imul(tileKeys[boards[at + from]] - BLANK_KEY, placeKeys[to] - placeKeys[from]);
+        shortlist.offer(4 * rank + move, scores[rank] + guide.change(boards, at, from, to), hash | 0);
+      }
+    }
+  }
+
+  /** Makes the best moves into the next layer. Returns the rank of a board with every wanted tile home, or -1. */
+  private keepBest({ tiles, targets, blank }: Board, { followed }: Guide, firstStep: number, width: number): number {
+    const { boards, steps, shortlist, tileKeys, layer: old, spare: layer } = this;
+    const stride = tiles.length + followed.length;
+    this.layer = layer;
+    this.spare = old;
+    layer.start = MAX_PLACES - old.start;
+    layer.size = shortlist.pick(width, steps, firstStep);
+    for (let rank = 0; rank < layer.size; rank++) {
+      const step = steps[firstStep + rank];
+      const parent = step >> 2;
+      const source = old.start + parent * stride;
+      const at = layer.start + rank * stride;
+      const to = old.blanks[parent];
+      const from = targets[4 * to + (step & 3)];
+      const tile = boards[source + from];
+      boards.copyWithin(at, source, source + stride);
+      boards[at + to] = tile;
+      boards[at + from] = blank;
+      for (let i = 0; i < followed.length; i++) if (followed[i] === tile) boards[at + tiles.length + i] = to;
+      layer.blanks[rank] = from;
+      layer.scores[rank] = shortlist.scores[step];
+      layer.hashes[rank] = shortlist.hashes[step];
+      layer.astray[rank] = old.astray[parent];
+      if (tileKeys[tile] !== 0) layer.astray[rank] += Number(from === tile) - Number(to === tile);
+      if (layer.astray[rank] === 0) return rank;
+    }
+    return -1;
+  }
+
+  private movesTo(last: number, length: number, width: number): number[] {
+    const moves: number[] = [];
+    for (let depth = length, rank = last; depth > 0; depth--) {
+      const step = this.steps[depth * width + rank];
+      moves.push(step & 3);
+      rank = step >> 2;
+    }
+    return moves.reverse();
+  }
+}

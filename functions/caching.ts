@@ -9,10 +9,15 @@ import type { Route } from "./route.ts";
 export function redirectToSeed(url: URL, options: Unchecked): Response | undefined {
   const given = readOptions(seedOptions, only(seedOptions, options));
   if (given.seed !== undefined && !given.daily) return undefined;
+  // The other parameters stay as they were written: searchParams would turn each "," into "%2C".
+  const others = url.search.split(/^\?|&/).filter((pair) => pair && !isSeedOption(pair));
   const target = new URL(url);
-  target.searchParams.delete("daily");
-  target.searchParams.set("seed", settleSeed(given));
+  target.search = [...others, new URLSearchParams({ seed: settleSeed(given) })].join("&");
   return reply(302, { Location: target.href, "Cache-Control": "no-store" });
+}
+
+function isSeedOption(pair: string): boolean {
+  return Object.keys(seedOptions).some((name) => new URLSearchParams(pair).has(name));
 }
 
 /** The tag comes from the request and the release, not from the reply, so a 304 costs no work. */

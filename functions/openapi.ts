@@ -1,5 +1,7 @@
 import release from "#release" with { type: "json" };
 import type { Option } from "../shared/options/read.ts";
+import { grouped } from "../shared/words.ts";
+import type { Ceilings } from "./env.ts";
 import { bodySchemaOf, schemas } from "./openapi-schemas.ts";
 import { PROBLEM_TITLES } from "./problems.ts";
 import type { Route } from "./route.ts";
@@ -12,12 +14,15 @@ export function openApiRoute(routes: readonly Route[]): Route {
     summary: "Get this description of the API",
     options: {},
     mediaType: "application/json",
-    prepare: () => ({ seeded: false, run: () => JSON.stringify(describeApi([...routes, route])) }),
+    prepare: ({ ceilings }) => ({
+      seeded: false,
+      run: () => JSON.stringify(describeApi([...routes, route], ceilings)),
+    }),
   };
   return route;
 }
 
-function describeApi(routes: readonly Route[]): object {
+function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
   const paths: Record<string, object> = {};
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route) };
@@ -26,7 +31,10 @@ function describeApi(routes: readonly Route[]): object {
     info: {
       title: "Mazewright",
       version: release.version,
-      description: "Makes mazes, and solves mazes and sliding puzzles with an A* that honours limits on g and h.",
+      description: [
+        "Makes mazes, and solves mazes and sliding puzzles with an A* that honours limits on g and h.",
+        `On this server a maze has at most ${grouped(maze.cells)} cells, and ${grouped(maze.side)} on a side.`,
+      ].join(" "),
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: "/" }],

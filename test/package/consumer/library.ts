@@ -1,0 +1,19 @@
+// Compiled against the installed package, never run. The expected errors show that its types have not decayed to any.
+import { type Cell, generateMaze, InputError, type Maze, parseMaze, solveMaze, toSvg, toText } from "mazewright";
+
+const maze: Maze = parseMaze(JSON.stringify(generateMaze({ algo: "wilson", size: 5, seed: 42, start: [1, 1] })));
+const answer = solveMaze(maze, { maxG: 40, search: "greedy" });
+
+export const way: readonly Cell[] = answer.status === "solved" ? answer.path : [];
+export const exits: Cell[][] = [...maze.allCells()].map((cell) => maze.links(cell));
+export const drawings: string[] = [toText(maze, { style: "blocks" }), toSvg(maze, { solution: answer, cellSize: 9 })];
+export const messageOf = (error: unknown): string => (error instanceof InputError ? error.message : "");
+
+// @ts-expect-error: no such algorithm
+generateMaze({ algo: "wilsen" });
+// @ts-expect-error: no such option
+generateMaze({ width: 5 });
+// @ts-expect-error: only text has a style
+toSvg(maze, { style: "ascii" });
+// @ts-expect-error: only a solved answer is sure to have a path
+answer.path.length;

@@ -8,8 +8,9 @@ import { remark, writeOutput } from "./files.ts";
 import { readFlags } from "./flags.ts";
 import { helpFor, overview } from "./help.ts";
 import { mazeCommand, mazeSolveCommand } from "./maze.ts";
+import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
 
-const commands: Command[] = [mazeCommand, mazeSolveCommand];
+const commands: Command[] = [mazeCommand, mazeSolveCommand, puzzleCommand, puzzleSolveCommand];
 
 async function main(args: string[]): Promise<number> {
   if (args[0] === "help") return main([...args.slice(1), "--help"]);

@@ -4,10 +4,13 @@ import { type Ceiling, LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
 export interface Env {
   MAX_CELLS: number | string;
   MAX_SIDE: number | string;
+  MAX_EXPANDED: number | string;
 }
 
 export interface Ceilings {
   maze: Ceiling;
+  /** For a puzzle search, beside the ceiling that memory sets. */
+  expanded: number;
 }
 
 export function ceilingsOf(env: Env): Ceilings {
@@ -17,5 +20,8 @@ export function ceilingsOf(env: Env): Ceilings {
     if (!Number.isSafeInteger(value) || value < 0) throw new Error(`The variable ${name} must be a whole number.`);
     return value;
   };
-  return { maze: { cells: Math.min(read("MAX_CELLS"), LIBRARY_CEILING.cells), side: read("MAX_SIDE") } };
+  return {
+    maze: { cells: Math.min(read("MAX_CELLS"), LIBRARY_CEILING.cells), side: read("MAX_SIDE") },
+    expanded: read("MAX_EXPANDED"),
+  };
 }

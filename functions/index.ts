@@ -1,18 +1,20 @@
 import { Hono } from "hono";
 import { nearest } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
+import { limitBody } from "./body.ts";
 import type { Env } from "./env.ts";
 import { mazeRoutes } from "./maze.ts";
 import { openApiRoute } from "./openapi.ts";
 import { Problem, replyToError } from "./problems.ts";
+import { puzzleRoutes } from "./puzzle.ts";
 import { preflight } from "./reply.ts";
 import { serve } from "./serve.ts";
 
-const resources = [...mazeRoutes];
+const resources = [...mazeRoutes, ...puzzleRoutes];
 const routes = [...resources, openApiRoute(resources)];
 const app = new Hono<{ Bindings: Env }>();
 
-for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c.req.raw, c.env));
+for (const route of routes) app.on(route.method, route.path, limitBody, (c) => serve(route, c.req.raw, c.env));
 
 app.notFound(({ req: { method, path } }) => {
   const methods = routes.filter((route) => route.path === path).map((route) => route.method);

@@ -7,6 +7,8 @@ const string = { type: "string" };
 const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
 const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
 
+const tiles = listOf(integer, "Row by row, with 0 for the blank.");
+
 function record(required: Record<string, object>, optional: Record<string, object> = {}): object {
   return { type: "object", required: Object.keys(required), properties: { ...required, ...optional } };
 }
@@ -29,6 +31,10 @@ export const schemas = {
     },
     { options: { type: "object", description: "What makes this maze again." } },
   ),
+  Puzzle: record(
+    { version: { const: 1 }, rows: integer, cols: integer, tiles, goal: tiles },
+    { options: { type: "object", description: "What makes this puzzle again." } },
+  ),
   Answer: record(
     {
       status: { enum: ["solved", "unsolvable", "out-of-limits", "out-of-budget"] },
@@ -42,6 +48,11 @@ export const schemas = {
       optimal: { type: "boolean", description: "It is proven that no shorter solution exists." },
       moves: listOf(string),
       path: listOf(ref("Cell"), "For a maze: the cells of the way, both ends included."),
+      states: listOf(
+        record({ tiles, g: integer, h: integer, f: integer }),
+        "For a puzzle, with the option states: every board.",
+      ),
+      hint: { ...string, description: "For a puzzle that is out of budget: what to try." },
     },
   ),
   Problem: record({ type: string, title: string, status: integer, detail: string }, { answer: ref("Answer") }),
@@ -50,5 +61,6 @@ export const schemas = {
 export function bodySchemaOf(path: string, mediaType: string): object {
   if (path.endsWith("/solution")) return ref("Answer");
   if (path === "/v1/maze.json") return ref("Maze");
+  if (path === "/v1/puzzle.json") return ref("Puzzle");
   return mediaType === "application/json" ? { type: "object" } : { ...string, contentMediaType: mediaType };
 }

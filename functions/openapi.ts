@@ -6,6 +6,12 @@ import { bodySchemaOf, schemas } from "./openapi-schemas.ts";
 import { PROBLEM_TITLES } from "./problems.ts";
 import type { Route } from "./route.ts";
 
+const REQUEST_BODY = {
+  description: "The file itself, whatever its Content-Type.",
+  required: true,
+  content: { "text/plain": { schema: { type: "string" } } },
+};
+
 /** The route that describes `routes`, and itself. */
 export function openApiRoute(routes: readonly Route[]): Route {
   const route: Route = {
@@ -50,10 +56,13 @@ function describeRoute({ method, path, summary, options, mediaType }: Route): ob
     tags: [words[0]],
     summary,
     parameters: Object.entries(options).map(([name, option]) => describeOption(name, option)),
+    ...(method === "POST" && { requestBody: REQUEST_BODY }),
     responses: {
       200: { description: "The result.", content: { [mediaType]: { schema: bodySchemaOf(path, mediaType) } } },
       ...("seed" in options && { 302: { description: "The same URL with its seed, if it had none or had daily." } }),
-      304: { description: "Unchanged since the ETag in If-None-Match." },
+      ...(method === "GET"
+        ? { 304: { description: "Unchanged since the ETag in If-None-Match." } }
+        : { 413: describeProblem(413, "the body is over 1 MiB") }),
       400: describeProblem(400, "bad input, or a size or budget over the server's ceiling"),
       ...("solution" in options && { 422: describeProblem(422, "there is no solution to draw, and answer says why") }),
     },

@@ -4,7 +4,7 @@ import type { Ceilings } from "./env.ts";
 
 /** One operation of the API. The same record serves it and describes it in the OpenAPI document. */
 export interface Route {
-  method: "GET";
+  method: "GET" | "POST";
   path: string;
   summary: string;
   options: OptionSet;
@@ -18,6 +18,8 @@ export interface Route {
 export interface Call {
   /** The query, as text. Every name is one of the route's options, and every value is valid by itself. */
   options: Unchecked;
+  /** The file that was posted, or "". */
+  body: string;
   ceilings: Ceilings;
 }
 

@@ -10,7 +10,9 @@ export async function serve(route: Route, request: Request, env: Env): Promise<R
   const url = new URL(request.url);
   const options = readQuery(url);
   readOptions(route.options, options);
-  const job = route.prepare({ options, ceilings: ceilingsOf(env) });
+  const isPost = route.method === "POST";
+  const job = route.prepare({ options, body: isPost ? await request.text() : "", ceilings: ceilingsOf(env) });
+  if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 
   const redirect = job.seeded && redirectToSeed(url, options);
   if (redirect) return redirect;

@@ -2,25 +2,40 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildTables } from "./build-tables.js";
 import { hashOf } from "./hash.js";
 import { tsc } from "./tsc.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const SOURCES = ["shared", "functions", "widget", "cli", "scripts", "package.json", "package-lock.json"];
+const SOURCES = ["shared", "functions", "widget", "cli", "tables", "scripts", "package.json", "package-lock.json"];
 const STAMP = "dist/built-from";
 
-/** @type {import("esbuild").BuildOptions} */
-const COMMON = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
+/** `minifySyntax` inlines constants, which bundling would otherwise turn into variables in the hot loops.
+ * @type {import("esbuild").BuildOptions} */
+const COMMON = { bundle: true, format: "esm", target: "es2022", minifySyntax: true, logLevel: "warning" };
 
 async function buildPackage() {
   await build({
     ...COMMON,
-    entryPoints: { index: "shared/index.ts", cli: "cli/index.ts", "maze-widget": "widget/maze-widget.ts" },
+    entryPoints: {
+      index: "shared/index.ts",
+      puzzle: "shared/puzzle/index.ts",
+      "tables-node": "tables/node.ts",
+      "tables-worker": "tables/worker.ts",
+      "tables-browser": "tables/browser.ts",
+      cli: "cli/index.ts",
+      "maze-widget": "widget/maze-widget.ts",
+    },
     outdir: "dist/lib",
     platform: "neutral",
     splitting: true,
-    external: ["node:*", ...Object.keys(manifest.dependencies).flatMap((name) => [name, `${name}/*`])],
+    external: [
+      "node:*",
+      "#tables",
+      "*.bin",
+      ...Object.keys(manifest.dependencies).flatMap((name) => [name, `${name}/*`]),
+    ],
   });
   tsc("--project", "tsconfig.types.json");
 }
@@ -42,6 +57,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
   for (const stale of [STAMP, "dist/lib", "dist/types"]) rmSync(stale, { recursive: true, force: true });
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/release.json", JSON.stringify({ version: manifest.version, id }));
+  cpSync(await buildTables(), "dist/lib", { recursive: true });
   await buildPackage();
   await buildSite();
   writeFileSync(STAMP, id);

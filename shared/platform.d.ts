@@ -3,3 +3,9 @@
 declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
+
+declare function setTimeout(callback: () => void): unknown;
+
+interface AbortSignal {
+  throwIfAborted(): void;
+}

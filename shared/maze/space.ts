@@ -13,6 +13,7 @@ const FEW_GOALS = 16;
 export class MazeSpace implements Space {
   readonly start: number;
   readonly size: number;
+  readonly hasSolution = false;
   private readonly grid: Grid;
   private readonly open: Uint8Array;
   private readonly goals: Cell[];

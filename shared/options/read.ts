@@ -40,6 +40,12 @@ export function readOptions<Set extends OptionSet>(set: Set, given: unknown = {}
   return checked as Checked<Set>;
 }
 
+/** Checks options that are kept for later, and adds no defaults to them. */
+export function readGivenOptions<Set extends OptionSet>(set: Set, given: unknown): Given<Set> {
+  const checked: Unchecked = readOptions(set, given);
+  return Object.fromEntries(Object.keys(given as object).map((name) => [name, checked[name]])) as Given<Set>;
+}
+
 export function readValue<Out>(name: string, kind: Kind<unknown, Out>, value: unknown): Out {
   const result = v.safeParse(kind.schema, value);
   if (result.success) return result.output;

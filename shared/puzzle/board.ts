@@ -47,6 +47,18 @@ export function targetsOn({ rows, cols }: Size): Int16Array {
   return targets;
 }
 
+/** Slides the tile at `from` into the blank at `to`. */
+export function slide(tiles: Uint16Array, from: number, to: number): void {
+  const blank = tiles[to];
+  tiles[to] = tiles[from];
+  tiles[from] = blank;
+}
+
+/** The moves that take the blank through these places. */
+export function movesThrough({ targets }: Board, places: readonly number[]): number[] {
+  return places.slice(1).map((place, i) => targets.indexOf(place, 4 * places[i]) - 4 * places[i]);
+}
+
 /** The moves from one place to another. */
 export function placesApart(a: number, b: number, cols: number): number {
   return Math.abs((a % cols) - (b % cols)) + Math.abs(((a / cols) | 0) - ((b / cols) | 0));

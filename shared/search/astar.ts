@@ -10,6 +10,8 @@ export interface Space {
   readonly start: number;
   /** Every state handed out so far is below this. */
   readonly size: number;
+  /** It is known that a goal can be reached, if there are no limits. */
+  readonly hasSolution: boolean;
   isGoal(state: number): boolean;
   /** h: never above the true number of moves left. */
   estimate(state: number): number;
@@ -68,8 +70,8 @@ export class AStar {
       if (state === undefined) {
         if (this.isConclusive()) return this.fail(this.limits.hit.length > 0 ? "out-of-limits" : "unsolvable");
         this.restartExactly();
-      } else if (!ledger.isClosed(state)) {
-        if (stats.expanded >= budget) return this.fail("out-of-budget");
+      } else if (!ledger.isClosed(state) && !this.isHopeless(state)) {
+        if (stats.expanded >= budget) return this.giveUp();
         stats.expanded++;
         ledger.close(state);
         this.recording?.add(SearchEvent.closed, state, ledger.g(state), space.estimate(state));
@@ -83,6 +85,10 @@ export class AStar {
   /** Runs to the end without pausing. */
   finish(): Outcome<Int32Array> {
     return this.advance(UNLIMITED) ?? this.finish();
+  }
+
+  giveUp(): Outcome<Int32Array> {
+    return this.fail("out-of-budget");
   }
 
   private begin(search: BestFirstOrder, weight: number): void {
@@ -117,6 +123,13 @@ export class AStar {
     if (isNew && ++this.stored > this.stats.maxStored) this.stats.maxStored = this.stored;
     ledger.open(state, g);
     this.queue.push(state, this.gFactor * g + this.hFactor * h);
+  }
+
+  private isHopeless(state: number): boolean {
+    const { space, limits } = this;
+    return (
+      space.hasSolution && limits.maxG < UNLIMITED && !limits.leaveEnough(this.ledger.g(state), space.estimate(state))
+    );
   }
 
   /** A cut by maxH does not depend on the way taken, so any order that meets only those has seen all there is. */

@@ -26,6 +26,16 @@ export class Limits {
     return false;
   }
 
+  /**
+   * Whether `maxG` leaves enough moves to reach the goal from a state. This cuts far sooner than `admit`,
+   * but is only for a space known to have a solution: elsewhere it would blame the limit for there being none.
+   */
+  leaveEnough(g: number, h: number): boolean {
+    if (g + h <= this.maxG) return true;
+    this.cuts |= 1;
+    return false;
+  }
+
   get hit(): LimitName[] {
     return LIMIT_NAMES.filter((_, bit) => (this.cuts >> bit) & 1);
   }

@@ -1,6 +1,6 @@
 import { InputError } from "../../input-error.ts";
 import { keyOf, wholeNumber } from "../../options/kinds.ts";
-import { readOptions, readValue } from "../../options/read.ts";
+import { readGivenOptions, readValue } from "../../options/read.ts";
 import { readStoredForm } from "../../stored.ts";
 import { quote } from "../../words.ts";
 import { type Ceiling, checkSize } from "../ceiling.ts";
@@ -8,7 +8,7 @@ import { oneCell } from "../cell.ts";
 import { checkEnds } from "../ends.ts";
 import type { Grid } from "../grid.ts";
 import { type Ends, Maze, STORED_VERSION } from "../maze.ts";
-import { type MazeOptions, mazeOptions } from "../options.ts";
+import { mazeOptions } from "../options.ts";
 import { shapes } from "../shapes/index.ts";
 import { firstSide, hasSide } from "../sides.ts";
 
@@ -26,7 +26,8 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): Maze {
     const mask = new Uint8Array(rows * cols).map((_, i) => (cells[Math.floor(i / cols)][i % cols] === null ? 0 : 1));
     const grid = shape.grid({ rows, cols, mask });
     if (grid.cellCount === 0) throw new InputError("cells must hold at least one cell, and all are null.");
-    return new Maze(grid, readPassages(grid, cells), readEnds(grid, fields), readRecipe(fields.options));
+    const options = fields.options === undefined ? undefined : readGivenOptions(mazeOptions, fields.options);
+    return new Maze(grid, readPassages(grid, cells), readEnds(grid, fields), options);
   });
 }
 
@@ -73,11 +74,4 @@ function readEnds(grid: Grid, fields: Record<string, unknown>): Ends {
   const goals = readList("goals", fields.goals).map((goal) => readValue("each of goals", oneCell, goal));
   checkEnds(grid, { start, goal: goals });
   return { start: start ?? null, goals };
-}
-
-/** The options as they were stored, with no defaults added. */
-function readRecipe(stored: unknown): MazeOptions | undefined {
-  if (stored === undefined) return undefined;
-  const checked: Record<string, unknown> = readOptions(mazeOptions, stored);
-  return Object.fromEntries(Object.keys(stored as object).map((name) => [name, checked[name]]));
 }

@@ -1,0 +1,59 @@
+import type { Unchecked } from "../shared/options/read.ts";
+import { isSolvable, MOVES, toBoard } from "../shared/puzzle/board.ts";
+import { GOAL_NAMES, goals } from "../shared/puzzle/goals.ts";
+import { type HeuristicName, heuristics } from "../shared/puzzle/heuristics/index.ts";
+import type { Puzzle } from "../shared/puzzle/puzzle.ts";
+import type { PuzzleAnswer } from "../shared/puzzle/solve.ts";
+import { statesAlong } from "../shared/puzzle/states.ts";
+import { boardLines } from "../shared/puzzle/writers.ts";
+import { describeAnswer } from "../shared/search/answer.ts";
+import { grouped, kebabNames, list } from "../shared/words.ts";
+
+/** Larger boards take so many moves that they are listed as moves alone. */
+const MOST_PLACES_SHOWN = 25;
+const MOVES_A_LINE = 16;
+
+/** An answer for a person to read. */
+export async function report(puzzle: Puzzle, answer: PuzzleAnswer, options: Unchecked): Promise<string> {
+  const verdict = kebabNames([describeAnswer(answer, options), answer.hint ?? []].flat().join(" "), "--");
+  if (answer.status === "unsolvable") return verdict + otherGoals(puzzle);
+  const lines = [
+    verdict,
+    `Search: ${answer.search}, with the heuristic ${answer.heuristic}`,
+    `States expanded: ${grouped(answer.stats.expanded)}`,
+    `Most states held: ${grouped(answer.stats.maxStored)}`,
+  ];
+  if (answer.status !== "solved") return lines.join("\n");
+  const showsBoards = answer.states || (options.states === undefined && puzzle.tiles.length <= MOST_PLACES_SHOWN);
+  return [lines.join("\n"), ...(showsBoards ? await boards(puzzle, answer) : [moveLines(answer.moves)])].join("\n\n");
+}
+
+/** A file is often meant for another goal than the one that it was solved for. */
+function otherGoals(puzzle: Puzzle): string {
+  const reachable = GOAL_NAMES.filter((name) => isSolvable(toBoard({ ...puzzle, goal: goals[name](puzzle) })));
+  return reachable.length > 0
+    ? ` It would be solved with ${list(
+        reachable.map((name) => `--goal ${name}`),
+        "or",
+      )}.`
+    : "";
+}
+
+async function boards(puzzle: Puzzle, { moves = [], heuristic }: PuzzleAnswer): Promise<string[]> {
+  const board = toBoard(puzzle);
+  const estimator = await heuristics[heuristic as HeuristicName](board);
+  const states = statesAlong(
+    board,
+    estimator,
+    moves.map((move) => MOVES.indexOf(move)),
+    puzzle.goal,
+  );
+  return states.map(({ tiles, g, h, f }) =>
+    [`${moves[g - 1] ?? "start"}: g=${g} h=${h} f=${f}`, ...boardLines(tiles, puzzle.cols)].join("\n"),
+  );
+}
+
+function moveLines(moves: readonly string[]): string {
+  const words = moves.map((move, i) => move + ((i + 1) % MOVES_A_LINE ? " " : "\n"));
+  return `The blank moves:\n${words.join("").trimEnd()}`;
+}

@@ -1,0 +1,65 @@
+import { InputError } from "../shared/input-error.ts";
+import { only, readOptions } from "../shared/options/read.ts";
+import { puzzleFormats } from "../shared/puzzle/formats.ts";
+import { generatePuzzle } from "../shared/puzzle/generate.ts";
+import { goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
+import { parsePuzzle } from "../shared/puzzle/parse.ts";
+import type { Puzzle } from "../shared/puzzle/puzzle.ts";
+import { solvePuzzle } from "../shared/puzzle/solve.ts";
+import { chooseStrategy, puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
+import { grouped } from "../shared/words.ts";
+import type { Call, Job, Route } from "./route.ts";
+
+const files = Object.entries(puzzleFormats).map(
+  ([extension, format]): Route => ({
+    method: "GET",
+    path: `/v1/puzzle.${extension}`,
+    summary: `Get a puzzle as ${format.about}`,
+    options: { ...puzzleOptions, ...format.options },
+    mediaType: format.mediaType,
+    immutable: extension === "json",
+    prepare({ options }) {
+      const puzzle = generatePuzzle(only(puzzleOptions, options));
+      return { seeded: isSeeded(puzzle), run: () => format.write(puzzle, only(format.options, options)) };
+    },
+  }),
+);
+
+const solveOptions = { ...puzzleSearchOptions, ...statesOption };
+const solution = { path: "/v1/puzzle/solution", mediaType: "application/json" };
+
+const solveGenerated: Route = {
+  ...solution,
+  method: "GET",
+  summary: "Solve a generated or given puzzle",
+  options: { ...puzzleOptions, ...solveOptions },
+  prepare: (call) => solving(generatePuzzle(only(puzzleOptions, call.options)), call),
+};
+
+const solveFile: Route = {
+  ...solution,
+  method: "POST",
+  summary: "Solve the puzzle file in the body",
+  options: { ...goalOption, ...solveOptions },
+  prepare: (call) => solving(parsePuzzle(call.body, only(goalOption, call.options)), call),
+};
+
+function isSeeded(puzzle: Puzzle): boolean {
+  return puzzle.options?.seed !== undefined;
+}
+
+/** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
+function solving(puzzle: Puzzle, { options, ceilings }: Call): Job {
+  const search = readOptions(puzzleSearchOptions, only(puzzleSearchOptions, options));
+  const strategy = chooseStrategy(puzzle, search);
+  const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
+  if (search.maxExpanded !== undefined && search.maxExpanded > ceiling) {
+    throw new InputError(
+      `maxExpanded is ${search.maxExpanded}, and the most allowed for this search and board is ${grouped(ceiling)}.`,
+    );
+  }
+  const within = { ...only(solveOptions, options), maxExpanded: Math.min(strategy.maxExpanded, ceiling) };
+  return { seeded: isSeeded(puzzle), run: async () => JSON.stringify(await solvePuzzle(puzzle, within)) };
+}
+
+export const puzzleRoutes: Route[] = [...files, solveGenerated, solveFile];

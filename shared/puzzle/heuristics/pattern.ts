@@ -1,0 +1,41 @@
+import type { Board } from "../board.ts";
+import { Dive } from "../patterns/dive.ts";
+import type { Partition } from "../patterns/partitions.ts";
+import { excessAt, indexOf } from "../patterns/table.ts";
+import type { Heuristic } from "./heuristic.ts";
+import { Manhattan } from "./tile-by-tile.ts";
+
+/** Manhattan, plus the moves that tiles lose to others of their pattern, by the partition that finds the most. */
+export class Patterns implements Heuristic {
+  readonly dive: Heuristic["dive"];
+  private readonly partitions: Partition[];
+  private readonly manhattan: Manhattan;
+  private readonly places = new Uint8Array(16);
+
+  constructor(board: Board, partitions: Partition[]) {
+    this.partitions = partitions;
+    this.manhattan = new Manhattan(board);
+    const dive = board.rows === 4 ? new Dive(board, partitions) : undefined;
+    this.dive = dive && ((tiles, last, moves, most) => dive.run(this.placesOf(tiles), last, moves, most));
+  }
+
+  measure(tiles: Uint16Array): number {
+    const places = this.placesOf(tiles);
+    let most = 0;
+    for (const partition of this.partitions) {
+      let excess = 0;
+      for (const pattern of partition) excess += excessAt(pattern.table, indexOf(pattern, places));
+      most = Math.max(most, excess);
+    }
+    return this.manhattan.measure(tiles) + 2 * most;
+  }
+
+  update(_before: number, tiles: Uint16Array): number {
+    return this.measure(tiles);
+  }
+
+  private placesOf(tiles: Uint16Array): Uint8Array {
+    for (let place = 0; place < tiles.length; place++) this.places[tiles[place]] = place;
+    return this.places;
+  }
+}

@@ -1,0 +1,171 @@
+import type { Failure, Outcome, SearchStats } from "../search/answer.ts";
+import { Limits, UNLIMITED } from "../search/limits.ts";
+import type { LimitOptions } from "../search/options.ts";
+import { type Board, movesThrough, OFF_BOARD, slide } from "./board.ts";
+import type { Heuristic } from "./heuristics/heuristic.ts";
+import { Memo } from "./memo.ts";
+
+/** A board whose f is this close to the bound has some ten thousand states below it, which is no long wait. */
+const SMALL_SLACK = 6;
+
+/** With a limit on h, or a weight, a rising bound alone does not keep IDA* from circling. */
+export function needsMemo({ maxH, weight }: LimitOptions): boolean {
+  return maxH !== undefined || weight > 1;
+}
+
+/** Depth-first rounds under a rising bound on g + weight × h. It holds only the way that it is on. */
+export class IdaStar {
+  readonly stats: SearchStats = { expanded: 0, maxStored: 0 };
+  /** No solution within the limits has a lower g + weight × h. */
+  bound: number;
+  private nextBound = Infinity;
+  private readonly board: Board;
+  private readonly heuristic: Heuristic;
+  private readonly options: LimitOptions;
+  private readonly limits: Limits;
+  private readonly budget: number;
+  private readonly memo: Memo | undefined;
+  private readonly tiles: Uint16Array;
+  /** For each place, the moves that stay on the board, as bits. */
+  private readonly legal: Uint8Array;
+  /** The way, as a frame for each g: the blank's place, h, and the moves not tried yet. */
+  private frames = new Int32Array(3 * 256);
+  /** -1 between rounds. */
+  private g = -1;
+  /** Once the goal is found: the blank's places on the way to it, after those in `frames`. */
+  private ending: number[] | undefined;
+
+  constructor(board: Board, heuristic: Heuristic, options: LimitOptions) {
+    this.board = board;
+    this.heuristic = heuristic;
+    this.options = options;
+    this.limits = new Limits(options);
+    this.budget = options.maxExpanded ?? Infinity;
+    this.memo = needsMemo(options) ? new Memo(board.tiles.length) : undefined;
+    this.tiles = board.tiles.slice();
+    this.legal = Uint8Array.from(board.tiles, (_, place) =>
+      [0, 1, 2, 3].reduce(
+        (moves, move) => (board.targets[4 * place + move] === OFF_BOARD ? moves : moves | (1 << move)),
+        0,
+      ),
+    );
+    const h = heuristic.measure(this.tiles);
+    this.bound = options.weight * h;
+    if (this.limits.admit(0, h) && this.limits.leaveEnough(0, h)) this.nextBound = this.bound;
+  }
+
+  /** Visits up to `steps` more states. Returns the outcome, whose way lists moves, or nothing if it has to go on. */
+  advance(steps: number): Outcome<number[]> | undefined {
+    const { stats, budget } = this;
+    for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
+      if (this.g < 0 && !this.hasAnotherRound()) return this.fail("out-of-limits");
+      if (stats.expanded >= budget) return this.giveUp();
+      if (this.g < 0) this.beginRound();
+      else this.descend(Math.min(pause, budget) - stats.expanded);
+      stats.maxStored = Math.max(stats.maxStored, this.memo?.size ?? 0);
+      if (this.ending) return this.succeed(this.ending);
+    }
+    return undefined;
+  }
+
+  giveUp(): Outcome<number[]> {
+    return this.fail("out-of-budget");
+  }
+
+  private beginRound(): void {
+    const place = this.tiles.indexOf(this.board.blank);
+    this.bound = Math.ceil(this.nextBound);
+    this.nextBound = Infinity;
+    this.frames.set([place, this.heuristic.measure(this.tiles), this.legal[place]]);
+    this.memo?.beginRound();
+    this.memo?.isWorthwhile(this.tiles, 0);
+    this.g = 0;
+    this.stats.expanded++;
+    this.stats.maxStored ||= 1;
+    if (this.bound === 0) this.ending = [];
+  }
+
+  /** Goes on with the round until it ends, reaches the goal, or has visited `steps` states. */
+  private descend(steps: number): void {
+    const { heuristic, tiles, legal, stats } = this;
+    const { targets } = this.board;
+    let { frames, g } = this;
+    for (const pause = stats.expanded + steps; stats.expanded < pause && !this.ending; ) {
+      const place = frames[3 * g];
+      const untried = frames[3 * g + 2];
+      if (untried === 0) {
+        if (--g < 0) break;
+        slide(tiles, frames[3 * g], place);
+        continue;
+      }
+      frames[3 * g + 2] = untried & (untried - 1);
+      const move = 31 - Math.clz32(untried & -untried);
+      const target = targets[4 * place + move];
+      slide(tiles, target, place);
+      const h = heuristic.update(frames[3 * g + 1], tiles, target, place);
+      if (!this.isInRound(g + 1, h) || this.dived(place, g + 1, h)) {
+        slide(tiles, place, target);
+        continue;
+      }
+      stats.expanded++;
+      if (++g === stats.maxStored) stats.maxStored++;
+      if (3 * g === frames.length) frames = this.growFrames();
+      frames[3 * g] = target;
+      frames[3 * g + 1] = h;
+      frames[3 * g + 2] = legal[target] & ~(1 << (move ^ 1));
+      if (h === 0) this.ending = [];
+    }
+    this.g = g;
+  }
+
+  /** Whether this round visits the board in `tiles`. */
+  private isInRound(g: number, h: number): boolean {
+    if (this.memo && !this.memo.isWorthwhile(this.tiles, g)) return false;
+    const score = g + this.options.weight * h;
+    if (score <= this.bound) return this.limits.admit(g, h) && this.limits.leaveEnough(g, h);
+    if (score < this.nextBound) this.nextBound = score;
+    return false;
+  }
+
+  /** Hands the board in `tiles` to the heuristic's faster search, if it has one and the wait will be short. */
+  private dived(last: number, g: number, h: number): boolean {
+    const { heuristic, bound, stats } = this;
+    if (!heuristic.dive || this.memo || bound - g - h > SMALL_SLACK) return false;
+    const { visited, way } = heuristic.dive(
+      this.tiles,
+      last,
+      bound - g,
+      Math.min(this.budget - stats.expanded, UNLIMITED),
+    );
+    stats.expanded += visited;
+    stats.maxStored = bound + 1;
+    this.ending = way;
+    // Such a heuristic keeps the parity of f, so this is the least that a state cut off down there can have had.
+    this.nextBound = Math.min(this.nextBound, bound + 2);
+    return true;
+  }
+
+  /** Without a weight the bound is on f itself, so one above the limits would only repeat the last round. */
+  private hasAnotherRound(): boolean {
+    return this.nextBound < Infinity && (this.options.weight > 1 || this.limits.admit(this.nextBound, 0));
+  }
+
+  private growFrames(): Int32Array<ArrayBuffer> {
+    const larger = new Int32Array(2 * this.frames.length);
+    larger.set(this.frames);
+    this.frames = larger;
+    return larger;
+  }
+
+  private fail(status: Failure): Outcome<number[]> {
+    return { status, limitsHit: this.limits.hit, stats: this.stats };
+  }
+
+  private succeed(ending: number[]): Outcome<number[]> {
+    const { frames, limits, stats } = this;
+    const places = Array.from({ length: this.g + 1 }, (_, g) => frames[3 * g]);
+    const way = movesThrough(this.board, places.concat(ending));
+    const optimal = (this.options.weight === 1 && !limits.hit.includes("maxH")) || way.length === frames[1];
+    return { status: "solved", way, optimal, limitsHit: limits.hit, stats };
+  }
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { decimal, fromText, type Kind, kind, plainName, wholeNumber, yesOrNo } from "../options/kinds.ts";
+import type { Given, OptionSet } from "../options/read.ts";
+import { seedOptions } from "../seed.ts";
+import { GOAL_NAMES, type GoalName } from "./goals.ts";
+
+export const DEFAULT_SIZE = 3;
+export const LONGEST_SIDE = 32;
+
+export const sideLength = wholeNumber(2, LONGEST_SIDE);
+
+/** A tile as people write it: a number, or `_` for the blank. */
+export function readTile(text: string): number {
+  return /^_+$/.test(text) ? 0 : decimal(text);
+}
+
+const readTiles = (text: string): number[] => (text.match(/[^\s,;/[\]]+/g) ?? []).map(readTile);
+
+const tileList = v.pipe(v.array(v.custom<number>(Number.isSafeInteger)), v.minLength(1));
+
+export const tiles: Kind<readonly number[], number[]> = kind(
+  fromText(readTiles),
+  tileList,
+  "a list of tiles, row by row, with 0 for the blank",
+);
+
+const goal: Kind<GoalName | readonly number[], GoalName | number[]> = kind(
+  fromText((text) => (/^[a-z]/i.test(text) ? plainName(text) : readTiles(text))),
+  v.union([v.picklist(GOAL_NAMES), tileList]),
+  `${GOAL_NAMES.join(", ")} or a list of tiles`,
+);
+
+export const goalOption = {
+  goal: { ...goal, about: "The board to reach. Default: snail, or a stored form's own." },
+} satisfies OptionSet;
+
+export const puzzleOptions = {
+  rows: { ...sideLength, about: `Height in tiles. Default: cols, or ${DEFAULT_SIZE}.` },
+  cols: { ...sideLength, about: `Width in tiles. Default: rows, or ${DEFAULT_SIZE}.` },
+  size: { ...sideLength, about: "Sets both rows and cols." },
+  ...goalOption,
+  ...seedOptions,
+  shuffle: { ...wholeNumber(0, 1_000_000), about: "Make the board by this many random moves from the goal." },
+  unsolvable: { ...yesOrNo, about: "Draw an unsolvable board, for testing other solvers.", default: false },
+  tiles: { ...tiles, about: "A given board. It is square unless rows or cols says otherwise." },
+} satisfies OptionSet;
+
+export type PuzzleOptions = Given<typeof puzzleOptions>;

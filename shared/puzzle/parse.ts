@@ -1,0 +1,23 @@
+import { type Given, readOptions } from "../options/read.ts";
+import { jsonIn } from "../stored.ts";
+import { goalOption } from "./options.ts";
+import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "./puzzle.ts";
+import { readBoardArray, readBoardText } from "./reader.ts";
+
+export type ParsePuzzleOptions = Given<typeof goalOption>;
+
+/** Reads an n-puzzle file, a JSON array of tiles or of rows, or the stored form. JSON may be already parsed. */
+export function parsePuzzle(file: string | Puzzle | number[] | number[][], options?: ParsePuzzleOptions): Puzzle {
+  const { goal } = readOptions(goalOption, options);
+  const content = typeof file === "string" ? (jsonIn(file, "puzzle") ?? file) : file;
+  if (typeof content === "string" || Array.isArray(content)) {
+    const board = typeof content === "string" ? readBoardText(content) : readBoardArray(content);
+    return { version: STORED_VERSION, ...board, goal: goalTiles(board, goal) };
+  }
+  const stored = readStoredPuzzle(content);
+  const asked = goal && goalTiles(stored, goal);
+  if (!asked || String(asked) === String(stored.goal)) return stored;
+  // With another goal, the stored options would no longer make this puzzle.
+  const { options: _, ...board } = stored;
+  return { ...board, goal: asked };
+}

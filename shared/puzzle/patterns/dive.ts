@@ -1,0 +1,52 @@
+import { type Board, placesApart } from "../board.ts";
+import type { DiveResult } from "../heuristics/heuristic.ts";
+import { APART, BUDGET, ENTRY, MEMORY_SIZE, PATTERN, TARGET, TERM, TILE, visit, WAY } from "./dive-loop.ts";
+import type { Partition } from "./partitions.ts";
+import { excessAt, indexOf, type Pattern, PLACE_BITS } from "./table.ts";
+
+/** Sets up the memory of the loop in dive-loop.ts, for a 4×4 board with four partitions of three patterns. */
+export class Dive {
+  private readonly blank: number;
+  private readonly patterns: Pattern[];
+  private readonly tables: Uint8Array[];
+  private readonly memory = new Int32Array(MEMORY_SIZE);
+
+  constructor({ blank, targets }: Board, partitions: Partition[]) {
+    const { memory } = this;
+    this.blank = blank;
+    this.patterns = partitions.flat();
+    this.tables = this.patterns.map(({ table }) => table);
+    memory.set(targets, TARGET);
+    for (const [pattern, { tiles, turned }] of this.patterns.entries()) {
+      const partition = Math.floor(pattern / 3);
+      for (const [i, tile] of tiles.entries()) {
+        memory[PATTERN + 4 * tile + partition] = pattern;
+        for (const [place, there] of turned.entries()) {
+          memory[APART + 16 * tile + place] = placesApart(tile, place, 4);
+          memory[TERM + 4 * (16 * tile + place) + partition] = there << (PLACE_BITS * i);
+        }
+      }
+    }
+  }
+
+  /** As `Heuristic.dive`, for the board that has each tile at its entry in `places`. */
+  run(places: Uint8Array, last: number, moves: number, most: number): DiveResult {
+    const { memory, patterns } = this;
+    let totals = 0;
+    for (let tile = 0; tile < 16; tile++) {
+      memory[TILE + places[tile]] = tile;
+      totals += memory[APART + 16 * tile + places[tile]];
+    }
+    for (let pattern = 0; pattern < patterns.length; pattern++) {
+      const index = indexOf(patterns[pattern], places);
+      const excess = excessAt(patterns[pattern].table, index);
+      memory[ENTRY + pattern] = 4 * index + excess;
+      totals += excess << (8 + 5 * Math.floor(pattern / 3));
+    }
+    memory[BUDGET] = most;
+    const stopped = visit(memory, this.tables, places[this.blank], last, totals, moves);
+    if (memory[BUDGET] < 0) return { visited: most };
+    const visited = most - memory[BUDGET];
+    return stopped ? { visited, way: [...memory.subarray(WAY, WAY + moves + 1)].reverse() } : { visited };
+  }
+}

@@ -1,0 +1,76 @@
+import type { Outcome, SearchStats } from "../search/answer.ts";
+import { AStar } from "../search/astar.ts";
+import { eitherHit, Limits } from "../search/limits.ts";
+import { solveByBeam } from "./beam/index.ts";
+import type { Board } from "./board.ts";
+import type { Heuristic } from "./heuristics/heuristic.ts";
+import { IdaStar } from "./idastar.ts";
+import { PuzzleSpace } from "./space.ts";
+import { play } from "./states.ts";
+import type { Strategy } from "./strategy.ts";
+
+/** How far a search has come. */
+export interface Progress extends SearchStats {
+  /** The search that is running. */
+  search: string;
+}
+
+type Result = Outcome<number[]> & { search: string };
+
+/** Searches a solvable board, and pauses every few milliseconds. */
+export function* runSearch(board: Board, heuristic: Heuristic, strategy: Strategy): Generator<Progress, Result> {
+  const { outcome, fewest } = yield* searchAsAsked(board, heuristic, strategy);
+  if (outcome.status !== "out-of-budget" || !strategy.fallsBack) return { ...outcome, search: strategy.search };
+
+  const { stats } = outcome;
+  const beam = solveByBeam(board, stats);
+  let step = beam.next();
+  for (; !step.done; step = beam.next()) yield { search: "beam", ...stats };
+  const way = step.value;
+
+  const limits = new Limits(strategy);
+  play(board, heuristic, way, (_, g, h) => limits.admit(g, h));
+  const report = { search: "beam", limitsHit: eitherHit(outcome.limitsHit, limits.hit), stats };
+  if (limits.hit.length > 0) return { status: "out-of-budget", ...report };
+  return { status: "solved", way, optimal: way.length === fewest, ...report };
+}
+
+/** `fewest` is a number of moves that no solution can beat. */
+function* searchAsAsked(
+  board: Board,
+  heuristic: Heuristic,
+  strategy: Strategy,
+): Generator<Progress, { outcome: Outcome<number[]>; fewest: number }> {
+  const { search, weight, maxH } = strategy;
+  const estimate = heuristic.measure(board.tiles);
+  if (search === "idastar") {
+    const idaStar = new IdaStar(board, heuristic, strategy);
+    const outcome = yield* inSlices(idaStar, strategy);
+    return { outcome, fewest: weight === 1 && maxH === undefined ? idaStar.bound : estimate };
+  }
+  const space = new PuzzleSpace(board, heuristic);
+  const outcome = yield* inSlices(new AStar(space, { ...strategy, search }), strategy, () => space.size);
+  return {
+    outcome: outcome.status === "solved" ? { ...outcome, way: space.movesAlong(outcome.way) } : outcome,
+    fewest: estimate,
+  };
+}
+
+interface Resumable<Way> {
+  readonly stats: SearchStats;
+  advance(steps: number): Outcome<Way> | undefined;
+  giveUp(): Outcome<Way>;
+}
+
+function* inSlices<Way>(
+  running: Resumable<Way>,
+  { search, slice, mostStored }: Strategy,
+  stored = (): number => running.stats.maxStored,
+): Generator<Progress, Outcome<Way>> {
+  while (stored() < mostStored) {
+    const outcome = running.advance(slice);
+    if (outcome) return outcome;
+    yield { search, ...running.stats };
+  }
+  return running.giveUp();
+}

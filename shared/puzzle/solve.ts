@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { InputError } from "../input-error.ts";
+import { type Kind, kind } from "../options/kinds.ts";
+import { type Given, type OptionSet, readOptions } from "../options/read.ts";
+import { type Answer, toAnswer } from "../search/answer.ts";
+import { grouped } from "../words.ts";
+import { isSolvable, MOVES, type Move, toBoard } from "./board.ts";
+import { heuristics } from "./heuristics/index.ts";
+import { type Puzzle, readStoredPuzzle } from "./puzzle.ts";
+import { type Progress, runSearch } from "./run.ts";
+import { type PuzzleState, statesAlong } from "./states.ts";
+import { chooseStrategy, hintFor, puzzleSearchOptions, statesOption } from "./strategy.ts";
+
+/** The most tiles that `states` lists, over all its boards. */
+const MOST_LISTED_TILES = 1_000_000;
+
+type Listener = (progress: Progress) => void;
+
+function passing<Value>(test: (value: Value) => boolean, allowed: string): Kind<Value> {
+  return kind(
+    (value) => value,
+    v.custom<Value>((value) => test(value as Value)),
+    allowed,
+  );
+}
+
+const solveOptions = {
+  ...puzzleSearchOptions,
+  ...statesOption,
+  signal: {
+    ...passing<AbortSignal>((signal) => typeof signal?.throwIfAborted === "function", "an AbortSignal"),
+    about: "Cancels the search. The promise is rejected with the signal's reason.",
+  },
+  onProgress: {
+    ...passing<Listener>((listener) => typeof listener === "function", "a function"),
+    about: "Called every few milliseconds while the search runs.",
+  },
+} satisfies OptionSet;
+
+export type SolvePuzzleOptions = Given<typeof solveOptions>;
+
+export type PuzzleAnswer = Answer<Move, { states?: PuzzleState[] }>;
+
+/** Finds the moves that bring a puzzle to its goal, within the limits given. */
+export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions): Promise<PuzzleAnswer> {
+  const checked = readStoredPuzzle(puzzle);
+  const { signal, onProgress, states, ...search } = readOptions(solveOptions, options);
+  const strategy = chooseStrategy(checked, search);
+  const board = toBoard(checked);
+  signal?.throwIfAborted();
+  if (!isSolvable(board)) {
+    const stats = { expanded: 0, maxStored: 0 };
+    return { status: "unsolvable", search: strategy.search, heuristic: strategy.heuristic, limitsHit: [], stats };
+  }
+
+  const heuristic = await heuristics[strategy.heuristic](board);
+  if (states) checkListed(heuristic.measure(board.tiles), board.tiles.length);
+  const running = runSearch(board, heuristic, strategy);
+  let step = running.next();
+  for (; !step.done; step = running.next()) {
+    onProgress?.(step.value);
+    // Only for a caller who is listening. In a Worker, a pause would let a second search into the same memory.
+    if (signal || onProgress) await new Promise<void>((resume) => setTimeout(resume));
+    signal?.throwIfAborted();
+  }
+
+  const answer: PuzzleAnswer = toAnswer(step.value, { ...strategy, ...step.value }, (way) => {
+    if (states) checkListed(way.length, board.tiles.length);
+    return {
+      moves: way.map((move) => MOVES[move]),
+      ...(states && { states: statesAlong(board, heuristic, way, checked.goal) }),
+    };
+  });
+  return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;
+}
+
+function checkListed(moves: number, places: number): void {
+  if ((moves + 1) * places <= MOST_LISTED_TILES) return;
+  throw new InputError(
+    `states would list at least ${grouped((moves + 1) * places)} tiles, and the most allowed is ${grouped(MOST_LISTED_TILES)}. Leave it out, and use the moves.`,
+  );
+}

@@ -1,0 +1,66 @@
+import type { Space } from "../search/astar.ts";
+import { type Board, movesThrough, OFF_BOARD, slide } from "./board.ts";
+import { BoardSet } from "./board-set.ts";
+import type { Heuristic } from "./heuristics/heuristic.ts";
+
+/** A solvable puzzle as A* sees it: a state is the number of a board. */
+export class PuzzleSpace implements Space {
+  readonly start: number;
+  readonly hasSolution = true;
+  private readonly board: Board;
+  private readonly heuristic: Heuristic;
+  private readonly boards: BoardSet;
+  private readonly goal: number;
+  private readonly tiles: Uint16Array;
+
+  constructor(board: Board, heuristic: Heuristic) {
+    this.board = board;
+    this.heuristic = heuristic;
+    this.boards = new BoardSet(board.tiles.length);
+    this.tiles = board.tiles.slice();
+    this.start = this.boards.numberOf(board.tiles);
+    this.goal = this.boards.numberOf(board.tiles.toSorted());
+  }
+
+  get size(): number {
+    return this.boards.size;
+  }
+
+  isGoal(state: number): boolean {
+    return state === this.goal;
+  }
+
+  estimate(state: number): number {
+    this.boards.read(state, this.tiles);
+    return this.heuristic.measure(this.tiles);
+  }
+
+  successors(state: number, into: Int32Array): number {
+    const { tiles } = this;
+    const { targets } = this.board;
+    const place = this.blankIn(state);
+    let count = 0;
+    for (let move = 0; move < 4; move++) {
+      const target = targets[4 * place + move];
+      if (target === OFF_BOARD) continue;
+      slide(tiles, target, place);
+      into[count++] = this.boards.numberOf(tiles);
+      slide(tiles, place, target);
+    }
+    return count;
+  }
+
+  /** The moves that lead through these states. */
+  movesAlong(way: Int32Array): number[] {
+    return movesThrough(
+      this.board,
+      Array.from(way, (state) => this.blankIn(state)),
+    );
+  }
+
+  /** Leaves the state's board in `tiles`. */
+  private blankIn(state: number): number {
+    this.boards.read(state, this.tiles);
+    return this.tiles.indexOf(this.board.blank);
+  }
+}

@@ -1,0 +1,44 @@
+import { type Board, slide } from "./board.ts";
+import type { Heuristic } from "./heuristics/heuristic.ts";
+
+/** One board of a solution. */
+export interface PuzzleState {
+  tiles: number[];
+  g: number;
+  h: number;
+  f: number;
+}
+
+/** Plays `moves`, and shows `visit` every board from the start to the last. The array of tiles is reused. */
+export function play(
+  { tiles: start, blank, targets }: Board,
+  heuristic: Heuristic,
+  moves: readonly number[],
+  visit: (tiles: Uint16Array, g: number, h: number) => void,
+): void {
+  const tiles = start.slice();
+  let place = tiles.indexOf(blank);
+  let h = heuristic.measure(tiles);
+  visit(tiles, 0, h);
+  for (const [made, move] of moves.entries()) {
+    const target = targets[4 * place + move];
+    slide(tiles, target, place);
+    h = heuristic.update(h, tiles, target, place);
+    place = target;
+    visit(tiles, made + 1, h);
+  }
+}
+
+/** The boards of a solution, with the tiles under their own numbers again. */
+export function statesAlong(
+  board: Board,
+  heuristic: Heuristic,
+  moves: readonly number[],
+  goal: readonly number[],
+): PuzzleState[] {
+  const states: PuzzleState[] = [];
+  play(board, heuristic, moves, (tiles, g, h) =>
+    states.push({ tiles: Array.from(tiles, (tile) => goal[tile]), g, h, f: g + h }),
+  );
+  return states;
+}

@@ -1,0 +1,95 @@
+import { InputError } from "../input-error.ts";
+import { keyOf, oneOf, yesOrNo } from "../options/kinds.ts";
+import type { Checked, OptionSet } from "../options/read.ts";
+import type { Size } from "../options/size.ts";
+import {
+  BEST_FIRST_ORDERS,
+  type BestFirstOrder,
+  checkWeight,
+  type LimitOptions,
+  limitOptions,
+} from "../search/options.ts";
+import { packedSize } from "./board-set.ts";
+import { type HeuristicName, hasPatterns, heuristics } from "./heuristics/index.ts";
+import { needsMemo } from "./idastar.ts";
+
+export const puzzleSearchOptions = {
+  ...limitOptions,
+  search: {
+    ...oneOf(["auto", ...BEST_FIRST_ORDERS, "idastar"]),
+    about: "auto runs an exact search as far as it has a chance, and then one that settles for a short answer.",
+    default: "auto",
+  },
+  heuristic: {
+    ...keyOf(heuristics),
+    about: "pattern is for 3×3 and 4×4. Default: the strongest for the board, but manhattan when maxH is given.",
+  },
+} satisfies OptionSet;
+
+export const statesOption = {
+  states: { ...yesOrNo, about: "List every board of the solution with its g, h and f.", default: false },
+} satisfies OptionSet;
+
+/** The search options, with all that was left open decided. */
+export interface Strategy extends LimitOptions {
+  search: BestFirstOrder | "idastar";
+  heuristic: HeuristicName;
+  maxExpanded: number;
+  /** The largest budget that fits a Worker's memory and time. */
+  safeBudget: number;
+  /** Past this many stored states the search stops, whatever its budget. */
+  mostStored: number;
+  /** The states that take a few milliseconds. */
+  slice: number;
+  /** A beam search follows if the budget runs out. */
+  fallsBack: boolean;
+}
+
+/** What a default budget may fill, and what any budget may. */
+const SAFE_BYTES = 48e6;
+const MOST_BYTES = 1e9;
+/** Beside the board: its slot in the hash table, its g, and its entry in the queue. */
+const BYTES_A_STATE = 40;
+
+export function chooseStrategy(size: Size, options: Checked<typeof puzzleSearchOptions>): Strategy {
+  checkWeight(options);
+  const places = size.rows * size.cols;
+  const heuristic = chooseHeuristic(size, options);
+  const fallsBack = options.search === "auto";
+  const exact = places <= 9 || options.maxH !== undefined ? "astar" : "idastar";
+  const search = options.search === "auto" ? exact : options.search;
+
+  const stateBytes = packedSize(places) + BYTES_A_STATE;
+  const stores = search !== "idastar" || needsMemo(options);
+  // An expansion stores at most three new states, and a board of up to nine places has few enough to store them all.
+  const fitting = places <= 9 ? 10_000_000 : Math.floor(SAFE_BYTES / (3 * stateBytes));
+  const safeBudget = stores ? fitting : 60_000_000;
+  // Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon.
+  const usualBudget = fallsBack && places > 16 ? Math.floor(safeBudget / (stores ? 4 : 100)) : safeBudget;
+  return {
+    ...options,
+    search,
+    heuristic,
+    maxExpanded: options.maxExpanded ?? usualBudget,
+    safeBudget,
+    mostStored: Math.floor(MOST_BYTES / stateBytes),
+    slice: stores ? Math.ceil(50_000 / places) : 50_000,
+    fallsBack,
+  };
+}
+
+function chooseHeuristic(size: Size, { heuristic, maxH }: Checked<typeof puzzleSearchOptions>): HeuristicName {
+  if (heuristic === "pattern" && !hasPatterns(size)) {
+    throw new InputError(
+      `heuristic pattern is for 3×3 and 4×4 boards, and this one is ${size.rows}×${size.cols}. Use linear-conflict.`,
+    );
+  }
+  return heuristic ?? (maxH !== undefined ? "manhattan" : hasPatterns(size) ? "pattern" : "linear-conflict");
+}
+
+/** What to try after a search has run out of budget. */
+export function hintFor({ fallsBack, search, weight }: Strategy): string {
+  if (fallsBack) return "A solution was found, but it breaks the limits. Loosen them, or raise maxExpanded.";
+  const faster = search === "greedy" || weight > 1 ? "" : ", a weight such as 3 with astar or idastar";
+  return `Try search auto, which always gets an answer${faster}, or a higher maxExpanded.`;
+}

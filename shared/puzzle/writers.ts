@@ -1,0 +1,50 @@
+import { svgDocument } from "../drawing/svg.ts";
+import { textUpTo, wholeNumber } from "../options/kinds.ts";
+import { type OptionSet, readOptions } from "../options/read.ts";
+import { isSolvable, toBoard } from "./board.ts";
+import { nameOfGoal } from "./goals.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** A board's rows, with the tiles in columns. */
+export function boardLines(tiles: readonly number[], cols: number): string[] {
+  const words = tiles.map((tile) => String(tile).padStart(String(tiles.length - 1).length));
+  return Array.from({ length: tiles.length / cols }, (_, y) => words.slice(y * cols, (y + 1) * cols).join(" "));
+}
+
+/** The usual n-puzzle file. It has no place for the goal, so a comment tells it. */
+export function puzzleToText(puzzle: Puzzle): string {
+  const { rows, cols, tiles } = puzzle;
+  const verdict = isSolvable(toBoard(puzzle)) ? "solvable" : "unsolvable";
+  const comment = `# This puzzle is ${verdict} with the goal ${nameOfGoal(puzzle) ?? puzzle.goal}`;
+  return [comment, rows === cols ? rows : `${cols} ${rows}`, ...boardLines(tiles, cols), ""].join("\n");
+}
+
+export const puzzlePictureOptions = {
+  cellSize: { ...wholeNumber(8, 1000), about: "A tile's width in pixels.", default: 64 },
+  alt: { ...textUpTo(1000), about: "The text alternative. Default: the tiles, row by row." },
+} satisfies OptionSet;
+
+/** Tiles that are home already have a colour of their own. */
+export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, drawing: unknown): string {
+  const { cellSize, alt } = readOptions(puzzlePictureOptions, drawing);
+  const margin = Math.ceil(cellSize / 16);
+  const pixels = (tilesWide: number): number => Math.round(100 * tilesWide * cellSize) / 100;
+  const elements = tiles.flatMap((tile, place) => {
+    if (tile === 0) return [];
+    const [x, y] = [place % cols, Math.floor(place / cols)];
+    const at = (dx: number, dy: number): string => `x="${pixels(x + dx)}" y="${pixels(y + dy)}"`;
+    const face = `width="${pixels(0.92)}" height="${pixels(0.92)}" rx="${pixels(0.12)}"`;
+    return `<rect ${at(0.04, 0.04)} ${face} fill="${tile === goal[place] ? "#bfe8d3" : "#ffffff"}"/><text ${at(0.5, 0.63)}>${tile}</text>`;
+  });
+  const font = `font-family="sans-serif" font-weight="bold" font-size="${pixels(tiles.length > 1000 ? 0.32 : 0.38)}"`;
+  const told = boardLines(tiles, cols).map((line) => line.trim().replace(/\b0\b/, "blank").replace(/ +/g, ", "));
+  return svgDocument(
+    {
+      width: cols * cellSize + 2 * margin,
+      height: rows * cellSize + 2 * margin,
+      background: "#1f2a44",
+      alt: alt ?? `A sliding puzzle of ${rows} rows and ${cols} columns: ${told.join("; ")}.`,
+    },
+    [`<g transform="translate(${margin} ${margin})" ${font} text-anchor="middle" fill="#1f2a44">`, ...elements, "</g>"],
+  );
+}

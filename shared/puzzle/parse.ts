@@ -6,10 +6,13 @@ import { readBoardArray, readBoardText } from "./reader.ts";
 
 export type ParsePuzzleOptions = Given<typeof goalOption>;
 
+/** A list in brackets that is not JSON: it has a bare `_`, spaces for commas, or a comma at its end. */
+const LOOSE_LIST = /^\s*\[[^{"]*(_|\d\s+\d|,\s*\])/;
+
 /** Reads an n-puzzle file, a JSON array of tiles or of rows, or the stored form. JSON may be already parsed. */
 export function parsePuzzle(file: string | Puzzle | number[] | number[][], options?: ParsePuzzleOptions): Puzzle {
   const { goal } = readOptions(goalOption, options);
-  const content = typeof file === "string" ? (jsonIn(file, "puzzle") ?? file) : file;
+  const content = typeof file === "string" && !LOOSE_LIST.test(file) ? (jsonIn(file, "puzzle") ?? file) : file;
   if (typeof content === "string" || Array.isArray(content)) {
     const board = typeof content === "string" ? readBoardText(content) : readBoardArray(content);
     return { version: STORED_VERSION, ...board, goal: goalTiles(board, goal) };

@@ -42,12 +42,15 @@ export function sizeOfList(name: string, count: number, { rows, cols, size }: Si
     return { rows: height, cols: width };
   }
   const board = rows ? `a board of ${rows} rows` : cols ? `a board of ${cols} columns` : "a square board";
-  throw new InputError(`${name}: ${counted(count, "tile")} cannot fill ${board} with sides from 2 to ${LONGEST_SIDE}.`);
+  throw new InputError(
+    `${name}: ${counted(count, "tile")} cannot fill ${board} with sides from 2 to ${LONGEST_SIDE}. The blank counts, as 0.`,
+  );
 }
 
 /** Refuses a list that does not hold every tile once. `where` names the place of an entry, for the message. */
 export function checkTiles(entries: number[], { rows, cols }: Size, where: (index: number) => string): number[] {
   const count = rows * cols;
+  const board = `a board of ${rows} rows and ${cols} columns`;
   const refuse = (index: number, fault: string): never => {
     const missing = Array.from({ length: count }, (_, tile) => tile).filter((tile) => !entries.includes(tile));
     const named = missing.slice(0, 8).map((tile) => (tile === 0 ? "the blank (0)" : `tile ${tile}`));
@@ -56,12 +59,11 @@ export function checkTiles(entries: number[], { rows, cols }: Size, where: (inde
     throw new InputError(`${where(index)}: ${fault}${lack}.`);
   };
   if (entries.length !== count) {
-    const fault = `a board of ${rows} rows and ${cols} columns has ${count} tiles, and this has ${entries.length}`;
-    refuse(Math.min(count, entries.length - 1), fault);
+    refuse(Math.min(count, entries.length - 1), `${board} has ${count} tiles, and this has ${entries.length}`);
   }
   const seen = new Uint8Array(count);
   for (const [index, tile] of entries.entries()) {
-    if (tile < 0 || tile >= count) refuse(index, `tile ${tile} is not from 0 to ${count - 1}`);
+    if (tile < 0 || tile >= count) refuse(index, `${board} has the tiles 0 to ${count - 1}, not ${tile}`);
     if (seen[tile]++) refuse(index, `tile ${tile} appears twice`);
   }
   return entries;

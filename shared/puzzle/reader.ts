@@ -49,18 +49,19 @@ export function readBoardArray(array: unknown[]): Tiles {
   return boardOf([rowOf(array, "The list")], sizeOfList("The list", array.length));
 }
 
-/** A line's words, as one row, or as several where `/` or `;` stands between groups of them. */
+/** A line's words, as one row, or as several where `/`, `;` or a closing bracket stands between groups of them. */
 function wordsIn(line: string): string[][] {
   const content = line.replace(/#.*|^\s*(```|~~~).*/s, "");
   const groups = content
-    .split(/[/;]/)
-    .map((group): string[] => group.match(/[^\s,"[\]]+/g) ?? [])
+    .split(/[/;\])]/)
+    .map((group): string[] => group.match(/[^\s,"[(]+/g) ?? [])
     .filter((words) => words.length > 0);
   return groups.every((words) => words.length > 1) ? groups : [groups.flat()];
 }
 
 function readNumber(word: string, where: string): number {
-  if (/^(\d+|_+)$/.test(word)) return readTile(word);
+  const tile = readTile(word);
+  if (Number.isInteger(tile)) return tile;
   throw new InputError(
     `${where}: ${quote(word)} is not a tile. Tiles are whole numbers, the blank is 0 or _, and a comment begins with #.`,
   );
@@ -76,13 +77,17 @@ function readOneLine({ where, numbers }: Row): Tiles {
 function readSizeLine([{ where, numbers }, ...rest]: Row[]): Size | undefined {
   if (numbers.length > 2) return undefined;
   const [cols, rows = cols] = numbers;
-  // Two numbers may also be the first row of a board two tiles wide.
-  if (numbers.length === 2 && rest.every((row) => row.numbers.length === 2)) {
-    const tiles = rest.flatMap((row) => row.numbers);
-    const isWholeBoard = tiles.length === rows * cols && tiles.toSorted((a, b) => a - b).every((tile, i) => tile === i);
-    if (!isWholeBoard) return undefined;
-  }
+  if (numbers.length === 2 && !suits(rest, { rows, cols })) return undefined;
   return checkedSize(where, { rows, cols });
+}
+
+/** Two numbers may also be a first row. A faulty board suits its size if it has the look, so that its fault is named. */
+function suits(rest: Row[], { rows, cols }: Size): boolean {
+  const tiles = rest.flatMap((row) => row.numbers);
+  const isFull = tiles.length === rows * cols;
+  const width = rest[0].numbers.length;
+  if (width !== 2) return isFull || width === cols;
+  return isFull && tiles.toSorted((a, b) => a - b).every((tile, i) => tile === i);
 }
 
 function readRows(rows: Row[]): Tiles {

@@ -2,6 +2,7 @@ import { InputError } from "../input-error.ts";
 import { keyOf, oneOf, yesOrNo } from "../options/kinds.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
+import { UNLIMITED } from "../search/limits.ts";
 import {
   BEST_FIRST_ORDERS,
   type BestFirstOrder,
@@ -50,6 +51,10 @@ const SAFE_BYTES = 48e6;
 const MOST_BYTES = 1e9;
 /** Beside the board: its slot in the hash table, its g, and its entry in the queue. */
 const BYTES_A_STATE = 40;
+/** What IDA* does in some ten seconds, as states times the longest side: linear-conflict reads a line for each state. */
+const SAFE_WORK = 240e6;
+/** Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon. */
+const BRIEF_TRY = 600_000;
 
 export function chooseStrategy(size: Size, options: Checked<typeof puzzleSearchOptions>): Strategy {
   checkWeight(options);
@@ -63,17 +68,20 @@ export function chooseStrategy(size: Size, options: Checked<typeof puzzleSearchO
   const stores = search !== "idastar" || needsMemo(options);
   // An expansion stores at most three new states, and a board of up to nine places has few enough to store them all.
   const fitting = places <= 9 ? 10_000_000 : Math.floor(SAFE_BYTES / (3 * stateBytes));
-  const safeBudget = stores ? fitting : 60_000_000;
-  // Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon.
-  const usualBudget = fallsBack && places > 16 ? Math.floor(safeBudget / (stores ? 4 : 100)) : safeBudget;
+  const side = Math.max(size.rows, size.cols, 4);
+  const safeBudget = stores ? fitting : Math.floor(SAFE_WORK / side);
+  const briefBudget = stores ? Math.floor(fitting / 4) : BRIEF_TRY;
+  const usualBudget = fallsBack && places > 16 ? briefBudget : safeBudget;
   return {
     ...options,
     search,
     heuristic,
+    // Any heavier weight gives the same order, and could take IDA*'s bound to Infinity.
+    weight: Math.min(options.weight, UNLIMITED),
     maxExpanded: options.maxExpanded ?? usualBudget,
     safeBudget,
     mostStored: Math.floor(MOST_BYTES / stateBytes),
-    slice: stores ? Math.ceil(50_000 / places) : 50_000,
+    slice: Math.ceil(stores ? 50_000 / places : 200_000 / side),
     fallsBack,
   };
 }
@@ -90,6 +98,6 @@ function chooseHeuristic(size: Size, { heuristic, maxH }: Checked<typeof puzzleS
 /** What to try after a search has run out of budget. */
 export function hintFor({ fallsBack, search, weight }: Strategy): string {
   if (fallsBack) return "A solution was found, but it breaks the limits. Loosen them, or raise maxExpanded.";
-  const faster = search === "greedy" || weight > 1 ? "" : ", a weight such as 3 with astar or idastar";
-  return `Try search auto, which always gets an answer${faster}, or a higher maxExpanded.`;
+  const weighted = (search === "astar" || search === "idastar") && weight === 1 ? "a weight such as 3, " : "";
+  return `Try ${weighted}a higher maxExpanded, or search auto, which settles for a short answer if it must.`;
 }

@@ -37,6 +37,16 @@ describe.each(SOURCES)("installed from %s", (_, publish) => {
     expect(results).toEqual([Object.keys(library).sort(), maze.toJSON(), library.solveMaze(maze), library.toSvg(maze)]);
   });
 
+  test("mazewright/puzzle finds its tables for a 4×4, and throws the library's InputError", () => {
+    const results = evaluate(`
+      import { InputError } from "mazewright";
+      import { parsePuzzle, solvePuzzle } from "mazewright/puzzle";
+      const answer = await solvePuzzle(parsePuzzle("5 7 8 4/15 3 9 1/10 2 11 13/12 0 6 14"));
+      console.log(JSON.stringify([answer, await solvePuzzle({}).catch((error) => error instanceof InputError)]));
+    `);
+    expect(results).toMatchObject([{ status: "solved", optimal: true, heuristic: "pattern" }, true]);
+  });
+
   test("the widget can be imported on a server", () => {
     const code = `await import("mazewright/widget"); console.log(JSON.stringify([typeof window, typeof document]));`;
     expect(evaluate(code)).toEqual(["undefined", "undefined"]);

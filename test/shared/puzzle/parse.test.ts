@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { generatePuzzle, parsePuzzle } from "../../../shared/puzzle/index.ts";
+import { puzzleToText } from "../../../shared/puzzle/writers.ts";
+import { count, puzzleOf } from "../../support/puzzles.ts";
+import { expectRefusal } from "../../support/refusal.ts";
+
+function expectBoard(file, board) {
+  const { options: _, ...expected } = puzzleOf(board);
+  expect(parsePuzzle(file)).toEqual(expected);
+}
+
+test.each([
+  "# a comment\n3 # the size\n8 1 4#1 2\n\n 3\t2  0\n07 06 05",
+  "\uFEFF3\r\n8 1 4\r\n3 2 0\r\n7 6 5\r\n",
+  "3\n8 1\n4 3 2 0 7\n6\n5",
+  "3 3\n8 1 4 3 2 0 7 6 5",
+  "8 1 4\n3 2 _\n7 6 5",
+  "8 1 4 3 2 0 7 6 5",
+  "3 8 1 4 3 2 0 7 6 5",
+  "8 1 4/3 2 0/7 6 5",
+  "8,1,4; 3,2,0; 7,6,5",
+  "8;1;4\n3;2;0\n7;6;5",
+  '3,,\n"8","1","4"\n"3","2","0"\n"7","6","5"',
+  "8.0,1.0,4.0\n3.0,2.0,0.0\n7.0,6.0,5.0e+00",
+  "```text\n8 1 4\n3 2 0\n7 6 5\n```",
+  "[8,1,4,3,2,0,7,6,5]",
+  "[8, 1, 4, 3, 2, _, 7, 6, 5]",
+  "[[8 1 4]\n [3 2 0]\n [7 6 5]]",
+  "[[8,1,4],[3,2,0],[7,6,5],]",
+  "((8, 1, 4), (3, 2, 0), (7, 6, 5))",
+  JSON.stringify([8, 1, 4, 3, 2, "_", 7, 6, 5], null, 2),
+])("reads %j", (file) => expectBoard(file, "8 1 4/3 2 0/7 6 5"));
+
+test.each([
+  ["2 3\n1 0\n4 5\n2 3", "1 0/4 5/2 3"],
+  ["2 3\n1 0\n4 5", "2 3/1 0/4 5"],
+  ["3 2\n1 0\n4 5\n2 3", "1 0 4/5 2 3"],
+  ["3 2\n1 0\n4 5\n6 7", "3 2/1 0/4 5/6 7"],
+  ["2 3\n1 0", "2 3/1 0"],
+  ["[[1,0,4],[5,2,3]]", "1 0 4/5 2 3"],
+])("tells a size line from a first row in %j", (file, board) => expectBoard(file, board));
+
+test("reads back the text and the stored form of any size", () => {
+  for (const seed of count(62)) {
+    const puzzle = generatePuzzle({ rows: 2 + (seed % 31), cols: 2 + (seed % 3) * 15, goal: "blank-last", seed });
+    const { options: _, ...board } = puzzle;
+    expect(parsePuzzle(puzzleToText(puzzle), { goal: "blank-last" })).toEqual(board);
+    expect(parsePuzzle(JSON.stringify(puzzle))).toEqual(puzzle);
+    expect(parsePuzzle(puzzle)).toEqual(puzzle);
+  }
+});
+
+test("another goal replaces a stored one, and the options go", () => {
+  const puzzle = parsePuzzle(generatePuzzle({ size: 2 }), { goal: "blank-first" });
+  expect([puzzle.goal, puzzle.options]).toEqual([[0, 1, 2, 3], undefined]);
+});
+
+test.each([
+  ["# nothing\n", ["no tiles"]],
+  ["3\n", ["Line 1", "no tiles follow"]],
+  ["33\n1 2 3", ["Line 1", "2 to 32", "33"]],
+  ["#\n3\n8 1 4\n3 3 0\n7 6 5", ["Line 4", "tile 3 appears twice", "tile 2 is missing"]],
+  ["3\n8 1 4\n3 2 9\n7 6 5", ["Line 3", "0 to 8, not 9", "the blank (0) is missing"]],
+  ["3\n8 1 4\n3 2 -1\n7 6 5", ["Line 3", "not -1"]],
+  ["3\n8 1 4\n3 2 0\n7 6", ["Line 4", "has 8", "tile 5 is missing"]],
+  ["2\n1 2\n3 0\n4 5", ["Line 4", "has 6"]],
+  ["3 2\n1 2 3\n4 4 0", ["Line 3", "tile 4 appears twice"]],
+  ["3\n8 1 4\n3 2 O\n7 6 5", ["Line 3", '"O" is not a tile']],
+  ["8 1 4\n3 2 0.5\n7 6 5", ["Line 2", '"0.5" is not a tile']],
+  ["8,1,4\n3,2,\n7,6,5", ["Line 2", "2 tiles", "first has 3"]],
+  [",1,4\n3,2,8\n7,6,5", ["Line 2", "3 tiles", "first has 2"]],
+  ["1 2 3 4 5 0", ["Line 1", "6 tiles", "square"]],
+  ["1 ".repeat(2000), ["Line 1", "32 by 32"]],
+  ["[[1,2],[3,null]]", ["Row 2", "null"]],
+  ["[[1,2,0],[3,4,5],", ["cut short"]],
+  ['{"version":2}', ["version 2", "Upgrade"]],
+  ['{"version":1,"rows":2,"cols":2,"tiles":[1,2,3,0]}', ["goal"]],
+])("names the fault of a malformed file (%#)", (file, words) => {
+  expectRefusal(() => parsePuzzle(file), ...words);
+});

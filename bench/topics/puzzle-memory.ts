@@ -1,0 +1,77 @@
+import { existsSync, readFileSync } from "node:fs";
+import { readOptions } from "../../shared/options/read.ts";
+import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import type { Row } from "../table.ts";
+
+// The tests' helpers have no types, so they are imported where the type checker does not follow.
+const helper = (name: string) => import(`../../test/support/${name}.ts`);
+const { default: bundleWorker } = await helper("bundle-worker");
+const { startWorker } = await helper("worker");
+
+const CHILDREN = `/proc/${process.pid}/task/${process.pid}/children`;
+
+const BOARDS = {
+  "a hardest 4×4": { size: 4, tiles: "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1", goal: "blank-last", states: true },
+  "a 5×5": { size: 5, seed: 1, states: true },
+  "a 10×10": { size: 10, seed: 1, states: true },
+  // Its boards come close to the most that `states` lists.
+  "a 14×14": { size: 14, seed: 1, states: true },
+  "a 32×32": { size: 32, seed: 1 },
+  // Linear conflict costs most where the tiles are in their home lines.
+  "a 32×32 shuffled by 400": { size: 32, seed: 1, shuffle: 400 },
+};
+
+/** Every way in which a search stores states, alone and with a beam after it. */
+const SEARCHES = [
+  { search: "astar" },
+  { search: "uniform" },
+  { search: "greedy" },
+  { search: "idastar" },
+  { search: "idastar", weight: 1.1 },
+  { search: "idastar", maxH: 99_999 },
+  { search: "auto", weight: 1.1 },
+  { search: "auto", maxH: 99_999 },
+  { search: "auto" },
+];
+
+/** A figure in the status file of the workerd that this process started, in MB. */
+function workerdMemory(field: "VmRSS" | "VmHWM"): number {
+  const statuses = readFileSync(CHILDREN, "utf8")
+    .trim()
+    .split(" ")
+    .map((pid) => readFileSync(`/proc/${pid}/status`, "utf8"));
+  const status = statuses.findLast((each) => /^Name:\s*workerd/.test(each));
+  return (Number(status?.match(`${field}:\\s*(\\d+) kB`)?.[1]) * 1024) / 1e6;
+}
+
+/** Asks a fresh Worker for a solution, so the peak includes loading the tables. */
+async function measure(options: Record<string, unknown>): Promise<{ megabytes: number; ms: number }> {
+  const worker = await startWorker();
+  try {
+    await (await worker.fetch("/v1/puzzle.json?seed=1")).text();
+    const before = workerdMemory("VmRSS");
+    const start = performance.now();
+    const reply = await worker.fetch(`/v1/puzzle/solution?${new URLSearchParams(options as Record<string, string>)}`);
+    const text = await reply.text();
+    if (!reply.ok) throw new Error(text);
+    return { megabytes: workerdMemory("VmHWM") - before, ms: performance.now() - start };
+  } finally {
+    await worker.stop();
+  }
+}
+
+export default async function* puzzleMemory(): AsyncGenerator<Row> {
+  if (!existsSync(CHILDREN)) return console.error("Skipped the Worker's memory: it is read from Linux's /proc.");
+  bundleWorker();
+  for (const [name, board] of Object.entries(BOARDS)) {
+    const { size } = board;
+    const runs = [];
+    for (const search of SEARCHES) {
+      const { safeBudget } = chooseStrategy({ rows: size, cols: size }, readOptions(puzzleSearchOptions, search));
+      runs.push(await measure({ ...board, ...search, maxExpanded: safeBudget }));
+    }
+    const work = `${name} in the Worker, worst search`;
+    yield { work: `${work}, memory`, ours: Math.max(...runs.map((run) => run.megabytes)), unit: "MB", target: 96 };
+    yield { work: `${work}, time`, ours: Math.max(...runs.map((run) => run.ms)), target: 15_000 };
+  }
+}

@@ -15,7 +15,7 @@ export class Builder {
   readonly budget: StepBudget;
   /** For each cell, its open sides. A cell counts as visited once it has one. */
   readonly open: Uint8Array;
-  private readonly recording: BuildRecording | undefined;
+  readonly recording: BuildRecording | undefined;
 
   constructor(grid: Grid, random: Random, budget: StepBudget, recording?: BuildRecording) {
     this.grid = grid;
@@ -49,8 +49,8 @@ export class Builder {
 
   /** One of a set of sides. Nothing is drawn where there is no choice. */
   randomSide(sides: number): number {
-    const count = countSides(sides);
-    return nthSide(sides, count === 1 ? 0 : this.random.below(count));
+    if ((sides & (sides - 1)) === 0) return firstSide(sides);
+    return nthSide(sides, this.random.below(countSides(sides)));
   }
 
   /** The sides of a cell that lead to an unvisited one. */

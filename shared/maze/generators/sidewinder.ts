@@ -1,21 +1,39 @@
-import { hasSide } from "../sides.ts";
 import type { Builder } from "./builder.ts";
+import { stretchEnd } from "./rows.ts";
 
 /**
  * Along each row, heads opens the right wall and extends the run; tails opens the lower wall of a
  * random cell of the run and ends it. The bottom row is one corridor.
  */
 export function sidewinder(builder: Builder): void {
-  const { grid, random } = builder;
+  const { grid } = builder;
+  for (let first = 0, last = 0; first < grid.size; first = last + 1) {
+    last = stretchEnd(grid, first);
+    wind(builder, first, last);
+  }
+}
+
+/** Where not every cell has a lower wall, a run ends only if both it and the rest of its stretch have one. */
+function wind(builder: Builder, first: number, last: number): void {
+  const { random, grid } = builder;
+  const { exits } = grid;
   const { along, downward } = grid.shape;
-  for (let cell = 0, runStart = 0; cell < grid.size; cell++) {
-    const exits = grid.exits[cell];
-    if (hasSide(exits, along) && (!(exits & downward) || random.coin())) {
+  let lastWayDown = last;
+  while (lastWayDown >= first && !(exits[lastWayDown] & downward)) lastWayDown--;
+
+  for (let cell = first, runStart = first, waysDown = 0; cell <= last; cell++) {
+    waysDown |= exits[cell] & downward;
+    if (cell < last && (!waysDown || cell >= lastWayDown || random.coin())) {
       builder.carve(cell, along);
-    } else if (exits & downward) {
-      const chosen = runStart + random.below(cell - runStart + 1);
-      builder.carve(chosen, builder.randomSide(grid.exits[chosen] & downward));
+    } else if (waysDown) {
+      let chosen = cell;
+      if (cell > runStart) {
+        do chosen = runStart + random.below(cell - runStart + 1);
+        while (!(exits[chosen] & downward));
+      }
+      builder.carve(chosen, builder.randomSide(exits[chosen] & downward));
       runStart = cell + 1;
+      waysDown = 0;
     }
   }
 }

@@ -5,6 +5,7 @@ export interface Env {
   MAX_CELLS: number | string;
   MAX_SIDE: number | string;
   MAX_EXPANDED: number | string;
+  EXPENSIVE: RateLimit;
 }
 
 export interface Ceilings {
@@ -14,7 +15,7 @@ export interface Ceilings {
 }
 
 export function ceilingsOf(env: Env): Ceilings {
-  const read = (name: keyof Env): number => {
+  const read = (name: Extract<keyof Env, `MAX_${string}`>): number => {
     const value = Number(env[name]);
     // A ceiling of NaN would let everything through.
     if (!Number.isSafeInteger(value) || value < 0) throw new Error(`The variable ${name} must be a whole number.`);

@@ -6,14 +6,21 @@ import {
   optionsOf,
   writeMaze,
 } from "../shared/export/formats.ts";
+import { withEnds } from "../shared/maze/ends.ts";
 import { buildMaze, planMaze } from "../shared/maze/generate.ts";
 import type { Maze } from "../shared/maze/maze.ts";
-import { mazeOptions } from "../shared/maze/options.ts";
+import { endOptions, mazeOptions } from "../shared/maze/options.ts";
+import { readMaze } from "../shared/maze/parse.ts";
+import { parseOptions } from "../shared/maze/readers/options.ts";
 import { mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
-import { only, type Unchecked } from "../shared/options/read.ts";
+import { only, readOptions, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
 import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
+
+/** From these sizes, in cells and in characters, a request counts as expensive. */
+const LARGE_MAZE = 40_000;
+const LONG_FILE = 100_000;
 
 /** Something to make of a maze, wherever the maze comes from. */
 interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
@@ -56,9 +63,37 @@ function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
     options: { ...mazeOptions, ...product.options },
     prepare(call) {
       const plan = planMaze(only(mazeOptions, call.options), call.ceilings.maze);
-      return { seeded: true, run: () => make(buildMaze(plan), call) };
+      return {
+        seeded: true,
+        async run() {
+          if (plan.grid.size >= LARGE_MAZE) await call.throttle();
+          return make(buildMaze(plan), call);
+        },
+      };
     },
   };
 }
 
-export const mazeRoutes: Route[] = [...files, solution].map(ofGeneratedMaze);
+function ofPostedMaze({ make, summary, ...product }: Product): Route {
+  return {
+    ...product,
+    method: "POST",
+    summary: summary("the maze file in the body"),
+    options: { ...parseOptions, ...endOptions, ...product.options },
+    prepare: (call) => ({
+      seeded: false,
+      async run() {
+        const { body, options, ceilings } = call;
+        if (body.length >= LONG_FILE) await call.throttle();
+        const maze = readMaze(body, only(parseOptions, options), ceilings.maze);
+        if (maze.grid.size >= LARGE_MAZE) await call.throttle();
+        return make(withEnds(maze, readOptions(endOptions, only(endOptions, options))), call);
+      },
+    }),
+  };
+}
+
+export const mazeRoutes: Route[] = [...files, solution].flatMap((product) => [
+  ofGeneratedMaze(product),
+  ofPostedMaze(product),
+]);

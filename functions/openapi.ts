@@ -6,6 +6,8 @@ import { bodySchemaOf, schemas } from "./openapi-schemas.ts";
 import { PROBLEM_TITLES } from "./problems.ts";
 import type { Route } from "./route.ts";
 
+const PATH = "/v1/openapi.json";
+
 const REQUEST_BODY = {
   description: "The file itself, whatever its Content-Type.",
   required: true,
@@ -16,7 +18,7 @@ const REQUEST_BODY = {
 export function openApiRoute(routes: readonly Route[]): Route {
   const route: Route = {
     method: "GET",
-    path: "/v1/openapi.json",
+    path: PATH,
     summary: "Get this description of the API",
     options: {},
     mediaType: "application/json",
@@ -65,6 +67,10 @@ function describeRoute({ method, path, summary, options, mediaType }: Route): ob
         : { 413: describeProblem(413, "the body is over 1 MiB") }),
       400: describeProblem(400, "bad input, or a size or budget over the server's ceiling"),
       ...("solution" in options && { 422: describeProblem(422, "there is no solution to draw, and answer says why") }),
+      ...(path !== PATH &&
+        !path.startsWith("/v1/puzzle.") && {
+          429: describeProblem(429, "too many expensive requests; see Retry-After"),
+        }),
     },
   };
 }

@@ -49,7 +49,7 @@ function isSeeded(puzzle: Puzzle): boolean {
 }
 
 /** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
-function solving(puzzle: Puzzle, { options, ceilings }: Call): Job {
+function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call): Job {
   const search = readOptions(puzzleSearchOptions, only(puzzleSearchOptions, options));
   const strategy = chooseStrategy(puzzle, search);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
@@ -59,7 +59,13 @@ function solving(puzzle: Puzzle, { options, ceilings }: Call): Job {
     );
   }
   const within = { ...only(solveOptions, options), maxExpanded: Math.min(strategy.maxExpanded, ceiling) };
-  return { seeded: isSeeded(puzzle), run: async () => JSON.stringify(await solvePuzzle(puzzle, within)) };
+  return {
+    seeded: isSeeded(puzzle),
+    async run() {
+      await throttle();
+      return JSON.stringify(await solvePuzzle(puzzle, within));
+    },
+  };
 }
 
 export const puzzleRoutes: Route[] = [...files, solveGenerated, solveFile];

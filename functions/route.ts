@@ -21,6 +21,8 @@ export interface Call {
   /** The file that was posted, or "". */
   body: string;
   ceilings: Ceilings;
+  /** To be awaited before expensive work. It throws if this client has asked for too much of that. */
+  throttle(): Promise<void>;
 }
 
 export interface Job {

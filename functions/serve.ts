@@ -4,6 +4,7 @@ import { ceilingsOf, type Env } from "./env.ts";
 import { readQuery } from "./query.ts";
 import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
+import { throttleFor } from "./throttle.ts";
 
 /** What happens to every request, from the cheapest step to the dearest. */
 export async function serve(route: Route, request: Request, env: Env): Promise<Response> {
@@ -11,7 +12,12 @@ export async function serve(route: Route, request: Request, env: Env): Promise<R
   const options = readQuery(url);
   readOptions(route.options, options);
   const isPost = route.method === "POST";
-  const job = route.prepare({ options, body: isPost ? await request.text() : "", ceilings: ceilingsOf(env) });
+  const job = route.prepare({
+    options,
+    body: isPost ? await request.text() : "",
+    ceilings: ceilingsOf(env),
+    throttle: throttleFor(request, env),
+  });
   if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 
   const redirect = job.seeded && redirectToSeed(url, options);

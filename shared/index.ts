@@ -4,6 +4,7 @@ export { generateMaze } from "./maze/generate.ts";
 export type { Maze, StoredMaze } from "./maze/maze.ts";
 export type { MazeOptions } from "./maze/options.ts";
 export { parseMaze } from "./maze/parse.ts";
+export type { ParseMazeOptions } from "./maze/readers/options.ts";
 export { type MazeAnswer, type SolveMazeOptions, solveMaze } from "./maze/solve.ts";
 export type { PictureOptions } from "./maze/writers/options.ts";
 export { toSvg } from "./maze/writers/svg.ts";

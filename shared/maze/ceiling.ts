@@ -12,13 +12,14 @@ export const LIBRARY_CEILING: Ceiling = { side: 4096, cells: 4096 * 4096 };
 
 /** Refuses a size above the ceiling. Call it before taking memory for the cells. */
 export function checkSize({ rows, cols }: Size, ceiling: Ceiling, cells: number = rows * cols): void {
-  for (const [name, count] of Object.entries({ rows, cols })) {
-    if (count > ceiling.side)
-      throw new InputError(`${name} is ${count}, and the most allowed is ${grouped(ceiling.side)}.`);
+  if (Math.max(rows, cols) > ceiling.side) {
+    throw new InputError(
+      `The size is ${rows} rows by ${cols} cols, and the most allowed on a side is ${grouped(ceiling.side)}.`,
+    );
   }
   if (cells > ceiling.cells) {
     throw new InputError(
-      `rows ${rows} and cols ${cols} make ${grouped(cells)} cells, and the most allowed is ${grouped(ceiling.cells)}.`,
+      `The size is ${rows} rows by ${cols} cols, or ${grouped(cells)} cells, and the most allowed is ${grouped(ceiling.cells)}.`,
     );
   }
 }

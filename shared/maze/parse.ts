@@ -1,18 +1,43 @@
-import { readOptions } from "../options/read.ts";
+import { readOptions, refuseGiven } from "../options/read.ts";
 import { parseJson } from "../stored.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import { Maze, type StoredMaze } from "./maze.ts";
+import { readBlocks } from "./readers/blocks.ts";
+import { JSON_START } from "./readers/heading.ts";
+import { readers } from "./readers/index.ts";
+import { readArray } from "./readers/matrix.ts";
+import { type ParseMazeOptions, parseOptions } from "./readers/options.ts";
+import type { ReadSettings } from "./readers/reader.ts";
+import { Sheet } from "./readers/sheet.ts";
 import { readStoredMaze } from "./readers/stored.ts";
 
-export const parseOptions = {};
-
-/** Reads a maze from its stored form, as text or already parsed. */
-export function parseMaze(file: string | StoredMaze, options?: object): Maze {
+/** Reads a maze from the text of a file in any layout that we know. JSON may be already parsed. */
+export function parseMaze(file: string | StoredMaze | readonly unknown[], options?: ParseMazeOptions): Maze {
   return readMaze(file, options, LIBRARY_CEILING);
 }
 
 export function readMaze(file: unknown, given: unknown, ceiling: Ceiling): Maze {
-  readOptions(parseOptions, given);
-  if (typeof file === "string") return readStoredMaze(parseJson(file.trim(), "maze"), ceiling);
-  return readStoredMaze(file instanceof Maze ? file.toJSON() : file, ceiling);
+  const { walls } = readOptions(parseOptions, given);
+  const settings = { ceiling, walls: walls && new Set(walls) };
+  return typeof file === "string" ? readText(file, settings) : readParsed(file, settings);
+}
+
+function readText(file: string, settings: ReadSettings): Maze {
+  const sheet = new Sheet(file, settings.walls);
+  if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "maze"), settings);
+  return readDrawing(sheet, settings);
+}
+
+function readDrawing(sheet: Sheet, settings: ReadSettings): Maze {
+  const reader = readers.find((each) => each.recognises(sheet, settings));
+  return reader ? reader.read(sheet, settings) : readBlocks(sheet, settings);
+}
+
+function readParsed(value: unknown, settings: ReadSettings): Maze {
+  if (Array.isArray(value)) {
+    const isLines = value.every((row) => typeof row === "string");
+    return isLines ? readDrawing(new Sheet(value.join("\n"), settings.walls), settings) : readArray(value, settings);
+  }
+  refuseGiven({ walls: settings.walls && [...settings.walls] }, "with a stored form, which is not ambiguous");
+  return readStoredMaze(value instanceof Maze ? value.toJSON() : value, settings.ceiling);
 }

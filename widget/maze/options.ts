@@ -1,5 +1,5 @@
 import { mazeOptions } from "../../shared/maze/options.ts";
-import { parseOptions } from "../../shared/maze/parse.ts";
+import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solve.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { textUpTo, yesOrNo } from "../../shared/options/kinds.ts";

@@ -13,11 +13,18 @@ interface Style {
   narrow: string;
   /** By the walls that meet at the post: up 1, right 2, down 4, left 8. */
   posts: string;
+  /** For the border, where a line of posts would not show, as in a single row. A reader needs them to count the cells. */
+  hints?: { column: string; row: string };
 }
 
 const styles = {
   ascii: { wide: ["---", "   ", " * ", " S ", " G ", "S G", "###"], narrow: "| *   #", posts: "+".repeat(16) },
-  unicode: { wide: ["───", "   ", " • ", " S ", " G ", "S G", "░░░"], narrow: "│ •   ░", posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼" },
+  unicode: {
+    wide: ["───", "   ", " • ", " S ", " G ", "S G", "░░░"],
+    narrow: "│ •   ░",
+    posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼",
+    hints: { column: "╌", row: "╎" },
+  },
   blocks: { wide: [..."# .SGS#"], narrow: "# .   #", posts: "#".repeat(16) },
 } satisfies Record<string, Style>;
 
@@ -35,14 +42,28 @@ export function toText(maze: Maze, drawing?: TextOptions): string {
   return Array.from({ length: map.height }, (_, y) => `${writeRow(map, y, styles[style])}\n`).join("");
 }
 
-function writeRow(map: TileMap, y: number, { wide, narrow, posts }: Style): string {
+function writeRow(map: TileMap, y: number, { wide, narrow, posts, hints }: Style): string {
   const row = new Array<string>(map.width);
   for (let x = 0; x < map.width; x++) {
     const tile = map.tiles[y * map.width + x];
     if (x % 2 === 1) row[x] = wide[tile];
-    else row[x] = y % 2 === 1 || tile === Tile.solid ? narrow[tile] : posts[wallsAtPost(map, x, y)];
+    else if (y % 2 === 1 || tile === Tile.solid) row[x] = narrow[tile];
+    else if (hints && y === 0 && isHiddenColumn(map, x)) row[x] = hints.column;
+    else if (hints && x === 0 && isHiddenRow(map, y)) row[x] = hints.row;
+    else row[x] = posts[wallsAtPost(map, x, y)];
   }
   return row.join("");
+}
+
+/** Whether straight walls cross every post of a column, so that nothing shows where it is. */
+function isHiddenColumn(map: TileMap, x: number): boolean {
+  for (let y = 0; y < map.height; y += 2) if (wallsAtPost(map, x, y) !== 0b1010) return false;
+  return true;
+}
+
+function isHiddenRow(map: TileMap, y: number): boolean {
+  for (let x = 0; x < map.width; x += 2) if (wallsAtPost(map, x, y) !== 0b0101) return false;
+  return true;
 }
 
 function wallsAtPost({ width, height, tiles }: TileMap, x: number, y: number): number {

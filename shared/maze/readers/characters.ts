@@ -1,0 +1,35 @@
+// What the characters of a drawn maze can mean.
+
+export const START_MARKS = "SAPsap";
+export const GOAL_MARKS = "GEBFgebf";
+export const BLOCK_WALLS = "#%█Xx@*";
+
+/** It points at a gap, and is floor. */
+export const ARROW = /[<>^vV←-⇿➔-➾⬅-⬇⮕▲▶►▼◀◄]/;
+
+export const HORIZONTAL_WALLS = "-—–─━═";
+export const VERTICAL_WALLS = "|│┃║";
+/** Posts that may be the only sign of their row or column: wall ends, lone posts, and our own text's hints. */
+export const POST_HINTS = "╴╵╶╷·╌╎";
+/** The inside of a room that is not a cell. */
+export const SOLIDS = "#░";
+/** Floor, bare or with a way drawn on it. */
+export const ROOM_FLOOR = " .*•";
+
+export function isMark(character: string): boolean {
+  return character.length === 1 && (START_MARKS + GOAL_MARKS).includes(character);
+}
+
+export function isCorner(character: string): boolean {
+  const isBox = character >= "─" && character <= "╿";
+  return isBox
+    ? !HORIZONTAL_WALLS.includes(character) && !VERTICAL_WALLS.includes(character)
+    : "+o·".includes(character);
+}
+
+const OTHERS = `${BLOCK_WALLS}${HORIZONTAL_WALLS}${VERTICAL_WALLS}${SOLIDS}${ROOM_FLOOR}_01,;\t`;
+
+/** Whether some layout has a use for it. */
+export function isDrawn(character: string): boolean {
+  return OTHERS.includes(character) || isMark(character) || isCorner(character) || ARROW.test(character);
+}

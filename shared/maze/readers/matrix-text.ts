@@ -1,0 +1,92 @@
+import type { Cell } from "../cell.ts";
+import type { Maze } from "../maze.ts";
+import { planMatrix } from "./matrix.ts";
+import type { Reader, ReadSettings } from "./reader.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** A matrix as text, with commas, semicolons, tabs, spaces or nothing between its entries. */
+export const matrixText: Reader = {
+  recognises({ rows }, { walls }) {
+    const isNumbers = (row: string): boolean => /^[\s,;"SAPGEBF]*-?\d/i.test(row);
+    if (!walls) return rows.slice(0, 2).some(isNumbers);
+    const separator = separatorOf(rows, walls);
+    return (
+      separator !== "" &&
+      (separator !== " " || (rows.every((row) => row === "" || isNumbers(row)) && isSpacedEvenly(rows)))
+    );
+  },
+  read,
+};
+
+function read(sheet: Sheet, settings: ReadSettings): Maze {
+  const { rows } = sheet;
+  const separator = separatorOf(rows, settings.walls);
+  const header = readHeader(sheet, separator);
+  const skipped = header.length;
+  const empty = rows.indexOf("", skipped);
+  if (empty >= 0) sheet.refuse(empty, 0, "this row of the matrix is empty. Remove it.");
+
+  const plan = planMatrix(
+    {
+      rows: rows.length - skipped,
+      entries: (y) => split(rows[skipped + y], separator),
+      where: (y, x) => sheet.where(skipped + y, columnOf(rows[skipped + y], separator, x)),
+    },
+    settings,
+  );
+  const [, start, goal] = header;
+  if (!goal) return plan.toMaze();
+  for (const [row, cell] of header.entries()) {
+    if (row > 0 && !plan.isFloor(...cell))
+      sheet.refuse(row, 0, `${cell} is not floor, so it is no end. Remove the header, and give start and goal.`);
+  }
+  return plan.toMaze({ start, goals: [goal] });
+}
+
+/** The last row decides, since a header may be written otherwise. */
+function separatorOf(rows: readonly string[], walls: Set<string> | undefined): string {
+  const last = rows[rows.length - 1].trim();
+  const fits = (separator: string): boolean => !walls?.has(separator) && last.includes(separator);
+  return [";", ",", "\t", " "].find(fits) ?? "";
+}
+
+/** Digits with spaces for floor are blocks, and their rows have unequal numbers of words. */
+function isSpacedEvenly(rows: readonly string[]): boolean {
+  const counts = rows.slice(-3).map((row) => split(row, " ").length);
+  return counts.every((count) => count === counts[0]);
+}
+
+function split(row: string, separator: string): string[] {
+  if (separator === "") return [...row];
+  if (separator === " ") return row.trim().split(/\s+/);
+  const entries = row.split(separator).map((entry) => entry.trim().replace(/^"(.*)"$/, "$1"));
+  return entries.at(-1) === "" ? entries.slice(0, -1) : entries;
+}
+
+function columnOf(row: string, separator: string, x: number): number {
+  if (separator === "") return x;
+  if (separator === " ") return [...row.matchAll(/\S+/g)][x].index;
+  return row.split(separator, x).reduce((column, entry) => column + entry.length + 1, 0);
+}
+
+/** Up to three lines of two numbers each: the width and height, then the start's x and y, then the goal's. */
+function readHeader(sheet: Sheet, separator: string): Cell[] {
+  const { rows } = sheet;
+  const cols = split(rows[rows.length - 1], separator).length;
+  const pairs: Cell[] = [];
+  for (const row of rows.slice(0, Math.min(3, rows.length - 1))) {
+    const pair = row.match(/^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/);
+    if (!pair || (cols <= 2 && separator !== "")) break;
+    pairs.push([Number(pair[1]), Number(pair[2])]);
+  }
+  if (pairs.length === 0) return pairs;
+  const [size] = pairs;
+  const height = rows.length - pairs.length;
+  const isSize = String(size) === `${cols},${height}` || (pairs.length === 1 && String(size) === `${height},${cols}`);
+  if (isSize && pairs.length !== 2) return pairs;
+  return sheet.refuse(
+    0,
+    0,
+    `this header is not the matrix's width and height (${cols} ${height}), perhaps with a line each for the start and the goal. Remove it, and give start and goal.`,
+  );
+}

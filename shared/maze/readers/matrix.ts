@@ -1,0 +1,53 @@
+import { InputError } from "../../input-error.ts";
+import { decimal } from "../../options/kinds.ts";
+import { quote } from "../../words.ts";
+import type { Maze } from "../maze.ts";
+import { FloorPlan } from "./floor-plan.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "./reader.ts";
+
+/** Rows of entries, from a text or from JSON. Rows are split only when they are read, so that few are held at once. */
+export interface Matrix {
+  rows: number;
+  entries(y: number): readonly string[];
+  where(y: number, x: number): string;
+}
+
+/** 1 is a wall and 0 is floor, unless the walls are named. */
+export function planMatrix(matrix: Matrix, { ceiling, walls }: ReadSettings): FloorPlan {
+  const cols = matrix.entries(0).length;
+  const plan = new FloorPlan({ rows: matrix.rows, cols }, ceiling);
+  for (let y = 0; y < matrix.rows; y++) {
+    const entries = matrix.entries(y);
+    if (entries.length !== cols) {
+      const where = matrix.where(y, Math.min(cols, entries.length - 1));
+      throw new InputError(`${where}: this row has ${entries.length} entries, and the first has ${cols}.`);
+    }
+    for (const [x, entry] of entries.entries()) {
+      if (walls ? walls.has(entry) : entry === "1") plan.addWall(x, y);
+      else if (entry !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x)) && !walls) {
+        // As numpy writes them: 1.000e+00.
+        if (decimal(entry) === 1) plan.addWall(x, y);
+        else if (decimal(entry) !== 0) {
+          throw new InputError(
+            `${matrix.where(y, x)}: ${quote(entry)} is not 1 (wall), 0 (floor) or a mark (S, G). ${NAME_THE_WALLS}`,
+          );
+        }
+      }
+    }
+  }
+  return plan;
+}
+
+/** A JSON array of arrays of entries. */
+export function readArray(array: readonly unknown[], settings: ReadSettings): Maze {
+  const entries = (y: number): string[] => {
+    const row = array[y];
+    if (Array.isArray(row) && row.length > 0)
+      return Array.from(row, (entry) => (typeof entry === "string" ? entry : quote(entry)));
+    throw new InputError(`Row ${y + 1} of the array must be a list of entries, not ${quote(row)}.`);
+  };
+  return planMatrix(
+    { rows: array.length, entries, where: (y, x) => `Row ${y + 1}, entry ${x + 1}` },
+    settings,
+  ).toMaze();
+}

@@ -1,0 +1,79 @@
+import type { Maze } from "../maze.ts";
+import { ARROW, HORIZONTAL_WALLS, isCorner, isMark, ROOM_FLOOR, SOLIDS, VERTICAL_WALLS } from "./characters.ts";
+import { findLattice, type Lattice } from "./lattice.ts";
+import type { Reader, ReadSettings } from "./reader.ts";
+import { Rooms } from "./rooms.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** Posts at a regular pitch, with walls between them. */
+export const posts: Reader = {
+  recognises: ({ rows }, { walls }) =>
+    !walls && [rows[0], rows[rows.length - 1]].some((row) => /[+─-╿]|^o[-—– ]/.test(row)),
+  read,
+};
+
+/** How many characters of wall stand above and left of each room, with a row and a column more for the far border. */
+interface Drawn {
+  above: Uint16Array;
+  left: Uint16Array;
+}
+
+function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
+  const lattice = findLattice(sheet);
+  const { across, down, rows, cols } = lattice;
+  const rooms = new Rooms(lattice, ceiling);
+  const { above, left } = scan(sheet, lattice, rooms);
+  const isOpen = (drawn: number, pitch: number, row: number, column: number): boolean =>
+    drawn === 0 ||
+    (drawn !== pitch - 1 &&
+      sheet.refuse(row, column, "this wall is only partly drawn. Draw it from post to post, or not at all."));
+  for (let y = 0; y <= rows; y++) {
+    for (let x = 0; x <= cols; x++) {
+      const at = y * (cols + 1) + x;
+      if (x < cols && isOpen(above[at], across, y * down, x * across + 1)) rooms.openAbove(x, y);
+      if (y < rows && isOpen(left[at], down, y * down + 1, x * across)) rooms.openLeftOf(x, y);
+    }
+  }
+  return rooms.toMaze();
+}
+
+/** Goes by the characters that are written, so that its time does not depend on the pitch. */
+function scan(sheet: Sheet, { across, down, rows, cols }: Lattice, rooms: Rooms): Drawn {
+  const above = new Uint16Array((rows + 1) * (cols + 1));
+  const left = new Uint16Array(above.length);
+  for (const [row, text] of sheet.rows.entries()) {
+    const y = Math.floor(row / down);
+    const isPostRow = row % down === 0;
+    for (let column = 0; column < text.length; column++) {
+      const character = text[column];
+      if (ROOM_FLOOR.includes(character)) continue;
+      const x = Math.floor(column / across);
+      const isPostColumn = column % across === 0;
+      const isSolid = SOLIDS.includes(character);
+      const isHorizontal = isSolid || HORIZONTAL_WALLS.includes(character);
+      const isVertical = isSolid || VERTICAL_WALLS.includes(character);
+      if (column > cols * across) {
+        if (!ARROW.test(character)) sheet.refuseCharacter(row, column, "It is outside the last column of posts.");
+      } else if (isPostRow && isPostColumn) {
+        if (!isCorner(character) && !isHorizontal && !isVertical)
+          sheet.refuseCharacter(row, column, "A post is +, o or a box-drawing character.");
+      } else if (isPostRow && isHorizontal) {
+        above[y * (cols + 1) + x]++;
+      } else if (isPostColumn && isVertical) {
+        left[y * (cols + 1) + x]++;
+      } else if (isSolid) {
+        rooms.remove(x, y);
+      } else if (isMark(character) && (!isPostRow || y % rows === 0) && (!isPostColumn || x % cols === 0)) {
+        // A mark in a gap of the border belongs to the room inside.
+        rooms.marks.note(character, Math.min(x, cols - 1), Math.min(y, rows - 1), () => sheet.where(row, column));
+      } else if (!ARROW.test(character)) {
+        sheet.refuseCharacter(
+          row,
+          column,
+          "Walls (- and |) stand in line with the posts, and a room holds a space or a mark (S, G).",
+        );
+      }
+    }
+  }
+  return { above, left };
+}

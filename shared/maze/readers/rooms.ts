@@ -1,0 +1,71 @@
+import { InputError } from "../../input-error.ts";
+import type { Size } from "../../options/size.ts";
+import { type Ceiling, checkSize } from "../ceiling.ts";
+import type { Cell } from "../cell.ts";
+import { checkEnds } from "../ends.ts";
+import { Maze } from "../maze.ts";
+import { DOWN, LEFT, RIGHT, square, UP } from "../shapes/square.ts";
+import { hasSide } from "../sides.ts";
+import { Marks } from "./marks.ts";
+
+/** A maze whose walls are lines between its cells. */
+export class Rooms {
+  readonly marks = new Marks();
+  private readonly size: Size;
+  /** Each room's open sides, those in the border too. */
+  private readonly open: Uint8Array;
+  private readonly present: Uint8Array;
+
+  /** It begins with every wall standing. */
+  constructor(size: Size, ceiling: Ceiling) {
+    checkSize(size, ceiling);
+    this.size = size;
+    this.open = new Uint8Array(size.rows * size.cols);
+    this.present = new Uint8Array(size.rows * size.cols).fill(1);
+  }
+
+  /** `y` may be one past the last row, for the border below it. */
+  openAbove(x: number, y: number): void {
+    const { rows, cols } = this.size;
+    if (y < rows) this.open[y * cols + x] |= 1 << UP;
+    if (y > 0) this.open[(y - 1) * cols + x] |= 1 << DOWN;
+  }
+
+  /** `x` may be one past the last column. */
+  openLeftOf(x: number, y: number): void {
+    const { cols } = this.size;
+    if (x < cols) this.open[y * cols + x] |= 1 << LEFT;
+    if (x > 0) this.open[y * cols + x - 1] |= 1 << RIGHT;
+  }
+
+  remove(x: number, y: number): void {
+    this.present[y * this.size.cols + x] = 0;
+  }
+
+  toMaze(): Maze {
+    const grid = square.grid({ ...this.size, mask: this.present });
+    if (grid.cellCount === 0) throw new InputError("Every room of the maze is filled in.");
+    const ends = this.marks.ends(this.border());
+    checkEnds(grid, { start: ends.start ?? undefined, goal: ends.goals });
+    return new Maze(
+      grid,
+      this.open.map((sides, cell) => sides & grid.exits[cell]),
+      ends,
+    );
+  }
+
+  private border(): (Cell | undefined)[] {
+    const { rows, cols } = this.size;
+    const along = (count: number, side: number, place: (i: number) => Cell): (Cell | undefined)[] =>
+      Array.from({ length: count }, (_, i) => {
+        const [x, y] = place(i);
+        return this.present[y * cols + x] && hasSide(this.open[y * cols + x], side) ? [x, y] : undefined;
+      });
+    return [
+      ...along(cols, UP, (i) => [i, 0]),
+      ...along(rows, RIGHT, (i) => [cols - 1, i]),
+      ...along(cols, DOWN, (i) => [cols - 1 - i, rows - 1]),
+      ...along(rows, LEFT, (i) => [0, rows - 1 - i]),
+    ];
+  }
+}

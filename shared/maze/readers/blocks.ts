@@ -1,18 +1,16 @@
 import type { Size } from "../../options/size.ts";
-import { grouped, quote } from "../../words.ts";
-import { checkSize } from "../ceiling.ts";
+import { quote } from "../../words.ts";
 import type { Maze } from "../maze.ts";
 import { ARROW, BLOCK_WALLS } from "./characters.ts";
 import { FloorPlan } from "./floor-plan.ts";
 import { NAME_THE_WALLS, type ReadSettings } from "./reader.ts";
 import type { Sheet } from "./sheet.ts";
 
-/** Past this many cells, a file must spell out a fair share of them. */
-const FREE_PADDING = 1_000_000;
-
 /** A character a cell. */
 export function readBlocks(sheet: Sheet, settings: ReadSettings): Maze {
-  const plan = new FloorPlan(measure(sheet, settings), settings.ceiling);
+  const size = measure(sheet);
+  sheet.checkSize(size, settings.ceiling);
+  const plan = new FloorPlan(size, settings.ceiling);
   const walls = settings.walls ?? guessWalls(sheet);
   for (const [y, row] of sheet.rows.entries()) {
     let x = 0;
@@ -27,22 +25,34 @@ export function readBlocks(sheet: Sheet, settings: ReadSettings): Maze {
       x++;
     }
   }
+  if (!settings.walls) refuseOuterArrows(sheet, size, walls);
   if (walls.has("%") && !walls.has(".")) addPacmansGoals(sheet, plan);
   const empty = sheet.rows.indexOf("");
   if (empty >= 0 && plan.marks.any) sheet.refuse(empty, 0, "this row is empty. Remove it, or write . for its floor.");
   return plan.toMaze();
 }
 
-function measure(sheet: Sheet, { ceiling }: ReadSettings): Size {
-  const lengths = sheet.rows.map((row) => (/[\ud800-\udbff]/.test(row) ? [...row].length : row.length));
-  const size = { rows: lengths.length, cols: lengths.reduce((a, b) => Math.max(a, b)) };
-  checkSize(size, ceiling);
-  const written = lengths.reduce((a, b) => a + b);
-  if (size.rows * size.cols > Math.max(FREE_PADDING, 4 * written)) {
-    const fault = `this row is so much longer than the others that ${grouped(written)} characters would pad to ${grouped(size.rows * size.cols)} cells.`;
-    sheet.refuse(lengths.indexOf(size.cols), size.cols - 1, fault);
+function measure({ rows }: Sheet): Size {
+  const lengths = rows.map((row) => (/[\ud800-\udbff]/.test(row) ? [...row].length : row.length));
+  return { rows: lengths.length, cols: lengths.reduce((a, b) => Math.max(a, b)) };
+}
+
+/** An arrow beside the maze would add a strip of floor along its border, and so move the ends. */
+function refuseOuterArrows(sheet: Sheet, { cols }: Size, walls: Set<string>): void {
+  const { rows } = sheet;
+  const hasWall = (strip: readonly string[]): boolean => strip.some((character) => walls.has(character));
+  if (!rows.some((row) => hasWall([...row]))) return;
+  const findArrow = (strip: readonly string[]): number =>
+    strip.length === 1 || hasWall(strip) ? -1 : strip.findIndex((character) => ARROW.test(character));
+  const fault = "this arrow is outside the maze. Put it in the gap, or remove it.";
+  for (const y of [0, rows.length - 1]) {
+    const x = findArrow([...rows[y]]);
+    if (x >= 0) sheet.refuse(y, x, fault);
   }
-  return size;
+  for (const x of [0, cols - 1]) {
+    const y = findArrow(rows.map((row) => row.charAt(x)));
+    if (y >= 0) sheet.refuse(y, x, fault);
+  }
 }
 
 /** The first wall character that the drawing has. A second kind may be a wall too, or a drawn way, or a player. */

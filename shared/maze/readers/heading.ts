@@ -8,6 +8,7 @@ export function countHeading(lines: readonly string[], walls: Set<string> | unde
   // Once walls are named, anything can be floor, so the lower half of the file shows what it is drawn with.
   const known = new Set(walls && [...walls, ...lines.slice(lines.length >> 1)].join(""));
   const isForeign = (character: string): boolean => !isDrawn(character) && !known.has(character);
+  const resemblesLastRow = resemblance(lines[lines.length - 1]);
   let count = 0;
   let inComments = false;
   for (const [index, line] of lines.entries()) {
@@ -16,7 +17,7 @@ export function countHeading(lines: readonly string[], walls: Set<string> | unde
     if (text === "#") {
       if (inComments) count = index + 1;
     } else if (text !== "") {
-      if (!isProse(text, isForeign)) break;
+      if (!isProse(text, isForeign) || resemblesLastRow(line)) break;
       count = index + 1;
       inComments = text.startsWith("#");
     }
@@ -24,12 +25,25 @@ export function countHeading(lines: readonly string[], walls: Set<string> | unde
   return count;
 }
 
+/** A test for lines that are as wide as `row`, and drawn with its characters but for a slip or two. */
+function resemblance(row: string): (line: string) => boolean {
+  const used = new Set(row);
+  return (line) => {
+    if (line.length !== row.length) return false;
+    const characters = [...line.replace(/\s/g, "")];
+    const slips = characters.filter((character) => !used.has(character)).length;
+    return slips <= 2 && 2 * slips <= characters.length;
+  };
+}
+
 /**
  * A row with a slip in it must not pass for a title, or it would be dropped in silence. So prose has
- * a real word, or is mostly foreign; and numbers alone are left to the reader of matrices.
+ * a real word, or is mostly foreign; and lines of numbers are left to the reader of matrices.
  */
 function isProse(line: string, isForeign: (character: string) => boolean): boolean {
   if (/^[\d\s,;."+\-eSAPGEBFsapgbf]*$/.test(line) && /\d/.test(line)) return false;
+  const entries = line.split(/[\s,;]+/);
+  if (2 * entries.filter((entry) => entry === "0" || entry === "1").length > entries.length) return false;
   const words = line.match(/[\p{L}\p{N}]{2,}/gu) ?? [];
   const isWord = (word: string): boolean => [...word].some(isForeign) && !/xxx|[01]{4}/i.test(word);
   const characters = [...line.replace(/\s/g, "")];

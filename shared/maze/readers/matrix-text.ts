@@ -75,7 +75,7 @@ function readHeader(sheet: Sheet, separator: string): Cell[] {
   const cols = split(rows[rows.length - 1], separator).length;
   const pairs: Cell[] = [];
   for (const row of rows.slice(0, Math.min(3, rows.length - 1))) {
-    const pair = row.match(/^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/);
+    const pair = row.match(/^\s*(\d+)(?:\s*[,;]\s*|\s+)(\d+)[\s,;]*$/);
     if (!pair || (cols <= 2 && separator !== "")) break;
     pairs.push([Number(pair[1]), Number(pair[2])]);
   }

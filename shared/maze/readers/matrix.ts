@@ -23,15 +23,13 @@ export function planMatrix(matrix: Matrix, { ceiling, walls }: ReadSettings): Fl
       throw new InputError(`${where}: this row has ${entries.length} entries, and the first has ${cols}.`);
     }
     for (const [x, entry] of entries.entries()) {
-      if (walls ? walls.has(entry) : entry === "1") plan.addWall(x, y);
-      else if (entry !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x)) && !walls) {
-        // As numpy writes them: 1.000e+00.
-        if (decimal(entry) === 1) plan.addWall(x, y);
-        else if (decimal(entry) !== 0) {
-          throw new InputError(
-            `${matrix.where(y, x)}: ${quote(entry)} is not 1 (wall), 0 (floor) or a mark (S, G). ${NAME_THE_WALLS}`,
-          );
-        }
+      // Numbers go by their value, since numpy writes 1.000e+00.
+      const value = entry.length === 1 ? entry : String(decimal(entry));
+      if (walls ? walls.has(entry) || walls.has(value) : value === "1") plan.addWall(x, y);
+      else if (value !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x)) && !walls) {
+        throw new InputError(
+          `${matrix.where(y, x)}: ${quote(entry)} is not 1 (wall), 0 (floor) or a mark (S, G). ${NAME_THE_WALLS}`,
+        );
       }
     }
   }

@@ -1,4 +1,5 @@
 import { counted } from "../../words.ts";
+import { checkSize } from "../ceiling.ts";
 import type { Maze } from "../maze.ts";
 import { FloorPlan } from "./floor-plan.ts";
 import { MOVING_AI_START } from "./heading.ts";
@@ -18,11 +19,12 @@ function read(sheet: Sheet, { ceiling, walls }: ReadSettings): Maze {
   if (!(rows > 0 && cols > 0 && /\nmap$/i.test(header))) {
     sheet.refuse(0, 0, 'a Moving AI map begins with four lines: "type octile", "height N", "width N" and "map".');
   }
-  const plan = new FloorPlan({ rows, cols }, ceiling);
+  checkSize({ rows, cols }, ceiling);
   const drawn = sheet.rows.length - HEADER_LINES;
   if (drawn !== rows)
     sheet.refuse(sheet.rows.length - 1, 0, `the map has ${counted(drawn, "row")}, and its header says ${rows}.`);
-  for (const [y, row] of sheet.rows.slice(HEADER_LINES).entries()) {
+  const map = sheet.rows.slice(HEADER_LINES);
+  for (const [y, row] of map.entries()) {
     if (row.length !== cols) {
       sheet.refuse(
         HEADER_LINES + y,
@@ -30,6 +32,9 @@ function read(sheet: Sheet, { ceiling, walls }: ReadSettings): Maze {
         `this row has ${counted(row.length, "character")}, and the header says ${cols}.`,
       );
     }
+  }
+  const plan = new FloorPlan({ rows, cols }, ceiling);
+  for (const [y, row] of map.entries()) {
     for (let x = 0; x < cols; x++) if (walls ? walls.has(row[x]) : !".GS".includes(row[x])) plan.addWall(x, y);
   }
   return plan.toMaze({ start: null, goals: [] });

@@ -7,21 +7,23 @@ import type { Sheet } from "./sheet.ts";
 
 /** Posts at a regular pitch, with walls between them. */
 export const posts: Reader = {
+  // A plus before a digit is part of a number, as in 1.0e+00.
   recognises: ({ rows }, { walls }) =>
-    !walls && [rows[0], rows[rows.length - 1]].some((row) => /[+─-╿]|^o[-—– ]/.test(row)),
+    !walls && [rows[0], rows[rows.length - 1]].some((row) => /\+(?!\d)|[─-╿]|^o[-—– ]/.test(row)),
   read,
 };
 
 /** How many characters of wall stand above and left of each room, with a row and a column more for the far border. */
 interface Drawn {
-  above: Uint16Array;
-  left: Uint16Array;
+  above: Uint32Array;
+  left: Uint32Array;
 }
 
 function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
   const lattice = findLattice(sheet);
   const { across, down, rows, cols } = lattice;
-  const rooms = new Rooms(lattice, ceiling);
+  sheet.checkSize(lattice, ceiling);
+  const rooms = new Rooms(lattice);
   const { above, left } = scan(sheet, lattice, rooms);
   const isOpen = (drawn: number, pitch: number, row: number, column: number): boolean =>
     drawn === 0 ||
@@ -39,8 +41,8 @@ function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
 
 /** Goes by the characters that are written, so that its time does not depend on the pitch. */
 function scan(sheet: Sheet, { across, down, rows, cols }: Lattice, rooms: Rooms): Drawn {
-  const above = new Uint16Array((rows + 1) * (cols + 1));
-  const left = new Uint16Array(above.length);
+  const above = new Uint32Array((rows + 1) * (cols + 1));
+  const left = new Uint32Array(above.length);
   for (const [row, text] of sheet.rows.entries()) {
     const y = Math.floor(row / down);
     const isPostRow = row % down === 0;

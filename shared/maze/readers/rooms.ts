@@ -1,6 +1,5 @@
 import { InputError } from "../../input-error.ts";
 import type { Size } from "../../options/size.ts";
-import { type Ceiling, checkSize } from "../ceiling.ts";
 import type { Cell } from "../cell.ts";
 import { checkEnds } from "../ends.ts";
 import { Maze } from "../maze.ts";
@@ -17,8 +16,7 @@ export class Rooms {
   private readonly present: Uint8Array;
 
   /** It begins with every wall standing. */
-  constructor(size: Size, ceiling: Ceiling) {
-    checkSize(size, ceiling);
+  constructor(size: Size) {
     this.size = size;
     this.open = new Uint8Array(size.rows * size.cols);
     this.present = new Uint8Array(size.rows * size.cols).fill(1);

@@ -1,9 +1,14 @@
 import { InputError } from "../../input-error.ts";
 import { splitLines } from "../../lines.ts";
-import { quote } from "../../words.ts";
+import type { Size } from "../../options/size.ts";
+import { grouped, quote } from "../../words.ts";
+import { type Ceiling, checkSize } from "../ceiling.ts";
 import { countHeading } from "./heading.ts";
 
 const FENCE = /^\s*(```|~~~)/;
+
+/** Past this many cells, a file must spell out a fair share of them. */
+const FREE_PADDING = 1_000_000;
 
 /** The rows of a drawing, freed of all that saving and pasting put around them. It knows where in the file each was. */
 export class Sheet {
@@ -30,6 +35,17 @@ export class Sheet {
     this.indent = commonIndent(indexes.map((index) => lines[index]));
     this.rows = indexes.map((index) => lines[index].slice(this.indent));
     this.lineNumbers = indexes.map((index) => index + 1);
+  }
+
+  /** Refuses a size that is above the ceiling, or that a small file reaches only by padding its short rows. */
+  checkSize(size: Size, ceiling: Ceiling): void {
+    checkSize(size, ceiling);
+    const cells = size.rows * size.cols;
+    const written = this.rows.reduce((sum, row) => sum + row.length, 0);
+    if (cells <= Math.max(FREE_PADDING, 4 * written)) return;
+    const longest = this.rows.reduce((best, row, y) => (row.length > this.rows[best].length ? y : best), 0);
+    const fault = `this row is so much longer than the others that ${grouped(written)} characters would pad to ${grouped(cells)} cells.`;
+    this.refuse(longest, this.rows[longest].length - 1, fault);
   }
 
   /** Such as "Line 3, column 7", for a row and column of the drawing. */
@@ -73,8 +89,15 @@ function isAllWall(line: string): boolean {
   return /^\s*[#%█Xx@*+o\-—─-╿]+$/.test(line);
 }
 
+/** A tab is not taken for a space: rows that differ so keep theirs, and the readers refuse it. */
 function commonIndent(lines: readonly string[]): number {
-  let indent = Infinity;
-  for (const line of lines) if (line !== "") indent = Math.min(indent, line.length - line.trimStart().length);
+  const [first] = lines;
+  let indent = first.length - first.trimStart().length;
+  for (const line of lines) {
+    if (line === "") continue;
+    let shared = 0;
+    while (shared < indent && line[shared] === first[shared]) shared++;
+    indent = shared;
+  }
   return indent;
 }

@@ -18,7 +18,9 @@ function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
   const empty = rows.indexOf("");
   if (empty >= 0) sheet.refuse(empty, 0, "this row is empty. Remove it.");
   const { pitch, cols } = findColumns(sheet);
-  const rooms = new Rooms({ rows: rows.length - 1, cols }, ceiling);
+  const size = { rows: rows.length - 1, cols };
+  sheet.checkSize(size, ceiling);
+  const rooms = new Rooms(size);
 
   for (const [row, text] of rows.entries()) {
     for (let column = 0; column < text.length; column++) {

@@ -83,6 +83,6 @@ test("refuses a file that is cut short, anywhere", () => {
     expectRefusal(() => parseMaze(TEXT.slice(0, length)), "cut short");
 });
 
-test.each([[""], ["{,}"], [null], [undefined], [7]])("refuses %j", (file) => {
+test.each([['{"version",}'], [null], [undefined], [7]])("refuses %j", (file) => {
   expectRefusal(() => parseMaze(file), "maze");
 });

@@ -8,6 +8,7 @@ import {
 } from "../shared/export/formats.ts";
 import { withEnds } from "../shared/maze/ends.ts";
 import { buildMaze, planMaze } from "../shared/maze/generate.ts";
+import type { Grid } from "../shared/maze/grid.ts";
 import type { Maze } from "../shared/maze/maze.ts";
 import { endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { readMaze } from "../shared/maze/parse.ts";
@@ -18,9 +19,10 @@ import { describeAnswer } from "../shared/search/answer.ts";
 import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
 
-/** From these sizes, in cells and in characters, a request counts as expensive. */
-const LARGE_MAZE = 40_000;
-const LONG_FILE = 100_000;
+/** The sides count as well as the cells, as a random walk is slow to cover a long, thin maze. */
+function isLarge({ size, rows, cols }: Grid): boolean {
+  return size >= 40_000 || Math.max(rows, cols) > 256;
+}
 
 /** Something to make of a maze, wherever the maze comes from. */
 interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
@@ -66,7 +68,7 @@ function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
       return {
         seeded: true,
         async run() {
-          if (plan.grid.size >= LARGE_MAZE) await call.throttle();
+          if (isLarge(plan.grid)) await call.throttle();
           return make(buildMaze(plan), call);
         },
       };
@@ -84,9 +86,8 @@ function ofPostedMaze({ make, summary, ...product }: Product): Route {
       seeded: false,
       async run() {
         const { body, options, ceilings } = call;
-        if (body.length >= LONG_FILE) await call.throttle();
         const maze = readMaze(body, only(parseOptions, options), ceilings.maze);
-        if (maze.grid.size >= LARGE_MAZE) await call.throttle();
+        if (isLarge(maze.grid)) await call.throttle();
         return make(withEnds(maze, readOptions(endOptions, only(endOptions, options))), call);
       },
     }),

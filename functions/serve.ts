@@ -6,18 +6,19 @@ import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
 import { throttleFor } from "./throttle.ts";
 
+/** From this many characters a file is expensive to read, even if it is then refused. */
+const LONG_FILE = 100_000;
+
 /** What happens to every request, from the cheapest step to the dearest. */
 export async function serve(route: Route, request: Request, env: Env): Promise<Response> {
   const url = new URL(request.url);
   const options = readQuery(url);
   readOptions(route.options, options);
   const isPost = route.method === "POST";
-  const job = route.prepare({
-    options,
-    body: isPost ? await request.text() : "",
-    ceilings: ceilingsOf(env),
-    throttle: throttleFor(request, env),
-  });
+  const body = isPost ? await request.text() : "";
+  const throttle = throttleFor(request, env);
+  if (body.length >= LONG_FILE) await throttle();
+  const job = route.prepare({ options, body, ceilings: ceilingsOf(env), throttle });
   if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 
   const redirect = job.seeded && redirectToSeed(url, options);

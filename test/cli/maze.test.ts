@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze, toSvg, toText } from "../../shared/index.ts";
@@ -59,6 +59,22 @@ describe("maze solve", () => {
     expect(result).toEqual({ status, stdout: expect.stringContaining(words), stderr: "" });
   });
 
+  test("reads a drawn file, by name or on standard input", () => {
+    const cwd = scratchFolder();
+    const input = `\ufeffLevel one\n${toText(maze, { style: "unicode" })}`.replaceAll("\n", "\r\n");
+    writeFileSync(join(cwd, "level.txt"), input);
+    const answer = printed(`${JSON.stringify(solveMaze(maze))}\n`);
+    expect(mazewright("maze solve level.txt --format json", { cwd })).toEqual(answer);
+    expect(mazewright("maze solve - --format json", { input })).toEqual(answer);
+  });
+
+  test("asks for the walls and the ends of a file that does not tell them", () => {
+    const solve = (flags) => mazewright(`maze solve -${flags}`, { input: "=====\n=   =\n=====\n" });
+    expectBadInput(solve(""), "Line 1, column 1", "walls");
+    expectBadInput(solve(" --walls ="), "start", "goal");
+    expect(solve(" --walls = --start 1,1 --goal 3,1").stdout).toContain("Solved in 2 moves");
+  });
+
   test("draws the way", () => {
     expect(mazewright(`maze solve ${MAZE}`).stdout).toContain(toText(maze, { solution: true }));
     expect(mazewright(`maze solve ${MAZE} --format svg`).stdout).toBe(toSvg(maze, { solution: true }));
@@ -85,6 +101,7 @@ test.each([
   ["maze --out nowhere/maze.txt", ["Cannot write", "nowhere/maze.txt"]],
   ["maze missing.json", ["Cannot read", "missing.json"]],
   ["maze - --seed 1", ["--seed", "FILE"]],
+  ["maze --walls x", ["--walls", "FILE"]],
   ["maze solve -", ["cut short"]],
 ])("refuses %s", (command, words) => {
   expectBadInput(mazewright(command, { cwd: scratchFolder(), input: '{"version": 1,' }), ...words);

@@ -39,6 +39,11 @@ export function useApi(settings = {}) {
   return { ask, problem };
 }
 
+/** The settings of a request that sends `body`, which may be a stream. */
+export function post(body, headers = {}) {
+  return { method: "POST", body, headers, duplex: "half" };
+}
+
 export function urlOf(path, ...optionSets) {
   return `${path}?${new URLSearchParams(Object.assign({}, ...optionSets))}`;
 }

@@ -78,6 +78,14 @@ test("a bare boolean is true", async () => {
   expect(text).toBe(toText(generateMaze({ seed: 1 }), { solution: true }));
 });
 
+test("a line break in a seed adds no header", async () => {
+  const seed = "a\r\nX-Added: 1";
+  const redirect = await api.ask(urlOf("/v1/maze.svg", { seed, daily: true }));
+  const picture = await api.ask(redirect.headers.location);
+  expect([redirect.status, picture.status]).toEqual([302, 200]);
+  expect({ ...redirect.headers, ...picture.headers }).not.toHaveProperty("x-added");
+});
+
 test("markup in a seed or an alt stays text, in a picture that may run no script", async () => {
   const markup = '"><b>bold</b>';
   const { text, headers } = await api.ask(urlOf("/v1/maze.svg", { seed: markup, alt: markup }));

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { MAZE_PATHS, urlOf, useApi } from "./api.ts";
+import { MAZE_PATHS, post, urlOf, useApi } from "./api.ts";
 
 const api = useApi();
 let document = null;
@@ -40,6 +40,12 @@ test("lists the methods that each path allows", async () => {
     const { allow } = (await api.ask(path, { method: "OPTIONS" })).headers;
     expect(allow.toLowerCase().split(", ")).toEqual([...Object.keys(operations), "head", "options"]);
   }
+});
+
+test.each(MAZE_PATHS)("POST %s gives a body that fits its schema", async (path) => {
+  const { json, text, headers } = await api.ask(path, post("#####\n#S G#\n#####"));
+  const { schema } = document.paths[path].post.responses[200].content[headers["content-type"]];
+  expect(fits(json ?? text, schema), text).toBe(true);
 });
 
 describe.each(MAZE_PATHS)("GET %s", (path) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAZE_PATHS, useApi } from "./api.ts";
+import { MAZE_PATHS, post, useApi } from "./api.ts";
 
 const api = useApi();
 
@@ -8,6 +8,8 @@ test.each([
   ["maze.json?rows=0", /rows.*from 1 to.*"0"/],
   ["maze.json?rows=2.5", /rows.*whole number.*"2.5"/],
   ["maze.json?rows=", /rows.*whole number.*""/],
+  ["maze.svg?cellSize=", /cellSize.*number.*""/],
+  ["maze/solution?maxG=%20", /maxG.*whole number.*" "/],
   ["maze.json?sead=1", /"sead".*Did you mean seed/],
   ["maze.json?width=9", /"width".*rows and cols.*cellSize/],
   ["maze.json?__proto__=1", /Unknown option "__proto__"/],
@@ -22,6 +24,8 @@ test.each([
   ["maze.txt?style=fancy", /style.*ascii.*"fancy"/],
   ["maze.txt?seed=1&maxG=9", /maxG.*9.*without solution/],
   ["maze.svg?wallColor=12", /wallColor.*"12"/],
+  ["maze.svg?solutionColor=red%22%3E%3Cb%3E", /solutionColor must be a hex colour/],
+  ["maze.json?walls=x", /Unknown option "walls"/],
   ["maze/solution?max-g=9", /"max-g".*Did you mean maxG/],
   ["maze/solution?maxH=-1", /maxH.*0 or more.*"-1"/],
   ["maze/solution?seed=1&search=greedy&weight=2", /weight.*2.*greedy/],
@@ -69,7 +73,7 @@ describe("the default ceilings", () => {
 
   test.each(MAZE_PATHS)("hold at %s, before any redirect", async (path) => {
     expect((await api.problem(400, `${path}?rows=512&cols=513`)).detail).toMatch(/262,656 cells.*262,144/);
-    expect((await api.problem(400, `${path}?rows=1&cols=1025`)).detail).toMatch(/cols.*1025.*1,024/);
+    expect((await api.problem(400, `${path}?rows=1&cols=1025`)).detail).toMatch(/1,?025 cols.*side is 1,024/);
   });
 });
 
@@ -79,7 +83,8 @@ describe("ceilings set as text, as the dashboard sets them", () => {
   test("replace the defaults", async () => {
     expect((await small.ask("/v1/maze.json?seed=1&rows=3&cols=10")).status).toBe(200);
     expect((await small.problem(400, "/v1/maze.json?rows=4&cols=8")).detail).toMatch(/32 cells.*30/);
-    expect((await small.problem(400, "/v1/maze.json?rows=11&cols=1")).detail).toMatch(/rows.*11.*10/);
+    expect((await small.problem(400, "/v1/maze.json", post("#..#\n".repeat(8)))).detail).toMatch(/32 cells.*30/);
+    expect((await small.problem(400, "/v1/maze.json?rows=11&cols=1")).detail).toMatch(/11 rows.*side is 10/);
   });
 
   test("stand in the OpenAPI document", async () => {
@@ -88,9 +93,13 @@ describe("ceilings set as text, as the dashboard sets them", () => {
 });
 
 describe("a ceiling that is no number", () => {
-  const broken = useApi({ vars: { MAX_CELLS: "lots" }, handleStructuredLogs() {} });
+  const log = [];
+  const broken = useApi({ vars: { MAX_CELLS: "lots" }, handleStructuredLogs: (entry) => log.push(entry) });
 
   test("lets nothing through, and its 500 keeps the cause to the log", async () => {
-    expect((await broken.problem(500, "/v1/maze.json?seed=1")).detail).not.toContain("MAX_CELLS");
+    expect(JSON.stringify(await broken.problem(500, "/v1/maze.json?seed=1"))).not.toMatch(/MAX_CELLS|index\.js/);
+    await expect
+      .poll(() => log)
+      .toContainEqual(expect.objectContaining({ level: "error", message: expect.stringContaining("MAX_CELLS") }));
   });
 });

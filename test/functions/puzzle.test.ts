@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { generatePuzzle, parsePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
-import { urlOf, useApi } from "./api.ts";
+import { post, urlOf, useApi } from "./api.ts";
 
 const SOLUTION = "/v1/puzzle/solution";
 const FILE = "# a comment\n3\n8 1 4\n3 2 0\n7 6 5\n";
-const post = (body) => ({ method: "POST", body });
 
 const api = useApi();
 

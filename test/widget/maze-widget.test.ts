@@ -98,6 +98,16 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
     expect(await shown(page)).toEqual(stored({ seed: 9, size: 6 }));
   });
 
+  test("src loads a drawn file, with the walls and ends that attributes give", async () => {
+    world.files.set("/level.txt", "=====\r\n= = =\r\n=   =\r\n=====\r\n");
+    const page = await world.embed('<maze-widget src="/level.txt" start="1,1" goal="3,1"></maze-widget>');
+    expect(await page.getByRole("alert").textContent()).toMatch(/Line 1, column 1.*walls/);
+    await page.locator("maze-widget").evaluate((widget) => widget.setAttribute("walls", "="));
+    await page.getByRole("button", { name: "Solve" }).click();
+    await page.getByText("4 moves").first().waitFor();
+    expect(await shown(page)).toMatchObject({ rows: 4, cols: 5, start: [1, 1], goals: [[3, 1]] });
+  });
+
   test("the maze property can be set, before the element is defined too", async () => {
     const page = await world.embed("<p></p>");
     const maze = stored({ seed: 4, size: 3 });

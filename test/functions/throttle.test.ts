@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { generateMaze, toText } from "../../shared/index.ts";
+import { MAZE_PATHS, post, useApi } from "./api.ts";
+
+const SEARCH = "/v1/puzzle/solution?tiles=1,2,0,3";
+const drawn = (size, style) => toText(generateMaze({ size, seed: 1 }), { style });
+
+/**
+ * How many times a request is served before its first 429, or `most`. The count starts again on the minute, which may
+ * fall within a test, so a client can be served up to twice its allowance.
+ */
+async function timesServed(api, most, client, path, body) {
+  const headers = { "CF-Connecting-IP": client };
+  for (let served = 0; served < most; served++) {
+    const reply = await api.ask(path, body ? post(body, headers) : { headers });
+    if (reply.status !== 429) continue;
+    expect(reply.headers).toMatchObject({ "retry-after": "60", "content-type": "application/problem+json" });
+    return served;
+  }
+  return most;
+}
+
+describe("by default", () => {
+  const api = useApi();
+
+  test("a client has 300 expensive requests a minute", async () => {
+    const served = await timesServed(api, 601, "eager", SEARCH);
+    expect(served).toBeGreaterThanOrEqual(300);
+    expect(served).toBeLessThanOrEqual(600);
+  });
+});
+
+describe("with an allowance of one", () => {
+  const api = useApi({ ratelimits: { EXPENSIVE: { namespace_id: "1", simple: { limit: 1, period: 60 } } } });
+
+  // Each case is another client, and so is served once although the one before it has been refused.
+  test.each([
+    ["a puzzle search", SEARCH],
+    ["a posted puzzle", "/v1/puzzle/solution", "2\n1 2\n0 3"],
+    ["a large maze", "/v1/maze.json?seed=1&size=200"],
+    ["a long, thin maze", "/v1/maze/solution?seed=1&rows=2&cols=257"],
+    ["a large maze in a short file", "/v1/maze.json", drawn(100, "blocks")],
+    ["a large maze in a long file, counted once,", "/v1/maze/solution", drawn(200, "ascii")],
+    ["a long file that is no maze", "/v1/maze.json", "?".repeat(100_000)],
+    ["a long file that is no puzzle", "/v1/puzzle/solution", "?".repeat(100_000)],
+  ])("%s gets a 429", async (name, path, body) => {
+    expect(await timesServed(api, 3, name, path, body)).toBeOneOf([1, 2]);
+  });
+
+  test.each(MAZE_PATHS)("an ordinary maze at %s never does, even for a client that has had one", async (path) => {
+    expect(await timesServed(api, 3, path, SEARCH)).toBeLessThan(3);
+    expect(await timesServed(api, 3, path, `${path}?seed=1&size=199`)).toBe(3);
+    expect(await timesServed(api, 3, path, path, drawn(100, "ascii"))).toBe(3);
+  });
+
+  test("a redirect and a 304 are not counted", async () => {
+    for (let i = 0; i < 3; i++) {
+      expect((await api.ask("/v1/maze.json?size=500")).status).toBe(302);
+      expect((await api.ask(SEARCH, { headers: { "If-None-Match": "*" } })).status).toBe(304);
+    }
+  });
+});

@@ -13,9 +13,7 @@ const generated = fc
   })
   .map((options) => generateMaze(options));
 
-// A room has space for one mark.
-const mazes = fc.oneof(generated, anyMaze).filter(({ start, goals }) => !goals.map(String).includes(String(start)));
-const drawings = fc.tuple(mazes, fc.boolean()).map(([maze, solution]) => ({
+const drawings = fc.tuple(fc.oneof(generated, anyMaze), fc.boolean()).map(([maze, solution]) => ({
   maze,
   solution: solution && solveMaze(maze).status === "solved",
 }));
@@ -32,7 +30,9 @@ test.each(["ascii", "unicode"])("%s text reads back with the same passages and e
 
 test("blocks text reads back a character a cell, so that lengths double", async () => {
   const tile = (cell) => cell.map((n) => 2 * n + 1);
-  await forAll(drawings, ({ maze, solution }) => {
+  // A single character cannot be both start and goal.
+  const withEndsApart = drawings.filter(({ maze }) => !maze.goals.map(String).includes(String(maze.start)));
+  await forAll(withEndsApart, ({ maze, solution }) => {
     const read = parseMaze(toText(maze, { style: "blocks", solution }));
     expect(endsOf(read)).toEqual(endsOf({ start: tile(maze.start), goals: maze.goals.map(tile) }));
     const { status, length } = solveMaze(maze);

@@ -1,5 +1,6 @@
-import { InputError } from "../shared/input-error.ts";
+import { checkCeiling } from "../shared/options/ceiling.ts";
 import { only, readOptions } from "../shared/options/read.ts";
+import { STATES_FOR_WHOLE } from "../shared/puzzle/beam/index.ts";
 import { puzzleFormats } from "../shared/puzzle/formats.ts";
 import { generatePuzzle } from "../shared/puzzle/generate.ts";
 import { goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
@@ -7,7 +8,6 @@ import { parsePuzzle } from "../shared/puzzle/parse.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { solvePuzzle } from "../shared/puzzle/solve.ts";
 import { chooseStrategy, puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
-import { grouped } from "../shared/words.ts";
 import type { Call, Job, Route } from "./route.ts";
 
 const files = Object.entries(puzzleFormats).map(
@@ -18,9 +18,9 @@ const files = Object.entries(puzzleFormats).map(
     options: { ...puzzleOptions, ...format.options },
     mediaType: format.mediaType,
     immutable: extension === "json",
-    prepare({ options }) {
-      const puzzle = generatePuzzle(only(puzzleOptions, options));
-      return { seeded: isSeeded(puzzle), run: () => format.write(puzzle, only(format.options, options)) };
+    prepare(call) {
+      const puzzle = puzzleOf(call);
+      return { seeded: isSeeded(puzzle), run: () => format.write(puzzle, only(format.options, call.options)) };
     },
   }),
 );
@@ -33,7 +33,7 @@ const solveGenerated: Route = {
   method: "GET",
   summary: "Solve a generated or given puzzle",
   options: { ...puzzleOptions, ...solveOptions },
-  prepare: (call) => solving(generatePuzzle(only(puzzleOptions, call.options)), call),
+  prepare: (call) => solving(puzzleOf(call), call),
 };
 
 const solveFile: Route = {
@@ -44,6 +44,13 @@ const solveFile: Route = {
   prepare: (call) => solving(parsePuzzle(call.body, only(goalOption, call.options)), call),
 };
 
+/** Each move of a shuffle makes a state, so the ceiling on states holds for it too. */
+function puzzleOf({ options, ceilings }: Call): Puzzle {
+  const given = only(puzzleOptions, options);
+  checkCeiling("shuffle", readOptions(puzzleOptions, given).shuffle, ceilings.expanded);
+  return generatePuzzle(given);
+}
+
 function isSeeded(puzzle: Puzzle): boolean {
   return puzzle.options?.seed !== undefined;
 }
@@ -53,12 +60,14 @@ function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call): Job {
   const search = readOptions(puzzleSearchOptions, only(puzzleSearchOptions, options));
   const strategy = chooseStrategy(puzzle, search);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
-  if (search.maxExpanded !== undefined && search.maxExpanded > ceiling) {
-    throw new InputError(
-      `maxExpanded is ${search.maxExpanded}, and the most allowed for this search and board is ${grouped(ceiling)}.`,
-    );
-  }
-  const within = { ...only(solveOptions, options), maxExpanded: Math.min(strategy.maxExpanded, ceiling) };
+  checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");
+  checkCeiling("maxExpanded", search.maxExpanded, ceiling, "for this search and board");
+  const within = {
+    ...only(solveOptions, options),
+    maxExpanded: Math.min(strategy.maxExpanded, ceiling),
+    // Under a ceiling that leaves no room for its fallback, auto is its exact search alone.
+    ...(ceilings.expanded < STATES_FOR_WHOLE && { search: strategy.search }),
+  };
   return {
     seeded: isSeeded(puzzle),
     async run() {

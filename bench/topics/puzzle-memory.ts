@@ -1,14 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import type { Row } from "../table.ts";
-
-// The tests' helpers have no types, so they are imported where the type checker does not follow.
-const helper = (name: string) => import(`../../test/support/${name}.ts`);
-const { default: bundleWorker } = await helper("bundle-worker");
-const { startWorker } = await helper("worker");
-
-const CHILDREN = `/proc/${process.pid}/task/${process.pid}/children`;
+import { bundleWorker, canWatchWorkerd, startWorkerd } from "../workerd.ts";
 
 const BOARDS = {
   "a hardest 4×4": { size: 4, tiles: "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1", goal: "blank-last", states: true },
@@ -34,34 +27,21 @@ const SEARCHES = [
   { search: "auto" },
 ];
 
-/** A figure in the status file of the workerd that this process started, in MB. */
-function workerdMemory(field: "VmRSS" | "VmHWM"): number {
-  const statuses = readFileSync(CHILDREN, "utf8")
-    .trim()
-    .split(" ")
-    .map((pid) => readFileSync(`/proc/${pid}/status`, "utf8"));
-  const status = statuses.findLast((each) => /^Name:\s*workerd/.test(each));
-  return (Number(status?.match(`${field}:\\s*(\\d+) kB`)?.[1]) * 1024) / 1e6;
-}
-
 /** Asks a fresh Worker for a solution, so the peak includes loading the tables. */
 async function measure(options: Record<string, unknown>): Promise<{ megabytes: number; ms: number }> {
-  const worker = await startWorker();
+  const worker = await startWorkerd();
   try {
-    await (await worker.fetch("/v1/puzzle.json?seed=1")).text();
-    const before = workerdMemory("VmRSS");
-    const start = performance.now();
-    const reply = await worker.fetch(`/v1/puzzle/solution?${new URLSearchParams(options as Record<string, string>)}`);
-    const text = await reply.text();
-    if (!reply.ok) throw new Error(text);
-    return { megabytes: workerdMemory("VmHWM") - before, ms: performance.now() - start };
+    await worker.cost("/v1/puzzle.json?seed=1");
+    const before = worker.memory("VmRSS");
+    const ms = await worker.cost(`/v1/puzzle/solution?${new URLSearchParams(options as Record<string, string>)}`);
+    return { megabytes: worker.memory("VmHWM") - before, ms };
   } finally {
     await worker.stop();
   }
 }
 
 export default async function* puzzleMemory(): AsyncGenerator<Row> {
-  if (!existsSync(CHILDREN)) return console.error("Skipped the Worker's memory: it is read from Linux's /proc.");
+  if (!canWatchWorkerd("the Worker's memory")) return;
   bundleWorker();
   for (const [name, board] of Object.entries(BOARDS)) {
     const { size } = board;

@@ -30,7 +30,7 @@ export function planMaze(given: unknown, ceiling: Ceiling = LIBRARY_CEILING): Pl
   checkSize(size, ceiling);
   const grid = square.grid(size);
   checkEnds(grid, options);
-  return { options, grid, budget: new StepBudget() };
+  return { options, grid, budget: new StepBudget(ceiling) };
 }
 
 export function buildMaze({ options, grid, budget }: Plan, recording?: BuildRecording): Maze {

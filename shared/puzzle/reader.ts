@@ -1,4 +1,5 @@
 import { InputError } from "../input-error.ts";
+import { splitLines } from "../lines.ts";
 import { readValue } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
 import { counted, quote } from "../words.ts";
@@ -21,7 +22,7 @@ const MOST_NUMBERS = LONGEST_SIDE ** 2 + 2;
 export function readBoardText(text: string): Tiles {
   const rows: Row[] = [];
   let count = 0;
-  for (const [index, line] of text.split(/\r*\n|\r/).entries()) {
+  for (const [index, line] of splitLines(text).entries()) {
     const where = `Line ${index + 1}`;
     for (const words of wordsIn(line)) {
       count += words.length;

@@ -1,4 +1,5 @@
 import { InputError } from "../../input-error.ts";
+import type { Ceiling } from "../ceiling.ts";
 import type { Grid } from "../grid.ts";
 
 /** Enough for a corridor of 4,096 cells, which is the thinnest grid without a mask. */
@@ -10,7 +11,12 @@ const SLACK = 2 ** 28;
  * kind, and all share one slack for the second.
  */
 export class StepBudget {
-  private left = SLACK;
+  private left: number;
+
+  /** A server that takes only small mazes has little time, and gets little slack. */
+  constructor({ cells }: Ceiling) {
+    this.left = Math.min(SLACK, (cells * cells) / 8);
+  }
 
   allowFor({ cellCount }: Grid): void {
     const log = 32 - Math.clz32(cellCount);

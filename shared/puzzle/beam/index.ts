@@ -8,7 +8,7 @@ import { FewTiles, WholeBoard } from "./guides.ts";
 /** The Manhattan distance from which a beam may hope to solve a whole board: that of a random 11×11. */
 const WITHIN_REACH = 1000;
 /** What `widthFor` shares out: for the first try at the whole board, and for the edges, which overspend it. */
-const STATES_FOR_WHOLE = 3_000_000;
+export const STATES_FOR_WHOLE = 3_000_000;
 const STATES_FOR_EDGES = 1_500_000;
 const MAX_EDGE_WIDTH = 1000;
 

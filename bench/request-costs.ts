@@ -1,0 +1,58 @@
+import type { Plan } from "./plans.ts";
+import { median } from "./statistics.ts";
+import type { Row } from "./table.ts";
+import { bundleWorker, canWatchWorkerd, startWorkerd } from "./workerd.ts";
+import { type Candidate, worstRequests } from "./worst-requests.ts";
+
+/** The warm-up and the measurement each end at whichever comes first. Together they stay under the rate limit. */
+const MOST_ROUNDS = 15;
+const MOST_MS = 500;
+
+interface Cost {
+  name: string;
+  first: number;
+  warm: number;
+}
+
+/** For each route, the CPU time of its dearest candidate. Every candidate's figures go to standard error. */
+export async function* requestCosts(plan: Plan): AsyncGenerator<Row> {
+  if (!canWatchWorkerd("the cost of each route")) return;
+  bundleWorker();
+  for (const [route, candidates] of Object.entries(worstRequests(plan.ceilings))) {
+    const costs: Cost[] = [];
+    for (const [name, candidate] of Object.entries(candidates)) {
+      const { first, warm } = await measure(route, candidate, plan);
+      console.error(`  ${route}, ${name}: ${warm.toFixed(1)} ms, and ${first.toFixed(1)} ms the first time`);
+      costs.push({ name, first, warm });
+    }
+    const [worst] = costs.sort((a, b) => b.warm - a.warm);
+    yield { work: `\`${route}\`: ${worst.name}`, ours: worst.warm, target: plan.cpu };
+  }
+}
+
+/** In a Worker of its own, so that it inherits no garbage, no tables and no count towards the rate limit. */
+async function measure(route: string, { query = {}, body }: Candidate, plan: Plan): Promise<Omit<Cost, "name">> {
+  const [method, path] = route.split(" ");
+  const worker = await startWorkerd({ vars: plan.ceilings });
+  let round = 0;
+  const ask = (): Promise<number> => {
+    // The API ignores a tracking parameter, and a cache does not.
+    const options = { ...query, ["seed" in query ? "seed" : "utm_id"]: round++ };
+    return worker.cost(`${path}?${new URLSearchParams(options as Record<string, string>)}`, { method, body });
+  };
+  try {
+    const nothing = median(await repeat(() => worker.cost(path, { method: "OPTIONS" }, 204)));
+    const [first] = await repeat(ask);
+    return { first: first - nothing, warm: Math.max(0, median(await repeat(ask)) - nothing) };
+  } finally {
+    await worker.stop();
+  }
+}
+
+async function repeat(request: () => Promise<number>): Promise<number[]> {
+  const costs: number[] = [];
+  const end = performance.now() + MOST_MS;
+  do costs.push(await request());
+  while (costs.length < MOST_ROUNDS && performance.now() < end);
+  return costs;
+}

@@ -1,0 +1,83 @@
+import { generateMaze } from "mazewright";
+import { generatePuzzle } from "mazewright/puzzle";
+import type { Ceilings } from "./plans.ts";
+
+type Query = Record<string, string | number | boolean>;
+
+/** A request that may be its route's dearest. A `seed` is replaced by a new one each time. */
+export interface Candidate {
+  query?: Query;
+  body?: string;
+}
+
+/** By what the table calls them. */
+type Candidates = Record<string, Candidate>;
+
+const seed = "any";
+
+/** The maze routes, each with the options that give it the most to do. */
+const MAZE_PRODUCTS: Record<string, Query> = {
+  "/v1/maze.json": {},
+  "/v1/maze.txt": { solution: true, style: "unicode" },
+  "/v1/maze.svg": { solution: true },
+  "/v1/maze/solution": {},
+};
+
+/** By method and path. */
+export function worstRequests(ceilings: Ceilings): Record<string, Candidates> {
+  const routes: Record<string, Candidates> = {};
+  for (const [path, query] of Object.entries(MAZE_PRODUCTS)) {
+    routes[`GET ${path}`] = adding(query, generatedMazes(ceilings));
+    routes[`POST ${path}`] = adding(query, mazeFiles(ceilings));
+  }
+  const shuffled = { query: { size: 32, seed, shuffle: Math.min(1_000_000, ceilings.MAX_EXPANDED) } };
+  for (const extension of ["json", "txt", "svg"])
+    routes[`GET /v1/puzzle.${extension}`] = { "32×32, shuffled": shuffled };
+  const size = Math.floor(Math.sqrt(ceilings.MAX_PLACES));
+  const searches = Object.entries(SEARCHES).filter(([, { query }]) => Number(query?.size) <= size);
+  return {
+    ...routes,
+    "GET /v1/puzzle/solution": Object.fromEntries(searches),
+    "POST /v1/puzzle/solution": { [`${size}×${size}`]: { body: JSON.stringify(generatePuzzle({ size, seed: 1 })) } },
+    "GET /v1/openapi.json": { "no options": {} },
+  };
+}
+
+/** A random walk is slowest on the thinnest grid that has all the cells; the backtracker leaves the longest way. */
+function generatedMazes({ MAX_CELLS, MAX_SIDE }: Ceilings): Candidates {
+  const size = { rows: Math.floor(MAX_CELLS / MAX_SIDE), cols: MAX_SIDE };
+  const mazes = ["aldous-broder", "backtracker"].map((algo) => [
+    `${algo}, ${size.rows}×${size.cols}`,
+    { query: { ...size, seed, algo } },
+  ]);
+  return Object.fromEntries(mazes);
+}
+
+function mazeFiles({ MAX_CELLS, MAX_BODY }: Ceilings): Candidates {
+  const size = Math.floor(Math.sqrt(MAX_CELLS));
+  const stored = JSON.stringify(generateMaze({ size, seed: 1 }));
+  const room = `S${`${".".repeat(size)}\n`.repeat(size).slice(1, -2)}G\n`;
+  return {
+    [`stored form, ${size}×${size}`]: { body: stored },
+    [`open room, ${size}×${size}`]: { body: room },
+    "the longest body, mostly blank lines": { body: room.padEnd(MAX_BODY, "\n") },
+  };
+}
+
+const SEARCHES: Candidates = {
+  "3×3, uniform": { query: { size: 3, seed, search: "uniform" } },
+  "3×3": { query: { size: 3, seed, states: true } },
+  "a hardest 4×4": {
+    query: { size: 4, tiles: "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1", goal: "blank-last", states: true },
+  },
+  "4×4, linear-conflict": { query: { size: 4, seed, heuristic: "linear-conflict" } },
+  "10×10": { query: { size: 10, seed, states: true } },
+  "32×32, astar": { query: { size: 32, seed, search: "astar" } },
+  "32×32, idastar": { query: { size: 32, seed, shuffle: 400, search: "idastar" } },
+  "32×32, a million shuffles": { query: { size: 32, seed, shuffle: 1_000_000 } },
+};
+
+function adding(query: Query, candidates: Candidates): Candidates {
+  const entries = Object.entries(candidates);
+  return Object.fromEntries(entries.map(([name, each]) => [name, { ...each, query: { ...each.query, ...query } }]));
+}

@@ -1,4 +1,5 @@
 import { type Ceiling, LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
+import { decimal } from "../shared/options/kinds.ts";
 
 /** The bindings of wrangler.toml. A variable set in the dashboard or with `--var` arrives as text. */
 export type Env = Record<CeilingName, number | string> & { EXPENSIVE: RateLimit };
@@ -17,7 +18,7 @@ export interface Ceilings {
 
 export function ceilingsOf(env: Env): Ceilings {
   const read = (name: CeilingName): number => {
-    const value = Number(env[name]);
+    const value = decimal(String(env[name]));
     // A ceiling of NaN would let everything through.
     if (!Number.isSafeInteger(value) || value < 0) throw new Error(`The variable ${name} must be a whole number.`);
     return value;

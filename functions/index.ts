@@ -14,7 +14,8 @@ const resources = [...mazeRoutes, ...puzzleRoutes];
 const routes = [...resources, openApiRoute(resources)];
 const app = new Hono<{ Bindings: Env }>();
 
-for (const route of routes) app.on(route.method, route.path, limitBody, (c) => serve(route, c.req.raw, c.env));
+app.post("/v1/*", limitBody);
+for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c.req.raw, c.env));
 
 app.notFound(({ req: { method, path } }) => {
   const methods = routes.filter((route) => route.path === path).map((route) => route.method);

@@ -64,7 +64,7 @@ function describeRoute({ method, path, summary, options, mediaType }: Route): ob
       ...("seed" in options && { 302: { description: "The same URL with its seed, if it had none or had daily." } }),
       ...(method === "GET"
         ? { 304: { description: "Unchanged since the ETag in If-None-Match." } }
-        : { 413: describeProblem(413, "the body is over 1 MiB") }),
+        : { 413: describeProblem(413, "the body is over the server's ceiling, 1 MiB by default") }),
       400: describeProblem(400, "bad input, or a size or budget over the server's ceiling"),
       ...("solution" in options && { 422: describeProblem(422, "there is no solution to draw, and answer says why") }),
       ...(path !== PATH &&

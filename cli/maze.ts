@@ -1,7 +1,7 @@
 import { answerToDraw, mazeFormats, optionsOf, writeMaze } from "../shared/export/formats.ts";
 import type { Maze } from "../shared/maze/maze.ts";
 import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
-import { type OptionSet, only, type Unchecked } from "../shared/options/read.ts";
+import { type OptionSet, only, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
 import { counted, kebabNames } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
@@ -56,6 +56,10 @@ async function writeAnswer(maze: Maze, answer: MazeAnswer, format: string, optio
   if (format === "json") return writeOutput(options.out, JSON.stringify(answer));
   const summary = summarise(answer, options);
   if (answer.status !== "solved") return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
+  if (format === "txt" && maze.shape !== "square") {
+    refuseGiven({ style: options.style }, `with shape ${maze.shape}: text pictures are for square mazes`);
+    return writeOutput(options.out, `${summary}\n\n${answer.moves.join(" ")}`);
+  }
   const picture = await writeMaze(maze, mazeFormats[format], options, answer);
   await writeOutput(options.out, format === "txt" ? `${summary}\n\n${picture}` : picture);
   if (format !== "txt") remark(summary);

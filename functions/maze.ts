@@ -7,22 +7,18 @@ import {
   writeMaze,
 } from "../shared/export/formats.ts";
 import { withEnds } from "../shared/maze/ends.ts";
-import { buildMaze, planMaze } from "../shared/maze/generate.ts";
-import type { Grid } from "../shared/maze/grid.ts";
+import { buildMaze } from "../shared/maze/generate.ts";
 import type { Maze } from "../shared/maze/maze.ts";
 import { endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { readMaze } from "../shared/maze/parse.ts";
+import { Plan } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
 import { only, readOptions, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
+import { isDear, isLarge } from "./expense.ts";
 import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
-
-/** The sides count as well as the cells, as a random walk is slow to cover a long, thin maze. */
-function isLarge({ size, rows, cols }: Grid): boolean {
-  return size >= 40_000 || Math.max(rows, cols) > 256;
-}
 
 /** Something to make of a maze, wherever the maze comes from. */
 interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
@@ -64,11 +60,13 @@ function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
     summary: summary("a generated maze"),
     options: { ...mazeOptions, ...product.options },
     prepare(call) {
-      const plan = planMaze(only(mazeOptions, call.options), call.ceilings.maze);
+      const plan = new Plan(only(mazeOptions, call.options), call.ceilings.maze);
+      // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
+      if (!isDear(plan)) plan.layOut();
       return {
         seeded: true,
         async run() {
-          if (isLarge(plan.grid)) await call.throttle();
+          if (isDear(plan)) await call.throttle();
           return make(buildMaze(plan), call);
         },
       };
@@ -87,7 +85,7 @@ function ofPostedMaze({ make, summary, ...product }: Product): Route {
       async run() {
         const { body, options, ceilings } = call;
         const maze = readMaze(body, only(parseOptions, options), ceilings.maze);
-        if (isLarge(maze.grid)) await call.throttle();
+        if (isLarge(maze)) await call.throttle();
         return make(withEnds(maze, readOptions(endOptions, only(endOptions, options))), call);
       },
     }),

@@ -2,6 +2,7 @@ export { InputError } from "./input-error.ts";
 export type { Cell } from "./maze/cell.ts";
 export { generateMaze } from "./maze/generate.ts";
 export type { Maze, StoredMaze } from "./maze/maze.ts";
+export { type Measures, measureMaze } from "./maze/measure.ts";
 export type { MazeOptions } from "./maze/options.ts";
 export { parseMaze } from "./maze/parse.ts";
 export type { ParseMazeOptions } from "./maze/readers/options.ts";

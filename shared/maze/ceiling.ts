@@ -10,9 +10,14 @@ export interface Ceiling {
 
 export const LIBRARY_CEILING: Ceiling = { side: 4096, cells: 4096 * 4096 };
 
+export interface CheckedSize extends Size {
+  /** What a ceiling counts: a circle's real cells, and a mask's whole rectangle. */
+  cells: number;
+}
+
 /** Refuses a size above the ceiling. Call it before taking memory for the cells. */
-export function checkSize({ rows, cols }: Size, ceiling: Ceiling): void {
-  if (Math.max(rows, cols) <= ceiling.side && rows * cols <= ceiling.cells) return;
+export function checkSize({ rows, cols }: Size, ceiling: Ceiling): CheckedSize {
+  if (Math.max(rows, cols) <= ceiling.side && rows * cols <= ceiling.cells) return { rows, cols, cells: rows * cols };
   const size = `The size is ${counted(rows, "row")} by ${counted(cols, "col")}`;
   throw new InputError(
     Math.max(rows, cols) > ceiling.side

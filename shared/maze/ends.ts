@@ -1,6 +1,7 @@
 import type { Cell } from "./cell.ts";
 import type { Grid } from "./grid.ts";
 import { type Ends, locate, Maze } from "./maze.ts";
+import { sweep } from "./sweep.ts";
 
 export interface GivenEnds {
   start?: Cell | undefined;
@@ -9,7 +10,20 @@ export interface GivenEnds {
 
 /** The first and the last cell in reading order. */
 export function corners(grid: Grid): Ends {
-  return { start: grid.placeOf(grid.present.indexOf(1)), goals: [grid.placeOf(grid.present.lastIndexOf(1))] };
+  return between(grid, grid.present.indexOf(1), grid.present.lastIndexOf(1));
+}
+
+/** The ends of a perfect maze's longest way. The cell farthest from any cell is one of them. */
+export function farthest(grid: Grid, open: Uint8Array): Ends {
+  const farthestFrom = (cell: number): number => sweep(grid, open, [cell]).order[grid.cellCount - 1];
+  const one = farthestFrom(grid.present.indexOf(1));
+  return between(grid, one, farthestFrom(one));
+}
+
+/** A way runs in reading order, but on rings inward. */
+function between(grid: Grid, one: number, other: number): Ends {
+  const [start, goal] = one < other === !grid.shape.rings ? [one, other] : [other, one];
+  return { start: grid.placeOf(start), goals: [grid.placeOf(goal)] };
 }
 
 export function checkEnds(grid: Grid, { start, goal = [] }: GivenEnds): void {

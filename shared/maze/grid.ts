@@ -45,7 +45,7 @@ export class Grid {
     let places = 0;
     for (let y = 0; y < rows; y++) {
       const start = this.rowStart(y);
-      const end = start + this.rowLength(y);
+      const end = this.rowEnd(y) + 1;
       this.present.fill(1, start, end);
       shape.layRow(this.exits.subarray(start, end), y, rows);
       places += end - start;
@@ -66,6 +66,11 @@ export class Grid {
 
   rowStart(y: number): number {
     return Math.ceil(y * this.pitch);
+  }
+
+  /** The number of a row's last place. */
+  rowEnd(y: number): number {
+    return this.rowStart(y) + this.rowLength(y) - 1;
   }
 
   /** The places in a row, those that a mask removed included. */

@@ -1,10 +1,10 @@
 import type { Space } from "../search/astar.ts";
 import { UNLIMITED } from "../search/limits.ts";
 import type { Cell } from "./cell.ts";
-import { distancesFrom } from "./distances.ts";
 import type { Grid } from "./grid.ts";
 import type { Maze } from "./maze.ts";
 import { firstSide } from "./sides.ts";
+import { sweep } from "./sweep.ts";
 
 /** With more goals than this, one sweep of the grid costs less than measuring to each goal from each cell. */
 const FEW_GOALS = 16;
@@ -28,7 +28,7 @@ export class MazeSpace implements Space {
     this.goals = goals;
     this.goalCells = goals.map((goal) => grid.cellAt(...goal));
     const whole = goals.length > FEW_GOALS ? grid.whole() : undefined;
-    this.estimates = whole && distancesFrom(whole, whole.exits, this.goalCells);
+    this.estimates = whole && sweep(whole, whole.exits, this.goalCells).distances;
   }
 
   isGoal(cell: number): boolean {

@@ -92,13 +92,16 @@ export function keyOf<Name extends string>(
   return oneOf(Object.keys(table) as Name[], aliases);
 }
 
+/** Counts code points, of which each takes one or two of a string's units. */
+function hasAtMost(text: string, count: number): boolean {
+  return text.length <= 2 * count && text.replace(/[\ud800-\udbff]/g, "").length <= count;
+}
+
 /** Text in NFC. A number stands for its decimal text. */
 export function textUpTo<In = string>(maxLength: number): Kind<In, string> {
   return kind(
     (value) => (typeof value === "string" || Number.isFinite(value) ? String(value).normalize() : value),
-    v.custom<string>(
-      (text) => typeof text === "string" && text.length <= 2 * maxLength && [...text].length <= maxLength,
-    ),
+    v.custom<string>((text) => typeof text === "string" && (text.length <= maxLength || hasAtMost(text, maxLength))),
     `text of up to ${grouped(maxLength)} characters`,
     { type: "string", maxLength },
   );

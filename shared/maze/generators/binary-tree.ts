@@ -1,14 +1,23 @@
+import type { Grid } from "../grid.ts";
 import { countSides, nthSide } from "../sides.ts";
 import type { Builder } from "./builder.ts";
+import { countStretches } from "./rows.ts";
 
 /** Each cell opens its upper or its right wall on a fair coin, or the only one of the two that it has. */
 export function binaryTree(builder: Builder): void {
   const { grid, random } = builder;
   const { exits } = grid;
-  const choices = grid.shape.upward | (1 << grid.shape.along);
-  for (let cell = 0; cell < exits.length; cell++) {
-    const sides = exits[cell] & choices;
-    const count = countSides(sides);
-    if (count > 0) builder.carve(cell, count === 2 ? nthSide(sides, random.bits(1)) : builder.randomSide(sides));
+  const { upward, along } = grid.shape;
+  for (let y = 0; y < grid.rows; y++) {
+    for (let cell = grid.rowStart(y), last = grid.rowEnd(y); cell <= last; cell++) {
+      const sides = exits[cell] & (cell < last ? upward | (1 << along) : upward);
+      const count = countSides(sides);
+      if (count > 0) builder.carve(cell, count === 2 ? nthSide(sides, random.bits(1)) : builder.randomSide(sides));
+    }
   }
+}
+
+/** Every way leads up and right until it is stuck, and they meet only if that is at one cell. */
+export function hasOneTopRight(grid: Grid): boolean {
+  return countStretches(grid, (_first, last) => !(grid.exits[last] & grid.shape.upward)) === 1;
 }

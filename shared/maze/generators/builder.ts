@@ -4,8 +4,11 @@ import type { Grid } from "../grid.ts";
 import { countSides, firstSide, nthSide } from "../sides.ts";
 import type { StepBudget } from "./step-budget.ts";
 
-/** The events of a recorded build. `carved` has the side as its detail; `visited` is a move that opens nothing. */
-export const BuildEvent = { carved: 0, visited: 1 } as const;
+/**
+ * The events of a recorded build. `visited` is a move that opens nothing; the others have the side as
+ * their detail. A record that begins with `walled` is of an algorithm that begins with no walls.
+ */
+export const BuildEvent = { carved: 0, visited: 1, walled: 2 } as const;
 export type BuildRecording = Recording<(typeof BuildEvent)[keyof typeof BuildEvent]>;
 
 /** A maze under construction. It begins with every wall standing. */

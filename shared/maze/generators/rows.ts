@@ -3,11 +3,25 @@ import type { Grid } from "../grid.ts";
 /** A stretch is an unbroken piece of a row. This is the last cell of the one that has `cell`. */
 export function stretchEnd(grid: Grid, cell: number): number {
   const { exits } = grid;
-  const y = grid.rowOf(cell);
   // A ring has no wall at its end, but stops there all the same.
-  const rowEnd = grid.rowStart(y) + grid.rowLength(y) - 1;
+  const rowEnd = grid.rowEnd(grid.rowOf(cell));
   const along = 1 << grid.shape.along;
   let last = cell;
   while (last < rowEnd && exits[last] & along) last++;
   return last;
+}
+
+export function countStretches(grid: Grid, counts: (first: number, last: number) => boolean): number {
+  let count = 0;
+  for (let first = 0, last = 0; first < grid.size; first = last + 1) {
+    last = stretchEnd(grid, first);
+    if (grid.present[first] && counts(first, last)) count++;
+  }
+  return count;
+}
+
+/** An algorithm that works down the rows can join everything only if all ways down end in one stretch. */
+export function hasOneBottom(grid: Grid): boolean {
+  const leadsDown = (sides: number): boolean => (sides & grid.shape.downward) !== 0;
+  return countStretches(grid, (first, last) => !grid.exits.subarray(first, last + 1).some(leadsDown)) === 1;
 }

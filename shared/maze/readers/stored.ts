@@ -18,7 +18,8 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): Maze {
     const shape = shapes[readValue("shape", keyOf(shapes), fields.shape)];
     const rows = readValue("rows", wholeNumber(1), fields.rows);
     const cols = readValue("cols", wholeNumber(1), fields.cols);
-    checkSize({ rows, cols }, ceiling);
+    const rim = (shape.rings?.(rows, ceiling) ?? checkSize({ rows, cols }, ceiling)).cols;
+    if (cols !== rim) throw new InputError(`cols must be ${rim}, the cells in the outermost ring, not ${cols}.`);
     if (readList("sides", fields.sides).map(quote).join() !== shape.sides.map(quote).join()) {
       throw new InputError(`sides must be ${shape.sides.join(", ")}, not ${quote(fields.sides)}.`);
     }

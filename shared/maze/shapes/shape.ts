@@ -1,4 +1,5 @@
 import type { Pen, Point } from "../../drawing/picture.ts";
+import type { Ceiling, CheckedSize } from "../ceiling.ts";
 import type { Grid, Outline } from "../grid.ts";
 
 /** A way of tiling the plane: which cells are neighbours, and where their walls lie. */
@@ -12,6 +13,10 @@ export interface Shape {
   readonly downward: number;
   /** Where an entrance looks best, best first. An exit prefers the reverse. */
   readonly entrances: readonly number[];
+  /** For laying a mask on other cells than squares: from row to row, and odd rows' shift to the right, in columns. */
+  readonly spacing?: { rowHeight: number; stagger: number };
+  /** Only a shape made of rings has this: the size of so many. It takes no `cols` and no mask, and its way runs inward. */
+  rings?(count: number, ceiling: Ceiling): CheckedSize;
   grid(outline: Outline): Grid;
   /** Writes, for each place in row `y`, the sides that have another place behind them. */
   layRow(exits: Uint8Array, y: number, rows: number): void;

@@ -20,6 +20,7 @@ export const pictureOptions = {
   wallColor: { ...color, about: "The colour of the walls.", default: "#1f2a44" },
   backgroundColor: { ...color, about: "The colour behind the maze.", default: "#ffffff" },
   solutionColor: { ...color, about: "The colour of the way.", default: "#f2711c" },
+  shade: { ...yesOrNo, about: "Colour the cells by their distance from the start.", default: false },
   alt: { ...textUpTo(1000), about: "The text alternative. Default: a description of the maze." },
 } satisfies OptionSet;
 

@@ -5,14 +5,16 @@ import { counted, list } from "../../words.ts";
 import { NO_CELL } from "../grid.ts";
 import type { Maze } from "../maze.ts";
 import type { Geometry } from "../shapes/shape.ts";
+import { isCutOut } from "./gaps.ts";
 import type { CheckedPictureOptions } from "./options.ts";
+import { shadeLayers } from "./shade.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 import { traceWalls } from "./walls.ts";
 
 const START_COLOR = "#12875a";
 const GOAL_COLOR = "#d42a46";
 
-/** A maze as layers named `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
+/** A maze as layers named `shade`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
   const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
   if (wallWidth >= cellSize)
@@ -23,9 +25,8 @@ export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
   const margin = Math.ceil(cellSize / 2);
 
-  const layers: Layer[] = [];
-  // In a maze read from blocks, the missing cells are its walls.
-  if (maze.grid.masked && !maze.options) {
+  const layers = options.shade ? shadeLayers(subject, geometry) : [];
+  if (maze.grid.masked && !isCutOut(maze)) {
     layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, maze, geometry) });
   }
   if (way) {
@@ -74,8 +75,9 @@ function traceMissingCells(pen: Pen, { grid }: Maze, geometry: Geometry): void {
   for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) geometry.traceCell(pen, cell);
 }
 
-function describe({ maze: { shape, rows, cols, start, goals }, way }: Subject): string {
-  const sentences = [`A ${shape} maze of ${counted(rows, "row")} and ${counted(cols, "column")}.`];
+function describe({ maze: { grid, shape, rows, cols, start, goals }, way }: Subject): string {
+  const size = grid.shape.rings ? counted(rows, "ring") : `${counted(rows, "row")} and ${counted(cols, "column")}`;
+  const sentences = [`A ${shape} maze of ${size}.`];
   if (start) sentences.push(`The start is at ${start}.`);
   if (goals.length > 4) sentences.push(`There are ${goals.length} goals.`);
   else if (goals.length > 0) sentences.push(`The goal is at ${list(goals.map(String), "or")}.`);

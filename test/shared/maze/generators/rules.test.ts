@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../../../shared/index.ts";
-import { buildMaze, planMaze } from "../../../../shared/maze/generate.ts";
+import { buildMaze } from "../../../../shared/maze/generate.ts";
 import { BuildEvent } from "../../../../shared/maze/generators/builder.ts";
+import { Plan } from "../../../../shared/maze/plan.ts";
 import { STEPS, wallsOf } from "../../../support/mazes.ts";
 
 const [UP, RIGHT, DOWN] = [1, 2, 4];
@@ -69,7 +70,7 @@ describe("the walks through unvisited cells", () => {
     const add = (event, cell, side) => {
       if (event === BuildEvent.carved) carvings.push([cell, ...step(cell, Object.values(STEPS)[side])]);
     };
-    buildMaze(planMaze({ algo, size: SIZE, seed }), { add });
+    buildMaze(new Plan({ algo, size: SIZE, seed }), undefined, { add });
     const visited = [carvings[0][0]];
     const restarts = [];
     for (const pair of carvings) {

@@ -1,0 +1,34 @@
+import { InputError } from "../shared/input-error.ts";
+import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
+import { maskFromPixels } from "../shared/maze/masks/text.ts";
+import { mazeOptions } from "../shared/maze/options.ts";
+import { checkCeiling } from "../shared/options/ceiling.ts";
+import { refuseGiven, type Unchecked } from "../shared/options/read.ts";
+import { filePath, readBytes } from "./files.ts";
+
+export const generatingOptions = {
+  ...mazeOptions,
+  maskFile: { ...filePath, about: "A file with the mask: its text, or a PNG in which dark is maze." },
+};
+
+/** The options as the library takes them, with `maskFile` turned into `mask`. */
+export async function withMaskFromFile({ maskFile, ...options }: Unchecked): Promise<Unchecked> {
+  if (maskFile === undefined) return options;
+  refuseGiven({ mask: options.mask, maskText: options.maskText }, "with maskFile: give one mask");
+  const path = String(maskFile);
+  const bytes = Buffer.from(await readBytes(path));
+  const isPng = bytes.toString("latin1", 0, 4) === "\x89PNG";
+  if (!isPng && bytes.includes(0)) throw new InputError(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG.`);
+  return { ...options, mask: isPng ? await readPicture(bytes, path) : new TextDecoder().decode(bytes) };
+}
+
+async function readPicture(bytes: Buffer, path: string): Promise<string> {
+  const { PNG } = await import("pngjs");
+  try {
+    // The header has the width and the height, so a huge picture is refused before it is unpacked.
+    checkCeiling("its count of pixels", bytes.readUInt32BE(16) * bytes.readUInt32BE(20), LIBRARY_CEILING.cells);
+    return maskFromPixels(PNG.sync.read(bytes));
+  } catch (error) {
+    throw new InputError(`Cannot read the PNG ${JSON.stringify(path)}: ${(error as Error).message}`);
+  }
+}

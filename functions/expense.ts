@@ -1,0 +1,24 @@
+import { generators } from "../shared/maze/generators/index.ts";
+import type { Plan } from "../shared/maze/plan.ts";
+import type { Size } from "../shared/options/size.ts";
+
+const MANY_CELLS = 40_000;
+
+/** A random walk is slow to cover a long, thin maze, or the thin parts of a mask. */
+const LONG_SIDE = 256;
+const MANY_CELLS_TO_WANDER = 2500;
+
+export function isLarge({ rows, cols }: Size): boolean {
+  return rows * cols >= MANY_CELLS;
+}
+
+/** Whether making this maze counts against a client's allowance. */
+export function isDear({ options, size }: Plan): boolean {
+  const { algo, shape, mask, maskText, difficulty } = options;
+  // The 15 candidates are made but not drawn.
+  const cells = size.cells * (difficulty ? 4 : 1);
+  const isThin = shape !== "circle" && Math.max(size.rows, size.cols) > LONG_SIDE;
+  const isMasked = (mask ?? maskText) !== undefined;
+  if (generators[algo].wanders && (isThin || (isMasked && cells >= MANY_CELLS_TO_WANDER))) return true;
+  return cells >= MANY_CELLS;
+}

@@ -1,0 +1,11 @@
+/** An outline at no size yet. It decides walls, so none may use `Math.sin`, `Math.hypot` or the like. */
+export interface Stencil {
+  /** In the units of `covers`. */
+  width: number;
+  height: number;
+  covers(x: number, y: number): boolean;
+  /** The option that gives this stencil. */
+  option: { mask: string } | { maskText: string };
+  /** For one of our own, its rows when no size is asked for. In a user's, each unit is then a cell. */
+  usualRows?: number;
+}

@@ -1,0 +1,50 @@
+import type { Layer, Pen } from "../../drawing/picture.ts";
+import { InputError } from "../../input-error.ts";
+import { NO_CELL } from "../grid.ts";
+import type { Geometry } from "../shapes/shape.ts";
+import { sweep } from "../sweep.ts";
+import type { Subject } from "./subject.ts";
+
+/** More would not show, and a PNG's palette has room for this many. */
+const MOST_BANDS = 48;
+
+/** From the start to the farthest cell. Each is darker than the last, and all are light enough for dark walls. */
+const STOPS = [
+  [255, 250, 214],
+  [190, 234, 190],
+  [120, 206, 214],
+  [132, 160, 232],
+  [172, 122, 204],
+];
+
+/** The cells in bands of equal distance from the start. Those that it cannot reach stay bare. */
+export function shadeLayers({ maze: { grid, open }, start }: Subject, geometry: Geometry): Layer[] {
+  if (start === NO_CELL) throw new InputError("shade needs a start, and this maze has none: give start as x,y.");
+  const { distances, order } = sweep(grid, open, [start]);
+  const steps = distances[order[order.length - 1]] + 1;
+  const bands = Math.min(MOST_BANDS, steps);
+  const indexAt = (distance: number, from: number): number => {
+    let index = from;
+    while (index < order.length && distances[order[index]] < distance) index++;
+    return index;
+  };
+
+  let first = 0;
+  return Array.from({ length: bands }, (_, band) => {
+    const end = Math.ceil(((band + 1) * steps) / bands);
+    // A band reaches one move under the next, so that no seam shows between them.
+    const cells = order.subarray(first, indexAt(end + 1, first));
+    first = indexAt(end, first);
+    const trace = (pen: Pen): void => {
+      for (const cell of cells) geometry.traceCell(pen, cell);
+    };
+    return { name: "shade", color: colorAt(band / Math.max(1, bands - 1)), trace };
+  });
+}
+
+function colorAt(share: number): string {
+  const position = share * (STOPS.length - 1);
+  const [from, to] = [STOPS[Math.floor(position)], STOPS[Math.ceil(position)]];
+  const channels = from.map((channel, i) => Math.round(channel + (to[i] - channel) * (position % 1)));
+  return `#${channels.map((channel) => channel.toString(16)).join("")}`;
+}

@@ -1,0 +1,74 @@
+// Writes docs/gallery.md and its pictures. Run it as `npm run gallery`.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { generateMaze, toSvg } from "mazewright";
+import { generators } from "../shared/maze/generators/index.ts";
+import { outlines } from "../shared/maze/masks/outlines.ts";
+
+/** @typedef {import("mazewright").MazeOptions} MazeOptions */
+
+const DOCS = new URL("../docs/", import.meta.url);
+const FOLDER = "images/gallery/";
+
+/**
+ * A table of pictures, each above the options that it does not share with the others.
+ * @param {object[]} each
+ * @param {MazeOptions} shared
+ * @param {import("mazewright").PictureOptions} drawing
+ */
+function table(each, shared, drawing, columns = 4) {
+  const cells = each.map((options) => {
+    const query = Object.entries(options).map((pair) => pair.join("="));
+    const file = `${FOLDER}${Object.values(options).join("-").toLowerCase()}.svg`;
+    writeFileSync(new URL(file, DOCS), toSvg(generateMaze({ seed: 1, ...shared, ...options }), drawing));
+    const picture = `<img src="${file}" width="${800 / columns}" alt="A maze with ${query.join(", ")}">`;
+    return `<td align="center">${picture}<br><code>${query.join("&amp;")}</code></td>`;
+  });
+  const rows = Array.from({ length: Math.ceil(cells.length / columns) }, (_, row) =>
+    ["<tr>", ...cells.slice(row * columns, (row + 1) * columns), "</tr>"].join("\n"),
+  );
+  return ["<table>", ...rows, "</table>"].join("\n");
+}
+
+/** @type {(name: string, values: unknown[]) => object[]} */
+const varying = (name, values) => values.map((value) => ({ [name]: value }));
+
+rmSync(new URL(FOLDER, DOCS), { recursive: true, force: true });
+mkdirSync(new URL(FOLDER, DOCS));
+
+const shapes = [
+  { shape: "square", size: 12 },
+  { shape: "hex", rows: 13, cols: 11 },
+  { shape: "triangle", rows: 10, cols: 17 },
+  { shape: "circle", size: 8 },
+];
+
+const page = `# Gallery
+
+\`npm run gallery\` writes this page. Every maze has \`seed=1\`.
+
+## Algorithms
+
+With \`shade\`, cells darken with their distance from the start, which shows each [algorithm](algorithms.md)'s texture.
+
+${table(varying("algo", Object.keys(generators)), {}, { shade: true })}
+
+## Shapes
+
+${table(shapes, {}, { solution: true })}
+
+## Outlines
+
+These are the built-in [masks](masks.md).
+
+${table(varying("mask", Object.keys(outlines)), {}, {})}
+
+${table([{ maskText: "Maze" }], {}, { shade: true }, 1)}
+
+## Difficulty and loops
+
+These have \`algo=wilson\`.
+
+${table([...varying("difficulty", ["easy", "medium", "hard"]), { braid: 1 }], { algo: "wilson" }, { solution: true })}
+`;
+
+writeFileSync(new URL("gallery.md", DOCS), page);

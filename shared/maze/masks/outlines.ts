@@ -37,7 +37,7 @@ export const outlines = {
   disc: [100, 100, oval(50, 50, 50)],
   ring: [100, 100, without(oval(50, 50, 50), oval(50, 50, 22))],
   diamond: [100, 100, polygon("50,-1 101,50 50,101 -1,50")],
-  moon: [84, 100, without(oval(50, 50, 50), oval(76, 50, 36))],
+  moon: [72, 100, without(oval(50, 50, 50), oval(74, 50, 44))],
   tree: [
     80,
     100,

@@ -37,6 +37,8 @@ export const mazeOptions = {
   mask: {
     ...textUpTo(LONGEST_MASK),
     allowed: MASK_ALLOWED,
+    // A URL runs out long before the mask's own limit, so the API's document does not promise it.
+    json: { type: "string" },
     about: "The maze's outline. rows, cols or size scales it.",
   },
   maskText: { ...textUpTo<string | number>(30), about: "A word in letters and digits, as the outline." },

@@ -38,7 +38,10 @@ describe("with an allowance of one", () => {
     ["a puzzle search", SEARCH],
     ["a posted puzzle", "/v1/puzzle/solution", "2\n1 2\n0 3"],
     ["a large maze", "/v1/maze.json?seed=1&size=200"],
-    ["a long, thin maze", "/v1/maze/solution?seed=1&rows=2&cols=257"],
+    ["a large circle", "/v1/maze.json?seed=1&shape=circle&size=120"],
+    ["a graded maze of a quarter the cells", "/v1/maze.json?seed=1&size=100&difficulty=easy"],
+    ["a random walk on a long, thin maze", "/v1/maze/solution?seed=1&rows=2&cols=257&algo=wilson"],
+    ["a random walk on a mask", "/v1/maze.json?seed=1&mask=heart&rows=50&cols=50&algo=aldous-broder"],
     ["a large maze in a short file", "/v1/maze.json", drawn(100, "blocks")],
     ["a large maze in a long file, counted once,", "/v1/maze/solution", drawn(200, "ascii")],
     ["a long file that is no maze", "/v1/maze.json", "?".repeat(100_000)],
@@ -52,6 +55,13 @@ describe("with an allowance of one", () => {
     expect(await timesServed(api, 3, path, `${path}?seed=1&size=199`)).toBe(3);
     expect(await timesServed(api, 3, path, path, drawn(100, "ascii"))).toBe(3);
   });
+
+  test.each(["rows=2&cols=257", "mask=heart&rows=50&cols=50", "algo=wilson&size=50"])(
+    "%s never does",
+    async (query) => {
+      expect(await timesServed(api, 3, query, `/v1/maze.json?seed=1&${query}`)).toBe(3);
+    },
+  );
 
   test("a redirect and a 304 are not counted", async () => {
     for (let i = 0; i < 3; i++) {

@@ -4,6 +4,7 @@ import { maskFromPixels } from "../shared/maze/masks/text.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { checkCeiling } from "../shared/options/ceiling.ts";
 import { refuseGiven, type Unchecked } from "../shared/options/read.ts";
+import { quote } from "../shared/words.ts";
 import { filePath, readBytes } from "./files.ts";
 
 export const generatingOptions = {
@@ -13,6 +14,9 @@ export const generatingOptions = {
 
 /** The options as the library takes them, with `maskFile` turned into `mask`. */
 export async function withMaskFromFile({ maskFile, ...options }: Unchecked): Promise<Unchecked> {
+  if (/^.+\.(png|txt)$/i.test(String(options.mask))) {
+    throw new InputError(`--mask ${quote(options.mask)} looks like a file. Give it as --mask-file.`);
+  }
   if (maskFile === undefined) return options;
   refuseGiven({ mask: options.mask, maskText: options.maskText }, "with maskFile: give one mask");
   const path = String(maskFile);
@@ -25,6 +29,7 @@ export async function withMaskFromFile({ maskFile, ...options }: Unchecked): Pro
 async function readPicture(bytes: Buffer, path: string): Promise<string> {
   const { PNG } = await import("pngjs");
   try {
+    if (!bytes.includes("IEND")) throw new Error("it is cut short.");
     // The header has the width and the height, so a huge picture is refused before it is unpacked.
     checkCeiling("its count of pixels", bytes.readUInt32BE(16) * bytes.readUInt32BE(20), LIBRARY_CEILING.cells);
     return maskFromPixels(PNG.sync.read(bytes));

@@ -6,7 +6,7 @@ import { checkEnds } from "./ends.ts";
 import { checkFit } from "./generators/index.ts";
 import { StepBudget } from "./generators/step-budget.ts";
 import type { Grid } from "./grid.ts";
-import { chooseStencil, cutOut, fitStencil } from "./masks/index.ts";
+import { checkLegible, chooseStencil, cutOut, fitStencil } from "./masks/index.ts";
 import { findIslands } from "./masks/islands.ts";
 import type { Stencil } from "./masks/stencil.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions } from "./options.ts";
@@ -37,6 +37,7 @@ export class Plan {
     this.stencil = chooseStencil(options);
     const size = this.stencil ? fitStencil(this.stencil, this.shape, options) : settleSize(options, DEFAULT_SIZE);
     this.size = this.shape.rings?.(size.rows, ceiling) ?? checkSize(size, ceiling);
+    if (this.stencil) checkLegible(this.stencil, this.shape, size);
   }
 
   /** Lays the cells out, once, and refuses the options that do not suit them. */

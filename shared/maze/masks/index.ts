@@ -2,6 +2,7 @@ import { InputError } from "../../input-error.ts";
 import { keyOf } from "../../options/kinds.ts";
 import { readValue } from "../../options/read.ts";
 import { type Size, type SizeOptions, settleSize } from "../../options/size.ts";
+import { counted } from "../../words.ts";
 import type { Layout } from "../plan.ts";
 import type { Shape } from "../shapes/shape.ts";
 import { type IslandRule, settleIslands } from "./islands.ts";
@@ -18,7 +19,7 @@ export const MASK_ALLOWED = `${names.allowed}; or rows of . for a cell and X for
 export function chooseStencil({ mask, maskText }: { mask?: string; maskText?: string }): Stencil | undefined {
   if (maskText !== undefined) return letteringStencil(maskText);
   if (mask === undefined) return undefined;
-  const isName = /^\s*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
+  const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
   return isName ? builtInStencil(readValue("mask", { ...names, allowed: MASK_ALLOWED }, mask)) : textStencil(mask);
 }
 
@@ -37,6 +38,20 @@ export function fitStencil(stencil: Stencil, { spacing }: Shape, options: SizeOp
   return usualRows ? byRows(usualRows) : { rows: height, cols: width };
 }
 
+/** Refuses a size at which a word's letters would run together. */
+export function checkLegible(stencil: Stencil, shape: Shape, size: Size): void {
+  if (!stencil.leastRows) return;
+  const least = fitStencil(stencil, shape, { rows: stencil.leastRows });
+  if (size.rows >= least.rows && size.cols >= least.cols) return;
+  throw new InputError(
+    `maskText cannot be read at ${inWords(size)}. It needs at least ${inWords(least)}, and chooses its own size if none is given.`,
+  );
+}
+
+function inWords({ rows, cols }: Size): string {
+  return `${counted(rows, "row")} by ${counted(cols, "col")}`;
+}
+
 /** The cells whose centres the stencil covers. */
 export function cutOut(stencil: Stencil, shape: Shape, { rows, cols }: Size, islands: IslandRule): Layout {
   const { width, height, usualRows } = stencil;
@@ -50,7 +65,7 @@ export function cutOut(stencil: Stencil, shape: Shape, { rows, cols }: Size, isl
   const grid = shape.grid({ rows, cols, mask });
   if (grid.cellCount === 0) {
     throw new InputError(
-      `The mask leaves no cell at ${rows} rows by ${cols} cols. A cell is . in text, and dark in a picture.`,
+      `The mask leaves no cell at ${inWords({ rows, cols })}. A cell is . in text, and dark in a picture.`,
     );
   }
 

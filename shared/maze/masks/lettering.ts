@@ -17,7 +17,8 @@ type Segment = [fromX: number, fromY: number, toX: number, toY: number];
 export function letteringStencil(maskText: string): Stencil {
   const letters = setLetters(maskText);
   const segments = letters.flatMap((letter) => letter.segments);
-  if (segments.length === 0) throw new InputError(`maskText must have a letter or a digit, not ${quote(maskText)}.`);
+  if (!/[\p{L}\d]/u.test(maskText))
+    throw new InputError(`maskText must have a letter or a digit, not ${quote(maskText)}.`);
   const xs = segments.flatMap(([fromX, , toX]) => [fromX, toX]);
   const ys = segments.flatMap(([, fromY, , toY]) => [fromY, toY]);
   const [left, top] = [Math.min(...xs) - PEN_RADIUS, Math.min(...ys) - PEN_RADIUS];
@@ -31,6 +32,8 @@ export function letteringStencil(maskText: string): Stencil {
     },
     option: { maskText },
     usualRows: Math.round(USUAL_SCALE * height),
+    // The gap between two letters is one unit, and must come to about a cell.
+    leastRows: Math.round(height),
   };
 }
 
@@ -45,7 +48,7 @@ function setLetters(text: string): { segments: Segment[]; end: number }[] {
     const [base, ...marks] = character.normalize("NFD");
     if (!LETTERS[base] || marks.length > 1 || !marks.every((mark) => ACCENTS[mark])) {
       throw new InputError(
-        `maskText ${quote(text)} has ${quote(character)}. It takes Latin letters, digits, spaces, hyphens and apostrophes.`,
+        `maskText ${quote(text)} has ${quote(character)}. It takes A to Z with their common accents, digits, spaces, hyphens and apostrophes.`,
       );
     }
     const width = Math.max(...segmentsOf(LETTERS[base], 0).flatMap(([fromX, , toX]) => [fromX, toX]));

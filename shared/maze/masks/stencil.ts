@@ -8,4 +8,6 @@ export interface Stencil {
   option: { mask: string } | { maskText: string };
   /** For one of our own, its rows when no size is asked for. In a user's, each unit is then a cell. */
   usualRows?: number;
+  /** For a word, the fewest rows at which it can be read. */
+  leastRows?: number;
 }

@@ -1,0 +1,94 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32, deflateSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { generateMaze, solveMaze, toSvg } from "../../shared/index.ts";
+import { kebab } from "../../shared/words.ts";
+import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
+import { SHAPED } from "../support/masks.ts";
+
+const MASK = "X.../...X";
+const stored = (options) => `${JSON.stringify(generateMaze({ ...options, seed: 1 }))}\n`;
+const withMaskFile = (input, flags = "") => mazewright(`maze --seed 1 --format json --mask-file -${flags}`, { input });
+
+const words = (...numbers) => Buffer.from(numbers.map((each) => each.toString(16).padStart(8, "0")).join(""), "hex");
+
+function chunk(name, data) {
+  const body = Buffer.concat([Buffer.from(name), data]);
+  return Buffer.concat([words(data.length), body, words(crc32(body))]);
+}
+
+/** A mask as a PNG, written without the library that reads it. The pixels `cell` and `none` and the chunks are hex. */
+function png(mask, { depth = 8, colorType = 0, cell = "00", none = "ff", chunks = {} } = {}) {
+  const rows = mask.split("/");
+  const pixels = rows.map((row) => `00${row.replaceAll(".", cell).replaceAll("X", none)}`).join("");
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    chunk("IHDR", Buffer.from([...words(rows[0].length, rows.length), depth, colorType, 0, 0, 0])),
+    ...Object.entries<string>(chunks).map(([name, data]) => chunk(name, Buffer.from(data, "hex"))),
+    chunk("IDAT", deflateSync(Buffer.from(pixels, "hex"))),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+test.each(SHAPED)("%j gives what the library does", (options) => {
+  const flags = Object.entries({ ...options, seed: 1 }).flatMap(([name, value]) => [`--${kebab(name)}`, `${value}`]);
+  const maze = generateMaze({ ...options, seed: 1 });
+  expect(mazewright(["maze", ...flags, "--format=svg", "--shade"]).stdout).toBe(toSvg(maze, { shade: true }));
+  const { stdout } = mazewright("maze solve - --format json", { input: stored(options) });
+  expect(JSON.parse(stdout)).toEqual(solveMaze(maze));
+});
+
+test("solve lists the moves of a maze that text cannot draw", () => {
+  const { moves } = solveMaze(generateMaze({ shape: "circle", size: 4, seed: 1 }));
+  expect(mazewright("maze solve --shape circle --size 4 --seed 1").stdout).toContain(`\n${moves.join(" ")}\n`);
+  expectBadInput(mazewright("maze --shape circle"), "square", "svg");
+});
+
+describe("--mask-file", () => {
+  test("reads text as Notepad saves it", () => {
+    const path = join(scratchFolder(), "mask.txt");
+    writeFileSync(path, "\ufeff# a step\r\nX... \r\n...x\r\n");
+    expect(mazewright(["maze", "--seed=1", "--format=json", "--mask-file", path]).stdout).toBe(stored({ mask: MASK }));
+  });
+
+  test.each([
+    ["greys on either side of the middle", { cell: "7f", none: "80" }],
+    ["16-bit grey", { depth: 16, cell: "10ff", none: "f000" }],
+    ["red on yellow", { colorType: 2, cell: "ff0000", none: "ffff00" }],
+    ["black on faint black", { colorType: 6, cell: "000000ff", none: "00000040" }],
+    ["16-bit colour on clear", { depth: 16, colorType: 6, cell: "00000000ffffffff", none: "00000000000000ff" }],
+    ["grey with alpha", { colorType: 4, cell: "20ff", none: "2000" }],
+    ["a palette", { colorType: 3, cell: "01", none: "00", chunks: { PLTE: "ffffff000080" } }],
+    ["a palette with clear", { colorType: 3, cell: "01", none: "00", chunks: { PLTE: "000000000000", tRNS: "00" } }],
+    ["grey with a clear value", { cell: "10", none: "00", chunks: { tRNS: "0000" } }],
+  ])("reads a PNG in %s as the same text", (_, format) => {
+    expect(withMaskFile(png(MASK, format)).stdout).toBe(stored({ mask: MASK }));
+  });
+
+  test.each(["square", "hex", "triangle"])("a picture scaled down to %s cells is made again without it", (shape) => {
+    const rows = MASK.split("/").flatMap((row) => Array(50).fill(row.replace(/./g, (place) => place.repeat(50))));
+    const { stdout } = withMaskFile(png(rows.join("/")), ` --shape ${shape} --size 16`);
+    const { options } = JSON.parse(stdout);
+    expect(options.mask.length).toBeLessThan(200);
+    expect(stored(options)).toBe(stdout);
+  });
+
+  const huge = Buffer.concat([png(MASK).subarray(0, 16), words(5000, 5000), png(MASK).subarray(24)]);
+
+  test.each([
+    ["a white picture", png("XX/XX"), "dark in a picture"],
+    ["a picture cut in its header", png(MASK).subarray(0, 12), "cut short"],
+    ["a picture cut in its pixels", png(MASK).subarray(0, 50), "cut short"],
+    ["a huge picture", huge, "16,777,216"],
+    ["UTF-16", Buffer.from(MASK, "utf16le"), "neither UTF-8 text nor a PNG"],
+    ["islands", "..X..\n..X..\n", "4 cells at 0,0 and 4 cells at 3,0"],
+  ])("refuses %s", (_, input, cause) => {
+    expectBadInput(withMaskFile(input), cause);
+  });
+
+  test("is the only mask, and is suggested for a file given as --mask", () => {
+    expectBadInput(withMaskFile(MASK, " --mask heart"), "one mask");
+    expectBadInput(mazewright("maze --mask pictures/heart.png"), "--mask-file");
+  });
+});

@@ -68,3 +68,15 @@ export function expectPerfect(maze) {
   expect(breadthFirst(maze, cells[0]).size).toBe(cells.length);
   expect(cells.reduce((sum, cell) => sum + maze.links(cell).length, 0)).toBe(2 * (cells.length - 1));
 }
+
+export const SHAPES = ["square", "hex", "triangle", "circle"];
+
+export const countWays = (maze, cell) => maze.links(cell).length;
+
+export const deadEndsOf = (maze) => [...maze.allCells()].filter((cell) => countWays(maze, cell) === 1);
+
+/** Each passage once, as "x,y x,y". */
+export function passagesOf(maze) {
+  const pairs = [...maze.allCells()].flatMap((cell) => maze.links(cell).map((link) => [cell, link].sort().join(" ")));
+  return new Set(pairs);
+}

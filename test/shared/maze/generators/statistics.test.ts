@@ -16,6 +16,7 @@ const DEAD_END_PERCENT = {
   wilson: 29.3,
   "hunt-and-kill": 9.4,
   backtracker: 10,
+  kruskal: 30.5,
 };
 
 describe.each(["aldous-broder", "wilson"])("%s", (algo) => {

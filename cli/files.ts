@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
-import { extname } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import type { FileContents } from "../shared/export/formats.ts";
@@ -38,8 +39,18 @@ export function isStandardOutput(out: unknown): boolean {
 
 export async function writeOutput(out: unknown, contents: FileContents): Promise<void> {
   const ended = typeof contents === "string" && !contents.endsWith("\n") ? `${contents}\n` : contents;
-  if (isStandardOutput(out)) process.stdout.write(ended);
-  else await writeFile(String(out), ended).catch(refuse("write", String(out)));
+  if (!isStandardOutput(out)) return writeFile(String(out), ended).catch(refuse("write", String(out)));
+  if (process.stdout.isTTY && typeof contents !== "string") {
+    throw new InputError("This format is not text, and would garble the terminal. Give --out FILE, or use a pipe.");
+  }
+  process.stdout.write(ended);
+}
+
+/** A file of that name that is there already stays, since it may be the user's own art. */
+export async function writeBeside(neighbour: string, name: string, contents: Uint8Array): Promise<void> {
+  const path = join(dirname(neighbour), name);
+  if (!existsSync(path)) await writeOutput(path, contents);
+  else if (Buffer.compare(await readBytes(path), contents) !== 0) remark(`Kept ${path}, which was there already.`);
 }
 
 /** A remark for the person, kept apart from the output. */

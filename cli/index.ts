@@ -3,6 +3,7 @@ import release from "#release" with { type: "json" };
 import { InputError } from "../shared/input-error.ts";
 import { nearest } from "../shared/options/nearest.ts";
 import { kebabNames, list, quote } from "../shared/words.ts";
+import { bookCommand } from "./book.ts";
 import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
 import { remark, writeOutput } from "./files.ts";
 import { readFlags } from "./flags.ts";
@@ -10,7 +11,7 @@ import { helpFor, overview } from "./help.ts";
 import { mazeCommand, mazeSolveCommand } from "./maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
 
-const commands: Command[] = [mazeCommand, mazeSolveCommand, puzzleCommand, puzzleSolveCommand];
+const commands: Command[] = [mazeCommand, mazeSolveCommand, puzzleCommand, puzzleSolveCommand, bookCommand];
 
 async function main(args: string[]): Promise<number> {
   if (args[0] === "help") return main([...args.slice(1), "--help"]);

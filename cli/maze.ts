@@ -1,11 +1,11 @@
-import { answerToDraw, mazeFormats, optionsOf, writeMaze } from "../shared/export/formats.ts";
+import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, writeMaze } from "../shared/export/formats.ts";
 import type { Maze } from "../shared/maze/maze.ts";
 import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
 import { type OptionSet, only, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
 import { counted, kebabNames } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { chooseFormat, outputOptions, remark, writeOutput } from "./files.ts";
+import { chooseFormat, isStandardOutput, outputOptions, remark, writeBeside, writeOutput } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import { loadMaze, sourceOptions } from "./maze-source.ts";
 import { reportSeed } from "./seed.ts";
@@ -28,7 +28,7 @@ export const mazeCommand: Command = {
     const maze = await loadMaze(options, file);
     const answer = answerToDraw(maze, options);
     if (answer && answer.status !== "solved") remark(summarise(answer, options));
-    else await writeOutput(options.out, await writeMaze(maze, format, options, answer));
+    else await writeDrawing(maze, format, options, answer);
     if (!file) reportSeed(options, maze.options?.seed);
     return EXIT_STATUS[answer?.status ?? "success"];
   },
@@ -60,9 +60,18 @@ async function writeAnswer(maze: Maze, answer: MazeAnswer, format: string, optio
     refuseGiven({ style: options.style }, `with shape ${maze.shape}: text pictures are for square mazes`);
     return writeOutput(options.out, `${summary}\n\n${answer.moves.join(" ")}`);
   }
-  const picture = await writeMaze(maze, mazeFormats[format], options, answer);
-  await writeOutput(options.out, format === "txt" ? `${summary}\n\n${picture}` : picture);
-  if (format !== "txt") remark(summary);
+  if (format === "txt") {
+    return writeOutput(options.out, `${summary}\n\n${await writeMaze(maze, mazeFormats.txt, options, answer)}`);
+  }
+  await writeDrawing(maze, mazeFormats[format], options, answer);
+  remark(summary);
+}
+
+async function writeDrawing(maze: Maze, format: MazeFormat, options: Unchecked, answer?: MazeAnswer): Promise<void> {
+  const { out } = options;
+  await writeOutput(out, await writeMaze(maze, format, options, answer));
+  const { companion } = format;
+  if (companion && !isStandardOutput(out)) await writeBeside(String(out), companion.name, await companion.make());
 }
 
 function summarise(answer: MazeAnswer, options: Unchecked): string {

@@ -4,12 +4,16 @@ import { decimal } from "../shared/options/kinds.ts";
 /** The bindings of wrangler.toml. A variable set in the dashboard or with `--var` arrives as text. */
 export type Env = Record<CeilingName, number | string> & { EXPENSIVE: RateLimit };
 
-type CeilingName = `MAX_${"CELLS" | "SIDE" | "BODY" | "PLACES" | "EXPANDED"}`;
+type CeilingName = `MAX_${"CELLS" | "SIDE" | "BODY" | "PIXELS" | "BOOK_MAZES" | "BOOK_CELLS" | "PLACES" | "EXPANDED"}`;
 
 export interface Ceilings {
   maze: Ceiling;
   /** In bytes. */
   body: number;
+  /** Of a PNG. */
+  pixels: number;
+  /** The cells are those of all its mazes together. */
+  book: { mazes: number; cells: number };
   /** The rows times the columns of a puzzle that is to be solved. */
   places: number;
   /** For a puzzle search, beside the ceiling that memory sets. */
@@ -26,6 +30,8 @@ export function ceilingsOf(env: Env): Ceilings {
   return {
     maze: { cells: Math.min(read("MAX_CELLS"), LIBRARY_CEILING.cells), side: read("MAX_SIDE") },
     body: read("MAX_BODY"),
+    pixels: read("MAX_PIXELS"),
+    book: { mazes: read("MAX_BOOK_MAZES"), cells: read("MAX_BOOK_CELLS") },
     places: read("MAX_PLACES"),
     expanded: read("MAX_EXPANDED"),
   };

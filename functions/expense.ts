@@ -1,8 +1,14 @@
+import { countPixels } from "../shared/export/png/index.ts";
 import { generators } from "../shared/maze/generators/index.ts";
+import type { Grid } from "../shared/maze/grid.ts";
 import type { Plan } from "../shared/maze/plan.ts";
+import { pictureOptions } from "../shared/maze/writers/options.ts";
+import { only, readOptions } from "../shared/options/read.ts";
 import type { Size } from "../shared/options/size.ts";
+import type { Call } from "./route.ts";
 
 const MANY_CELLS = 40_000;
+const MANY_PIXELS = 1_000_000;
 
 /** A random walk is slow to cover a long, thin maze, or the thin parts of a mask. */
 const LONG_SIDE = 256;
@@ -10,6 +16,12 @@ const MANY_CELLS_TO_WANDER = 2500;
 
 export function isLarge({ rows, cols }: Size): boolean {
   return rows * cols >= MANY_CELLS;
+}
+
+/** Refuses a PNG above the ceiling, and tells whether one below it counts against a client's allowance. */
+export function weighRaster(grid: Grid, { options, ceilings }: Call): boolean {
+  const { cellSize } = readOptions(pictureOptions, only(pictureOptions, options));
+  return countPixels(grid, cellSize, ceilings.pixels) >= MANY_PIXELS;
 }
 
 /** Whether making this maze counts against a client's allowance. */

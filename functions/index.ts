@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { nearest } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
 import { limitBody } from "./body.ts";
+import { bookRoute } from "./book.ts";
 import type { Env } from "./env.ts";
 import { mazeRoutes } from "./maze.ts";
 import { openApiRoute } from "./openapi.ts";
@@ -10,7 +11,7 @@ import { puzzleRoutes } from "./puzzle.ts";
 import { preflight } from "./reply.ts";
 import { serve } from "./serve.ts";
 
-const resources = [...mazeRoutes, ...puzzleRoutes];
+const resources = [...mazeRoutes, ...puzzleRoutes, bookRoute];
 const routes = [...resources, openApiRoute(resources)];
 const app = new Hono<{ Bindings: Env }>();
 

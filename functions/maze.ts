@@ -13,10 +13,11 @@ import { endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { readMaze } from "../shared/maze/parse.ts";
 import { Plan } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
+import { shapes } from "../shared/maze/shapes/index.ts";
 import { mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
 import { only, readOptions, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
-import { isDear, isLarge } from "./expense.ts";
+import { isDear, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
 
@@ -24,6 +25,7 @@ import type { Call, Route } from "./route.ts";
 interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
   /** With `maze` for the words that say which maze. */
   summary(maze: string): string;
+  isRaster?: boolean;
   make(maze: Maze, call: Call): FileContents | Promise<FileContents>;
 }
 
@@ -34,6 +36,7 @@ const files = Object.entries(mazeFormats).map(
     options: optionsOf(format),
     mediaType: format.mediaType,
     immutable: extension === "json",
+    isRaster: format.isRaster,
     make: (maze, { options }) => draw(maze, format, options),
   }),
 );
@@ -53,7 +56,7 @@ function draw(maze: Maze, format: MazeFormat, options: Unchecked): FileContents 
   return writeMaze(maze, format, options, answer);
 }
 
-function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
+function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Route {
   return {
     ...product,
     method: "GET",
@@ -61,12 +64,13 @@ function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
     options: { ...mazeOptions, ...product.options },
     prepare(call) {
       const plan = new Plan(only(mazeOptions, call.options), call.ceilings.maze);
+      const hasManyPixels = isRaster && weighRaster(shapes[plan.options.shape].grid(plan.size), call);
       // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
       if (!isDear(plan)) plan.layOut();
       return {
         seeded: true,
         async run() {
-          if (isDear(plan)) await call.throttle();
+          if (isDear(plan) || hasManyPixels) await call.throttle();
           return make(buildMaze(plan), call);
         },
       };
@@ -74,7 +78,7 @@ function ofGeneratedMaze({ make, summary, ...product }: Product): Route {
   };
 }
 
-function ofPostedMaze({ make, summary, ...product }: Product): Route {
+function ofPostedMaze({ make, summary, isRaster, ...product }: Product): Route {
   return {
     ...product,
     method: "POST",
@@ -85,7 +89,7 @@ function ofPostedMaze({ make, summary, ...product }: Product): Route {
       async run() {
         const { body, options, ceilings } = call;
         const maze = readMaze(body, only(parseOptions, options), ceilings.maze);
-        if (isLarge(maze)) await call.throttle();
+        if ((isRaster && weighRaster(maze.grid, call)) || isLarge(maze)) await call.throttle();
         return make(withEnds(maze, readOptions(endOptions, only(endOptions, options))), call);
       },
     }),

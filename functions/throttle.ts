@@ -12,7 +12,7 @@ export function throttleFor(request: Request, env: Env): () => Promise<void> {
     if ((await verdict).success) return;
     throw new Problem(
       429,
-      "Too many expensive requests: puzzle searches, large mazes and long files. Try again in a minute.",
+      "Too many expensive requests: puzzle searches, books, large mazes and pictures, and long files. Try again in a minute.",
       {
         headers: { "Retry-After": String(RETRY_SECONDS) },
       },

@@ -1,6 +1,6 @@
 // Builds dist/: the package (lib, types) and the static site (site). Does nothing if the sources are unchanged.
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { buildTables } from "./build-tables.js";
 import { hashOf } from "./hash.js";
@@ -8,7 +8,17 @@ import { tsc } from "./tsc.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const SOURCES = ["shared", "functions", "widget", "cli", "tables", "scripts", "package.json", "package-lock.json"];
+const SOURCES = [
+  "shared",
+  "functions",
+  "widget",
+  "cli",
+  "tables",
+  "vendor",
+  "scripts",
+  "package.json",
+  "package-lock.json",
+];
 const STAMP = "dist/built-from";
 
 /** `minifySyntax` inlines constants, which bundling would otherwise turn into variables in the hot loops.
@@ -21,6 +31,7 @@ async function buildPackage() {
     entryPoints: {
       index: "shared/index.ts",
       puzzle: "shared/puzzle/index.ts",
+      export: "shared/export/index.ts",
       "tables-node": "tables/node.ts",
       "tables-worker": "tables/worker.ts",
       "tables-browser": "tables/browser.ts",
@@ -33,11 +44,25 @@ async function buildPackage() {
     external: [
       "node:*",
       "#tables",
+      "#pdf",
       "*.bin",
       ...Object.keys(manifest.dependencies).flatMap((name) => [name, `${name}/*`]),
     ],
   });
   tsc("--project", "tsconfig.types.json");
+}
+
+/** jsPDF and the fonts as one file, so that the package need not install jsPDF's 30 MB and every weight of Roboto. */
+async function buildPdfKit() {
+  await build({
+    ...COMMON,
+    entryPoints: ["vendor/pdf.ts"],
+    outfile: "dist/lib/pdf-kit.js",
+    minify: true,
+    loader: { ".ttf": "base64" },
+    alias: Object.fromEntries(["html2canvas", "canvg", "dompurify"].map((name) => [name, "./vendor/left-out.ts"])),
+  });
+  cpSync("node_modules/@expo-google-fonts/roboto/LICENSE_FONT", "dist/lib/Roboto-LICENSE.txt");
 }
 
 async function buildSite() {
@@ -49,6 +74,8 @@ async function buildSite() {
     outdir: "dist/site",
     minify: true,
   });
+  const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
+  writeFileSync("dist/site/tileset.png", await makeTileset());
 }
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -58,7 +85,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/release.json", JSON.stringify({ version: manifest.version, id }));
   cpSync(await buildTables(), "dist/lib", { recursive: true });
-  await buildPackage();
+  await Promise.all([buildPackage(), buildPdfKit()]);
   await buildSite();
   writeFileSync(STAMP, id);
 }

@@ -1,5 +1,13 @@
 import { type Pen, type Point, pointOnCircle, TURN } from "./picture.ts";
 
+export function traceBox(pen: Pen, x: number, y: number, width: number, height: number): void {
+  pen.moveTo(x, y);
+  pen.lineTo(x + width, y);
+  pen.lineTo(x + width, y + height);
+  pen.lineTo(x, y + height);
+  pen.close();
+}
+
 export function traceDisc(pen: Pen, centre: Point, radius: number): void {
   pen.moveTo(centre.x, centre.y - radius);
   pen.arc(centre, radius, 0, TURN);

@@ -31,8 +31,12 @@ export class PathText {
     if (fraction % 10) bytes[this.length++] = ZERO + (fraction % 10);
   }
 
+  toBytes(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+
   toString(): string {
-    return new TextDecoder().decode(this.bytes.subarray(0, this.length));
+    return new TextDecoder().decode(this.toBytes());
   }
 
   private digits(whole: number): void {

@@ -27,15 +27,23 @@ export interface Placement {
   margin: number;
 }
 
-/** A drawing in no format yet. SVG, PNG, PDF and the elements all start from it. */
-export interface Picture extends Placement {
+export interface Frame extends Placement {
   /** In pixels. */
   width: number;
   height: number;
+}
+
+/** A drawing in no format yet. SVG, PNG, PDF and the elements all start from it. */
+export interface Picture extends Frame {
   background: string;
   alt: string;
   /** From back to front. */
   layers: Layer[];
+}
+
+/** A coordinate in whole hundredths of a pixel, which also hides the last bits in which engines' sines differ. */
+export function toHundredths({ scale, margin }: Placement, coordinate: number): number {
+  return Math.floor(100 * margin + 100 * scale * coordinate + 0.500001);
 }
 
 export const TURN = 2 * Math.PI;

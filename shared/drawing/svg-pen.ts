@@ -1,5 +1,5 @@
 import { PathText } from "./path-text.ts";
-import { type Pen, type Placement, type Point, pointOnCircle } from "./picture.ts";
+import { type Pen, type Placement, type Point, pointOnCircle, toHundredths } from "./picture.ts";
 
 /** The `d` attribute of the path that `trace` draws. */
 export function pathData(placement: Placement, trace: (pen: Pen) => void): string {
@@ -8,17 +8,14 @@ export function pathData(placement: Placement, trace: (pen: Pen) => void): strin
   return pen.text.toString();
 }
 
-/** Works in whole hundredths of a pixel, which also hides the last bits in which engines' sines differ. */
 class SvgPen implements Pen {
   readonly text = new PathText();
-  private readonly scale: number;
-  private readonly margin: number;
+  private readonly placement: Placement;
   private x = Number.NaN;
   private y = Number.NaN;
 
-  constructor({ scale, margin }: Placement) {
-    this.scale = 100 * scale;
-    this.margin = 100 * margin;
+  constructor(placement: Placement) {
+    this.placement = placement;
   }
 
   moveTo(x: number, y: number): void {
@@ -46,7 +43,7 @@ class SvgPen implements Pen {
   arc(centre: Point, radius: number, from: number, to: number): void {
     // SVG finds an arc's centre from its ends, which is unsteady near half a turn and impossible at a whole one.
     const pieces = Math.ceil(Math.abs(to - from) / 2.2);
-    const size = Math.round(radius * this.scale);
+    const size = Math.round(100 * this.placement.scale * radius);
     for (let piece = 1; piece <= pieces; piece++) {
       const { x, y } = pointOnCircle(centre, radius, from + ((to - from) * piece) / pieces);
       this.text.letter("A");
@@ -68,6 +65,6 @@ class SvgPen implements Pen {
   }
 
   private place(coordinate: number): number {
-    return Math.floor(this.margin + this.scale * coordinate + 0.500001);
+    return toHundredths(this.placement, coordinate);
   }
 }

@@ -4,6 +4,10 @@ import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
 import { toSvg } from "../maze/writers/svg.ts";
 import { textOptions, toText } from "../maze/writers/text.ts";
 import { type OptionSet, only, readOptions, refuseGiven, type Unchecked } from "../options/read.ts";
+import { toPdf } from "./pdf/index.ts";
+import { toPng } from "./png/index.ts";
+import { toTiled } from "./tiled.ts";
+import { makeTileset, TILESET } from "./tileset.ts";
 
 export type FileContents = string | Uint8Array;
 
@@ -14,6 +18,10 @@ export interface MazeFormat {
   mediaType: string;
   options: OptionSet;
   write(maze: Maze, drawing: Unchecked): FileContents | Promise<FileContents>;
+  /** Its cost grows with its pixels. */
+  isRaster?: true;
+  /** A file that this one refers to, and expects to find beside it. */
+  companion?: { name: string; make(): Promise<Uint8Array> };
 }
 
 /** By file extension. The API and the command line offer whatever stands here. */
@@ -21,6 +29,15 @@ export const mazeFormats: Record<string, MazeFormat> = {
   json: { about: "its stored form", mediaType: "application/json", options: {}, write: (maze) => JSON.stringify(maze) },
   txt: { about: "text", mediaType: "text/plain; charset=utf-8", options: textOptions, write: toText },
   svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: pictureOptions, write: toSvg },
+  png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: toPng, isRaster: true },
+  pdf: { about: "a PDF page", mediaType: "application/pdf", options: pictureOptions, write: toPdf },
+  tmj: {
+    about: "a map for Tiled",
+    mediaType: "application/json",
+    options: solutionOption,
+    write: toTiled,
+    companion: { name: TILESET.image, make: makeTileset },
+  },
 };
 
 /** A format's own options and, if it can show a solution, those of the search for one. */

@@ -1,5 +1,5 @@
 import { traceDisc, traceStar } from "../../drawing/markers.ts";
-import type { Layer, Pen, Picture } from "../../drawing/picture.ts";
+import type { Frame, Layer, Pen, Picture } from "../../drawing/picture.ts";
 import { InputError } from "../../input-error.ts";
 import { counted, list } from "../../words.ts";
 import { NO_CELL } from "../grid.ts";
@@ -11,8 +11,8 @@ import { shadeLayers } from "./shade.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 import { traceWalls } from "./walls.ts";
 
-const START_COLOR = "#12875a";
-const GOAL_COLOR = "#d42a46";
+export const START_COLOR = "#12875a";
+export const GOAL_COLOR = "#d42a46";
 
 /** A maze as layers named `shade`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
@@ -23,7 +23,6 @@ export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
   const { maze, way, gaps } = subject;
   const geometry = maze.grid.shape.geometry(maze.grid);
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
-  const margin = Math.ceil(cellSize / 2);
 
   const layers = options.shade ? shadeLayers(subject, geometry) : [];
   if (maze.grid.masked && !isCutOut(maze)) {
@@ -41,14 +40,18 @@ export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
   });
 
   return {
-    width: Math.ceil(tidy(geometry.width * cellSize)) + 2 * margin,
-    height: Math.ceil(tidy(geometry.height * cellSize)) + 2 * margin,
-    scale: cellSize,
-    margin,
+    ...frameOf(geometry, cellSize),
     background: options.backgroundColor,
     alt: options.alt ?? describe(subject),
     layers: [...layers, ...endLayers(subject, geometry, clearance)],
   };
+}
+
+/** A picture's size, with half a cell of margin all round. */
+export function frameOf({ width, height }: Geometry, cellSize: number): Frame {
+  const margin = Math.ceil(cellSize / 2);
+  const pixels = (cells: number): number => Math.ceil(tidy(cells * cellSize)) + 2 * margin;
+  return { width: pixels(width), height: pixels(height), scale: cellSize, margin };
 }
 
 /** A disc and a star, so that they differ in black and white too. */

@@ -1,0 +1,25 @@
+import { planBook } from "../shared/export/book/contents.ts";
+import { printBook } from "../shared/export/book/index.ts";
+import { bookOptions } from "../shared/export/book/options.ts";
+import { isDear } from "./expense.ts";
+import type { Route } from "./route.ts";
+
+export const bookRoute: Route = {
+  method: "GET",
+  path: "/v1/book.pdf",
+  summary: "Get a book of mazes with its answer key",
+  options: bookOptions,
+  mediaType: "application/pdf",
+  prepare({ options, ceilings, throttle }) {
+    const contents = planBook(options, { maze: ceilings.maze, ...ceilings.book });
+    // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
+    if (!isDear(contents.plan)) contents.plan.layOut();
+    return {
+      seeded: true,
+      async run() {
+        await throttle();
+        return printBook(contents);
+      },
+    };
+  },
+};

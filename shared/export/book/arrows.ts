@@ -1,0 +1,51 @@
+import { type Layer, type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
+import type { Maze } from "../../maze/maze.ts";
+import type { Geometry } from "../../maze/shapes/shape.ts";
+import type { Gap } from "../../maze/writers/gaps.ts";
+import { subjectOf } from "../../maze/writers/subject.ts";
+
+/** An arrow into the entrance and one out of each exit, `size` cells long. They show the ends however small the cells. */
+export function arrowsLayer(maze: Maze, size: number): Layer {
+  const { start, gaps } = subjectOf(maze, false);
+  const geometry = maze.grid.shape.geometry(maze.grid);
+  const trace = (pen: Pen): void => {
+    gaps.forEach((gap, index) => {
+      const { middle, outward } = measureGap(geometry, gap);
+      const isEntrance = index === 0 && gap.cell === start;
+      const [tail, tip] = (isEntrance ? [1.2, 0.2] : [0.2, 1.2]).map((out) =>
+        pointOnCircle(middle, out * size, outward),
+      );
+      traceArrow(pen, tail, tip);
+    });
+  };
+  return { name: "arrows", color: "black", trace };
+}
+
+function measureGap(geometry: Geometry, { cell, side }: Gap): { middle: Point; outward: number } {
+  const ends: Point[] = [];
+  const note = (x: number, y: number): void => void ends.push({ x, y });
+  const arc: Pen["arc"] = (centre, radius, _from, to) => void ends.push(pointOnCircle(centre, radius, to));
+  geometry.traceWall({ moveTo: note, lineTo: note, arc, close: () => {} }, cell, cell, side);
+  const middle = { x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 };
+  const centre = geometry.centre(cell);
+  return { middle, outward: Math.atan2(middle.x - centre.x, centre.y - middle.y) };
+}
+
+/** Its corners, as shares of the way from tail to tip and of that length to the side. */
+const ARROW = [
+  [0, 0.09],
+  [0.5, 0.09],
+  [0.5, 0.32],
+  [1, 0],
+  [0.5, -0.32],
+  [0.5, -0.09],
+  [0, -0.09],
+];
+
+function traceArrow(pen: Pen, tail: Point, tip: Point): void {
+  const [runX, runY] = [tip.x - tail.x, tip.y - tail.y];
+  ARROW.forEach(([along, aside], i) => {
+    pen[i === 0 ? "moveTo" : "lineTo"](tail.x + along * runX - aside * runY, tail.y + along * runY + aside * runX);
+  });
+  pen.close();
+}

@@ -1,0 +1,71 @@
+import type { jsPDF } from "#pdf";
+import type { Point } from "../../drawing/picture.ts";
+import { InputError } from "../../input-error.ts";
+import { quote } from "../../words.ts";
+
+const LEADING = 1.25;
+
+export interface TextStyle {
+  /** In points. */
+  size: number;
+  font: "Roboto-Regular" | "Roboto-Bold";
+  /** From 0 for black to 255. */
+  grey: number;
+}
+
+/** Text that has been broken into lines. */
+export interface Paragraph {
+  lines: string[];
+  style: TextStyle;
+  height: number;
+}
+
+/** Sets text in a PDF, in a font that it embeds. */
+export class Typesetter {
+  private readonly pdf: jsPDF;
+
+  static async open(pdf: jsPDF): Promise<Typesetter> {
+    const { regularFont, boldFont } = await import("#pdf");
+    for (const [name, font] of Object.entries({ "Roboto-Regular": regularFont, "Roboto-Bold": boldFont })) {
+      pdf.addFileToVFS(name, font);
+      pdf.addFont(name, name, "normal", "Identity-H");
+    }
+    return new Typesetter(pdf);
+  }
+
+  private constructor(pdf: jsPDF) {
+    this.pdf = pdf;
+  }
+
+  /** jsPDF would drop a missing character, and the rest of its line, in silence. */
+  checkCharacters(name: string, text: string, style: TextStyle): void {
+    const { metadata } = this.use(style).getFont();
+    const missing = [...text].find((each) => /\p{Cc}/u.test(each) || !metadata.characterToGlyph(each.codePointAt(0)));
+    if (missing === undefined) return;
+    const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
+    throw new InputError(
+      `${name} ${quote(text)} has ${quote(missing)} (U+${code}), which the book's font lacks. It has Latin, Greek and Cyrillic letters.`,
+    );
+  }
+
+  widthOf(text: string, style: TextStyle): number {
+    return this.use(style).getTextWidth(text);
+  }
+
+  wrap(text: string, style: TextStyle, width: number): Paragraph {
+    const lines: string[] = text ? this.use(style).splitTextToSize(text, width) : [];
+    return { lines, style, height: lines.length * LEADING * style.size };
+  }
+
+  /** With the top of the first line at `at`, which is also its left end, middle or right end. */
+  write({ lines, style }: Paragraph, at: Point, align: "left" | "center" | "right" = "left"): void {
+    this.use(style).setTextColor(style.grey);
+    lines.forEach((line, i) => {
+      this.pdf.text(line, at.x, at.y + style.size * (1 + i * LEADING), { align });
+    });
+  }
+
+  private use({ size, font }: TextStyle): jsPDF {
+    return this.pdf.setFont(font, "normal").setFontSize(size);
+  }
+}

@@ -54,3 +54,16 @@ export async function startWorkerd(settings: object = {}): Promise<Workerd> {
 
   return { origin, cpu, memory, cost, stop };
 }
+
+/** What one request adds to the peak memory of a fresh Worker, with all that it loads on first use, and its CPU time. */
+export async function footprintOf(path: string, options: object): Promise<{ megabytes: number; ms: number }> {
+  const worker = await startWorkerd();
+  try {
+    await worker.cost("/v1/puzzle.json?seed=1");
+    const before = worker.memory("VmRSS");
+    const ms = await worker.cost(`${path}?${new URLSearchParams(options as Record<string, string>)}`);
+    return { megabytes: worker.memory("VmHWM") - before, ms };
+  } finally {
+    await worker.stop();
+  }
+}

@@ -56,11 +56,11 @@ async function buildPackage() {
 async function buildPdfKit() {
   await build({
     ...COMMON,
-    entryPoints: ["vendor/pdf.ts"],
+    entryPoints: ["vendor/pdf-kit.js"],
     outfile: "dist/lib/pdf-kit.js",
     minify: true,
     loader: { ".ttf": "base64" },
-    alias: Object.fromEntries(["html2canvas", "canvg", "dompurify"].map((name) => [name, "./vendor/left-out.ts"])),
+    alias: Object.fromEntries(["html2canvas", "canvg", "dompurify"].map((name) => [name, "./vendor/left-out.js"])),
   });
   cpSync("node_modules/@expo-google-fonts/roboto/LICENSE_FONT", "dist/lib/Roboto-LICENSE.txt");
 }

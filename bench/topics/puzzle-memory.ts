@@ -1,7 +1,7 @@
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import type { Row } from "../table.ts";
-import { bundleWorker, canWatchWorkerd, startWorkerd } from "../workerd.ts";
+import { bundleWorker, canWatchWorkerd, footprintOf } from "../workerd.ts";
 
 const BOARDS = {
   "a hardest 4×4": { size: 4, tiles: "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1", goal: "blank-last", states: true },
@@ -27,19 +27,6 @@ const SEARCHES = [
   { search: "auto" },
 ];
 
-/** Asks a fresh Worker for a solution, so the peak includes loading the tables. */
-async function measure(options: Record<string, unknown>): Promise<{ megabytes: number; ms: number }> {
-  const worker = await startWorkerd();
-  try {
-    await worker.cost("/v1/puzzle.json?seed=1");
-    const before = worker.memory("VmRSS");
-    const ms = await worker.cost(`/v1/puzzle/solution?${new URLSearchParams(options as Record<string, string>)}`);
-    return { megabytes: worker.memory("VmHWM") - before, ms };
-  } finally {
-    await worker.stop();
-  }
-}
-
 export default async function* puzzleMemory(): AsyncGenerator<Row> {
   if (!canWatchWorkerd("the Worker's memory")) return;
   bundleWorker();
@@ -48,7 +35,7 @@ export default async function* puzzleMemory(): AsyncGenerator<Row> {
     const runs = [];
     for (const search of SEARCHES) {
       const { safeBudget } = chooseStrategy({ rows: size, cols: size }, readOptions(puzzleSearchOptions, search));
-      runs.push(await measure({ ...board, ...search, maxExpanded: safeBudget }));
+      runs.push(await footprintOf("/v1/puzzle/solution", { ...board, ...search, maxExpanded: safeBudget }));
     }
     const work = `${name} in the Worker, worst search`;
     yield { work: `${work}, memory`, ours: Math.max(...runs.map((run) => run.megabytes)), unit: "MB", target: 96 };

@@ -6,7 +6,7 @@ const MINUS = 45;
 /** Letters and numbers, gathered as bytes. A path has millions of them, and joining strings is several times slower. */
 export class PathText {
   private bytes = new Uint8Array(4096);
-  private length = 0;
+  length = 0;
 
   /** Adds one ASCII character. */
   letter(letter: string): void {
@@ -31,12 +31,11 @@ export class PathText {
     if (fraction % 10) bytes[this.length++] = ZERO + (fraction % 10);
   }
 
-  toBytes(): Uint8Array {
-    return this.bytes.subarray(0, this.length);
-  }
-
-  toString(): string {
-    return new TextDecoder().decode(this.toBytes());
+  /** Hands over what has been gathered, and begins again. The bytes last until more are added. */
+  take(): Uint8Array {
+    const taken = this.bytes.subarray(0, this.length);
+    this.length = 0;
+    return taken;
   }
 
   private digits(whole: number): void {

@@ -5,7 +5,7 @@ import { type Pen, type Placement, type Point, pointOnCircle, toHundredths } fro
 export function pathData(placement: Placement, trace: (pen: Pen) => void): string {
   const pen = new SvgPen(placement);
   trace(pen);
-  return pen.text.toString();
+  return new TextDecoder().decode(pen.text.take());
 }
 
 class SvgPen implements Pen {

@@ -1,9 +1,8 @@
-import { strFromU8, zlibSync } from "fflate";
 import type { jsPDF } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { Random } from "../../random.ts";
-import { pathOperators } from "./pen.ts";
+import { packLayer } from "./pen.ts";
 
 /** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
 const LONGEST_SIDE = 14_400;
@@ -67,7 +66,7 @@ export class PdfDocument {
     const box = `[${-bleed} ${-bleed} ${2 * bleed} ${2 * bleed}]`;
     return layers.map((layer) => {
       const id = `P${this.forms.length}`;
-      this.forms.push({ id, box, data: strFromU8(zlibSync(pathOperators(frame, layer), { level: 4 }), true) });
+      this.forms.push({ id, box, data: packLayer(frame, layer) });
       return { id, name: layer.name, color: layer.color, width: layer.width };
     });
   }

@@ -8,17 +8,21 @@ import {
   TURN,
   toHundredths,
 } from "../../drawing/picture.ts";
+import { Packer } from "./packer.ts";
 
-/** The PDF operators that draw a layer in pixels, in whatever colour and line width are set. */
-export function pathOperators(placement: Placement, { trace, width }: Layer): Uint8Array {
+/** A path is packed in pieces of this many bytes, so that the longest is never held as text. */
+const PIECE = 250_000;
+
+/** The PDF operators that draw a layer in pixels, in whatever colour and line width are set, deflated. */
+export function packLayer(placement: Placement, { trace, width }: Layer): string {
   const pen = new PdfPen(placement);
   trace(pen);
-  pen.operator(width === undefined ? "f" : "S");
-  return pen.text.toBytes();
+  return pen.paint(width === undefined ? "f" : "S");
 }
 
 class PdfPen implements Pen {
-  readonly text = new PathText();
+  private readonly text = new PathText();
+  private readonly packer = new Packer();
   private readonly placement: Placement;
 
   constructor(placement: Placement) {
@@ -53,10 +57,16 @@ class PdfPen implements Pen {
     this.operator("h");
   }
 
-  operator(letter: string): void {
+  paint(operator: "f" | "S"): string {
+    this.operator(operator);
+    return this.packer.finish(this.text.take());
+  }
+
+  private operator(letter: string): void {
     this.text.letter(" ");
     this.text.letter(letter);
     this.text.letter("\n");
+    if (this.text.length > PIECE) this.packer.add(this.text.take());
   }
 
   private point(x: number, y: number): void {

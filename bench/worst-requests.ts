@@ -19,16 +19,27 @@ const seed = "any";
 const MAZE_PRODUCTS: Record<string, Query> = {
   "/v1/maze.json": {},
   "/v1/maze.txt": { solution: true, style: "unicode" },
-  "/v1/maze.svg": { solution: true },
+  "/v1/maze.svg": { solution: true, shade: true },
+  "/v1/maze.pdf": { solution: true, shade: true },
+  "/v1/maze.tmj": { solution: true },
   "/v1/maze/solution": {},
 };
 
 /** By method and path. */
 export function worstRequests(ceilings: Ceilings): Record<string, Candidates> {
   const routes: Record<string, Candidates> = {};
-  for (const [path, query] of Object.entries(MAZE_PRODUCTS)) {
+  const { MAX_CELLS, MAX_SIDE, MAX_PIXELS, MAX_BOOK_MAZES, MAX_BOOK_CELLS } = ceilings;
+  // A tenth is left for the margins.
+  const cellSize = Math.floor(9 * Math.sqrt(MAX_PIXELS / MAX_CELLS)) / 10;
+  const products = { ...MAZE_PRODUCTS, "/v1/maze.png": { solution: true, shade: true, cellSize } };
+  for (const [path, query] of Object.entries(products)) {
     routes[`GET ${path}`] = adding(query, generatedMazes(ceilings));
     routes[`POST ${path}`] = adding(query, mazeFiles(ceilings));
+  }
+  if (MAX_BOOK_MAZES > 0) {
+    const size = Math.min(MAX_SIDE, Math.floor(Math.sqrt(MAX_BOOK_CELLS / MAX_BOOK_MAZES)));
+    const query = { count: MAX_BOOK_MAZES, size, seed, shape: "hex", algo: "aldous-broder", difficulty: "rising" };
+    routes["GET /v1/book.pdf"] = { [`${MAX_BOOK_MAZES} graded mazes of ${size}×${size}`]: { query } };
   }
   const shuffled = { query: { size: 32, seed, shuffle: Math.min(1_000_000, ceilings.MAX_EXPANDED) } };
   for (const extension of ["json", "txt", "svg"])
@@ -43,14 +54,14 @@ export function worstRequests(ceilings: Ceilings): Record<string, Candidates> {
   };
 }
 
-/** A random walk is slowest on the thinnest grid that has all the cells; the backtracker leaves the longest way. */
+/** A random walk is slowest on the thinnest grid that has all the cells, and `difficulty` makes 16 mazes for one. */
 function generatedMazes({ MAX_CELLS, MAX_SIDE }: Ceilings): Candidates {
   const size = { rows: Math.floor(MAX_CELLS / MAX_SIDE), cols: MAX_SIDE };
-  const mazes = ["aldous-broder", "backtracker"].map((algo) => [
-    `${algo}, ${size.rows}×${size.cols}`,
-    { query: { ...size, seed, algo } },
-  ]);
-  return Object.fromEntries(mazes);
+  const name = `${size.rows}×${size.cols}`;
+  return {
+    [`aldous-broder, ${name}`]: { query: { ...size, seed, algo: "aldous-broder" } },
+    [`backtracker, hard, ${name}`]: { query: { ...size, seed, difficulty: "hard" } },
+  };
 }
 
 function mazeFiles({ MAX_CELLS, MAX_BODY }: Ceilings): Candidates {

@@ -24,6 +24,7 @@ function requestsFor({
       { count: 1, size: one, difficulty: "hard" },
       { count: 200, size: many, difficulty: "rising" },
     ],
+    "largest SVG": ["/v1/maze.svg", { size: one, ...drawing }],
     "largest PDF": ["/v1/maze.pdf", { size: one, ...drawing }],
     "largest PNG": ["/v1/maze.png", { size: one, cellSize, ...drawing }],
   };

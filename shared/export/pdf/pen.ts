@@ -24,12 +24,15 @@ class PdfPen implements Pen {
   private readonly text = new PathText();
   private readonly packer = new Packer();
   private readonly placement: Placement;
+  private x = Number.NaN;
+  private y = Number.NaN;
 
   constructor(placement: Placement) {
     this.placement = placement;
   }
 
   moveTo(x: number, y: number): void {
+    if (this.place(x) === this.x && this.place(y) === this.y) return;
     this.point(x, y);
     this.operator("m");
   }
@@ -55,6 +58,7 @@ class PdfPen implements Pen {
 
   close(): void {
     this.operator("h");
+    this.x = Number.NaN;
   }
 
   paint(operator: "f" | "S"): string {
@@ -70,7 +74,13 @@ class PdfPen implements Pen {
   }
 
   private point(x: number, y: number): void {
-    this.text.hundredths(toHundredths(this.placement, x));
-    this.text.hundredths(toHundredths(this.placement, y));
+    this.x = this.place(x);
+    this.y = this.place(y);
+    this.text.hundredths(this.x);
+    this.text.hundredths(this.y);
+  }
+
+  private place(coordinate: number): number {
+    return toHundredths(this.placement, coordinate);
   }
 }

@@ -56,13 +56,13 @@ export class Arcs implements Geometry {
     pen.arc(this.origin, radius, from, this.angle(last, (part + 1) / parts));
   }
 
-  traceCell(pen: Pen, cell: number): void {
-    const y = this.grid.rowOf(cell);
+  traceRun(pen: Pen, first: number, last: number): void {
+    const y = this.grid.rowOf(first);
     if (y === 0) {
       traceDisc(pen, this.origin, CENTRE_RADIUS);
       return;
     }
-    const [from, to] = [this.angle(cell, 0), this.angle(cell, 1)];
+    const [from, to] = [this.angle(first, 0), this.angle(last, 1)];
     this.moveTo(pen, outerRadius(y), from);
     pen.arc(this.origin, outerRadius(y), from, to);
     this.lineTo(pen, outerRadius(y - 1), to);

@@ -60,11 +60,27 @@ export class Polygons implements Geometry {
     pen.lineTo(end.x + to.x, end.y + to.y);
   }
 
-  traceCell(pen: Pen, cell: number): void {
-    const { x, y } = this.centre(cell);
-    const corners = this.tiling.corners(cell);
-    pen.moveTo(x + corners[0].x, y + corners[0].y);
-    for (let i = 1; i < corners.length; i++) pen.lineTo(x + corners[i].x, y + corners[i].y);
+  /** Corners 0 and 1 are on a cell's top and 2 and 3 on its bottom. With four sides, top and bottom are straight. */
+  traceRun(pen: Pen, first: number, last: number): void {
+    const corner = (cell: number, index: number, stroke: "moveTo" | "lineTo" = "lineTo"): void => {
+      const { x, y } = this.centre(cell);
+      const offset = this.tiling.corners(cell)[index];
+      pen[stroke](x + offset.x, y + offset.y);
+    };
+    const count = this.tiling.corners(first).length;
+    const zigzags = count > 4;
+    corner(first, 0, "moveTo");
+    for (let cell = first; zigzags && cell < last; cell++) {
+      corner(cell, 1);
+      corner(cell + 1, 0);
+    }
+    corner(last, 1);
+    corner(last, 2);
+    for (let cell = last; zigzags && cell > first; cell--) {
+      corner(cell, 3);
+      corner(cell - 1, 2);
+    }
+    for (let index = 3; index < count; index++) corner(first, index);
     pen.close();
   }
 

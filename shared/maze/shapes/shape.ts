@@ -38,7 +38,8 @@ export interface Geometry {
   onward(cell: number, side: number): number;
   /** Traces one side of the cells from `first` onward to `last`. */
   traceWall(pen: Pen, first: number, last: number, side: number): void;
-  traceCell(pen: Pen, cell: number): void;
+  /** Traces the outline of the cells in a row from `first` to `last`. */
+  traceRun(pen: Pen, first: number, last: number): void;
   /** Traces a line through neighbouring cells. */
   traceWay(pen: Pen, way: ArrayLike<number>): void;
 }

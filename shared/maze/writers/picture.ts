@@ -5,6 +5,7 @@ import { counted, list } from "../../words.ts";
 import { NO_CELL } from "../grid.ts";
 import type { Maze } from "../maze.ts";
 import type { Geometry } from "../shapes/shape.ts";
+import { traceCells } from "./cells.ts";
 import { isCutOut } from "./gaps.ts";
 import type { CheckedPictureOptions } from "./options.ts";
 import { shadeLayers } from "./shade.ts";
@@ -75,7 +76,9 @@ function endLayers({ start, goals }: Subject, geometry: Geometry, clearance: num
 
 function traceMissingCells(pen: Pen, { grid }: Maze, geometry: Geometry): void {
   const { present } = grid.whole();
-  for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) geometry.traceCell(pen, cell);
+  const missing: number[] = [];
+  for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) missing.push(cell);
+  traceCells(pen, grid, geometry, missing);
 }
 
 function describe({ maze: { grid, shape, rows, cols, start, goals }, way }: Subject): string {

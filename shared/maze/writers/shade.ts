@@ -3,6 +3,7 @@ import { InputError } from "../../input-error.ts";
 import { NO_CELL } from "../grid.ts";
 import type { Geometry } from "../shapes/shape.ts";
 import { sweep } from "../sweep.ts";
+import { traceCells } from "./cells.ts";
 import type { Subject } from "./subject.ts";
 
 /** More would not show, and a PNG's palette has room for this many. */
@@ -35,9 +36,7 @@ export function shadeLayers({ maze: { grid, open }, start }: Subject, geometry: 
     // A band reaches one move under the next, so that no seam shows between them.
     const cells = order.subarray(first, indexAt(end + 1, first));
     first = indexAt(end, first);
-    const trace = (pen: Pen): void => {
-      for (const cell of cells) geometry.traceCell(pen, cell);
-    };
+    const trace = (pen: Pen): void => traceCells(pen, grid, geometry, cells.toSorted());
     return { name: "shade", color: colorAt(band / Math.max(1, bands - 1)), trace };
   });
 }

@@ -6,7 +6,12 @@ const MINUS = 45;
 /** Letters and numbers, gathered as bytes. A path has millions of them, and joining strings is several times slower. */
 export class PathText {
   private bytes = new Uint8Array(4096);
-  length = 0;
+  private length = 0;
+
+  /** It is time to take the bytes, so that the longest path never needs a buffer of its own size. */
+  get isLong(): boolean {
+    return this.length > 250_000;
+  }
 
   /** Adds one ASCII character. */
   letter(letter: string): void {

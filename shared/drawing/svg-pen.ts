@@ -5,11 +5,12 @@ import { type Pen, type Placement, type Point, pointOnCircle, toHundredths } fro
 export function pathData(placement: Placement, trace: (pen: Pen) => void): string {
   const pen = new SvgPen(placement);
   trace(pen);
-  return new TextDecoder().decode(pen.text.take());
+  return pen.flush();
 }
 
 class SvgPen implements Pen {
-  readonly text = new PathText();
+  private readonly text = new PathText();
+  private data = "";
   private readonly placement: Placement;
   private x = Number.NaN;
   private y = Number.NaN;
@@ -20,6 +21,7 @@ class SvgPen implements Pen {
 
   moveTo(x: number, y: number): void {
     if (this.place(x) === this.x && this.place(y) === this.y) return;
+    if (this.text.isLong) this.flush();
     this.text.letter("M");
     this.point(x, y);
   }
@@ -35,8 +37,12 @@ class SvgPen implements Pen {
       this.y = this.place(y);
       text.hundredths(this.y);
     } else {
-      text.letter("L");
-      this.point(x, y);
+      // A step is half as long to write as a place, and a hexagonal maze is nearly all such lines.
+      text.letter("l");
+      text.hundredths(this.place(x) - this.x);
+      text.hundredths(this.place(y) - this.y);
+      this.x = this.place(x);
+      this.y = this.place(y);
     }
   }
 
@@ -55,6 +61,12 @@ class SvgPen implements Pen {
   close(): void {
     this.text.letter("Z");
     this.x = Number.NaN;
+  }
+
+  /** Returns all that has been drawn. */
+  flush(): string {
+    this.data += new TextDecoder().decode(this.text.take());
+    return this.data;
   }
 
   private point(x: number, y: number): void {

@@ -10,9 +10,6 @@ import {
 } from "../../drawing/picture.ts";
 import { Packer } from "./packer.ts";
 
-/** A path is packed in pieces of this many bytes, so that the longest is never held as text. */
-const PIECE = 250_000;
-
 /** The PDF operators that draw a layer in pixels, in whatever colour and line width are set, deflated. */
 export function packLayer(placement: Placement, { trace, width }: Layer): string {
   const pen = new PdfPen(placement);
@@ -70,7 +67,7 @@ class PdfPen implements Pen {
     this.text.letter(" ");
     this.text.letter(letter);
     this.text.letter("\n");
-    if (this.text.length > PIECE) this.packer.add(this.text.take());
+    if (this.text.isLong) this.packer.add(this.text.take());
   }
 
   private point(x: number, y: number): void {

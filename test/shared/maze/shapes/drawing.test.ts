@@ -25,10 +25,11 @@ function layersOf(svg, name) {
   return [...svg.matchAll(new RegExp(`class="${name}" fill="(.*?)".* d="(.*)"`, "g"))].map(([, fill, data]) => {
     const pieces = [];
     let [at, start] = [[], []];
-    for (const [, command, text] of data.matchAll(/([A-Z])([^A-Z]*)/g)) {
+    for (const [, command, text] of data.matchAll(/([A-Zl])([^A-Zl]*)/g)) {
       const numbers = text.split(" ").map(Number);
       const end = numbers.slice(-2).map(inCells);
-      const to = { H: [end[0], at[1]], V: [at[0], end[0]], Z: start }[command] ?? end;
+      const stepped = numbers.map((step, axis) => at[axis] + step / 100);
+      const to = { H: [end[0], at[1]], V: [at[0], end[0]], l: stepped, Z: start }[command] ?? end;
       if (command === "M") at = start = to;
       else
         for (const point of command === "A" ? alongArc(at, to, numbers[0] / 100, numbers[4]) : [to]) {

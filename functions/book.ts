@@ -1,6 +1,7 @@
 import { planBook } from "../shared/export/book/contents.ts";
 import { printBook } from "../shared/export/book/index.ts";
 import { bookOptions } from "../shared/export/book/options.ts";
+import { InputError } from "../shared/input-error.ts";
 import { isDear } from "./expense.ts";
 import type { Route } from "./route.ts";
 
@@ -11,6 +12,9 @@ export const bookRoute: Route = {
   options: bookOptions,
   mediaType: "application/pdf",
   prepare({ options, ceilings, throttle }) {
+    if (ceilings.book.mazes === 0) {
+      throw new InputError("This server makes no books. Make one with: npx mazewright book --out book.pdf");
+    }
     const contents = planBook(options, { maze: ceilings.maze, ...ceilings.book });
     // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
     if (!isDear(contents.plan)) contents.plan.layOut();

@@ -21,6 +21,14 @@ export function arrowsLayer(maze: Maze, size: number): Layer {
   return { name: "arrows", color: "black", trace };
 }
 
+/** How far to the side the arrows reach: from 0 if all are upright, to 1 if one is level. */
+export function slantOfArrows(maze: Maze): number {
+  const geometry = maze.grid.shape.geometry(maze.grid);
+  const slants = subjectOf(maze, false).gaps.map((gap) => Math.abs(Math.sin(measureGap(geometry, gap).outward)));
+  // Rounded, because engines' sines differ in their last bits.
+  return Math.round(10 * slants.reduce((most, slant) => Math.max(most, slant), 0)) / 10;
+}
+
 function measureGap(geometry: Geometry, { cell, side }: Gap): { middle: Point; outward: number } {
   const ends: Point[] = [];
   const note = (x: number, y: number): void => void ends.push({ x, y });

@@ -18,6 +18,7 @@ export async function printBook(contents: Contents, onMaze?: (done: number) => v
   const type = await Typesetter.open(document.pdf);
   type.checkCharacters("title", options.title, TITLE);
   type.checkCharacters("seed", seed, SMALL_PRINT);
+  type.checkCharacters("maskText", options.maskText ?? "", SMALL_PRINT);
 
   let printer: Printer | undefined;
   variants.forEach((variant, index) => {

@@ -7,8 +7,9 @@ import { drawMaze, frameOf } from "../../maze/writers/picture.ts";
 import { readOptions } from "../../options/read.ts";
 import type { Form, PdfDocument } from "../pdf/document.ts";
 import type { TextStyle, Typesetter } from "../pdf/typesetter.ts";
-import { arrowsLayer } from "./arrows.ts";
+import { arrowsLayer, slantOfArrows } from "./arrows.ts";
 import type { Contents } from "./contents.ts";
+import { halosLayer } from "./halos.ts";
 import { type Arrangement, arrange, type Box } from "./layout.ts";
 import { type CheckedBookOptions, papers } from "./options.ts";
 import { Pages, SMALL_PRINT } from "./pages.ts";
@@ -20,6 +21,7 @@ const CELL = 10;
 /** In points. */
 const ARROW = 12;
 const ARROW_ROOM = 1.4 * ARROW;
+const HALO = 9;
 const SMALLEST_ANSWER_CELL = 2.2;
 
 const NUMBER: TextStyle = { size: 13, font: "Roboto-Bold", grey: 0 };
@@ -42,10 +44,14 @@ export class Printer {
     this.pages = new Pages(document, type, papers[options.paper], options.title, imprintOf(first));
     this.frame = frameOf(first.grid.shape.geometry(first.grid), CELL);
     const longest = captionOf({ ...variants[variants.length - 1], difficulty: "medium" }, 1000);
-    this.arrangement = arrange(options.perPage, this.frame, this.pages.body, (width) => ({
+    // The farthest ends may be on any side; all others are where the first maze has them.
+    const beside = ARROW_ROOM * (options.ends === "farthest" ? 1 : slantOfArrows(first));
+    const { body } = this.pages;
+    const area = { ...body, x: body.x + beside, width: body.width - 2 * beside };
+    this.arrangement = arrange(options.perPage, this.frame, area, (width) => ({
       above: NUMBER.size + ARROW_ROOM,
       below: ARROW_ROOM + type.wrap(longest, SMALL_PRINT, width).height,
-      gutter: 20,
+      gutter: Math.max(20, 2 * beside),
     }));
   }
 
@@ -55,12 +61,13 @@ export class Printer {
     const drawing = { cellSize: CELL, wallColor: "black", solution: this.options.answers };
     const picture = drawMaze(maze, readOptions(pictureOptions, drawing));
     const arrows = arrowsLayer(maze, ARROW / (scale * CELL));
-    const forms = this.document.addForms(picture, [...picture.layers, arrows]);
+    const halos = halosLayer(maze, HALO / (scale * CELL));
+    const forms = this.document.addForms(picture, [halos, ...picture.layers, arrows]);
     const index = this.printed.push(forms) - 1;
 
     if (index % frames.length === 0) this.pages.turn("mazes");
     const box = frames[index % frames.length];
-    this.place(forms, "solution", box, scale);
+    this.place(forms, ["solution"], box, scale);
     const middle = box.x + box.width / 2;
     const score = measureSolution(maze.grid, maze.open, maze).difficulty as number;
     const caption = type.wrap(captionOf(variant, score), SMALL_PRINT, columnWidth);
@@ -76,7 +83,7 @@ export class Printer {
   addAnswers(): void {
     const { type, pages } = this;
     const surround = { above: 1.5 * ANSWER_NUMBER.size, below: 0, gutter: 10 };
-    const choices = [12, 6, 4]
+    const choices = [12, 6, 4, 2, 1]
       .filter((count) => count >= this.options.perPage)
       .map((count) => arrange(count, this.frame, pages.body, () => surround));
     const { scale, frames, columnWidth } =
@@ -85,18 +92,20 @@ export class Printer {
     this.printed.forEach((forms, index) => {
       if (index % frames.length === 0) pages.turn("answers");
       const box = frames[index % frames.length];
-      this.place(forms, "arrows", box, scale);
+      this.place(forms, ["arrows", "halos"], box, scale);
       const number = type.wrap(`Maze ${index + 1}`, ANSWER_NUMBER, columnWidth);
       type.write(number, { x: box.x + box.width / 2, y: box.y - surround.above }, "center");
     });
   }
 
   /** Walls keep to the widths that print well, and the way stays bolder than they are. */
-  private place(forms: readonly Form[], leftOut: string, box: Box, scale: number): void {
+  private place(forms: readonly Form[], leftOut: string[], box: Box, scale: number): void {
     const cell = scale * CELL;
     const wall = Math.min(Math.max(0.09 * cell, 0.45), 2.5, cell / 4);
     const widths: Record<string, number> = { walls: wall / scale, solution: Math.min(cell / 3, 4) / scale };
-    const shown = forms.filter(({ name }) => name !== leftOut).map((form) => ({ ...form, width: widths[form.name] }));
+    const shown = forms
+      .filter(({ name }) => !leftOut.includes(name))
+      .map((form) => ({ ...form, width: widths[form.name] }));
     this.document.draw(shown, box, scale);
   }
 }

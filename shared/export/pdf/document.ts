@@ -50,7 +50,9 @@ export class PdfDocument {
       putOnlyUsedFonts: true,
       floatPrecision: 4,
     });
-    this.pdf.setProperties({ title, creator: "Mazewright" });
+    // jsPDF writes these two as Latin-1, where a PDF's own encoding has a euro sign and a hole.
+    const plainTitle = title.replaceAll("\u00a0", " ").replaceAll("\u00ad", "");
+    this.pdf.setProperties({ title: plainTitle, creator: "Mazewright" });
     // Equal options give equal bytes, so the file tells no time.
     this.pdf.setCreationDate("D:19700101000000+00'00'");
     this.internals = this.pdf.internal as unknown as Internals;

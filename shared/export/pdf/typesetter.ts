@@ -44,7 +44,7 @@ export class Typesetter {
     if (missing === undefined) return;
     const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
     throw new InputError(
-      `${name} ${quote(text)} has ${quote(missing)} (U+${code}), which the book's font lacks. It has Latin, Greek and Cyrillic letters.`,
+      `${name} ${quote(text)} has ${quote(missing)} (U+${code}), which the book's font lacks. It has Latin, modern Greek and Cyrillic letters.`,
     );
   }
 

@@ -1,0 +1,15 @@
+import { traceDisc } from "../../drawing/markers.ts";
+import type { Layer, Pen } from "../../drawing/picture.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { subjectOf } from "../../maze/writers/subject.ts";
+
+/** A grey disc of `radius` cells to lie under each end that has no arrow, whose mark alone would be lost among small cells. */
+export function halosLayer(maze: Maze, radius: number): Layer {
+  const { start, goals, gaps } = subjectOf(maze, false);
+  const geometry = maze.grid.shape.geometry(maze.grid);
+  const withArrow = new Set(gaps.map(({ cell }) => cell));
+  const trace = (pen: Pen): void => {
+    for (const end of [start, ...goals]) if (!withArrow.has(end)) traceDisc(pen, geometry.centre(end), radius);
+  };
+  return { name: "halos", color: "#cccccc", trace };
+}

@@ -19,9 +19,10 @@ export function useApi(settings = {}) {
       "access-control-allow-origin": "*",
       "cross-origin-resource-policy": "cross-origin",
     });
-    const text = await response.text();
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const text = String(bytes);
     const json = text && headers["content-type"].includes("json") ? JSON.parse(text) : undefined;
-    return { status: response.status, url: response.url, headers, text, json };
+    return { status: response.status, url: response.url, headers, bytes, text, json };
   }
 
   /** The body of a reply that must be an RFC 9457 problem with this status. */

@@ -21,6 +21,7 @@ test.each([
   ["/v1/puzzle/solution?seed=1&size=4", /16, and the most allowed for a search is 9/],
   ["/v1/puzzle/solution?seed=1&maxExpanded=2001", /maxExpanded is 2001/],
   ["/v1/puzzle.json?seed=1&shuffle=2001", /shuffle is 2001/],
+  ["/v1/book.pdf", /^This server makes no books/],
 ])("refuses %s", async (path, message) => {
   expect((await api.problem(400, path)).detail).toMatch(message);
 });

@@ -11,7 +11,7 @@ export function readPng(bytes) {
 
 /** What one of poppler's programs says of a PDF file. It must have no complaint. */
 export function poppler(program, bytes, ...flags) {
-  const files = program === "pdftotext" ? ["-", "-"] : ["-"];
+  const files = ["pdftotext", "pdftocairo"].includes(program) ? ["-", "-"] : ["-"];
   const { status, stdout, stderr } = spawnSync(program, [...flags, ...files], { input: bytes, maxBuffer: 2 ** 26 });
   expect({ status, stderr: String(stderr) }).toEqual({ status: 0, stderr: "" });
   return stdout;

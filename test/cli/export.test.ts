@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { makeBook, makeTileset, toPdf, toPng, toTiled } from "../../shared/export/index.ts";
+import { generateMaze } from "../../shared/index.ts";
+import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
+
+const SILENT_SUCCESS = { status: 0, stdout: "", stderr: "" };
+
+async function expectFile(folder, name, contents) {
+  expect(readFileSync(join(folder, name)).equals(Buffer.from(await contents))).toBe(true);
+}
+
+test("a book has the library's bytes", async () => {
+  const cwd = scratchFolder();
+  const flags = "--seed 1 --shape circle --size 4 --count 3 --per-page 2 --paper letter --title Лабиринты --no-answers";
+  expect(mazewright(`book --out book.pdf ${flags}`, { cwd })).toEqual(SILENT_SUCCESS);
+  const options = { seed: 1, shape: "circle", size: 4, count: 3, perPage: 2, paper: "letter", title: "Лабиринты" };
+  await expectFile(cwd, "book.pdf", makeBook({ ...options, answers: false }));
+});
+
+test("a long book reports its progress and its fresh seed, apart from the file on standard output", async () => {
+  const { stdout, stderr } = mazewright("book --out - --count 50 --size 3 --per-page 6", { encoding: "buffer" });
+  const [, seed] = String(stderr).match(/^Maze 25 of 50\nMaze 50 of 50\nseed: (\w+)\n$/);
+  expect(stdout.equals(await makeBook({ seed, count: 50, size: 3, perPage: 6 }))).toBe(true);
+});
+
+test.each([
+  ["png", toPng],
+  ["pdf", toPdf],
+])("--out maze.%s has the library's bytes", async (extension, write) => {
+  const cwd = scratchFolder();
+  const flags = "--seed 1 --shape hex --size 4 --cell-size 30 --solution";
+  expect(mazewright(`maze --out maze.${extension} ${flags}`, { cwd })).toEqual(SILENT_SUCCESS);
+  const maze = generateMaze({ seed: 1, shape: "hex", size: 4 });
+  await expectFile(cwd, `maze.${extension}`, write(maze, { cellSize: 30, solution: true }));
+});
+
+test("a map gets its tileset beside it", async () => {
+  const folder = scratchFolder();
+  expect(mazewright(["maze", "--seed", "1", "--solution", "--out", join(folder, "level.tmj")])).toEqual(SILENT_SUCCESS);
+  await expectFile(folder, "level.tmj", `${toTiled(generateMaze({ seed: 1 }), { solution: true })}\n`);
+  await expectFile(folder, "tileset.png", makeTileset());
+});
+
+test("a tileset of the user's own is kept", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "tileset.png"), "my art");
+  expect(mazewright("maze --seed 1 --out level.tmj", { cwd })).toMatchObject({
+    status: 0,
+    stderr: "Kept tileset.png, which was there already.\n",
+  });
+  await expectFile(cwd, "tileset.png", "my art");
+});
+
+test.each([
+  ["book", "--out FILE"],
+  ["book --out book.png", "must end in pdf"],
+  ["book --out book.pdf --per-page 3", "--per-page must be 1, 2, 4 or 6"],
+  ["book --out book.pdf --title 迷", "U+8FF7"],
+  ["maze --out level.tmj --shape hex", "for square mazes"],
+  ["maze --out maze.png --size 500", "--cell-size to 16 or less"],
+])("%s is refused, and writes nothing", (args, words) => {
+  const cwd = scratchFolder();
+  expectBadInput(mazewright(args, { cwd }), words);
+  expect(readdirSync(cwd)).toEqual([]);
+});

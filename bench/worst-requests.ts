@@ -31,7 +31,8 @@ export function worstRequests(ceilings: Ceilings): Record<string, Candidates> {
   const { MAX_CELLS, MAX_SIDE, MAX_PIXELS, MAX_BOOK_MAZES, MAX_BOOK_CELLS } = ceilings;
   // A tenth is left for the margins.
   const cellSize = Math.floor(9 * Math.sqrt(MAX_PIXELS / MAX_CELLS)) / 10;
-  const products = { ...MAZE_PRODUCTS, "/v1/maze.png": { solution: true, shade: true, cellSize } };
+  const products = { ...MAZE_PRODUCTS };
+  if (MAX_PIXELS > 0) products["/v1/maze.png"] = { solution: true, shade: true, cellSize };
   for (const [path, query] of Object.entries(products)) {
     routes[`GET ${path}`] = adding(query, generatedMazes(ceilings));
     routes[`POST ${path}`] = adding(query, mazeFiles(ceilings));

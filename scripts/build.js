@@ -1,7 +1,8 @@
 // Builds dist/: the package (lib, types) and the static site (site). Does nothing if the sources are unchanged.
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { buildElements } from "./build-elements.js";
 import { buildTables } from "./build-tables.js";
 import { hashOf } from "./hash.js";
 import { tsc } from "./tsc.js";
@@ -65,15 +66,18 @@ async function buildPdfKit() {
   cpSync("node_modules/@expo-google-fonts/roboto/LICENSE_FONT", "dist/lib/Roboto-LICENSE.txt");
 }
 
-async function buildSite() {
+/** @param {string} folder */
+function scriptsIn(folder) {
+  return readdirSync(folder).flatMap((name) => (name.endsWith(".ts") ? [`${folder}/${name}`] : []));
+}
+
+/** @param {string} tables */
+async function buildSite(tables) {
   cpSync("widget/site", "dist/site", { recursive: true, filter: (path) => !path.endsWith(".ts") });
-  await build({
-    ...COMMON,
-    entryPoints: ["widget/maze-widget.ts", "widget/site/home.ts"],
-    entryNames: "[name]",
-    outdir: "dist/site",
-    minify: true,
-  });
+  const scripts = { ...COMMON, entryNames: "[name]", outdir: "dist/site", minify: true };
+  await buildElements({ ...scripts, entryPoints: scriptsIn("widget") });
+  await build({ ...scripts, entryPoints: scriptsIn("widget/site") });
+  cpSync(tables, "dist/site", { recursive: true });
   const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
   writeFileSync("dist/site/tileset.png", await makeTileset());
 }
@@ -84,8 +88,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
   for (const stale of [STAMP, "dist/lib", "dist/types"]) rmSync(stale, { recursive: true, force: true });
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/release.json", JSON.stringify({ version: manifest.version, id }));
-  cpSync(await buildTables(), "dist/lib", { recursive: true });
+  const tables = await buildTables();
+  cpSync(tables, "dist/lib", { recursive: true });
   await Promise.all([buildPackage(), buildPdfKit()]);
-  await buildSite();
+  await buildSite(tables);
   writeFileSync(STAMP, id);
 }

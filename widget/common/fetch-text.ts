@@ -13,3 +13,8 @@ export async function fetchText(src: string, signal: AbortSignal): Promise<strin
   }
   throw new InputError(`src ${JSON.stringify(src)} did not load: ${reason}`);
 }
+
+/** For a failed `import()`. The usual cause is a copy of the element's script without the files beside it. */
+export function explainAbsence({ message }: Error): never {
+  throw new InputError(`A part of the element did not load. ${message}`);
+}

@@ -1,6 +1,6 @@
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type Option, type OptionSet, readValue, type Unchecked, unknownOption } from "../../shared/options/read.ts";
-import { kebab, kebabNames } from "../../shared/words.ts";
+import { kebab } from "../../shared/words.ts";
 
 /** People try these on any element, so they get a pointer to the right names. */
 const REFUSED = ["width", "height"];
@@ -52,21 +52,10 @@ export abstract class OptionsElement extends LitElement {
     const entries = Object.keys(set).map((name) => [name, (this as Unchecked)[name]]);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null));
   }
-
-  protected emit(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
 }
 
 export function touches(changed: PropertyValues, set: OptionSet): boolean {
   return Object.keys(set).some((name) => changed.has(name));
-}
-
-/** The message of bad input, with options spelled as attributes. Any other error is ours, and goes on up. */
-export function messageOf(error: unknown): string {
-  // By name, because the readers that load on demand have their own copy of the class.
-  if ((error as Error).name !== "InputError") throw error;
-  return kebabNames((error as Error).message);
 }
 
 function squeezed(attribute: string): string {

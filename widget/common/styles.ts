@@ -1,37 +1,53 @@
 import { css } from "lit";
 
-/** The frame, toolbar and messages that both elements have. */
+/** The frame, toolbars and messages that both elements have. */
 export const commonStyles = css`
-  :host {
-    display: block;
-    box-sizing: border-box;
-    max-width: 32rem;
-    color-scheme: light dark;
-    --ink: light-dark(#1f2a44, #e3e9f7);
-    --paper: light-dark(#fff, #161c2d);
-    --line: light-dark(#c5ccdb, #46516e);
-    --accent: light-dark(#1c5fd4, #82b1ff);
-  }
+  :host { display: block; min-width: 0; color-scheme: light dark; }
   :host([hidden]) { display: none; }
   * { box-sizing: border-box; }
-  .frame { color: var(--ink); background: var(--paper); border-radius: 0.5rem; overflow: clip; }
-  .toolbar { display: flex; flex-wrap: wrap; gap: 0.375rem; padding: 0.25rem 0.5rem; }
-  button {
-    min-width: 2.5rem;
+  [part="frame"] {
+    --ink: var(--mazewright-ink, light-dark(#1f2a44, #e3e9f7));
+    --paper: var(--mazewright-paper, light-dark(#fff, #161c2d));
+    --line: var(--mazewright-line, light-dark(#c5ccdb, #46516e));
+    --accent: var(--mazewright-accent, light-dark(#1c5fd4, #82b1ff));
+    --max-height: var(--mazewright-max-height, max(75vh, 20rem));
+    position: relative;
+    color: var(--ink);
+    background: var(--paper);
+    border-radius: 0.5rem;
+    overflow: clip;
+    break-inside: avoid;
+  }
+  .bar, .bar > div, label { display: flex; justify-content: center; align-items: center; gap: 0.25rem; }
+  .bar { flex-wrap: wrap; padding: 0.25rem; column-gap: 0.75rem; font-size: 0.875rem; }
+  button, select {
     min-height: 2.5rem;
-    padding: 0 0.75rem;
+    padding: 0 0.625rem;
     font: inherit;
-    font-size: 0.875rem;
     color: inherit;
-    background: none;
+    background: var(--paper);
     border: 1px solid var(--line);
     border-radius: 0.5rem;
     cursor: pointer;
+    touch-action: manipulation;
   }
   button:hover { border-color: var(--accent); }
-  button[aria-pressed="true"] { color: var(--paper); background: var(--accent); border-color: var(--accent); }
+  [aria-pressed="true"] { color: var(--paper); background: var(--accent); }
   :focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
-  p { margin: 0; font-size: 0.875rem; line-height: 1.4; overflow-wrap: anywhere; }
-  .status { padding: 0.25rem 0.5rem; }
-  .error { padding: 1rem; border: 1px solid light-dark(#b3261e, #ffb4ab); border-radius: inherit; }
+  p { margin: 0; }
+  [part="status"], [part="error"] { font-size: 0.875rem; line-height: 1.4; overflow-wrap: anywhere; }
+  [part="status"] { display: grid; padding: 0 0.5rem; text-align: center; }
+  [part="status"] p, [part="status"]::before { grid-area: 1 / 1; }
+  [part="status"]::before { content: attr(data-room); visibility: hidden; }
+  .bar ~ [part="status"] { padding-block: 0.25rem 0.5rem; }
+  [part="error"] { padding: 1rem; border: 1px solid #d42a46; border-radius: inherit; }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  @media print {
+    [part="frame"] { color-scheme: light; --max-height: 90vh; }
+    .bar, .bar ~ [part="status"] { display: none; }
+  }
+  @media (forced-colors: active) {
+    [part="frame"] { --ink: CanvasText; --paper: Canvas; --accent: Highlight; }
+    [aria-pressed="true"] { border: 3px solid Highlight; padding: 0 calc(0.625rem - 2px); }
+  }
 `;

@@ -1,151 +1,215 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { LIBRARY_CEILING } from "../../shared/maze/ceiling.ts";
 import { withEnds } from "../../shared/maze/ends.ts";
 import { generateMaze } from "../../shared/maze/generate.ts";
 import type { Maze, StoredMaze } from "../../shared/maze/maze.ts";
-import { endOptions } from "../../shared/maze/options.ts";
-import { parseMaze } from "../../shared/maze/parse.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
+import { readStoredMaze } from "../../shared/maze/readers/stored.ts";
 import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../../shared/maze/solve.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { drawMaze } from "../../shared/maze/writers/picture.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
-import { freshSeed } from "../../shared/seed.ts";
 import { kebab } from "../../shared/words.ts";
-import { fill } from "../common/labels.ts";
-import { messageOf, OptionsElement, propertiesFor, touches } from "../common/options-element.ts";
+import { Memo } from "../common/memo.ts";
+import { propertiesFor, touches } from "../common/options-element.ts";
+import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
+import { button, status, Widget } from "../common/widget.ts";
+import { Board } from "./board.ts";
 import { LABELS, type MazeLabels } from "./labels.ts";
 import { loadMaze } from "./load.ts";
 import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
-import { renderLayers } from "./picture.ts";
+import { Play, type Stage } from "./play/index.ts";
+import type { Clock } from "./replay/clock.ts";
+import type { Replay } from "./replay/index.ts";
+import { type Excuse, loadReplays, startReplay } from "./replays.ts";
 import { mazeStyles } from "./styles.ts";
+import { sayMaze } from "./words.ts";
 
 type Options = Checked<typeof widgetOptions>;
 
+/** All that is on show for one maze. */
+interface View {
+  maze: Maze;
+  board: Board;
+  answer: MazeAnswer | undefined;
+  /** Absent from a picture, and from a maze without ends. */
+  play: Play | undefined;
+  replay: Replay | undefined;
+  excuse: Excuse | undefined;
+}
+
 export interface MazeWidget extends MazeWidgetOptions {}
 
+/**
+ * A maze to look at, to play, or to watch being built or searched. It takes every maze, search and drawing option.
+ *
+ * @tag maze-widget
+ * @fires {CustomEvent<{ maze: Maze }>} maze-ready - A maze is on show.
+ * @fires {CustomEvent<{ cell: [number, number], moves: number }>} maze-move - The player has moved one cell.
+ * @fires {CustomEvent<{ moves: number, shortest: number }>} maze-complete - The player has reached a goal.
+ * @fires {CustomEvent<{ message: string }>} maze-error - A message is on show in place of the maze.
+ * @csspart board - The picture. Its layers are the parts background, shade, solid, solution, walls, start and goal.
+ * @csspart player - The dot that the player moves.
+ * @csspart trail - The player's way from the start.
+ * @csspart hint - The dots that show the way on.
+ * @csspart pad - The direction buttons, each of which is the part direction.
+ * @csspart replay - The replay's controls, among them the parts speed, progress and legend.
+ * @csspart current - The cell that a replay has come to.
+ * @csspart unvisited - The cells that a build has not reached.
+ * @csspart open - The open states of a search.
+ * @csspart closed - Its closed states.
+ * @csspart cut - The states that a limit cut off.
+ * @csspart scores - The numbers in their cells.
+ */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: propertiesFor defines the options' properties
-export class MazeWidget extends OptionsElement {
-  static override properties = {
-    ...propertiesFor(widgetOptions),
-    labels: { attribute: false },
-    maze: { attribute: false, noAccessor: true },
-  };
+export class MazeWidget extends Widget<MazeLabels> {
+  static override properties = { ...propertiesFor(widgetOptions), maze: { attribute: false, noAccessor: true } };
   static override styles = [commonStyles, mazeStyles];
 
-  declare labels: Partial<MazeLabels> | null | undefined;
+  readonly #source = new Source<Maze>(this);
+  readonly #memo = new Memo();
+  readonly #stage: Stage = { say: this.say, emit: this.emit, update: () => this.#skipReplay() };
+  #options: Options | undefined;
+  #view: View | undefined;
+  /** What the Solve button has made of `solution`. */
+  #wantsSolution: boolean | undefined;
+  #runningClock: Clock | undefined;
 
-  #seed = "";
-  #assigned: Maze | StoredMaze | undefined;
-  /** The maze before `start` and `goal` are applied, or the failure to load it. */
-  #source: Maze | Error | undefined;
-  #loading: AbortController | undefined;
-  #shown: Maze | undefined;
-  #announced: unknown;
-  #solving = false;
-  #view: TemplateResult | undefined;
-  #error: string | undefined;
+  constructor() {
+    super("maze", LABELS);
+  }
 
+  /** The maze on show. Set it to a maze or a stored form to show that, until an option that decides the walls changes. */
   get maze(): Maze | undefined {
-    return this.#shown;
+    return this.#view?.maze;
   }
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
-    this.#assigned = maze ?? undefined;
+    this.#source.assigned = maze ?? undefined;
     this.requestUpdate("maze", undefined, { hasChanged: () => true });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("maze") || touches(changed, { ...wallOptions, ...fileOptions })) {
-      if (!changed.has("maze")) this.#assigned = undefined;
-      this.#forget();
-    }
-    if (touches(changed, endOptions)) this.#shown = undefined;
-    try {
-      const options = readOptions(widgetOptions, this.given(widgetOptions));
-      if (changed.has("solution")) this.#solving = Boolean(options.solution);
-      this.#source ??= this.#obtain(options);
-      if (this.#source instanceof Error) throw this.#source;
-      this.#shown ??= this.#source && withEnds(this.#source, options);
-      this.#view = this.#shown && this.#renderMaze(this.#shown, options);
-      this.#error = undefined;
-    } catch (error) {
-      this.#error = messageOf(error);
-      this.#shown = undefined;
-    }
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#keepTime();
   }
 
-  protected override render(): TemplateResult {
-    const error = this.#error && html`<p class="error" part="error" role="alert">${this.#error}</p>`;
-    return html`<div class="frame" part="frame">${error ?? this.#view ?? html`<p class="status">${this.#say("loading")}</p>`}</div>`;
+  protected override async scheduleUpdate(): Promise<void> {
+    // Waiting lets the maze and its controls come onto the page together.
+    if (this.replay) await loadReplays();
+    super.scheduleUpdate();
+  }
+
+  protected override prepare(changed: PropertyValues): Maze | undefined {
+    if (changed.has("maze") || touches(changed, { ...wallOptions, ...fileOptions })) {
+      if (!changed.has("maze")) this.#source.assigned = undefined;
+      this.#source.forget();
+    }
+    if (changed.has("solution") || changed.has("replay")) this.#wantsSolution = undefined;
+    if (changed.size > 0) this.#options = undefined;
+    this.#view = undefined;
+    this.#options ??= readOptions(widgetOptions, this.given(widgetOptions));
+    const { src, seed, daily } = this.#options;
+    const walls = this.#source.obtain({
+      adopt: (maze) => readStoredMaze((maze as Maze).toJSON?.() ?? maze, LIBRARY_CEILING),
+      load: src ? (signal) => loadMaze(src, this.given(parseOptions), signal) : undefined,
+      generate: (fresh) => generateMaze({ ...this.given(wallOptions), seed: seed ?? (daily ? undefined : fresh) }),
+    });
+    this.#view = walls && this.#compose(walls, this.#options);
+    return this.#view?.maze;
+  }
+
+  protected override renderContent(): TemplateResult {
+    const { say } = this;
+    const { alt, readonly } = this.#options as Options;
+    if (!this.#view) return this.#renderWaiting();
+    const { maze, board, play, replay } = this.#view;
+    const help = readonly ? "" : say(play ? (play.hasForks ? "forkHelp" : "help") : "noEnds");
+    return html`
+      ${board.render(alt ?? sayMaze(say, maze), play, replay)}
+      ${replay?.renderControls(say)}
+      ${play && this.#renderToolbar(play)}
+      ${status(play?.news ?? (this.#report(this.#view) || help), play?.position, help)}`;
   }
 
   protected override updated(): void {
-    const news = this.#error ?? this.#shown;
-    if (news === this.#announced) return;
-    this.#announced = news;
-    if (this.#error) this.emit("maze-error", { message: this.#error });
-    else if (news) this.emit("maze-ready", { maze: news });
+    this.#keepTime();
+    super.updated();
   }
 
-  #forget(): void {
-    this.#loading?.abort();
-    this.#loading = this.#source = this.#shown = undefined;
+  /** Makes again only those parts whose options have changed, so that a new colour does not end a game. */
+  #compose(walls: Maze, options: Options): View {
+    const memo = this.#memo;
+    const [search, drawing] = [this.given(mazeSearchOptions), this.given(pictureOptions)];
+    const { start, goal, solution, readonly, replay: kind } = options;
+    const maze = memo.of("maze", [walls, `${start} ${goal}`], () => withEnds(walls, options));
+    const limits = JSON.stringify(search);
+    const isSolved = this.#wantsSolution ?? (solution || kind === "search");
+    const answer = memo.of("answer", [maze, limits, isSolved], () =>
+      isSolved === true ? solveMaze(maze, search) : isSolved || undefined,
+    );
+    const board = memo.of("board", [maze, answer, JSON.stringify(drawing)], () => {
+      const checked = readOptions(pictureOptions, { ...drawing, solution: answer?.status === "solved" && answer });
+      return new Board(drawMaze(maze, checked), drawing);
+    });
+    const isPlayable = !readonly && maze.start && maze.goals.length > 0;
+    const play = memo.of("play", [maze, readonly], () => (isPlayable ? new Play(maze, this.#stage) : undefined));
+    const outcome = memo.of(
+      "replay",
+      [maze, kind, kind === "search" && limits],
+      () => kind && startReplay(kind, maze, search, () => this.requestUpdate()),
+    );
+    const [replay, excuse] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
+    return { maze, board, answer, play, replay, excuse };
   }
 
-  #obtain({ src, seed, daily }: Options): Maze | undefined {
-    if (this.#assigned) return parseMaze(this.#assigned as StoredMaze);
-    if (src) {
-      if (!this.#loading) void this.#load(src);
-      return undefined;
-    }
-    this.#seed ||= freshSeed();
-    return generateMaze({ ...this.given(wallOptions), seed: seed ?? (daily ? undefined : this.#seed) });
+  /** Takes the room that a square maze and its controls will. */
+  #renderWaiting(): TemplateResult {
+    const standIn = !this.#options?.readonly && new Play(generateMaze({ size: 2 }), this.#stage);
+    const controls = standIn ? [this.#renderToolbar(standIn), status("", "", this.say("help"))] : nothing;
+    return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
 
-  async #load(src: string): Promise<void> {
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    const result = await loadMaze(src, this.given(parseOptions), signal).catch((error: Error) => error);
-    if (signal.aborted) return;
-    this.#source = result;
-    this.requestUpdate();
-  }
-
-  #renderMaze(maze: Maze, options: Options): TemplateResult {
-    const answer = this.#solving ? solveMaze(maze, this.given(mazeSearchOptions)) : undefined;
-    const solution = answer?.status === "solved" && answer;
-    const drawing = this.given(pictureOptions);
-    const picture = drawMaze(maze, readOptions(pictureOptions, { ...drawing, solution }));
-    const isFixed = options.seed !== undefined || options.daily || options.src || this.#assigned;
-    const toolbar = html`<div class="toolbar" part="toolbar">
-      ${isFixed ? nothing : html`<button part="button" @click=${this.#renew}>${this.#say("new")}</button>`}
-      <button part="button" aria-pressed=${this.#solving} @click=${this.#toggleSolution}>${this.#say("solve")}</button>
+  #renderToolbar(play: Play): TemplateResult {
+    const { say } = this;
+    const { seed, daily, src } = this.#options as Options;
+    const isFixed = seed !== undefined || daily || src || this.#source.assigned;
+    const isSolved = Boolean(this.#view?.answer);
+    const toggleSolution = (): void => {
+      this.#wantsSolution = !isSolved;
+      play.tell();
+    };
+    return html`<div class="bar" part="toolbar">
+      ${play.renderPad()}
+      <div part="actions">
+        ${button(say("hint"), play.hint)}${button(say("restart"), play.restart)}
+        ${button(say("solve"), toggleSolution, isSolved)}
+        ${isFixed ? nothing : button(say("new"), () => this.#source.renew())}
+      </div>
     </div>`;
-    return html`
-      <svg part="board" class=${drawing.wallColor || drawing.backgroundColor ? "" : "themed"} role="img"
-        aria-label=${picture.alt} viewBox="0 0 ${picture.width} ${picture.height}">${renderLayers(picture)}</svg>
-      ${options.readonly ? nothing : toolbar}
-      <p class="status" part="status" role="status">${answer && this.#tell(answer, options)}</p>`;
   }
 
-  #tell(answer: MazeAnswer, options: Options): string {
-    const limits = answer.limitsHit.map((name) => `${kebab(name)} ${options[name]}`).join(", ");
-    return this.#say(answer.status, { ...answer, ...answer.stats, limits });
+  /** What the search found, once any replay of it has ended. */
+  #report({ answer, replay, excuse }: View): string {
+    const sentences = excuse ? [this.say(excuse)] : [];
+    if (answer && replay?.clock.isFinished !== false) {
+      const limits = answer.limitsHit.map((name) => `${kebab(name)} ${this.#options?.[name]}`).join(", ");
+      sentences.push(this.say(answer.status, { ...answer, ...answer.stats, limits }));
+    }
+    return sentences.join(" ");
   }
 
-  #say(label: keyof MazeLabels, values?: Record<string, unknown>): string {
-    return fill(this.labels?.[label] ?? LABELS[label], values);
-  }
-
-  #renew(): void {
-    this.#seed = "";
-    this.#forget();
+  #skipReplay(): void {
+    this.#view?.replay?.clock.stopAt(Infinity);
     this.requestUpdate();
   }
 
-  #toggleSolution(): void {
-    this.#solving = !this.#solving;
-    this.requestUpdate();
+  /** Only the replay on show, in an element that is on a page, gets frames. */
+  #keepTime(): void {
+    const clock = this.isConnected ? this.#view?.replay?.clock : undefined;
+    if (clock !== this.#runningClock) this.#runningClock?.suspend();
+    this.#runningClock = clock;
+    clock?.run();
   }
 }

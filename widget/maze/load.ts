@@ -1,10 +1,15 @@
-import type { Maze } from "../../shared/maze/maze.ts";
+import type { StoredMaze } from "../../shared/maze/maze.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
-import { parseMaze } from "../../shared/maze/parse.ts";
-import { fetchText } from "../common/fetch-text.ts";
+import type { ParseMazeOptions } from "../../shared/maze/readers/options.ts";
+import { explainAbsence, fetchText } from "../common/fetch-text.ts";
 
-export async function loadMaze(src: string, options: object, signal: AbortSignal): Promise<Maze> {
-  return parseMaze(await fetchText(asStoredForm(src), signal), options);
+/** The maze at `src`. It comes in the stored form, since the readers have classes of their own. */
+export async function loadMaze(src: string, options: ParseMazeOptions, signal: AbortSignal): Promise<StoredMaze> {
+  const [text, { parseMaze }] = await Promise.all([
+    fetchText(asStoredForm(src), signal),
+    import("../maze-readers.ts").catch(explainAbsence),
+  ]);
+  return parseMaze(text, options).toJSON();
 }
 
 /** An API link to any picture of a maze stands for the maze itself. */

@@ -2,7 +2,7 @@ import { mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solve.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
-import { textUpTo, yesOrNo } from "../../shared/options/kinds.ts";
+import { oneOf, textUpTo, yesOrNo } from "../../shared/options/kinds.ts";
 import type { Given, OptionSet } from "../../shared/options/read.ts";
 
 const { start: _start, goal: _goal, ...wallOptions } = mazeOptions;
@@ -17,6 +17,7 @@ export const fileOptions = {
 
 export const viewOptions = {
   readonly: { ...yesOrNo, about: "Show a picture only.", default: false },
+  replay: { ...oneOf(["build", "search"]), about: "Animate the making of the maze, or the search of it." },
 } satisfies OptionSet;
 
 export const widgetOptions = {

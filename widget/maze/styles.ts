@@ -1,8 +1,62 @@
 import { css } from "lit";
 
 export const mazeStyles = css`
-  svg { display: block; width: 100%; height: auto; stroke-linecap: round; stroke-linejoin: round; }
+  svg { display: block; stroke-linecap: round; stroke-linejoin: round; }
+  [part="board"] { position: relative; user-select: none; -webkit-user-select: none; border-radius: inherit; }
+  [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
+  [part="board"] svg + svg { position: absolute; inset: 0; height: 100%; }
+  [part="board"]:focus svg + svg, .moving { will-change: transform; }
+  [part="board"]:focus-visible { outline: none; }
+  [part="board"]:focus-visible::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline: 3px solid var(--accent);
+    outline-offset: -3px;
+    pointer-events: none;
+  }
+  .waiting { display: grid; place-items: center; aspect-ratio: 1; width: 100%; }
+  .room { visibility: hidden; }
+  [part="board"]:not(.themed) { color-scheme: light; }
   .themed [part="background"] { fill: var(--paper); }
   .themed [part="walls"] { stroke: var(--ink); }
   .themed [part="solid"] { fill: var(--ink); }
+
+  [part="trail"], [part="hint"] { fill: none; stroke: var(--accent); }
+  [part="trail"] { opacity: 0.55; }
+  [part="hint"] { stroke: #f2711c; stroke-dasharray: 0 10; }
+  [part="player"] { fill: var(--accent); stroke: var(--paper); stroke-width: 1; cursor: grab; }
+  .won { --accent: light-dark(#12875a, #4fd6a0); }
+  [part="pad"] button { flex: 0 1 2.75rem; width: 2.75rem; min-width: 0; padding: 0; }
+  [part="pad"] svg { width: 1.1rem; margin: auto; fill: none; stroke: currentColor; stroke-width: 2.2; }
+  .shut svg { opacity: 0.3; }
+  .bar > div { max-width: 100%; }
+  [part="actions"] { flex-wrap: wrap; }
+
+  [part="unvisited"] { fill: #8490ad; opacity: 0.35; }
+  [part="open"], .open { --mark: #1fb36b; }
+  [part="closed"], .closed { --mark: #6f9be8; }
+  [part="cut"], .cut { --mark: #f0384f; }
+  [part="open"], [part="closed"], [part="cut"] { fill: var(--mark); opacity: 0.4; }
+  [part="current"] { fill: #ffc531; opacity: 0.7; }
+  [part="scores"] { fill: var(--ink); font: 600 7.5px system-ui, sans-serif; text-anchor: middle; }
+  g.cut { text-decoration: line-through; }
+  tspan { font-size: 4.6px; font-weight: 400; }
+  .toggle { min-width: 4rem; }
+  select { min-width: 0; padding: 0 0.25rem; }
+  [part="progress"] { flex: 1 8rem; min-width: 0; height: 1.5rem; accent-color: var(--accent); }
+  [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; container-type: inline-size; }
+  [part="legend"] span { white-space: nowrap; }
+  [part="legend"] [class] { margin: 0 0.25em; }
+  [part="legend"] [class]::before { content: "■ " / ""; color: var(--mark); forced-color-adjust: none; }
+  @container (width < 22rem) { [part="legend"] span { display: block; } }
+
+  @media print { [part="trail"], [part="hint"], [part="player"] { display: none; } }
+  @media (forced-colors: active) {
+    [part="board"] [part="background"] { fill: Canvas; }
+    [part="board"] [part="walls"] { stroke: CanvasText; }
+    [part="shade"] { opacity: 0.4; }
+    [part="trail"] { opacity: 1; }
+  }
 `;

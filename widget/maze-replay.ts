@@ -1,0 +1,2 @@
+// The replays. An element loads them the first time that it has `replay`.
+export { Replay } from "./maze/replay/index.ts";

@@ -1,0 +1,60 @@
+import type { Cell } from "../../../shared/maze/cell.ts";
+import type { Maze } from "../../../shared/maze/maze.ts";
+import { hasSide } from "../../../shared/maze/sides.ts";
+import { type MazeAnswer, solveMaze } from "../../../shared/maze/solve.ts";
+
+/** A walk through a maze that has a start and a goal. */
+export class Game {
+  readonly maze: Maze;
+  readonly goals: Set<number>;
+  /** From the start to the player. It never crosses itself: coming back to it cuts off what came after. */
+  readonly trail: number[];
+  moves = 0;
+
+  constructor(maze: Maze) {
+    const cellAt = (place: Cell): number => maze.grid.cellAt(...place);
+    this.maze = maze;
+    this.goals = new Set(maze.goals.map(cellAt));
+    this.trail = [cellAt(maze.start as Cell)];
+  }
+
+  get cell(): number {
+    return this.trail[this.trail.length - 1];
+  }
+
+  get isWon(): boolean {
+    return this.goals.has(this.cell);
+  }
+
+  /** The side that leads back along the trail, or -1. */
+  get sideBack(): number {
+    return this.sideTo(this.trail[this.trail.length - 2]);
+  }
+
+  sideTo(cell: number): number {
+    return this.maze.grid.sideTo(this.cell, cell, this.maze.open[this.cell]);
+  }
+
+  openSides(cell: number = this.cell): number[] {
+    return [...this.maze.grid.shape.sides.keys()].filter((side) => hasSide(this.maze.open[cell], side));
+  }
+
+  /** Only through an open side. */
+  move(side: number): void {
+    const next = this.maze.grid.neighbour(this.cell, side);
+    const seen = this.trail.lastIndexOf(next);
+    if (seen < 0) this.trail.push(next);
+    else this.trail.length = seen + 1;
+    this.moves++;
+  }
+
+  restart(): void {
+    this.trail.length = 1;
+    this.moves = 0;
+  }
+
+  /** The shortest way on from the player. */
+  wayOn(): MazeAnswer {
+    return solveMaze(this.maze, { start: this.maze.grid.placeOf(this.cell) });
+  }
+}

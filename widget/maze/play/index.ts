@@ -1,0 +1,147 @@
+import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { traceDisc } from "../../../shared/drawing/markers.ts";
+import type { Point } from "../../../shared/drawing/picture.ts";
+import type { Maze } from "../../../shared/maze/maze.ts";
+import { solveMaze } from "../../../shared/maze/solve.ts";
+import { overlayPath, UNIT } from "../overlay.ts";
+import { type SayMaze, sayPlace, saySide } from "../words.ts";
+import { Game } from "./game.ts";
+import { Pad } from "./pad.ts";
+import { distanceTo, movesToward, sideForKey } from "./steering.ts";
+
+/** How many cells of the way on a hint shows. */
+const HINT_CELLS = 5;
+
+/** A drag begins within a cell of the player, or where cells are small, within a fingertip. */
+const FINGERTIP_PIXELS = 28;
+
+export interface Stage {
+  say: SayMaze;
+  emit(type: string, detail: object): void;
+  /** The player has done something. */
+  update(): void;
+}
+
+/** A game as the player meets it: the keys, drags and buttons that make moves, and what is drawn and said of them. */
+export class Play {
+  readonly game: Game;
+  readonly #stage: Stage;
+  readonly #pad: Pad;
+  #hint: number[] = [];
+  /** What came of the player's last act. It is put into words late, since the labels may change. */
+  #news: (() => string) | undefined;
+  #isDragging = false;
+
+  constructor(maze: Maze, stage: Stage) {
+    this.game = new Game(maze);
+    this.#stage = stage;
+    this.#pad = new Pad(this.game);
+  }
+
+  get news(): string | undefined {
+    return this.#news?.();
+  }
+
+  /** With more than four sides, an arrow can mean two of them. */
+  get hasForks(): boolean {
+    return this.game.maze.grid.shape.sides.length > 4;
+  }
+
+  /** Where the player is, and which ways are open. */
+  get position(): string {
+    const { game } = this;
+    const { maze } = game;
+    const { say } = this.#stage;
+    const ways = game.openSides().map((side) => {
+      const name = saySide(say, maze, side);
+      const way = side === game.sideBack ? say("back", { side: name }) : name;
+      return this.hasForks ? say("numbered", { side: way, key: side + 1 }) : way;
+    });
+    return say("position", { place: sayPlace(say, maze, maze.grid.placeOf(game.cell)), ways: ways.join(", ") });
+  }
+
+  readonly move = (side: number): void => {
+    const { game } = this;
+    const { say, emit } = this.#stage;
+    if (game.isWon) return;
+    if (!game.openSides().includes(side)) {
+      this.tell(() => say("blocked"));
+      return;
+    }
+    game.move(side);
+    this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
+    const { moves } = game;
+    const finish = game.isWon && { moves, shortest: solveMaze(game.maze).length };
+    this.tell(() => (finish ? say("complete", finish) : say("moves", { moves })));
+    emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
+    if (finish) emit("complete", finish);
+  };
+
+  readonly hint = (): void => {
+    const { game } = this;
+    const { say } = this.#stage;
+    if (game.isWon) return;
+    const { path = [] } = game.wayOn();
+    this.#hint = path.slice(0, HINT_CELLS + 1).map((place) => game.maze.grid.cellAt(...place));
+    const side = game.sideTo(this.#hint[1]);
+    this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: saySide(say, game.maze, side) })));
+  };
+
+  readonly restart = (): void => {
+    this.game.restart();
+    this.#hint = [];
+    this.tell();
+  };
+
+  /** Replaces the news, or clears it. */
+  tell(news?: () => string): void {
+    this.#news = news;
+    this.#stage.update();
+  }
+
+  readonly onKey = (event: KeyboardEvent): void => {
+    const side = event.ctrlKey || event.altKey || event.metaKey ? undefined : sideForKey(this.game, event);
+    if (side === undefined) return;
+    event.preventDefault();
+    this.move(side);
+  };
+
+  /** For the overlay's pointer events. A drag lasts for as long as the overlay has captured the pointer. */
+  readonly onPointer = (event: PointerEvent): void => {
+    const { game } = this;
+    const overlay = event.currentTarget as SVGSVGElement;
+    const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(UNIT);
+    const point: Point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+    if (event.type === "pointerdown") {
+      const isNear = distanceTo(game, game.cell, point) < Math.max(1, FINGERTIP_PIXELS / toScreen.a);
+      this.#isDragging = isNear && event.button === 0 && !game.isWon;
+      if (this.#isDragging) overlay.setPointerCapture(event.pointerId);
+    } else if (overlay.hasPointerCapture(event.pointerId)) {
+      while (this.#isDragging && !game.isWon) {
+        const moves = movesToward(game, point);
+        if (moves.length === 0) break;
+        moves.forEach(this.move);
+      }
+    }
+  };
+
+  /** It comes after `pointerdown`. Any touch but the one that drags is left to scroll the page. */
+  readonly onTouch = (event: TouchEvent): void => {
+    if (this.#isDragging) event.preventDefault();
+  };
+
+  renderPad(): TemplateResult {
+    return this.#pad.render(this.#stage.say, this.move);
+  }
+
+  renderOverlay(): SVGTemplateResult {
+    const { maze, trail, cell, isWon } = this.game;
+    const geometry = maze.grid.shape.geometry(maze.grid);
+    const line = (cells: number[]): string => overlayPath((pen) => cells.length > 1 && geometry.traceWay(pen, cells));
+    return svg`<g stroke-width=${0.55 * UNIT * geometry.room} class=${isWon ? "won" : ""}>
+      <path part="trail" d=${line(trail)} />
+      <path part="hint" d=${line(this.#hint)} />
+      <path part="player" d=${overlayPath((pen) => traceDisc(pen, geometry.centre(cell), 0.72 * geometry.room))} />
+    </g>`;
+  }
+}

@@ -1,0 +1,61 @@
+/** At normal speed a replay takes about this long, unless that would be slower than the slowest pace. */
+const SECONDS = 12;
+const FEWEST_STEPS_A_SECOND = 6;
+
+/** Counts through the steps of a replay, in time with the screen. */
+export class Clock {
+  readonly steps: number;
+  speed = 1;
+  isPlaying = false;
+  readonly #update: () => void;
+  /** In steps and parts of a step. */
+  #position = 0;
+  #frame = 0;
+
+  constructor(steps: number, update: () => void) {
+    this.steps = steps;
+    this.#update = update;
+  }
+
+  get step(): number {
+    return Math.floor(this.#position);
+  }
+
+  get isFinished(): boolean {
+    return this.#position === this.steps;
+  }
+
+  /** From the end, it plays again. */
+  play(): void {
+    this.stopAt(this.isFinished ? 0 : this.#position);
+    this.isPlaying = true;
+    this.run();
+  }
+
+  stopAt(step: number): void {
+    this.suspend();
+    this.isPlaying = false;
+    this.#position = Math.min(step, this.steps);
+    this.#update();
+  }
+
+  /** Asks for no more frames until `run`. */
+  suspend(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  run(before?: number): void {
+    if (!this.isPlaying || this.#frame) return;
+    this.#frame = requestAnimationFrame((now) => {
+      const { step } = this;
+      // A hidden tab gets no frames, and must not leap when it is shown again.
+      const seconds = Math.min(now - (before ?? now), 250) / 1000;
+      this.#position += seconds * this.speed * Math.max(FEWEST_STEPS_A_SECOND, this.steps / SECONDS);
+      this.#frame = 0;
+      if (this.#position >= this.steps) this.stopAt(this.steps);
+      else if (this.step > step) this.#update();
+      this.run(now);
+    });
+  }
+}

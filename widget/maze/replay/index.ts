@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from "lit";
+import type { Maze } from "../../../shared/maze/maze.ts";
+import type { Recording } from "../../../shared/recording.ts";
+import type { SayMaze } from "../words.ts";
+import { BuildScene } from "./build-scene.ts";
+import { Clock } from "./clock.ts";
+import type { Scene } from "./scene.ts";
+import { SearchScene } from "./search-scene.ts";
+
+const SPEEDS = [0.05, 0.25, 0.5, 1, 2, 4, 16];
+
+/** A record on show, with its controls. It plays at once, unless the user prefers no motion. */
+export class Replay {
+  readonly scene: Scene;
+  readonly clock: Clock;
+
+  constructor(kind: "build" | "search", maze: Maze, recording: Recording, update: () => void) {
+    this.scene = kind === "build" ? new BuildScene(maze.grid, recording) : new SearchScene(maze, recording);
+    this.clock = new Clock(this.scene.steps, update);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.clock.stopAt(this.clock.steps);
+    else this.clock.isPlaying = true;
+  }
+
+  renderControls(say: SayMaze): TemplateResult {
+    const { clock, scene } = this;
+    const { step, steps, isPlaying } = clock;
+    const toggle = (): void => (isPlaying ? clock.stopAt(step) : clock.play());
+    const advance = (): void => clock.stopAt(clock.isFinished ? 0 : step + 1);
+    const seek = (event: Event): void => clock.stopAt(numberIn(event));
+    const pace = (event: Event): void => {
+      clock.speed = numberIn(event);
+    };
+    const progress = say("progress", { step, steps });
+    return html`<div class="bar" part="replay">
+      <div>
+        <button part="button" class="toggle" @click=${toggle}>${say(isPlaying ? "pause" : "play")}</button>
+        <button part="button" @click=${advance}>${say("step")}</button>
+        <select part="speed" aria-label=${say("speed")} title=${say("speed")} @change=${pace}>
+          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === clock.speed}>${speed}×</option>`)}
+        </select>
+      </div>
+      <input part="progress" type="range" aria-label=${progress} max=${steps} .value=${String(step)} @input=${seek} />
+      <section part="legend" aria-live=${isPlaying ? "off" : "polite"} aria-atomic="true">
+        <p>${progress}</p>${scene.renderLegend?.(step, say)}
+      </section>
+    </div>`;
+  }
+}
+
+function numberIn({ target }: Event): number {
+  return Number((target as HTMLInputElement).value);
+}

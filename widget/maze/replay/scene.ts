@@ -1,0 +1,20 @@
+import type { SVGTemplateResult, TemplateResult } from "lit";
+import type { Pen, Picture } from "../../../shared/drawing/picture.ts";
+import type { Grid } from "../../../shared/maze/grid.ts";
+import { traceCells } from "../../../shared/maze/writers/cells.ts";
+import type { SayMaze } from "../words.ts";
+
+/** A recorded run, to be looked at after any number of its steps. */
+export interface Scene {
+  readonly steps: number;
+  /** Whether a layer of the finished picture shows before the last step. */
+  shows(layer: string): boolean;
+  render(step: number, picture: Picture): SVGTemplateResult;
+  /** What the colours and numbers mean, and where they stand. */
+  renderLegend?(step: number, say: SayMaze): TemplateResult;
+}
+
+export function cellTracer(grid: Grid): (pen: Pen, cells: number[]) => void {
+  const geometry = grid.shape.geometry(grid);
+  return (pen, cells) => traceCells(pen, grid, geometry, cells);
+}

@@ -1,0 +1,76 @@
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { Maze } from "../../../shared/maze/maze.ts";
+import type { Recording } from "../../../shared/recording.ts";
+import { SearchEvent } from "../../../shared/search/astar.ts";
+import { overlayPath, UNIT } from "../overlay.ts";
+import { type SayMaze, sayPlace } from "../words.ts";
+import { type Mark, Marks } from "./marks.ts";
+import { cellTracer, type Scene } from "./scene.ts";
+
+/** In a maze with more cells than this, numbers in them would be too small to read. */
+const MOST_NUMBERED = 625;
+
+/** In the order of the events that lead to them. */
+const STATES = ["open", "closed", "cut"] as const;
+
+interface Scores {
+  g: number;
+  h: number;
+}
+
+/** A search at work. A step closes one state, and opens or cuts off its neighbours. */
+export class SearchScene implements Scene {
+  readonly #maze: Maze;
+  readonly #marks = STATES.map(() => new Marks<Scores>());
+  /** The state that each step closes. Before the first step, the start. */
+  readonly #currents: (Scores & { item: number })[] = [];
+
+  constructor(maze: Maze, recording: Recording) {
+    this.#maze = maze;
+    for (let index = 0; index < recording.length; index++) {
+      const [kind, item, g, h] = recording.at(index);
+      if (index === 0 || kind === SearchEvent.closed) this.#currents.push({ item, g, h });
+      // A second pass begins with a step of its own, so that the end of the first can be seen.
+      if (kind === SearchEvent.restarted) this.#currents.push(this.#currents[0]);
+      for (const marks of this.#marks) {
+        if (kind === SearchEvent.restarted) marks.removeAll(this.steps);
+        else marks.remove(item, this.steps);
+      }
+      this.#marks[kind]?.add(item, this.steps, { g, h });
+    }
+  }
+
+  get steps(): number {
+    return this.#currents.length - 1;
+  }
+
+  shows(layer: string): boolean {
+    return layer !== "solution";
+  }
+
+  render(step: number): SVGTemplateResult {
+    const { grid } = this.#maze;
+    const traceCells = cellTracer(grid);
+    const isNumbered = grid.cellCount <= MOST_NUMBERED;
+    return svg`
+      ${this.#marks.map((marks, i) => svg`<g part=${STATES[i]}>${marks.render(step, traceCells)}</g>`)}
+      <path part="current" d=${overlayPath((pen) => step < this.steps && traceCells(pen, [this.#currents[step].item]))} />
+      ${isNumbered ? this.#marks.map((marks, i) => svg`<g part="scores" class=${STATES[i]}>${marks.at(step).map(this.#renderScores)}</g>`) : nothing}`;
+  }
+
+  renderLegend(step: number, say: SayMaze): TemplateResult {
+    const { item, g, h } = this.#currents[step];
+    const place = sayPlace(say, this.#maze, this.#maze.grid.placeOf(item));
+    return html`
+      <p>${STATES.map((state, i) => html`<span class=${state}>${say(state, { count: this.#marks[i].at(step).length })}</span> `)}</p>
+      <p><span>${place}:</span> <span>${say("scores", { g, h, f: g + h })}</span></p>`;
+  }
+
+  /** f, and under it g + h. */
+  readonly #renderScores = ({ item, g, h }: Mark & Scores): SVGTemplateResult => {
+    const { grid } = this.#maze;
+    const geometry = grid.shape.geometry(grid);
+    const { x, y } = geometry.centre(item);
+    return svg`<text transform="translate(${x * UNIT} ${y * UNIT}) scale(${2 * geometry.room})">${g + h}<tspan x="0" y="6">${g}+${h}</tspan></text>`;
+  };
+}

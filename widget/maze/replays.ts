@@ -1,0 +1,30 @@
+import { buildMaze } from "../../shared/maze/generate.ts";
+import type { Maze } from "../../shared/maze/maze.ts";
+import { Plan } from "../../shared/maze/plan.ts";
+import { searchMaze } from "../../shared/maze/solve.ts";
+import { Recording } from "../../shared/recording.ts";
+import { explainAbsence } from "../common/fetch-text.ts";
+import type { Replay } from "./replay/index.ts";
+
+/** The label that says why there is no replay. */
+export type Excuse = "tooLong" | "notGenerated";
+
+let loaded: { Replay: typeof Replay } | Error | undefined;
+
+/** Fetches the code that `startReplay` needs. */
+export async function loadReplays(): Promise<void> {
+  loaded ??= await import("../maze-replay.ts").catch((error: Error) => error);
+}
+
+/** Runs the real algorithm again with a recorder, and shows the record. */
+export function startReplay(kind: "build" | "search", maze: Maze, search: object, update: () => void): Replay | Excuse {
+  if (!loaded || loaded instanceof Error) return explainAbsence(loaded as Error);
+  const recording = new Recording<never>();
+  if (kind === "search") searchMaze(maze, search, recording);
+  else {
+    // A stored maze may have been edited since its options made it.
+    const again = maze.options && buildMaze(new Plan(maze.options), undefined, recording);
+    if (!again?.open.every((sides, cell) => sides === maze.open[cell])) return "notGenerated";
+  }
+  return recording.overflowed ? "tooLong" : new loaded.Replay(kind, maze, recording, update);
+}

@@ -1,0 +1,32 @@
+import axe from "axe-core";
+import { expect } from "vitest";
+
+export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+
+export const eventsOf = (page, type) => page.evaluate((type) => events.filter((event) => event.type === type), type);
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const statusOf = async (page) => (await page.getByRole("status").textContent()).trim();
+
+/** Makes a change to the first element with a tag, and waits until it shows. */
+export async function change(page, edit, argument = undefined, tag = "maze-widget") {
+  const widget = page.locator(tag).first();
+  await widget.evaluate(edit, argument);
+  await widget.evaluate((element) => element.updateComplete);
+}
+
+/** Puts a finger on the first point, and draws it through the others. Unlike a dispatched event, this can scroll. */
+export async function swipe(page, [first, ...others]) {
+  const device = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", first);
+  for (const point of others) await send("touchMove", point);
+  await send("touchEnd");
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { generateMaze } from "../../shared/index.ts";
+import { browserPath, useBrowser } from "../support/browser.ts";
+import { root } from "../support/environment.ts";
+import { change, eventsOf, expectAccessible, press, statusOf } from "../support/widgets.ts";
+
+const KINDS = ["", 'shape="hex" solution', 'shape="circle" readonly', 'size="6" replay="search"', 'algo="none"'];
+const EVERY_KIND = KINDS.map((attributes) => `<maze-widget ${attributes}></maze-widget>`).join("");
+
+const styleOf = (page, part, name) =>
+  page.locator(`[part=${part}]`).evaluate((element, name) => getComputedStyle(element)[name], name);
+const heightOf = async (page) => (await page.locator("maze-widget").boundingBox()).height;
+
+test("the script of a plain <maze-widget> is at most 35 kB gzipped", () => {
+  expect(gzipSync(readFileSync(join(root, "dist/site/maze-widget.js"))).length).toBeLessThanOrEqual(35_000);
+});
+
+describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
+  const world = useBrowser();
+
+  /** A file that the host sends only when the returned function is called. */
+  function holdBack(path, options) {
+    const { promise, resolve } = Promise.withResolvers();
+    world.files.set(path, promise);
+    return () => resolve(JSON.stringify(generateMaze(options)));
+  }
+
+  test.each([{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }])(
+    "has no axe-core violations with %o",
+    async (context) => {
+      const page = await world.embed(EVERY_KIND, { ...context, reducedMotion: "reduce" });
+      await page.getByRole("slider").waitFor();
+      await expectAccessible(page);
+    },
+  );
+
+  test("the board is the first tab stop and a single one, and shows its focus", async () => {
+    const page = await world.embed("<maze-widget></maze-widget>");
+    const focused = () => page.evaluate(() => document.activeElement.shadowRoot.activeElement.getAttribute("part"));
+    await page.keyboard.press("Tab");
+    expect(await focused()).toBe("board");
+    const ring = await page.getByRole("application").evaluate((board) => getComputedStyle(board, "::after").outline);
+    expect(ring).toMatch(/solid 3px/);
+    await page.keyboard.press("Tab");
+    expect(await focused()).toBe("button direction");
+  });
+
+  test("follows the colour scheme, prints dark on light without controls, and yields to the page's colours", async () => {
+    const page = await world.embed("<maze-widget></maze-widget>", { colorScheme: "dark" });
+    expect(await styleOf(page, "walls", "stroke")).toBe("rgb(227, 233, 247)");
+    await page.emulateMedia({ media: "print" });
+    expect(await styleOf(page, "walls", "stroke")).toBe("rgb(31, 42, 68)");
+    expect(await page.getByRole("button").count()).toBe(0);
+    await change(page, (widget) => widget.style.setProperty("--mazewright-ink", "rgb(1, 2, 3)"));
+    expect(await styleOf(page, "walls", "stroke")).toBe("rgb(1, 2, 3)");
+    await page.emulateMedia({ media: "screen", forcedColors: "active" });
+    expect(await styleOf(page, "walls", "stroke")).toBe(await styleOf(page, "frame", "color"));
+  });
+
+  test("nothing sticks out of 200 pixels", async () => {
+    const page = await world.embed(EVERY_KIND, { viewport: { width: 216, height: 600 } });
+    await page.getByRole("slider").waitFor();
+    const boxes = await page
+      .locator("button, select, input, svg, p")
+      .evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+    expect(boxes.filter(({ left, right }) => left < 8 || right > 208)).toEqual([]);
+  });
+
+  test.each([216, 500, 1200])("keeps its height on a page %i wide, from loading to finish", async (width) => {
+    const release = holdBack("/slow.json", { size: 2, seed: 1 });
+    const page = await world.embed('<maze-widget src="/slow.json"></maze-widget>', {
+      viewport: { width, height: 700 },
+    });
+    const height = await heightOf(page);
+    release();
+    for (const name of ["Solve", "left", "Hint", "hinted", "Hint", "hinted"]) {
+      await press(page, name === "hinted" ? (await statusOf(page)).match(/go (\w+)/)[1] : name);
+      expect(await heightOf(page)).toBe(height);
+    }
+    expect(await statusOf(page)).toContain("You made it");
+  });
+
+  test("ignores a stale reply, and gives up a request when it is removed", async () => {
+    const [releaseOld, releaseNew] = [holdBack("/old.json", { size: 3 }), holdBack("/new.json", { size: 4 })];
+    holdBack("/never.json");
+    const page = await world.embed('<maze-widget src="/old.json"></maze-widget>');
+    await change(page, (widget) => widget.setAttribute("src", "/new.json"));
+    releaseOld();
+    releaseNew();
+    await page.getByRole("application").waitFor();
+    expect(await eventsOf(page, "maze-ready")).toMatchObject([{ maze: { rows: 4 } }]);
+
+    const asked = page.waitForRequest("**/never.json");
+    await change(page, (widget) => widget.setAttribute("src", "/never.json"));
+    await asked;
+    const failed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/never.json"));
+    await page.locator("maze-widget").evaluate((widget) => widget.remove());
+    expect((await failed).failure().errorText).toBe("net::ERR_ABORTED");
+  });
+
+  test("with every label replaced, no English is left", async () => {
+    const page = await world.embed('<maze-widget shape="circle" size="3" replay="search"></maze-widget>');
+    await page.getByRole("slider").waitFor();
+    await change(page, (widget) => {
+      const entries = Object.entries(widget.labels).map(([name, text]) => [name, `Ω${text.match(/\{\w+\}/g) ?? ""}`]);
+      widget.labels = Object.fromEntries(entries);
+    });
+    await page.locator("[part=actions] button").first().click();
+    const words = await page.locator("maze-widget").evaluate(({ shadowRoot }) => {
+      const names = Array.from(shadowRoot.querySelectorAll("[aria-label]"), (each) => each.ariaLabel + each.title);
+      return [shadowRoot.textContent, shadowRoot.querySelector("[data-room]").dataset.room, ...names].join();
+    });
+    expect(words).toContain("Ω");
+    expect(words).not.toMatch(/[a-z]/i);
+  });
+
+  test("labels can be an attribute, stay text, and are refused if they are not texts", async () => {
+    const page = await world.embed(`<maze-widget labels='{"solve": "<b>Lösen</b>"}'></maze-widget>`);
+    await press(page, "<b>Lösen</b>");
+    await change(page, (widget) => widget.setAttribute("labels", "solve: Lösen"));
+    expect(await page.getByRole("alert").textContent()).toContain("labels must be an object of texts");
+  });
+});

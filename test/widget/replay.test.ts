@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { generateMaze, solveMaze } from "../../shared/index.ts";
+import { generators } from "../../shared/maze/generators/index.ts";
+import { browserPath, useBrowser } from "../support/browser.ts";
+import { breadthFirst, isLinked } from "../support/mazes.ts";
+import { change, press, statusOf } from "../support/widgets.ts";
+
+/** A replay then opens at its end, and stays there. */
+const STILL = { reducedMotion: "reduce" };
+
+const stepOf = async (page) => Number(await page.getByRole("slider").inputValue());
+const legendOf = async (page) => (await page.locator("[part=legend]").innerText()).replace(/\s+/g, " ");
+
+/** Which of some points, given in cells, are painted by the paths in a part. */
+function painted(page, part, points, test = "isPointInFill") {
+  return page
+    .locator(`g[part=${part}]`)
+    .evaluate(
+      (group, [points, test]) =>
+        points.filter(([x, y]) => [...group.children].some((path) => path[test](new DOMPoint(20 * x, 20 * y)))),
+      [points, test],
+    );
+}
+
+async function cellsIn(page, part, maze) {
+  const centres = Array.from(maze.allCells(), ([x, y]) => [x + 0.5, y + 0.5]);
+  return (await painted(page, part, centres)).map((centre) => centre.map(Math.floor));
+}
+
+describe.skipIf(!browserPath)("replays", () => {
+  const world = useBrowser();
+
+  test.each(Object.keys(generators))(
+    "one step before the end, %s has built all but one wall of its maze",
+    async (algo) => {
+      const maze = generateMaze({ algo, size: 5, seed: 1 });
+      const page = await world.embed(
+        `<maze-widget algo="${algo}" size="5" seed="1" replay="build"></maze-widget>`,
+        STILL,
+      );
+      await page.getByRole("slider").fill(String((await stepOf(page)) - 1));
+      const pairs = [...maze.allCells()].flatMap(([x, y]) => [
+        [
+          [x, y],
+          [x + 1, y],
+        ],
+        [
+          [x, y],
+          [x, y + 1],
+        ],
+      ]);
+      const inner = pairs.filter(([, to]) => Math.max(...to) < 5);
+      const middleOf = ([[x, y], [toX, toY]]) => [(x + toX + 1) / 2, (y + toY + 1) / 2];
+      const drawn = await painted(page, "walls", inner.map(middleOf), "isPointInStroke");
+      const standing = inner.filter(([from, to]) => !isLinked(maze, from, to)).map(middleOf);
+      expect(drawn).toEqual(expect.arrayContaining(standing));
+      expect(drawn.length - standing.length).toBeLessThanOrEqual(1);
+    },
+  );
+
+  test("plays at once, pauses, steps, and speeds to the end", async () => {
+    const page = await world.embed('<maze-widget seed="1" replay="build"></maze-widget>');
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
+    await press(page, "Pause");
+    const paused = await stepOf(page);
+    await press(page, "Step");
+    expect(await stepOf(page)).toBe(paused + 1);
+    expect(await page.locator("[part=goal]").count()).toBe(0);
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("16");
+    await press(page, "Play");
+    await page.locator("[part=goal]").waitFor();
+    expect(await legendOf(page)).toMatch(/^Step (\d+) of \1$/);
+  });
+
+  test("a search shows g, h and f, and has a step for each state expanded", async () => {
+    const maze = generateMaze({ size: 6, seed: 1 });
+    const { stats, length } = solveMaze(maze);
+    const page = await world.embed('<maze-widget size="6" seed="1" replay="search"></maze-widget>', STILL);
+    expect(await legendOf(page)).toContain(`Closed ${stats.expanded} Cut off 0 Row 6, column 6: g ${length} + h 0`);
+    expect(await statusOf(page)).toContain(`${length} moves`);
+    await page.getByRole("slider").fill("1");
+    expect(await cellsIn(page, "closed", maze)).toEqual([maze.start]);
+    expect(await cellsIn(page, "open", maze)).toEqual(maze.links(maze.start));
+    expect(await page.locator("g.closed text").textContent()).toBe("100+10");
+    expect(await page.locator("[part=solution]").count()).toBe(0);
+  });
+
+  test("max-g cuts off the cells one move beyond it", async () => {
+    const maze = generateMaze({ size: 8, seed: 2, algo: "prim" });
+    const distances = breadthFirst(maze, maze.start);
+    const where = (is) => [...maze.allCells()].filter((cell) => is(distances.get(String(cell))));
+    const page = await world.embed('<maze-widget size="8" seed="2" algo="prim" replay="search"></maze-widget>', STILL);
+    await change(page, (widget) => widget.setAttribute("max-g", "6"));
+    expect(await cellsIn(page, "cut", maze)).toEqual(where((g) => g === 7));
+    expect(await cellsIn(page, "closed", maze)).toEqual(where((g) => g <= 6));
+    expect(await statusOf(page)).toContain("no solution within the limits: max-g 6");
+  });
+
+  test("a move skips to the end", async () => {
+    const page = await world.embed('<maze-widget size="50" seed="1" replay="build"></maze-widget>');
+    await press(page, solveMaze(generateMaze({ size: 50, seed: 1 })).moves[0]);
+    expect(await legendOf(page)).toMatch(/^Step (\d+) of \1$/);
+  });
+
+  test.each([
+    ['algo="aldous-broder" size="250" seed="1"', "over a million events"],
+    ['src="/drawn.txt"', "came from a file"],
+  ])("with %s there is no build to show, and the element says so", async (attributes, words) => {
+    world.files.set("/drawn.txt", "#####\n#S G#\n#####");
+    const page = await world.embed(`<maze-widget ${attributes} replay="build"></maze-widget>`);
+    await page.locator("[part=goal]").waitFor();
+    expect(await statusOf(page)).toContain(words);
+  });
+
+  test("asks for no frames once it is removed, and goes on when it is put back", async () => {
+    const page = await world.embed('<maze-widget size="50" replay="build"></maze-widget>');
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
+    const asked = await page.evaluate(async () => {
+      const request = requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (callback) => ++count && request(callback);
+      window.widget = document.querySelector("maze-widget");
+      widget.remove();
+      for (let i = 0; i < 3; i++) await new Promise(request);
+      return count;
+    });
+    expect(asked).toBe(0);
+    await page.evaluate("document.body.append(widget)");
+    const resumed = await stepOf(page);
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(resumed);
+  });
+});

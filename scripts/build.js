@@ -38,6 +38,7 @@ async function buildPackage() {
       "tables-browser": "tables/browser.ts",
       cli: "cli/index.ts",
       "maze-widget": "widget/maze-widget.ts",
+      "puzzle-widget": "widget/puzzle-widget.ts",
     },
     outdir: "dist/lib",
     platform: "neutral",

@@ -1,8 +1,15 @@
 import type { TableName } from "../shared/puzzle/patterns/prebuilt.ts";
 import { urlOf } from "./urls.ts";
 
+/** However the download fails, the error is named TableError, so that a page can offer to try again. */
 export async function loadTable(name: TableName): Promise<Uint8Array> {
-  const { ok, status, body, url } = await fetch(urlOf(name));
-  if (!ok || !body) throw new Error(`The pattern table at ${url} did not load: the server answered ${status}.`);
-  return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  const url = urlOf(name);
+  try {
+    const { ok, status, body } = await fetch(url);
+    if (!ok || !body) throw new Error(`the server answered ${status}.`);
+    return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  } catch (cause) {
+    const error = new Error(`The pattern table at ${url} did not load: ${(cause as Error).message}`, { cause });
+    throw Object.assign(error, { name: "TableError" });
+  }
 }

@@ -1,0 +1,68 @@
+import { MOVES, type Move } from "../../shared/puzzle/board.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+
+/** A tile slides the opposite way to the blank, for which a move is named. */
+export function opposite(move: Move): Move {
+  return MOVES[MOVES.indexOf(move) ^ 1];
+}
+
+/** A puzzle's tiles as they lie at one moment. It never changes, so what is drawn of it can be kept. */
+export class Position {
+  readonly puzzle: Puzzle;
+  readonly tiles: number[];
+  readonly #blank: number;
+
+  constructor(puzzle: Puzzle, tiles = puzzle.tiles) {
+    this.puzzle = puzzle;
+    this.tiles = [...tiles];
+    this.#blank = tiles.indexOf(0);
+  }
+
+  get isGoal(): boolean {
+    return this.tiles.every((tile, place) => tile === this.puzzle.goal[place]);
+  }
+
+  /** The puzzle that starts here. */
+  get asPuzzle(): Puzzle {
+    const { options: _, ...board } = this.puzzle;
+    return { ...board, tiles: this.tiles };
+  }
+
+  get legalMoves(): Move[] {
+    const [x, y] = this.cellOf(0);
+    const isLegal = { up: y > 0, down: y < this.puzzle.rows - 1, left: x > 0, right: x < this.puzzle.cols - 1 };
+    return MOVES.filter((move) => isLegal[move]);
+  }
+
+  cellOf(tile: number): [x: number, y: number] {
+    const place = this.tiles.indexOf(tile);
+    return [place % this.puzzle.cols, Math.floor(place / this.puzzle.cols)];
+  }
+
+  /** The tile that a legal move slides. */
+  tileFor(move: Move): number {
+    return this.tiles[this.#blank + this.#stride(move)];
+  }
+
+  /** The moves that take the blank to a tile's place in a straight line. There are none if it is out of line. */
+  movesTo(tile: number): Move[] {
+    const [[x, y], [blankX, blankY]] = [this.cellOf(tile), this.cellOf(0)];
+    if (y === blankY) return Array(Math.abs(x - blankX)).fill(x < blankX ? "left" : "right");
+    return x === blankX ? Array(Math.abs(y - blankY)).fill(y < blankY ? "up" : "down") : [];
+  }
+
+  after(moves: readonly Move[]): Position {
+    const tiles = [...this.tiles];
+    let blank = this.#blank;
+    for (const move of moves) {
+      tiles[blank] = tiles[blank + this.#stride(move)];
+      blank += this.#stride(move);
+    }
+    return new Position(this.puzzle, tiles.with(blank, 0));
+  }
+
+  #stride(move: Move): number {
+    const { cols } = this.puzzle;
+    return { up: -cols, down: cols, left: -1, right: 1 }[move];
+  }
+}

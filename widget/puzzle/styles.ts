@@ -1,0 +1,56 @@
+import { css } from "lit";
+
+export const puzzleStyles = css`
+  svg { display: block; text-anchor: middle; font-weight: 600; }
+  text { fill: currentColor; stroke: none; }
+  [part="board"] { position: relative; padding: 0.375rem; border-radius: inherit; user-select: none; -webkit-user-select: none; }
+  [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
+  [role="application"] { touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
+  .waiting { display: grid; place-items: center; aspect-ratio: 1; width: 100%; max-height: calc(var(--max-height) + 0.75rem); }
+  .room { visibility: hidden; }
+  ul { margin: 0; padding: 0; }
+
+  [part="background"] { fill: color-mix(in srgb, var(--line) 55%, var(--paper)); }
+  [part~="tile"] { fill: light-dark(var(--paper), var(--line)); stroke: var(--line); }
+  [part~="home"] { fill: var(--accent); stroke: var(--accent); color: var(--paper); }
+  [part~="hint"] { stroke: #f2711c; stroke-width: 6; }
+  [role="application"] .free { cursor: pointer; }
+  .busy::after { content: ""; position: absolute; inset: auto 35% 0; height: 3px; border-radius: 2px; background: var(--accent); }
+
+  [part~="goal"] { display: flex; align-items: center; gap: 0.5rem; padding: 0.125rem 0.25rem 0.125rem 0.625rem; }
+  [part~="goal"] svg { width: 4rem; height: 4rem; }
+  [part~="goal"] rect { fill: currentColor; opacity: 0.25; }
+  polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
+  .bar > div { max-width: 100%; flex-wrap: wrap; }
+  [part="steps"] button { min-width: 3.5rem; padding: 0 0.375rem; }
+  [aria-disabled="true"] { opacity: 0.45; cursor: default; }
+  [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
+  [part="steps"] { container-type: inline-size; }
+  [part="legend"] { width: 100%; min-height: 1lh; text-align: center; font-variant-numeric: tabular-nums; }
+  [part="legend"] span { margin: 0 0.375em; white-space: nowrap; }
+  @container (width < 24rem) {
+    [part="legend"] { min-height: 2lh; }
+    [part="legend"] span { display: block; margin: 0; }
+  }
+
+  @media screen and (prefers-reduced-motion: no-preference) {
+    [part~="tile"] { transition: transform 0.14s ease-out, fill 0.14s, color 0.14s; }
+    .busy::after { animation: sweep 0.9s ease-in-out infinite alternate; }
+  }
+  @keyframes sweep { from { translate: -110%; } to { translate: 110%; } }
+  @media print {
+    [part="background"] { fill: none; stroke: var(--ink); stroke-width: 1.5; }
+    [part="board"] svg { overflow: visible; }
+    [part~="tile"] { fill: var(--paper); stroke: var(--ink); stroke-width: 1; color: var(--ink); }
+    .busy::after { display: none; }
+  }
+  @media (forced-colors: active) {
+    [part="background"] { fill: Canvas; }
+    [part~="tile"] { fill: Canvas; stroke: CanvasText; stroke-width: 2; color: CanvasText; }
+    [part~="home"] { fill: CanvasText; color: Canvas; }
+    [part~="hint"] { stroke: Highlight; stroke-width: 8; }
+    [aria-disabled="true"] { color: GrayText; opacity: 1; }
+    [part~="goal"][aria-pressed="true"] { padding: 0 calc(0.25rem - 2px) 0 calc(0.625rem - 2px); }
+    .busy::after { forced-color-adjust: none; }
+  }
+`;

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { buildElements } from "./build-elements.js";
+import { buildManifest } from "./build-manifest.js";
 import { buildTables } from "./build-tables.js";
 import { hashOf } from "./hash.js";
 import { tsc } from "./tsc.js";
@@ -91,7 +92,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
   writeFileSync("dist/release.json", JSON.stringify({ version: manifest.version, id }));
   const tables = await buildTables();
   cpSync(tables, "dist/lib", { recursive: true });
-  await Promise.all([buildPackage(), buildPdfKit()]);
+  await Promise.all([buildPackage(), buildPdfKit(), buildManifest()]);
   await buildSite(tables);
   writeFileSync(STAMP, id);
 }

@@ -1,3 +1,4 @@
+import type { Cell, Maze } from "../shared/index.ts";
 import { define } from "./common/define.ts";
 import { MazeWidget } from "./maze/element.ts";
 
@@ -8,5 +9,12 @@ export type { MazeWidget };
 declare global {
   interface HTMLElementTagNameMap {
     "maze-widget": MazeWidget;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "maze-ready": CustomEvent<{ maze: Maze }>;
+    "maze-move": CustomEvent<{ cell: Cell; moves: number }>;
+    "maze-complete": CustomEvent<{ moves: number; shortest: number }>;
+    "maze-error": CustomEvent<{ message: string }>;
   }
 }

@@ -7,10 +7,12 @@ beforeAll(() => {
   tarball = pack(project);
 });
 
-test("holds the build, the licence and the README, and nothing else", () => {
+test("holds the build, the elements' manifest, the licence and the README, and nothing else", () => {
   const files = project.run("tar", "-tzf", tarball).trim().split("\n");
   const others = files.filter((file) => !/^package\/dist\/(lib|types)\//.test(file));
-  expect(others.sort()).toEqual(["package/LICENSE", "package/README.md", "package/package.json"]);
+  expect(others.sort()).toEqual(
+    ["LICENSE", "README.md", "custom-elements.json", "package.json"].map((file) => `package/${file}`),
+  );
 });
 
 test("passes publint, with warnings as errors", () => {

@@ -3,7 +3,20 @@ import { kebabNames } from "../../shared/words.ts";
 import { fill, readLabels, type Say } from "./labels.ts";
 import { OptionsElement } from "./options-element.ts";
 
-/** What both elements do: they show a thing or the reason that they cannot, tell the page which, and speak in labels. */
+/**
+ * What both elements do: they show a thing or the reason that they cannot, tell the page which, and speak in labels.
+ *
+ * @csspart frame - All of the element.
+ * @csspart toolbar - The bar of buttons.
+ * @csspart button - Each button.
+ * @csspart status - The words under the buttons.
+ * @csspart error - The message of a bad attribute.
+ * @cssprop --mazewright-ink - The colour of walls and text.
+ * @cssprop --mazewright-paper - The colour behind them.
+ * @cssprop --mazewright-line - The colour of the buttons' borders.
+ * @cssprop --mazewright-accent - The colour of the player, the focus ring and a pressed button.
+ * @cssprop --mazewright-max-height - The most that the board may be high.
+ */
 export abstract class Widget<Labels extends Record<string, string>> extends OptionsElement {
   static override properties: PropertyDeclarations = { labels: { noAccessor: true } };
 
@@ -23,7 +36,7 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   }
 
   /** Every word that the element shows or says. Set it to replace any of them. */
-  get labels(): Labels {
+  get labels(): Partial<Labels> {
     return { ...this.#labels };
   }
 

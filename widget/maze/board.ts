@@ -27,13 +27,15 @@ export class Board {
     const picture = this.#picture;
     const isSettled = !replay || replay.clock.isFinished;
     const shows = (i: number): boolean => isSettled || replay.scene.shows(picture.layers[i].name);
-    return html`<div part="board" class=${this.#isThemed ? "themed" : ""} role=${play ? "application" : "img"}
+    // The two pictures then get a layer each, which is too dear for every maze on a page.
+    const isMoving = !isSettled || play?.news;
+    return html`<div part="board" class="${this.#isThemed ? "themed" : ""} ${isMoving ? "moving" : ""}" role=${play ? "application" : "img"}
       tabindex=${play ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${play?.onKey}>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">
         <rect part="background" width=${picture.width} height=${picture.height} fill=${picture.background} />
         ${this.#paths.map((path, i) => (shows(i) ? path : nothing))}
       </svg>
-      <svg aria-hidden="true" class=${replay?.clock.isPlaying ? "moving" : ""} width=${this.#width} viewBox=${overlayBox(picture)}
+      <svg aria-hidden="true" width=${this.#width} viewBox=${overlayBox(picture)}
         @pointerdown=${play?.onPointer} @pointermove=${play?.onPointer} @touchstart=${play?.onTouch}>
         ${replay?.scene.render(replay.clock.step, picture)}
         ${isSettled ? play?.renderOverlay() : nothing}

@@ -5,7 +5,7 @@ export const mazeStyles = css`
   [part="board"] { position: relative; user-select: none; -webkit-user-select: none; border-radius: inherit; }
   [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
   [part="board"] svg + svg { position: absolute; inset: 0; height: 100%; }
-  [part="board"]:focus svg + svg, .moving { will-change: transform; }
+  .moving svg { will-change: transform; }
   [part="board"]:focus-visible { outline: none; }
   [part="board"]:focus-visible::after {
     content: "";

@@ -1,0 +1,52 @@
+// Writes custom-elements.json. The analyzer reads the classes and their JSDoc; the options come from their records.
+import { readFileSync, writeFileSync } from "node:fs";
+// @ts-expect-error The analyzer's types leave out these two exports.
+import { create, ts } from "@custom-elements-manifest/analyzer";
+import { bundleSource, importScript } from "./import-source.js";
+
+const BASE = "widget/common/widget.ts";
+
+/** @param {string} path */
+function parse(path) {
+  return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+}
+
+/** @param {[string, import("../shared/options/read.ts").Option]} entry */
+function toField([name, { json, about, allowed, default: usual }]) {
+  const type = json.enum?.map((value) => JSON.stringify(value)).join(" | ") ?? json.type.replace("integer", "number");
+  return {
+    kind: "field",
+    name,
+    attribute: name.replace(/[A-Z]/g, "-$&").toLowerCase(),
+    description: `${about} It must be ${allowed}.`,
+    type: { text: type },
+    default: JSON.stringify(usual),
+  };
+}
+
+/** @param {string} thing */
+async function describe(thing) {
+  const { modules } = create({ modules: [`widget/${thing}/element.ts`, BASE].map(parse) });
+  const { kind, name, description, tagName, events, members, cssParts, cssProperties } = modules[0].declarations.at(-1);
+  /** @param {string} wanted */
+  const member = (wanted) => members.find((/** @type {{ name: string }} */ { name }) => name === wanted);
+  const { widgetOptions } = await importScript(await bundleSource(`widget/${thing}/options.ts`));
+  const options = [...Object.entries(widgetOptions).map(toField), { ...member("labels"), attribute: "labels" }];
+  const attributes = options.map(({ kind: _, name, attribute, ...rest }) => ({
+    name: attribute,
+    fieldName: name,
+    ...rest,
+  }));
+  const path = `dist/lib/${thing}-widget.js`;
+  const declaration = {
+    ...{ kind, name, description, tagName, customElement: true, attributes },
+    ...{ members: [...options, member(thing)], events, cssParts, cssProperties },
+  };
+  const definition = { kind: "custom-element-definition", name: tagName, declaration: { name, module: path } };
+  return { kind: "javascript-module", path, declarations: [declaration], exports: [definition] };
+}
+
+export async function buildManifest() {
+  const modules = await Promise.all(["maze", "puzzle"].map(describe));
+  writeFileSync("custom-elements.json", `${JSON.stringify({ schemaVersion: "1.0.0", modules }, null, 2)}\n`);
+}

@@ -53,15 +53,17 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
     return { status: "unsolvable", search: strategy.search, heuristic: strategy.heuristic, limitsHit: [], stats };
   }
 
+  // Only for a caller who is listening. In a Worker, a pause would let a second search into the same memory.
+  const isHeard = Boolean(signal || onProgress);
+  if (isHeard) await pause(signal);
   const heuristic = await heuristics[strategy.heuristic](board);
+  if (isHeard) await pause(signal);
   if (states) checkListed(heuristic.measure(board.tiles), board.tiles.length);
   const running = runSearch(board, heuristic, strategy);
   let step = running.next();
   for (; !step.done; step = running.next()) {
     onProgress?.(step.value);
-    // Only for a caller who is listening. In a Worker, a pause would let a second search into the same memory.
-    if (signal || onProgress) await new Promise<void>((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
+    if (isHeard) await pause(signal);
   }
 
   const answer: PuzzleAnswer = toAnswer(step.value, { ...strategy, ...step.value }, (way) => {
@@ -72,6 +74,12 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
     };
   });
   return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;
+}
+
+/** Lets the caller's other work run, which may cancel the search. */
+async function pause(signal: AbortSignal | undefined): Promise<void> {
+  await new Promise<void>((resume) => setTimeout(resume));
+  signal?.throwIfAborted();
 }
 
 function checkListed(moves: number, places: number): void {

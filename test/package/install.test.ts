@@ -47,8 +47,8 @@ describe.each(SOURCES)("installed from %s", (_, publish) => {
     expect(results).toMatchObject([{ status: "solved", optimal: true, heuristic: "pattern" }, true]);
   });
 
-  test("the widget can be imported on a server", () => {
-    const code = `await import("mazewright/widget"); console.log(JSON.stringify([typeof window, typeof document]));`;
+  test.each(["widget", "puzzle-widget"])("mazewright/%s can be imported on a server", (entry) => {
+    const code = `await import("mazewright/${entry}"); console.log(JSON.stringify([typeof window, typeof document]));`;
     expect(evaluate(code)).toEqual(["undefined", "undefined"]);
   });
 

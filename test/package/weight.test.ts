@@ -33,7 +33,7 @@ test("mazewright/export brings the PDF and PNG libraries, but only on first use"
   expect(await heavyPartsOf("dist/lib/export.js", { lazy: false })).toEqual([]);
 });
 
-test.each(["dist/site/maze-widget.js", "dist/lib/maze-widget.js", "dist/lib/index.js"])(
+test.each(["dist/site/maze-widget.js", "dist/lib/maze-widget.js", "dist/site/puzzle-widget.js", "dist/lib/index.js"])(
   "%s brings neither",
   async (file) => {
     expect(await heavyPartsOf(file, { lazy: true })).toEqual([]);

@@ -19,7 +19,7 @@ export function renderBoard(play: Play, label: string, isPlayable: boolean, cell
   // Each tile keeps its node from move to move, which is what lets it glide. A new puzzle gets new nodes.
   const tiles = guard([shown, marked], () => keyed(shown.puzzle, drawTiles(shown, marked)));
   return html`<div part="board" role=${isPlayable ? "application" : "img"} tabindex=${isPlayable ? 0 : nothing}
-    class=${play.isBusy ? "busy" : ""} aria-label=${label} aria-describedby="status"
+    class=${play.isBusy ? "busy" : play.solution?.walk?.isRushing ? "rushing" : ""} aria-label=${label} aria-describedby="status"
     @keydown=${isPlayable ? play.onKey : nothing} @click=${isPlayable ? play.onTap : nothing}>
     <svg aria-hidden="true" width=${width} viewBox=${viewBox(shown)} font-size=${fontSize(shown)}>
       <rect part="background" width=${span(shown.puzzle.cols)} height=${span(shown.puzzle.rows)} rx="15" />

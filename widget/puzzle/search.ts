@@ -12,7 +12,8 @@ export interface Listener {
 
 /** A search that runs in slices between the page's other work, for as long as it is on show. */
 export class Search {
-  progress: Progress | undefined;
+  /** The states searched so far. */
+  expanded = 0;
   readonly #from: Position;
   readonly #options: SolvePuzzleOptions;
   readonly #listener: Listener;
@@ -38,8 +39,8 @@ export class Search {
     if (this.#outcome || this.#running) return;
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const onProgress = (progress: Progress): void => {
-      this.progress = progress;
+    const onProgress = ({ expanded }: Progress): void => {
+      this.expanded = expanded;
       this.#listener.update();
     };
     const solving = solvePuzzle(this.#from.asPuzzle, { ...this.#options, signal, onProgress });
@@ -63,6 +64,6 @@ export class Search {
     }
     const limits = outcome.limitsHit.map((name) => `${kebab(name)} ${this.#options[name]}`).join(", ");
     const label = outcome.optimal === false ? "solvedUnproven" : outcome.status;
-    return say(label, { ...outcome, ...outcome.stats, limits });
+    return say(label, { ...outcome, expanded: outcome.stats.expanded.toLocaleString(), limits });
   }
 }

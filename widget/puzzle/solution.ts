@@ -54,8 +54,10 @@ export function renderSteps(say: SayPuzzle, solution?: Solution, retry?: () => v
 }
 
 function renderLegend(say: SayPuzzle, { walk, search }: Solution): TemplateResult | typeof nothing {
-  if (!walk)
-    return search.isPending && search.progress ? html`<span>${say("expanded", search.progress)}</span>` : nothing;
+  if (search.isPending && search.expanded > 0) {
+    return html`<span>${say("expanded", { expanded: search.expanded.toLocaleString() })}</span>`;
+  }
+  if (!walk) return nothing;
   const { step, steps } = walk.clock;
   return html`<i class="unseen">${saySlid(say, walk.position, walk.moves.slice(Math.max(step - 1, 0), step))}</i>
     <span>${say("progress", { step, steps })}</span> <span>${say("scores", walk.scores)}</span>`;

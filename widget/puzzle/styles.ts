@@ -10,7 +10,7 @@ export const puzzleStyles = css`
   .room { visibility: hidden; }
   ul { margin: 0; padding: 0; }
 
-  [part="background"] { fill: color-mix(in srgb, var(--line) 55%, var(--paper)); }
+  [part="background"] { fill: color-mix(in srgb, var(--paper) 45%, light-dark(var(--line), #000)); }
   [part~="tile"] { fill: light-dark(var(--paper), var(--line)); stroke: var(--line); }
   [part~="home"] { fill: var(--accent); stroke: var(--accent); color: var(--paper); }
   [part~="hint"] { stroke: #f2711c; stroke-width: 6; }
@@ -23,18 +23,20 @@ export const puzzleStyles = css`
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .bar > div { max-width: 100%; flex-wrap: wrap; }
   [part="steps"] button { min-width: 3.5rem; padding: 0 0.375rem; }
+  [aria-pressed="true"]:focus-visible { outline-color: var(--ink); }
   [aria-disabled="true"] { opacity: 0.45; cursor: default; }
   [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
-  [part="steps"] { container-type: inline-size; }
+  .bar { container-type: inline-size; }
   [part="legend"] { width: 100%; min-height: 1lh; text-align: center; font-variant-numeric: tabular-nums; }
   [part="legend"] span { margin: 0 0.375em; white-space: nowrap; }
   @container (width < 24rem) {
+    .bar > [part="actions"]:has(:nth-child(4)) { display: grid; grid-template-columns: 1fr 1fr; }
     [part="legend"] { min-height: 2lh; }
     [part="legend"] span { display: block; margin: 0; }
   }
 
   @media screen and (prefers-reduced-motion: no-preference) {
-    [part~="tile"] { transition: transform 0.14s ease-out, fill 0.14s, color 0.14s; }
+    [part="board"]:not(.rushing) g { transition: transform 0.14s ease-out, fill 0.14s, color 0.14s; }
     .busy::after { animation: sweep 0.9s ease-in-out infinite alternate; }
   }
   @keyframes sweep { from { translate: -110%; } to { translate: 110%; } }
@@ -49,6 +51,7 @@ export const puzzleStyles = css`
     [part~="tile"] { fill: Canvas; stroke: CanvasText; stroke-width: 2; color: CanvasText; }
     [part~="home"] { fill: CanvasText; color: Canvas; }
     [part~="hint"] { stroke: Highlight; stroke-width: 8; }
+    [aria-pressed="true"] { color: ButtonText; background: ButtonFace; }
     [aria-disabled="true"] { color: GrayText; opacity: 1; }
     [part~="goal"][aria-pressed="true"] { padding: 0 calc(0.25rem - 2px) 0 calc(0.625rem - 2px); }
     .busy::after { forced-color-adjust: none; }

@@ -6,6 +6,9 @@ import type { Position } from "./position.ts";
 /** Half a replay's pace, so that each tile is seen to slide. */
 const SPEED = 0.5;
 
+/** A longer solution plays so fast that no tile would finish its glide. */
+const MOST_GLIDING_MOVES = 500;
+
 /** The way through a solution. Boards are made as they are visited: those of a large one would not fit in memory. */
 export class Walk {
   readonly moves: Move[];
@@ -21,6 +24,10 @@ export class Walk {
     this.#start = start;
     this.#heuristic = heuristic;
     this.#visited = { step: 0, position: start };
+  }
+
+  get isRushing(): boolean {
+    return this.clock.isPlaying && this.moves.length > MOST_GLIDING_MOVES;
   }
 
   get position(): Position {

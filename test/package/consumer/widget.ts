@@ -1,5 +1,7 @@
 // Compiled against the installed package, never run.
 import { generateMaze } from "mazewright";
+import { generatePuzzle } from "mazewright/puzzle";
+import "mazewright/puzzle-widget";
 import "mazewright/widget";
 
 const widget = document.createElement("maze-widget");
@@ -9,3 +11,12 @@ widget.maze = generateMaze();
 
 // @ts-expect-error: no such property
 widget.algorithm = "sidewinder";
+
+const puzzleWidget = document.createElement("puzzle-widget");
+puzzleWidget.goal = "blank-last";
+puzzleWidget.maxH = 20;
+puzzleWidget.labels = { hint: "Tipp" };
+puzzleWidget.puzzle = generatePuzzle();
+
+// @ts-expect-error: a puzzle has no walls
+puzzleWidget.algo = "sidewinder";

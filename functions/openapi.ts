@@ -8,10 +8,27 @@ import type { Route } from "./route.ts";
 
 const PATH = "/v1/openapi.json";
 
-const REQUEST_BODY = {
-  description: "The file itself, whatever its Content-Type.",
-  required: true,
-  content: { "text/plain": { schema: { type: "string" } } },
+interface Topic {
+  description: string;
+  /** The options of an example request, and the body of one that is a POST. */
+  examples?: Record<string, unknown>;
+  file?: string;
+}
+
+/** By the first word of a route's name, which is its tag. */
+const TOPICS: Record<string, Topic> = {
+  maze: {
+    description: "Make a maze from options and a seed, or post your own. Get it drawn, stored or solved.",
+    examples: { algo: "wilson", size: 8, seed: "example" },
+    file: "#######\n#S#   #\n#   #G#\n#######",
+  },
+  puzzle: {
+    description: "Make a sliding puzzle, or give your own, and have it solved.",
+    examples: { size: 3, seed: "example" },
+    file: "3\n8 1 4\n3 2 0\n7 6 5",
+  },
+  book: { description: "Many mazes in one PDF, ready to print.", examples: { seed: "example", count: 4, perPage: 2 } },
+  openapi: { description: "This reference as an OpenAPI document, for tools and client generators." },
 };
 
 /** The route that describes `routes`, and itself. */
@@ -46,6 +63,7 @@ function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: "/" }],
+    tags: Object.entries(TOPICS).map(([name, { description }]) => ({ name, description })),
     paths,
     components: { schemas },
   };
@@ -53,12 +71,13 @@ function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
 
 function describeRoute({ method, path, summary, options, mediaType }: Route): object {
   const words = path.split(/\W/).slice(2);
+  const { examples, file } = TOPICS[words[0]];
   return {
     operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
     tags: [words[0]],
     summary,
-    parameters: Object.entries(options).map(([name, option]) => describeOption(name, option)),
-    ...(method === "POST" && { requestBody: REQUEST_BODY }),
+    parameters: Object.entries(options).map(([name, option]) => describeOption(name, option, examples?.[name])),
+    ...(method === "POST" && { requestBody: describeBody(file) }),
     responses: {
       200: { description: "The result.", content: { [mediaType]: { schema: bodySchemaOf(path, mediaType) } } },
       ...("seed" in options && { 302: { description: "The same URL with its seed, if it had none or had daily." } }),
@@ -75,12 +94,21 @@ function describeRoute({ method, path, summary, options, mediaType }: Route): ob
   };
 }
 
-function describeOption(name: string, option: Option): object {
+function describeOption(name: string, option: Option, example: unknown): object {
   return {
     name,
     in: "query",
     description: option.json.enum ? option.about : `${option.about} Takes ${option.allowed}.`,
     schema: { ...option.json, default: option.default },
+    example,
+  };
+}
+
+function describeBody(example: string | undefined): object {
+  return {
+    description: "The file itself, whatever its Content-Type.",
+    required: true,
+    content: { "text/plain": { schema: { type: "string" }, example } },
   };
 }
 

@@ -1,0 +1,28 @@
+import { html, render, type TemplateResult } from "lit";
+
+const PAGES = { "/": "Mazes", "/puzzle": "Puzzles", "/docs": "API" };
+
+/** Draws a page's content between the site's header and footer. */
+export function showPage(path: keyof typeof PAGES, content: TemplateResult): void {
+  const links = Object.entries(PAGES).map(
+    ([href, name]) => html`<a href=${href} aria-current=${href === path ? "page" : "false"}>${name}</a>`,
+  );
+  render(
+    html`
+      <header class="masthead">
+        <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />Mazewright</a>
+        <nav aria-label="Site">${links}</nav>
+      </header>
+      <main>${content}</main>
+      <footer>Mazewright is a library, an HTTP API, two custom elements and a command line. MIT licence.</footer>`,
+    document.body,
+  );
+}
+
+export function card(title: string, about: unknown, content: unknown): TemplateResult {
+  return html`<section class="card"><h3>${title}</h3><p class="muted">${about}</p>${content}</section>`;
+}
+
+export function warning(message: string, remedy?: TemplateResult): TemplateResult {
+  return html`<div class="warning"><p role="alert">${message}</p>${remedy}</div>`;
+}

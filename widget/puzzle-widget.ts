@@ -1,3 +1,4 @@
+import type { Move, Puzzle } from "../shared/puzzle/index.ts";
 import { define } from "./common/define.ts";
 import { PuzzleWidget } from "./puzzle/element.ts";
 
@@ -8,5 +9,12 @@ export type { PuzzleWidget };
 declare global {
   interface HTMLElementTagNameMap {
     "puzzle-widget": PuzzleWidget;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "puzzle-ready": CustomEvent<{ puzzle: Puzzle }>;
+    "puzzle-move": CustomEvent<{ move: Move; tiles: number[]; moves: number }>;
+    "puzzle-complete": CustomEvent<{ moves: number; shortest: number | null }>;
+    "puzzle-error": CustomEvent<{ message: string }>;
   }
 }

@@ -197,6 +197,8 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
       };
       await press(page, "Solve");
       await said(page, `The shortest solution has ${moves.length} moves.`);
+      // The first step must bring the board back from the goal.
+      await press(page, "Goal");
       for (const [name, step] of [
         ["Next", 1],
         ["Next", 2],

@@ -98,14 +98,17 @@ export class Play {
     this.#clear();
     if (!options) return;
     const from = this.#isWon ? this.#start : this.#position;
-    this.solution = new Solution(from, options, this.#stage.update, (length) => this.#learn(from, length));
+    this.solution = new Solution(from, options, {
+      update: this.#stage.update,
+      stepped: () => this.#showGoal(false),
+      proven: (length) => this.#learn(from, length),
+    });
   }
 
   readonly toggleGoal = (): void => {
-    const clock = this.solution?.walk?.clock;
-    clock?.stopAt(clock.step);
-    this.showsGoal = !this.showsGoal;
-    this.#stage.update();
+    const { showsGoal, solution } = this;
+    solution?.walk?.clock.stopAt(solution.walk.clock.step);
+    this.#showGoal(!showsGoal);
   };
 
   readonly restart = (): void => {
@@ -144,7 +147,7 @@ export class Play {
   };
 
   #attempt(moves: Move[], excuse: "blocked" | "outOfLine"): void {
-    if (this.showsGoal) this.toggleGoal();
+    if (this.showsGoal) this.#showGoal(false);
     else if (this.#isWon || (this.solution && this.shown.isGoal)) return;
     else if (moves.length > 0) this.#slide(moves);
     else if (!this.solution && !this.isBusy) this.#tell(() => this.#stage.say(excuse));
@@ -178,6 +181,11 @@ export class Play {
     this.#position = walk.position;
     this.#moves += walk.clock.step;
     this.#plan = walk.moves.slice(walk.clock.step);
+  }
+
+  #showGoal(showsGoal: boolean): void {
+    this.showsGoal = showsGoal;
+    this.#stage.update();
   }
 
   #learn(from: Position, shortest: number): void {

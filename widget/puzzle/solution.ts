@@ -7,17 +7,31 @@ import { Search } from "./search.ts";
 import { Walk } from "./walk.ts";
 import { type SayPuzzle, saySlid } from "./words.ts";
 
+interface Watcher {
+  /** The search has something new to show. */
+  update(): void;
+  /** The walk has moved, started or stopped. */
+  stepped(): void;
+  /** No solution is shorter than this. */
+  proven(length: number): void;
+}
+
 /** What Solve opens: a search, and then the walk through what it found. */
 export class Solution {
   readonly search: Search;
   walk: Walk | undefined;
 
-  constructor(from: Position, options: SolvePuzzleOptions, update: () => void, proven: (length: number) => void) {
+  constructor(from: Position, options: SolvePuzzleOptions, { update, stepped, proven }: Watcher) {
     this.search = new Search(from, options, {
       update,
       solved: async ({ moves, heuristic, optimal }) => {
         if (optimal) proven(moves.length);
-        this.walk = new Walk(from, moves, await heuristics[heuristic as HeuristicName](toBoard(from.asPuzzle)), update);
+        this.walk = new Walk(
+          from,
+          moves,
+          await heuristics[heuristic as HeuristicName](toBoard(from.asPuzzle)),
+          stepped,
+        );
       },
     });
   }

@@ -44,6 +44,7 @@ export const puzzleStyles = css`
     [part="background"] { fill: none; stroke: var(--ink); stroke-width: 1.5; }
     [part="board"] svg { overflow: visible; }
     [part~="tile"] { fill: var(--paper); stroke: var(--ink); stroke-width: 1; color: var(--ink); }
+    [part="board"] { outline: none; }
     .busy::after { display: none; }
   }
   @media (forced-colors: active) {

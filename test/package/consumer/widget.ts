@@ -17,6 +17,7 @@ puzzleWidget.goal = "blank-last";
 puzzleWidget.maxH = 20;
 puzzleWidget.labels = { hint: "Tipp" };
 puzzleWidget.puzzle = generatePuzzle();
+puzzleWidget.addEventListener("puzzle-complete", ({ detail }) => detail.shortest?.toFixed());
 
 // @ts-expect-error: a puzzle has no walls
 puzzleWidget.algo = "sidewinder";

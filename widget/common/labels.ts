@@ -4,12 +4,22 @@ import { quote } from "../../shared/words.ts";
 /** Gives a label's text, with values in its `{name}` places. */
 export type Say<Labels> = (label: keyof Labels, values?: object) => string;
 
+/** The English labels are written in the plural, which is mended here for a count of 1. */
 export function fill(label: string, values: object = {}): string {
-  return label.replace(/\{(\w+)\}/g, (place, name) => (values as Record<string, string>)[name] ?? place);
+  return label
+    .replace(/\{(\w+)\}/g, (place, name) => (values as Record<string, string>)[name] ?? place)
+    .replace(/\b(1 (?:move|row|column|ring|state))s\b/g, "$1");
 }
 
-/** Reads replacement labels, given as an object or as its JSON. */
-export function readLabels(given: unknown): Record<string, string> {
+/** Replaces some of the usual labels. One wrong name in a translation is no reason to take the board away. */
+export function replaceLabels<Labels extends object>(usual: Labels, given: unknown): Labels {
+  const labels = readLabels(given);
+  for (const name in labels) if (!(name in usual)) console.warn(`Mazewright has no label ${quote(name)} here.`);
+  return { ...usual, ...labels };
+}
+
+/** They are given as an object, or as its JSON. */
+function readLabels(given: unknown): Record<string, string> {
   let labels = given ?? {};
   try {
     if (typeof given === "string") labels = JSON.parse(given);

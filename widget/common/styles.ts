@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** The frame, toolbars and messages that both elements have. */
+/** The frame, board, toolbars and messages that both elements have. */
 export const commonStyles = css`
   :host { display: block; min-width: 0; color-scheme: light dark; }
   :host([hidden]) { display: none; }
@@ -18,7 +18,16 @@ export const commonStyles = css`
     overflow: clip;
     break-inside: avoid;
   }
-  .bar, .bar > div, label { display: flex; justify-content: center; align-items: center; gap: 0.25rem; }
+  svg { display: block; }
+  [part="board"] { position: relative; border-radius: inherit; user-select: none; -webkit-user-select: none; }
+  [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
+  .waiting { display: grid; place-items: center; aspect-ratio: 1; width: 100%; }
+  .room { visibility: hidden; }
+  .bar, .bar > div { display: flex; justify-content: center; align-items: center; gap: 0.25rem; max-width: 100%; }
+  [part="actions"] { flex-wrap: wrap; }
+  [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
+  [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; }
+  [part="legend"] span { white-space: nowrap; }
   .bar { flex-wrap: wrap; padding: 0.25rem; column-gap: 0.75rem; font-size: 0.875rem; }
   button, select {
     min-height: 2.5rem;
@@ -34,6 +43,7 @@ export const commonStyles = css`
   button:hover { border-color: var(--accent); }
   [aria-pressed="true"] { color: var(--paper); background: var(--accent); }
   :focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
+  [aria-pressed="true"]:focus-visible { outline-color: var(--ink); }
   p { margin: 0; }
   [part="status"], [part="error"] { font-size: 0.875rem; line-height: 1.4; overflow-wrap: anywhere; }
   [part="status"] { display: grid; padding: 0 0.5rem; text-align: center; }
@@ -48,6 +58,6 @@ export const commonStyles = css`
   }
   @media (forced-colors: active) {
     [part="frame"] { --ink: CanvasText; --paper: Canvas; --accent: Highlight; }
-    [aria-pressed="true"] { border: 3px solid Highlight; padding: 0 calc(0.625rem - 2px); }
+    [aria-pressed="true"] { color: ButtonText; background: ButtonFace; border: 3px solid Highlight; padding: 0 calc(0.625rem - 2px); }
   }
 `;

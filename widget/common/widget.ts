@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { kebabNames } from "../../shared/words.ts";
-import { fill, readLabels, type Say } from "./labels.ts";
+import { fill, replaceLabels, type Say } from "./labels.ts";
 import { OptionsElement } from "./options-element.ts";
 
 /**
@@ -24,6 +24,8 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   readonly #defaults: Labels;
   #labels: Labels;
   #givenLabels: unknown;
+  /** What `#labels` was made from. */
+  #readLabels: unknown;
   /** The thing on show, the message of bad input, or nothing while it loads. */
   #outcome: object | string | undefined;
   #announced: unknown;
@@ -61,7 +63,8 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   protected override willUpdate(changed: PropertyValues): void {
     try {
       this.#outcome = this.prepare(changed);
-      this.#labels = { ...this.#defaults, ...readLabels(this.#givenLabels) };
+      if (this.#givenLabels !== this.#readLabels) this.#labels = replaceLabels(this.#defaults, this.#givenLabels);
+      this.#readLabels = this.#givenLabels;
     } catch (error) {
       // By name, because code that loads on demand has its own copy of the class.
       if ((error as Error).name !== "InputError") throw error;

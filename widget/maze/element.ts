@@ -10,6 +10,7 @@ import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { drawMaze } from "../../shared/maze/writers/picture.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { kebab } from "../../shared/words.ts";
+import type { Clock } from "../common/clock.ts";
 import { Memo } from "../common/memo.ts";
 import { propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
@@ -20,7 +21,6 @@ import { LABELS, type MazeLabels } from "./labels.ts";
 import { loadMaze } from "./load.ts";
 import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
 import { Play, type Stage } from "./play/index.ts";
-import type { Clock } from "./replay/clock.ts";
 import type { Replay } from "./replay/index.ts";
 import { type Excuse, loadReplays, startReplay } from "./replays.ts";
 import { mazeStyles } from "./styles.ts";
@@ -130,7 +130,7 @@ export class MazeWidget extends Widget<MazeLabels> {
       ${board.render(alt ?? sayMaze(say, maze), play, replay)}
       ${replay?.renderControls(say)}
       ${play && this.#renderToolbar(play)}
-      ${status(play?.news ?? (this.#report(this.#view) || help), play?.position, help)}`;
+      ${status(play?.news ?? (this.#report(this.#view) || help), play?.position, help || (replay && say("help")))}`;
   }
 
   protected override updated(): void {

@@ -1,9 +1,7 @@
 import { css } from "lit";
 
 export const mazeStyles = css`
-  svg { display: block; stroke-linecap: round; stroke-linejoin: round; }
-  [part="board"] { position: relative; user-select: none; -webkit-user-select: none; border-radius: inherit; }
-  [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
+  svg { stroke-linecap: round; stroke-linejoin: round; }
   [part="board"] svg + svg { position: absolute; inset: 0; height: 100%; }
   .moving svg { will-change: transform; }
   [part="board"]:focus-visible { outline: none; }
@@ -16,8 +14,6 @@ export const mazeStyles = css`
     outline-offset: -3px;
     pointer-events: none;
   }
-  .waiting { display: grid; place-items: center; aspect-ratio: 1; width: 100%; }
-  .room { visibility: hidden; }
   [part="board"]:not(.themed) { color-scheme: light; }
   .themed [part="background"] { fill: var(--paper); }
   .themed [part="walls"] { stroke: var(--ink); }
@@ -31,8 +27,6 @@ export const mazeStyles = css`
   [part="pad"] button { flex: 0 1 2.75rem; width: 2.75rem; min-width: 0; padding: 0; }
   [part="pad"] svg { width: 1.1rem; margin: auto; fill: none; stroke: currentColor; stroke-width: 2.2; }
   .shut svg { opacity: 0.3; }
-  .bar > div { max-width: 100%; }
-  [part="actions"] { flex-wrap: wrap; }
 
   [part="unvisited"] { fill: #8490ad; opacity: 0.35; }
   [part="open"], .open { --mark: #1fb36b; }
@@ -45,9 +39,7 @@ export const mazeStyles = css`
   tspan { font-size: 4.6px; font-weight: 400; }
   .toggle { min-width: 4rem; }
   select { min-width: 0; padding: 0 0.25rem; }
-  [part="progress"] { flex: 1 8rem; min-width: 0; height: 1.5rem; accent-color: var(--accent); }
-  [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; container-type: inline-size; }
-  [part="legend"] span { white-space: nowrap; }
+  [part="legend"] { container-type: inline-size; }
   [part="legend"] [class] { margin: 0 0.25em; }
   [part="legend"] [class]::before { content: "■ " / ""; color: var(--mark); forced-color-adjust: none; }
   @container (width < 22rem) { [part="legend"] span { display: block; } }

@@ -1,13 +1,11 @@
 import { css } from "lit";
 
 export const puzzleStyles = css`
-  svg { display: block; text-anchor: middle; font-weight: 600; }
+  svg { text-anchor: middle; font-weight: 600; }
   text { fill: currentColor; stroke: none; }
-  [part="board"] { position: relative; padding: 0.375rem; border-radius: inherit; user-select: none; -webkit-user-select: none; }
-  [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
+  [part="board"] { padding: 0.375rem; }
   [role="application"] { touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
-  .waiting { display: grid; place-items: center; aspect-ratio: 1; width: 100%; max-height: calc(var(--max-height) + 0.75rem); }
-  .room { visibility: hidden; }
+  .waiting { max-height: calc(var(--max-height) + 0.75rem); }
   ul { margin: 0; padding: 0; }
 
   [part="background"] { fill: color-mix(in srgb, var(--paper) 45%, light-dark(var(--line), #000)); }
@@ -21,14 +19,12 @@ export const puzzleStyles = css`
   [part~="goal"] svg { width: 4rem; height: 4rem; }
   [part~="goal"] rect { fill: currentColor; opacity: 0.25; }
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
-  .bar > div { max-width: 100%; flex-wrap: wrap; }
+  .bar > div { flex-wrap: wrap; }
   [part="steps"] button { min-width: 3.5rem; padding: 0 0.375rem; }
-  [aria-pressed="true"]:focus-visible { outline-color: var(--ink); }
   [aria-disabled="true"] { opacity: 0.45; cursor: default; }
-  [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
   .bar { container-type: inline-size; }
-  [part="legend"] { width: 100%; min-height: 1lh; text-align: center; font-variant-numeric: tabular-nums; }
-  [part="legend"] span { margin: 0 0.375em; white-space: nowrap; }
+  [part="legend"] { min-height: 1lh; }
+  [part="legend"] span { margin: 0 0.375em; }
   @container (width < 24rem) {
     .bar > [part="actions"]:has(:nth-child(4)) { display: grid; grid-template-columns: 1fr 1fr; }
     [part="legend"] { min-height: 2lh; }
@@ -52,7 +48,6 @@ export const puzzleStyles = css`
     [part~="tile"] { fill: Canvas; stroke: CanvasText; stroke-width: 2; color: CanvasText; }
     [part~="home"] { fill: CanvasText; color: Canvas; }
     [part~="hint"] { stroke: Highlight; stroke-width: 8; }
-    [aria-pressed="true"] { color: ButtonText; background: ButtonFace; }
     [aria-disabled="true"] { color: GrayText; opacity: 1; }
     [part~="goal"][aria-pressed="true"] { padding: 0 calc(0.25rem - 2px) 0 calc(0.625rem - 2px); }
     .busy::after { forced-color-adjust: none; }

@@ -1,6 +1,6 @@
 import { type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
-import { Clock } from "../maze/replay/clock.ts";
+import { Clock } from "../common/clock.ts";
 import type { Position } from "./position.ts";
 
 /** Half a replay's pace, so that each tile is seen to slide. */

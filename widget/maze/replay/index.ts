@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Maze } from "../../../shared/maze/maze.ts";
 import type { Recording } from "../../../shared/recording.ts";
+import { Clock } from "../../common/clock.ts";
 import type { SayMaze } from "../words.ts";
 import { BuildScene } from "./build-scene.ts";
-import { Clock } from "./clock.ts";
 import type { Scene } from "./scene.ts";
 import { SearchScene } from "./search-scene.ts";
 

@@ -106,7 +106,7 @@ function describeOption(name: string, option: Option, example: unknown): object 
 
 function describeBody(example: string | undefined): object {
   return {
-    description: "The file itself, whatever its Content-Type.",
+    description: "The body is the file itself, whatever its Content-Type.",
     required: true,
     content: { "text/plain": { schema: { type: "string" }, example } },
   };

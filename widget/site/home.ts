@@ -8,7 +8,7 @@ import { freshSeed } from "../../shared/seed.ts";
 import { wallOptions } from "../maze/options.ts";
 import { Downloader } from "./common/download.ts";
 import { Form } from "./common/form.ts";
-import { showPage, warning } from "./common/page.ts";
+import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { Routes } from "./common/routes.ts";
 import { embedCard } from "./common/snippet.ts";
@@ -16,8 +16,8 @@ import { renderAlgorithms } from "./maze/algorithms.ts";
 import { renderBook } from "./maze/book.ts";
 import { mazeGroups } from "./maze/groups.ts";
 import { Opener } from "./maze/opener.ts";
-import { bookOnlyOptions, mazeRules, showOptions, unfitAlgorithms } from "./maze/rules.ts";
-import { renderMaze } from "./maze/stage.ts";
+import { bookOnlyOptions, mazeRules, unfitAlgorithms } from "./maze/rules.ts";
+import { renderMaze, renderRefusal, shownWith } from "./maze/stage.ts";
 import { type Study, studyMaze } from "./maze/study.ts";
 
 /** These formats are laid out in square tiles. */
@@ -59,7 +59,7 @@ function update(): void {
             <button class="primary" @click=${() => opener.close({ seed: freshSeed(), daily: undefined })}>New maze</button>
           </div>
           ${opener.renderFailure()}${form.faults()}
-          ${study instanceof InputError ? warning(study.message) : renderMaze(study, query)}
+          ${study instanceof InputError ? renderRefusal(study, file) : renderMaze(study, query)}
         </section>
         ${form.panel(mazeGroups(opener), Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }))}
       </div>
@@ -68,12 +68,13 @@ function update(): void {
   );
 }
 
-function renderTakeaways({ maze, answer }: Study, form: Form): TemplateResult {
+function renderTakeaways(study: Study, form: Form): TemplateResult {
+  const { maze, answer } = study;
   const { file } = opener;
   const { values } = query;
-  const attributes = file
-    ? { src: encodeURIComponent(file.name), ...query.of(parseOptions, endOptions, showOptions) }
-    : query.of(mazeOptions, showOptions);
+  const source = file
+    ? { src: encodeURIComponent(file.name), ...query.of(parseOptions, endOptions) }
+    : query.of(mazeOptions);
   const advice = file
     ? "Put the file beside your page, and paste this in."
     : "Paste this into any page to show this maze.";
@@ -83,7 +84,7 @@ function renderTakeaways({ maze, answer }: Study, form: Form): TemplateResult {
   return html`<section>
     <h2>Take it with you</h2>
     <div class="cards">
-      ${embedCard("maze-widget", attributes, advice)}
+      ${embedCard("maze-widget", { ...source, ...shownWith(study, query) }, advice)}
       ${routes.render({ values, file, undrawn, unfit: maze.shape === "square" ? [] : TILED_FORMATS })}
       ${file ? "" : renderBook(query, form, books)}
     </div>

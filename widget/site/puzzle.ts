@@ -40,7 +40,7 @@ function update(): void {
     size: { placeholder: (values.rows ?? values.cols ?? values.tiles) ? "" : `${DEFAULT_SIZE}` },
     goal: { suggestions: GOAL_NAMES, placeholder: GOAL_NAMES[0], isWide: true },
     tiles: { isWide: true },
-    heuristic: { unfit: unfitHeuristics(values) },
+    heuristic: { placeholder: "automatic", unfit: unfitHeuristics(values) },
   });
   showPage(
     "/puzzle",

@@ -90,10 +90,15 @@ export class Form {
     const chip = (word: string): TemplateResult =>
       html`<button aria-pressed=${word === value} ?disabled=${isIdle} @click=${() => set(word === value ? "" : word)}>${word}</button>`;
     return html`<div class="field ${option.json.type} ${isWide ? "wide" : ""}">
-      <label for=${name}>${LABELS[name] ?? name[0].toUpperCase() + kebab(name).slice(1).replaceAll("-", " ")}</label>
+      <label for=${name}>${labelOf(name)}</label>
       ${inputFor(option)(control)}
       ${suggestions && html`<div class="chips">${suggestions.map(chip)}</div>`}
       <small id="${name}-about" class=${fault ? "fault" : ""}>${fault ?? this.#idle[name] ?? option.about}</small>
     </div>`;
   }
+}
+
+function labelOf(name: string): string {
+  const words = kebab(name).replaceAll("-", " ").replace("color", "colour");
+  return LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
 }

@@ -43,11 +43,11 @@ const toggle: Input = (control) => {
 };
 
 const menu: Input = (control) => {
-  const { name, option, value, unfit, isIdle } = control;
+  const { name, option, value, placeholder, unfit, isIdle } = control;
   const choices = [...(option.default === undefined ? [""] : []), ...(option.json.enum ?? []).map(String)];
   const item = (choice: string): TemplateResult =>
     html`<option value=${choice} ?disabled=${unfit.includes(choice)} .selected=${live(choice === value)}>
-      ${choice || "—"}${unfit.includes(choice) ? " (does not fit)" : ""}</option>`;
+      ${choice || placeholder || "none"}${unfit.includes(choice) ? " (does not fit)" : ""}</option>`;
   return html`<select id=${name} aria-describedby="${name}-about" ?disabled=${isIdle}
     @change=${(event: Event) => choose(control, fieldOf(event).value)}>${choices.map(item)}</select>`;
 };

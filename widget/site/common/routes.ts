@@ -84,7 +84,8 @@ export class Routes {
     const buttons = [...links].map(([path, { url, summary }]) => {
       const extension = extensionOf(path);
       const save = (): Promise<void> => this.#downloader.save(url, `${this.#thing}.${extension}`, file?.text);
-      const words = summary.replace(/.* as (an? |its )?/, "");
+      // "Get a maze as an SVG picture" leaves "picture".
+      const words = summary.replace(/.* as (an? |its )?([A-Z]+ )?/, "");
       return extension
         ? html`<button @click=${save}>${extension.toUpperCase()} <small>${words}</small></button>`
         : nothing;

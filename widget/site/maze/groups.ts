@@ -10,7 +10,8 @@ const SHOW = ["solution", "shade", "readonly", "replay"];
 /** How the options are laid out. A file has no use for those that make a maze, and needs those that mend it. */
 export function mazeGroups(opener: Opener): Group[] {
   const drawing = Object.keys({ ...pictureOptions, ...textOptions }).filter((name) => !SHOW.includes(name));
-  const maskButton = html`<div class="row">${opener.renderButton("Use a picture or text file", "mask")}</div>`;
+  const maskButton = html`<div class="row">${opener.renderButton("Use a picture or text file", "mask")}
+    <span class="muted">or drop it here</span></div>`;
   const making = [
     { title: "Maze", names: ["algo", "shape", "size", "seed"], isOpen: true },
     { title: "Outline", names: ["mask", "maskText", "islands"], extra: maskButton },

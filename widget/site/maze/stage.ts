@@ -1,23 +1,33 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../../shared/input-error.ts";
 import { Memo } from "../../common/memo.ts";
+import type { Values } from "../common/api.ts";
 import { setOptions } from "../common/attributes.ts";
 import { figures, verdict } from "../common/figures.ts";
 import { warning } from "../common/page.ts";
 import { type Query, without } from "../common/query.ts";
+import type { TextFile } from "../common/routes.ts";
 import { showOptions } from "./rules.ts";
 import type { Study } from "./study.ts";
+
+const LONGEST_EXCERPT = 10_000;
 
 const widget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
 const memo = new Memo();
 
+/** The element's options. A maze that cannot be searched is still shown. */
+export function shownWith({ answer }: Study, query: Query): Values {
+  return without(query.of(showOptions), answer instanceof InputError ? ["solution", "replay"] : []);
+}
+
 /** The maze, with its figures beside it. */
-export function renderMaze({ maze, measures, answer }: Study, query: Query): TemplateResult {
+export function renderMaze(study: Study, query: Query): TemplateResult {
+  const { maze, measures, answer } = study;
   const isRefused = answer instanceof InputError;
-  const values = query.of(showOptions);
+  const values = shownWith(study, query);
   // Setting the maze begins a new game.
   memo.of("maze", [maze], () => Object.assign(widget, { maze }));
-  setOptions(widget, showOptions, isRefused ? without(values, ["solution", "replay"]) : values);
+  setOptions(widget, showOptions, values);
   return html`
     ${isRefused ? warning(answer.message) : ""}
     <div class="exhibit">
@@ -43,4 +53,10 @@ export function renderMaze({ maze, measures, answer }: Study, query: Query): Tem
         }
       </div>
     </div>`;
+}
+
+/** Why there is no maze. A file is shown too, since its message points to a line and a column. */
+export function renderRefusal({ message }: InputError, file: TextFile | undefined): TemplateResult {
+  const excerpt = file && html`<pre class="excerpt" tabindex="0">${file.text.slice(0, LONGEST_EXCERPT)}</pre>`;
+  return html`${warning(message)}${excerpt}`;
 }

@@ -60,6 +60,19 @@ describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
     expect(await styleOf(page, "walls", "stroke")).toBe(await styleOf(page, "frame", "color"));
   });
 
+  test("forced colours also replace the wall colour of a block maze", async () => {
+    world.files.set("/blocks.txt", "####\n#SG#\n####");
+    const context = { forcedColors: "active", colorScheme: "dark" };
+    const page = await world.embed('<maze-widget src="/blocks.txt" wall-color="black"></maze-widget>', context);
+    expect(await styleOf(page, "solid", "fill")).toBe(await styleOf(page, "frame", "color"));
+  });
+
+  test("a replay brings its styles, also to an element that is already on show", async () => {
+    const page = await world.embed("<maze-widget></maze-widget>");
+    await change(page, (widget) => widget.setAttribute("replay", "search"));
+    expect(await styleOf(page, "open", "fill")).toBe("rgb(31, 179, 107)");
+  });
+
   test("nothing sticks out of 200 pixels", async () => {
     const page = await world.embed(EVERY_KIND, { viewport: { width: 216, height: 600 } });
     await page.getByRole("slider").waitFor();

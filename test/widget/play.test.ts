@@ -162,6 +162,62 @@ describe.skipIf(!browserPath)("playing a maze", () => {
     world.files.set("/closed.txt", "###\n# #\n###");
     const page = await world.embed('<maze-widget src="/closed.txt"></maze-widget>');
     await page.getByRole("img").waitFor();
-    expect(await statusOf(page)).toBe("This maze needs a start and a goal to be played.");
+    expect(await statusOf(page)).toBe("This maze needs a start and a separate goal to be played.");
+  });
+
+  test.each(['size="1"', 'start="1,1" goal="3,3;1,1"'])(
+    "with %s it starts on a goal, and is a picture",
+    async (ends) => {
+      const page = await world.embed(`<maze-widget ${ends}></maze-widget>`);
+      await page.getByRole("img").waitFor();
+      expect(await statusOf(page)).toContain("a separate goal");
+    },
+  );
+
+  test("a second finger neither ends a drag nor steers it", async () => {
+    const { page, maze, path } = await open("square", PHONE);
+    const [first, ...others] = await onScreen(page, maze, path);
+    const device = await page.context().newCDPSession(page);
+    const send = (type, ...points) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    await send("touchStart", first);
+    await send("touchStart", first, others.at(-1));
+    for (const [i, point] of others.entries()) await send("touchMove", point, others.at(-1 - i));
+    await send("touchEnd");
+    await expectWalked(page, path);
+  });
+
+  test("on a right-to-left page the left button is still on the left", async () => {
+    const page = await world.embed('<maze-widget dir="rtl"></maze-widget>');
+    const [left, right] = await Promise.all(["left", "right"].map((name) => page.getByLabel(name).boundingBox()));
+    expect(left.x).toBeLessThan(right.x);
+  });
+
+  test("a search that is asked for in mid-game tells its answer", async () => {
+    const { page, moves } = await open("square");
+    await press(page, moves[0]);
+    await change(page, (widget) => void Object.assign(widget, { solution: true, maxG: 1 }));
+    expect(await statusOf(page)).toContain("no solution within the limits: max-g 1.");
+  });
+
+  test.each([
+    ["maze", 'rows="1" cols="5" goal="3,0"'],
+    ["puzzle", 'tiles="0,1,2,3,4,5,6,7,8"'],
+  ])("setting the same %s again, or the one on show, keeps the game", async (thing, attributes) => {
+    const tag = `${thing}-widget`;
+    const page = await world.embed(`<${tag} ${attributes}></${tag}>`);
+    const assign = (name) =>
+      change(page, (widget, [thing, name]) => Reflect.set(widget, thing, window[name]), [thing, name], tag);
+    const keep = (widget, thing) => {
+      window.stored ??= JSON.parse(JSON.stringify(widget[thing]));
+      window.shown = widget[thing];
+    };
+    await change(page, keep, thing, tag);
+    await assign("stored");
+    await change(page, keep, thing, tag);
+    await page.getByRole("application").press(thing === "maze" ? "ArrowRight" : "ArrowLeft");
+    for (const name of ["stored", "shown"]) await assign(name);
+    expect(await statusOf(page)).toContain("Moves: 1");
+    expect(await eventsOf(page, `${thing}-ready`)).toHaveLength(2);
   });
 });

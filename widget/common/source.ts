@@ -17,12 +17,25 @@ export class Source<Thing extends object> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Node;
   #seed = "";
   #thing: Thing | undefined;
+  /** What `assigned` was when `follow` last ran. */
+  #lastAssigned: object | undefined;
   #loading: AbortController | undefined;
   #loaded: object | undefined;
 
   constructor(host: ReactiveControllerHost & Node) {
     this.#host = host;
     host.addController(this);
+  }
+
+  /**
+   * Follows a change of the element's property, or of the options that make the thing. Frameworks set the same value on
+   * each render, or hand back the thing on show, and neither may end the game.
+   */
+  follow(isAssigned: boolean, isReplaced: boolean, shown: Thing | undefined): void {
+    if (isReplaced && !isAssigned) this.assigned = undefined;
+    const isSame = this.assigned === this.#lastAssigned || (shown && this.assigned === shown);
+    if (isReplaced || !isSame) this.forget();
+    this.#lastAssigned = this.assigned;
   }
 
   /** Nothing, while it loads. */

@@ -20,6 +20,7 @@ import { Board } from "./board.ts";
 import { LABELS, type MazeLabels } from "./labels.ts";
 import { loadMaze } from "./load.ts";
 import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
+import { isPlayable } from "./play/game.ts";
 import { Play, type Stage } from "./play/index.ts";
 import type { Replay } from "./replay/index.ts";
 import { type Excuse, loadReplays, startReplay } from "./replays.ts";
@@ -33,7 +34,7 @@ interface View {
   maze: Maze;
   board: Board;
   answer: MazeAnswer | undefined;
-  /** Absent from a picture, and from a maze without ends. */
+  /** Absent from a picture, and from a maze that cannot be played. */
   play: Play | undefined;
   replay: Replay | undefined;
   excuse: Excuse | undefined;
@@ -97,15 +98,12 @@ export class MazeWidget extends Widget<MazeLabels> {
 
   protected override async scheduleUpdate(): Promise<void> {
     // Waiting lets the maze and its controls come onto the page together.
-    if (this.replay) await loadReplays();
+    if (this.replay) await loadReplays(this.shadowRoot as ShadowRoot);
     super.scheduleUpdate();
   }
 
   protected override prepare(changed: PropertyValues): Maze | undefined {
-    if (changed.has("maze") || touches(changed, { ...wallOptions, ...fileOptions })) {
-      if (!changed.has("maze")) this.#source.assigned = undefined;
-      this.#source.forget();
-    }
+    this.#source.follow(changed.has("maze"), touches(changed, { ...wallOptions, ...fileOptions }), this.maze);
     if (changed.has("solution") || changed.has("replay")) this.#wantsSolution = undefined;
     if (changed.size > 0) this.#options = undefined;
     this.#view = undefined;
@@ -153,8 +151,11 @@ export class MazeWidget extends Widget<MazeLabels> {
       const checked = readOptions(pictureOptions, { ...drawing, solution: answer?.status === "solved" && answer });
       return new Board(drawMaze(maze, checked), drawing);
     });
-    const isPlayable = !readonly && maze.start && maze.goals.length > 0;
-    const play = memo.of("play", [maze, readonly], () => (isPlayable ? new Play(maze, this.#stage) : undefined));
+    const play = memo.of("play", [maze, readonly], () =>
+      !readonly && isPlayable(maze) ? new Play(maze, this.#stage) : undefined,
+    );
+    // A new answer takes the place of the player's news, but not of the finish.
+    memo.of("news", [answer], () => answer && !play?.game.isWon && play?.tell());
     const outcome = memo.of(
       "replay",
       [maze, kind, kind === "search" && limits],

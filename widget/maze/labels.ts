@@ -9,7 +9,7 @@ export const LABELS = {
   maze: "A maze of {rows} rows and {cols} columns.",
   roundMaze: "A round maze of {rows} rings.",
   ends: "Start: {start}. Goal: {goal}.",
-  noEnds: "This maze needs a start and a goal to be played.",
+  noEnds: "This maze needs a start and a separate goal to be played.",
   place: "Row {row}, column {col}",
   roundPlace: "Ring {y}, cell {col}",
   position: "{place}. Open: {ways}.",

@@ -9,11 +9,14 @@ import type { Replay } from "./replay/index.ts";
 /** The label that says why there is no replay. */
 export type Excuse = "tooLong" | "notGenerated";
 
-let loaded: { Replay: typeof Replay } | Error | undefined;
+let loaded: typeof import("../maze-replay.ts") | Error | undefined;
 
-/** Fetches the code that `startReplay` needs. */
-export async function loadReplays(): Promise<void> {
+/** Fetches the code that `startReplay` needs, and gives an element the styles that come with it. */
+export async function loadReplays({ adoptedStyleSheets }: ShadowRoot): Promise<void> {
   loaded ??= await import("../maze-replay.ts").catch((error: Error) => error);
+  if (loaded instanceof Error) return;
+  const sheet = loaded.replayStyles.styleSheet as CSSStyleSheet;
+  if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
 }
 
 /** Runs the real algorithm again with a recorder, and shows the record. */

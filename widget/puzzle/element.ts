@@ -71,9 +71,8 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   }
 
   protected override prepare(changed: PropertyValues): Puzzle | undefined {
-    const isReplaced = changed.has("puzzle") || touches(changed, boardOptions);
-    if (isReplaced && !changed.has("puzzle")) this.#source.assigned = undefined;
-    if (isReplaced || changed.has("goal")) this.#source.forget();
+    this.#source.follow(changed.has("puzzle"), touches(changed, boardOptions), this.puzzle);
+    if (changed.has("goal")) this.#source.forget();
     if (changed.size > 0) this.#options = undefined;
     this.#play = undefined;
     this.#options ??= readOptions(widgetOptions, this.given(widgetOptions));

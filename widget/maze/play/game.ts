@@ -3,7 +3,12 @@ import type { Maze } from "../../../shared/maze/maze.ts";
 import { hasSide } from "../../../shared/maze/sides.ts";
 import { type MazeAnswer, solveMaze } from "../../../shared/maze/solve.ts";
 
-/** A walk through a maze that has a start and a goal. */
+/** A game that starts on a goal would be over before its first move. */
+export function isPlayable({ start, goals }: Maze): boolean {
+  return Boolean(start && goals[0]) && !goals.some((goal) => `${goal}` === `${start}`);
+}
+
+/** A walk through a playable maze. */
 export class Game {
   readonly maze: Maze;
   readonly goals: Set<number>;

@@ -30,7 +30,8 @@ export class Play {
   #hint: number[] = [];
   /** What came of the player's last act. It is put into words late, since the labels may change. */
   #news: (() => string) | undefined;
-  #isDragging = false;
+  /** The pointer that last came down on the board, if it was on the player. */
+  #dragger: number | undefined;
 
   constructor(maze: Maze, stage: Stage) {
     this.game = new Game(maze);
@@ -112,12 +113,13 @@ export class Play {
     const overlay = event.currentTarget as SVGSVGElement;
     const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(UNIT);
     const point: Point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
-    if (event.type === "pointerdown") {
+    const isDragging = this.#dragger !== undefined && overlay.hasPointerCapture(this.#dragger);
+    if (event.type === "pointerdown" && !isDragging) {
       const isNear = distanceTo(game, game.cell, point) < Math.max(1, FINGERTIP_PIXELS / toScreen.a);
-      this.#isDragging = isNear && event.button === 0 && !game.isWon;
-      if (this.#isDragging) overlay.setPointerCapture(event.pointerId);
-    } else if (overlay.hasPointerCapture(event.pointerId)) {
-      while (this.#isDragging && !game.isWon) {
+      this.#dragger = isNear && event.button === 0 && !game.isWon ? event.pointerId : undefined;
+      if (this.#dragger !== undefined) overlay.setPointerCapture(this.#dragger);
+    } else if (isDragging && event.pointerId === this.#dragger) {
+      while (!game.isWon) {
         const moves = movesToward(game, point);
         if (moves.length === 0) break;
         moves.forEach(this.move);
@@ -125,9 +127,9 @@ export class Play {
     }
   };
 
-  /** It comes after `pointerdown`. Any touch but the one that drags is left to scroll the page. */
+  /** It comes after `pointerdown`. A touch is left to scroll the page, unless it or another finger drags. */
   readonly onTouch = (event: TouchEvent): void => {
-    if (this.#isDragging) event.preventDefault();
+    if (this.#dragger !== undefined) event.preventDefault();
   };
 
   renderPad(): TemplateResult {

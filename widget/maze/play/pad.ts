@@ -33,6 +33,6 @@ export class Pad {
         <svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="M0 7V-7M-6-1 0-7 6-1" transform="rotate(${degrees})" /></svg>
       </button>`;
     });
-    return html`<div part="pad">${buttons}</div>`;
+    return html`<div part="pad" dir="ltr">${buttons}</div>`;
   }
 }

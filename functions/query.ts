@@ -1,13 +1,12 @@
 import { InputError } from "../shared/input-error.ts";
+import { isTracking } from "../shared/options/tracking.ts";
 import { quote } from "../shared/words.ts";
-
-const TRACKING = /^(utm_.*|fbclid|gclid)$/;
 
 /** A URL's options, in the order of their names, so that equal requests look equal. */
 export function readQuery(url: URL): Record<string, string> {
   const options = new Map<string, string>();
   for (const [name, value] of url.searchParams) {
-    if (TRACKING.test(name)) continue;
+    if (isTracking(name)) continue;
     if (options.has(name)) {
       throw new InputError(
         `${quote(name)} is given twice, as ${quote(options.get(name))} and ${quote(value)}. Give it once.`,

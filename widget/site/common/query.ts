@@ -1,11 +1,10 @@
 import { InputError } from "../../../shared/input-error.ts";
 import { type OptionSet, readOptions } from "../../../shared/options/read.ts";
+import { isTracking } from "../../../shared/options/tracking.ts";
 import { freshSeed } from "../../../shared/seed.ts";
 import { quote } from "../../../shared/words.ts";
 import { linkTo, type Values } from "./api.ts";
 import { attempt } from "./attempt.ts";
-
-const TRACKING = /^(utm_.*|fbclid|gclid)$/;
 
 /** New values for some options. An empty or undefined one restores the default. */
 export type Patch = Record<string, string | undefined>;
@@ -66,7 +65,7 @@ export class Query {
   }
 
   #readUrl(): void {
-    const entries = [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name));
+    const entries = [...new URLSearchParams(location.search)].filter(([name]) => !isTracking(name));
     this.#aside = {};
     this.#check(Object.fromEntries(entries));
     for (const [name, text] of entries) {

@@ -61,10 +61,25 @@ describe.skipIf(!browserPath)("the site", () => {
     );
   });
 
-  test("/puzzle can stop a long search", async () => {
-    const page = await world.visit("/puzzle?size=6&seed=x&search=idastar");
+  test.each([
+    ["blank-last", "blank-last"],
+    ["1,2,3,0", "1,2,3,0"],
+    ["1,0,2,3,4,5,6,7,8", undefined],
+  ])("/puzzle keeps the goal %s for a dropped board only if it fits", async (goal, kept) => {
+    const page = await world.visit(`/puzzle?seed=x&goal=${goal}`);
+    await drop(page, "small.txt", "2\n1 2\n0 3");
+    await page.waitForURL(/tiles/);
+    expect(queryOf(page).goal).toBe(kept);
+    expect(await shown(page, "puzzle")).toEqual(generatePuzzle({ tiles: "1,2,0,3", goal: kept }));
+  });
+
+  test("/puzzle can stop a long search, and the element's with it", async () => {
+    const page = await world.visit("/puzzle?size=6&seed=x&search=idastar&solution");
+    const solving = page.locator("puzzle-widget").getByText("Solving…");
+    await solving.waitFor();
     await press(page, "Stop");
     await alertWith(page, "stopped");
+    await solving.waitFor({ state: "hidden" });
   });
 
   test("/docs has every route with its parameters, and an example that works", async () => {

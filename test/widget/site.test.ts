@@ -115,6 +115,17 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     expect(queryOf(page)).toEqual({ algo: "prim", seed: expect.any(String) });
   });
 
+  test("goes back from a file to the maze before it, and leaves a file's fault behind", async () => {
+    const page = await world.visit("/?seed=x&start=1,1", CALM);
+    await drop(page, "hall.txt", "#####\n#S G#\n#####");
+    await page.getByRole("heading", { name: "hall.txt" }).waitFor();
+    await drop(page, "broken.png", "not a picture", "image/png");
+    await alertWith(page, "broken.png");
+    await page.goBack();
+    expect(await shown(page, "maze")).toEqual(stored({ seed: "x", start: "1,1" }));
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
   test("makes a mask of a large picture or a text, and says what is wrong with a bad file", async () => {
     // Two black blocks, parted by transparent black, over a white half.
     const picture = new PNG({ width: 400, height: 400 });

@@ -75,7 +75,9 @@ function renew(puzzle: Puzzle | undefined): void {
 
 function renderPuzzle(): TemplateResult {
   setOptions(widget, elementOptions, query.values);
-  return html`<div class="exhibit">${widget}<div class="report"><h2>Search</h2>${solver.render(query.values)}</div></div>`;
+  // With `solution`, the element runs a search of its own, which must stop too.
+  const report = solver.render(query.values, () => query.change({ solution: undefined }));
+  return html`<div class="exhibit">${widget}<div class="report"><h2>Search</h2>${report}</div></div>`;
 }
 
 function renderTakeaways(): TemplateResult {

@@ -27,7 +27,7 @@ export class Opener {
     acceptDrops((file) => this.#open(file));
     // A URL cannot hold a file, so Back and Forward lead to generated mazes.
     addEventListener("popstate", () => {
-      this.file = undefined;
+      [this.file, this.#failure] = [undefined, ""];
     });
   }
 
@@ -54,7 +54,7 @@ export class Opener {
         this.close({ ...(await readMask(file)), ...(isRound && { shape: undefined }) });
       } else {
         [this.file, this.#failure] = [{ name: file.name, text: await readText(file) }, ""];
-        this.#query.change({ ...CLEARED, solution: "true" });
+        this.#query.change({ ...CLEARED, solution: "true" }, { step: true });
       }
     } catch (error) {
       this.#fail((error as Error).message);

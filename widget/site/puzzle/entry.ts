@@ -5,6 +5,7 @@ import { parsePuzzle } from "../../../shared/puzzle/parse.ts";
 import { acceptDrops, fileButton, readText } from "../common/files.ts";
 import { card, warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
+import { puzzleOf } from "./rules.ts";
 
 const EXAMPLE = "# The size, then the rows, with 0 for the blank\n3\n8 1 4\n3 2 0\n7 6 5";
 
@@ -46,11 +47,13 @@ export class Entry {
       this.#text = await source;
       const puzzle = parsePuzzle(this.#text);
       const { rows, cols, tiles } = puzzle;
-      // Only a stored form has a goal of its own. Any other file keeps the one that is chosen.
-      const goal = /^\s*\{/.test(this.#text) && { goal: nameOfGoal(puzzle) ?? `${puzzle.goal}` };
+      // Only a stored form has a goal of its own. Any other file keeps the one that is chosen, if it fits.
+      const chosen = this.#query.values.goal;
+      const kept = puzzleOf({ rows: `${rows}`, tiles: `${tiles}`, goal: chosen }) instanceof Error ? undefined : chosen;
+      const goal = /^\s*\{/.test(this.#text) ? (nameOfGoal(puzzle) ?? `${puzzle.goal}`) : kept;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
       this.#failure = "";
-      this.#query.change({ ...size, tiles: `${tiles}`, ...goal, solution: "true" }, { step: true });
+      this.#query.change({ ...size, tiles: `${tiles}`, goal, solution: "true" }, { step: true });
       scrollTo({ top: 0 });
     } catch (error) {
       this.#failure = (error as Error).message;

@@ -32,11 +32,14 @@ export class Solver {
     if (puzzle) void this.#search(puzzle, options, this.#running.signal);
   }
 
-  render(limits: Values): TemplateResult {
+  render(limits: Values, onStop: () => void): TemplateResult {
     const { outcome } = this;
     if (outcome instanceof Error) return warning(outcome.message);
     const stats = outcome?.stats ?? this.#progress;
-    const stop = (): void => this.#running.abort(new Error("The search was stopped."));
+    const stop = (): void => {
+      this.#running.abort(new Error("The search was stopped."));
+      onStop();
+    };
     return html`
       <div id="answer" role="status">${outcome ? verdict(outcome, limits) : html`<p class="muted">Searching…</p>`}</div>
       ${figures({

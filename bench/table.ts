@@ -9,6 +9,8 @@ export interface Row {
   ratio?: number;
   /** The most that the ratio may be or, in a row without one, the most that `ours` may be. */
   target?: number;
+  /** In place of `target`: how many times as fast as the yardstick ours must be. The ratio is then that. */
+  speedUp?: number;
 }
 
 const HEADINGS = ["Work", "Ours", "Yardstick", "Ratio", "Target", "Met"];
@@ -26,12 +28,24 @@ export function formatTable(rows: readonly Row[]): string {
 }
 
 function cellsOf(row: Row): string[] {
-  const { work, ours, yardstick, unit = "ms", target } = row;
+  const { work, ours, yardstick, unit = "ms", target, speedUp } = row;
   const amount = (value?: number): string =>
     value === undefined ? "" : `${value.toLocaleString("en", { maximumSignificantDigits: 3 })} ${unit}`;
   const ratio = row.ratio ?? (ours === undefined || yardstick === undefined ? undefined : ours / yardstick);
   const figures = [work, amount(ours), amount(yardstick), ratio?.toFixed(2) ?? ""];
+  if (speedUp !== undefined && ratio !== undefined) {
+    return [
+      ...figures.slice(0, 3),
+      `${(1 / ratio).toFixed(1)}× as fast`,
+      `≥ ${speedUp}`,
+      verdict(1 / ratio >= speedUp),
+    ];
+  }
   if (target === undefined) return [...figures, "", ""];
   const isMet = (ratio ?? ours ?? Infinity) <= target;
-  return [...figures, `≤ ${ratio === undefined ? amount(target) : target}`, isMet ? "yes" : "NO"];
+  return [...figures, `≤ ${ratio === undefined ? amount(target) : target}`, verdict(isMet)];
+}
+
+function verdict(isMet: boolean): string {
+  return isMet ? "yes" : "NO";
 }

@@ -27,7 +27,7 @@ export function canWatchWorkerd(rows: string): boolean {
   return existsSync(CHILDREN);
 }
 
-/** Takes the settings of the tests' `startWorker`. Run one at a time. */
+/** Takes the settings of the tests' `startWorker`. */
 export async function startWorkerd(settings: object = {}): Promise<Workerd> {
   const { origin, fetch, stop } = await startWorker(settings);
   const children = readFileSync(CHILDREN, "utf8").trim().split(" ");

@@ -1,6 +1,8 @@
+import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Maze } from "mazewright";
 
 /** One byte a cell, with a bit for each open side: up 1, right 2, down 4, left 8. */
 export type BareGenerator = (cols: number, rows: number) => Uint8Array;
@@ -31,4 +33,16 @@ export function findFile(path: string, rows: string): string | undefined {
 export async function findBareLoops(rows: string): Promise<BareLoops | undefined> {
   const file = findFile("../baseline/bare-loops.mjs", rows);
   return file === undefined ? undefined : import(pathToFileURL(file).href);
+}
+
+export interface Peers {
+  peerBacktracker(size: number): unknown;
+  peerSearches(maze: Maze): Record<"aStar" | "nba", () => number>;
+}
+
+/** They are installed on first use, so that no other work on the project waits for them. */
+export function loadPeers(): Promise<Peers> {
+  const folder = new URL("peers/", import.meta.url);
+  if (!existsSync(new URL("node_modules", folder))) execSync("npm ci", { cwd: folder, stdio: ["ignore", 2, 2] });
+  return import(new URL("index.js", folder).href);
 }

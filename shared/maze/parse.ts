@@ -1,3 +1,4 @@
+import { InputError } from "../input-error.ts";
 import { readOptions, refuseGiven } from "../options/read.ts";
 import { parseJson } from "../stored.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
@@ -37,6 +38,9 @@ function readParsed(value: unknown, settings: ReadSettings): Maze {
   if (Array.isArray(value)) {
     const isLines = value.every((row) => typeof row === "string");
     return isLines ? readDrawing(new Sheet(value.join("\n"), settings.walls), settings) : readArray(value, settings);
+  }
+  if ((value as { type?: unknown } | undefined)?.type === "map") {
+    throw new InputError("This is a Tiled map, which is written but not read. Use the maze's JSON or text.");
   }
   refuseGiven({ walls: settings.walls && [...settings.walls] }, "with a stored form, which is not ambiguous");
   return readStoredMaze(value instanceof Maze ? value.toJSON() : value, settings.ceiling);

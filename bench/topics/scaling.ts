@@ -1,0 +1,29 @@
+import { runChild } from "../child.ts";
+import { jobs } from "../jobs.ts";
+import type { Row } from "../table.ts";
+import { sideBySide } from "../timing.ts";
+
+/** Sides whose squares are ten times apart. The memory of a smaller maze is lost in the engine's own. */
+const TIMED = [316, 1000];
+const WEIGHED = [632, 2000];
+
+/** What "about ten times" is taken to allow. */
+const ABOUT_TEN = 15;
+
+export default async function* scaling(): AsyncGenerator<Row> {
+  for (const [name, { input, start }] of Object.entries(jobs)) {
+    const [yardstick, ours] = TIMED.map((size) => start(size, input?.(size) ?? ""));
+    const times = await sideBySide({ ours, yardstick }, { rounds: 5, warmUps: 1 });
+    // Kruskal takes its walls in random order, and so pays for cache misses.
+    yield { work: `ten times the cells, ${name}: time`, ...times, target: name === "kruskal" ? undefined : ABOUT_TEN };
+
+    const [small, large] = WEIGHED.map((size) => runChild<number>("job", [name, size], input?.(size)));
+    yield {
+      work: `ten times the cells, ${name}: memory`,
+      ours: large,
+      yardstick: small,
+      unit: "MB",
+      target: ABOUT_TEN,
+    };
+  }
+}

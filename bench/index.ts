@@ -3,6 +3,9 @@ import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { formatTable, type Row } from "./table.ts";
 
+/** The others try the worst cases of the Worker's ceilings, which takes long. */
+const USUAL = ["generators", "search", "largest", "worker", "puzzles", "scaling"];
+
 const folder = new URL("topics/", import.meta.url);
 const known = readdirSync(folder).map((file) => parse(file).name);
 const asked = process.argv.slice(2);
@@ -14,7 +17,7 @@ if (unknown !== undefined) {
 }
 
 const rows: Row[] = [];
-for (const name of asked.length > 0 ? asked : known) {
+for (const name of asked.length > 0 ? asked : USUAL) {
   console.error(`Measuring ${name} …`);
   const { default: measure } = await import(new URL(`${name}.ts`, folder).href);
   for await (const row of measure()) rows.push(row);

@@ -14,20 +14,20 @@ const LOAD_MS = 4000;
 const agent = new Agent({ keepAlive: true });
 let seed = 0;
 
-/** With a new seed each time, so that no cache can answer. node:http adds less to both sides than `fetch` would. */
-function askForMaze({ origin }: Workerd): Promise<void> {
-  return new Promise((resolve, reject) => {
-    get(`${origin}/v1/maze.svg?size=50&solution=true&seed=${seed++}`, { agent }, (reply) => {
-      if (reply.statusCode === 200) reply.on("end", resolve).resume();
-      else reject(new Error(`The Worker answered ${reply.statusCode}.`));
-    }).on("error", reject);
-  });
-}
+/** With a new seed each time, so that no cache can answer. */
+const mazeUrl = ({ origin }: Workerd): string => `${origin}/v1/maze.svg?size=50&solution=true&seed=${seed++}`;
+
+/** A client's own cost falls on both sides of a ratio. `fetch` is the usual one, and node:http the leanest. */
+const CLIENTS: Record<string, (url: string) => Promise<unknown>> = {
+  // Cloudflare compresses a reply outside the Worker, but Miniflare would do it in the same process.
+  fetch: async (url) => (await fetch(url, { headers: { "Accept-Encoding": "identity" } })).arrayBuffer(),
+  "node:http": (url) => new Promise((resolve) => get(url, { agent }, (reply) => reply.on("end", resolve).resume())),
+};
 
 async function requestsASecond(worker: Workerd): Promise<number> {
   const [first, end] = [seed, performance.now() + LOAD_MS];
   const client = async (): Promise<void> => {
-    while (performance.now() < end) await askForMaze(worker);
+    while (performance.now() < end) await CLIENTS["node:http"](mazeUrl(worker));
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, client));
   return ((seed - first) * 1000) / LOAD_MS;
@@ -57,15 +57,15 @@ export default async function* worker(): AsyncGenerator<Row> {
   writeFileSync(join(IDLE_BUNDLE, "index.js"), 'export default { fetch: () => new Response("") };');
 
   const [real, idle] = [await startWorkerd(), await startWorkerd({ bundle: IDLE_BUNDLE })];
-  const works = { ours: () => askForMaze(real), yardstick: () => askForMaze(idle) };
-  const work = "`/v1/maze.svg`, 50×50 with its solution";
+  // This throws unless the route answers 200.
+  await real.cost(mazeUrl(real));
+  for (const [client, ask] of Object.entries(CLIENTS)) {
+    const works = { ours: () => ask(mazeUrl(real)), yardstick: () => ask(mazeUrl(idle)) };
+    const times = await sideBySide(works, { rounds: 1000, warmUps: 500 });
+    yield { work: `a solved 50×50 SVG by ${client}, against a route that does nothing`, ...times, target: 1.75 };
+  }
   yield {
-    work: `${work}, against a route that does nothing`,
-    ...(await sideBySide(works, { rounds: 1000, warmUps: 500 })),
-    target: 1.75,
-  };
-  yield {
-    work: "the same, under load",
+    work: `the same over ${CONNECTIONS} connections`,
     ours: await requestsASecond(real),
     yardstick: await requestsASecond(idle),
     unit: "a second",

@@ -8,42 +8,42 @@ export function pathData(placement: Placement, trace: (pen: Pen) => void): strin
   return pen.flush();
 }
 
+/** Writes steps and not places. A maze has few different ones, so its file is half the size when compressed. */
 class SvgPen implements Pen {
   private readonly text = new PathText();
   private data = "";
   private readonly placement: Placement;
-  private x = Number.NaN;
-  private y = Number.NaN;
+  /** Whether a piece of the path is under way, whose end `x` and `y` give. */
+  private isDown = false;
+  private x = 0;
+  private y = 0;
 
   constructor(placement: Placement) {
     this.placement = placement;
   }
 
   moveTo(x: number, y: number): void {
-    if (this.place(x) === this.x && this.place(y) === this.y) return;
+    const toX = this.place(x);
+    const toY = this.place(y);
+    if (this.isDown && toX === this.x && toY === this.y) return;
     if (this.text.isLong) this.flush();
-    this.text.letter("M");
-    this.point(x, y);
+    this.text.letter(this.isDown ? "m" : "M");
+    this.text.hundredths(this.isDown ? toX - this.x : toX);
+    this.text.hundredths(this.isDown ? toY - this.y : toY);
+    this.isDown = true;
+    this.x = toX;
+    this.y = toY;
   }
 
   lineTo(x: number, y: number): void {
     const { text } = this;
-    if (this.place(y) === this.y) {
-      text.letter("H");
-      this.x = this.place(x);
-      text.hundredths(this.x);
-    } else if (this.place(x) === this.x) {
-      text.letter("V");
-      this.y = this.place(y);
-      text.hundredths(this.y);
-    } else {
-      // A step is half as long to write as a place, and a hexagonal maze is nearly all such lines.
-      text.letter("l");
-      text.hundredths(this.place(x) - this.x);
-      text.hundredths(this.place(y) - this.y);
-      this.x = this.place(x);
-      this.y = this.place(y);
-    }
+    const across = this.place(x) - this.x;
+    const down = this.place(y) - this.y;
+    text.letter(down === 0 ? "h" : across === 0 ? "v" : "l");
+    if (across !== 0 || down === 0) text.hundredths(across);
+    if (down !== 0) text.hundredths(down);
+    this.x += across;
+    this.y += down;
   }
 
   arc(centre: Point, radius: number, from: number, to: number): void {
@@ -60,7 +60,7 @@ class SvgPen implements Pen {
 
   close(): void {
     this.text.letter("Z");
-    this.x = Number.NaN;
+    this.isDown = false;
   }
 
   /** Returns all that has been drawn. */

@@ -1,8 +1,8 @@
-import FlatQueue from "flatqueue";
 import type { Recording } from "../recording.ts";
 import type { Failure, Outcome, SearchStats } from "./answer.ts";
 import { Ledger } from "./ledger.ts";
 import { eitherHit, type LimitName, Limits, UNLIMITED } from "./limits.ts";
+import { OpenList } from "./open-list.ts";
 import type { BestFirstOrder, LimitOptions } from "./options.ts";
 
 /** States as integers, joined by moves that cost 1 and can be undone. */
@@ -43,7 +43,7 @@ export class AStar {
   private readonly options: AStarOptions;
   private readonly ledger: Ledger;
   private readonly recording: SearchRecording | undefined;
-  private readonly queue = new FlatQueue<number>();
+  private readonly queue = new OpenList();
   private readonly next = new Int32Array(8);
   private limits: Limits;
   private hitBefore: LimitName[] = [];

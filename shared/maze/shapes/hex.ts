@@ -1,5 +1,5 @@
 import type { Point } from "../../drawing/picture.ts";
-import { Grid } from "../grid.ts";
+import { Grid, NO_CELL } from "../grid.ts";
 import { Polygons } from "./polygons.ts";
 import type { Shape } from "./shape.ts";
 
@@ -60,7 +60,7 @@ export const hex: Shape = {
       room: 0.5,
       centre: (x, y) => ({ x: x + (y % 2 ? 1 : 0.5), y: (1.5 * y + 1) * RADIUS }),
       corners: () => CORNERS,
-      onward: () => undefined,
+      onward: () => NO_CELL,
       edges: () => 0b111111,
     }),
 };

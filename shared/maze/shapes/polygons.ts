@@ -1,5 +1,5 @@
 import type { Pen, Point } from "../../drawing/picture.ts";
-import { type Grid, NO_CELL } from "../grid.ts";
+import type { Grid } from "../grid.ts";
 import type { Geometry } from "./shape.ts";
 
 /** Cells with straight edges. */
@@ -10,8 +10,7 @@ export interface Tiling {
   centre(x: number, y: number): Point;
   /** The corners around the centre, clockwise: side i runs from corner i to the next. */
   corners(cell: number): readonly Point[];
-  /** The columns and rows to the cell whose edge continues this one, where edges line up. */
-  onward(cell: number, side: number): Point | undefined;
+  onward(cell: number, side: number): number;
   edges(cell: number): number;
 }
 
@@ -41,10 +40,7 @@ export class Polygons implements Geometry {
   }
 
   onward(cell: number, side: number): number {
-    const { grid } = this;
-    const step = this.tiling.onward(cell, side);
-    const y = grid.rowOf(cell);
-    return step ? grid.cellAt(cell - grid.rowStart(y) + step.x, y + step.y) : NO_CELL;
+    return this.tiling.onward(cell, side);
   }
 
   traceWall(pen: Pen, first: number, last: number, side: number): void {
@@ -55,7 +51,7 @@ export class Polygons implements Geometry {
     const from = corners[clockwise ? side : next];
     const to = corners[clockwise ? next : side];
     const start = this.centre(first);
-    const end = first === last ? start : this.centre(last);
+    const end = this.centre(last);
     pen.moveTo(start.x + from.x, start.y + from.y);
     pen.lineTo(end.x + to.x, end.y + to.y);
   }

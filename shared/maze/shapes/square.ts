@@ -1,5 +1,6 @@
 import type { Point } from "../../drawing/picture.ts";
-import { Grid } from "../grid.ts";
+import { Grid, NO_CELL } from "../grid.ts";
+import { hasSide } from "../sides.ts";
 import { Polygons } from "./polygons.ts";
 import type { Shape } from "./shape.ts";
 
@@ -14,8 +15,6 @@ const CORNERS: Point[] = [
   { x: 0.5, y: 0.5 },
   { x: -0.5, y: 0.5 },
 ];
-const ACROSS: Point = { x: 1, y: 0 };
-const BELOW: Point = { x: 0, y: 1 };
 
 export const square: Shape = {
   name: "square",
@@ -35,13 +34,18 @@ export const square: Shape = {
 
   distance: (x, y, toX, toY) => Math.abs(x - toX) + Math.abs(y - toY),
 
-  geometry: (grid) => new Polygons(grid, { ...TILING, width: grid.cols, height: grid.rows }),
-};
-
-const TILING = {
-  room: 0.5,
-  centre: (x: number, y: number): Point => ({ x: x + 0.5, y: y + 0.5 }),
-  corners: (): Point[] => CORNERS,
-  onward: (_cell: number, side: number): Point => (side === UP || side === DOWN ? ACROSS : BELOW),
-  edges: (): number => 0b1111,
+  geometry: (grid) =>
+    new Polygons(grid, {
+      width: grid.cols,
+      height: grid.rows,
+      room: 0.5,
+      centre: (x, y) => ({ x: x + 0.5, y: y + 0.5 }),
+      corners: () => CORNERS,
+      onward(cell, side) {
+        // Upper and lower walls go on to the right, and the others down.
+        const along = RIGHT + (side & 1);
+        return hasSide(grid.exits[cell], along) ? grid.neighbour(cell, along) : NO_CELL;
+      },
+      edges: () => 0b1111,
+    }),
 };

@@ -44,8 +44,11 @@ export const triangle: Shape = {
       room: HEIGHT / 3,
       centre: (x, y) => ({ x: (x + 1) * HALF_SIDE, y: (y + ((x + y) % 2 ? 1 : 2) / 3) * HEIGHT }),
       corners: (cell) => (pointsUp(cell) ? POINTING_UP : POINTING_DOWN),
-      onward: (cell, side) =>
-        side === UP || side === DOWN ? { x: 2, y: 0 } : { x: pointsUp(cell) === (side === RIGHT) ? 1 : -1, y: 1 },
+      onward(cell, side) {
+        const [x, y] = grid.placeOf(cell);
+        if (side === UP || side === DOWN) return grid.cellAt(x + 2, y);
+        return grid.cellAt(pointsUp(cell) === (side === RIGHT) ? x + 1 : x - 1, y + 1);
+      },
       edges: (cell) => 0b1111 & ~(1 << (pointsUp(cell) ? UP : DOWN)),
     });
   },

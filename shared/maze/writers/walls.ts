@@ -22,17 +22,12 @@ export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8
   }
 }
 
-/** A wall between two cells is left to the later one. */
-function wallsToDraw(grid: Grid, geometry: Geometry, open: Uint8Array): Uint8Array {
-  const walls = new Uint8Array(grid.size);
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (!grid.present[cell]) continue;
-    let sides = geometry.edges(cell) & ~open[cell];
-    for (let rest = sides & grid.exits[cell]; rest; rest &= rest - 1) {
-      const side = firstSide(rest);
-      if (grid.neighbour(cell, side) > cell) sides &= ~(1 << side);
-    }
-    walls[cell] = sides;
+/** A wall between two cells is left to the one that is lower, or further along the row. */
+function wallsToDraw({ size, shape, present, exits }: Grid, geometry: Geometry, open: Uint8Array): Uint8Array {
+  const forward = shape.downward | (1 << shape.along);
+  const walls = new Uint8Array(size);
+  for (let cell = 0; cell < size; cell++) {
+    if (present[cell]) walls[cell] = geometry.edges(cell) & ~open[cell] & ~(exits[cell] & forward);
   }
   return walls;
 }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeTileset, toTiled } from "../../../shared/export/index.ts";
-import { generateMaze, solveMaze } from "../../../shared/index.ts";
+import { generateMaze, parseMaze, solveMaze } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/command-line.ts";
 import { findProgram } from "../../support/environment.ts";
 import { passagesOf, squareMaze } from "../../support/mazes.ts";
@@ -82,4 +82,8 @@ test.runIf(rasterizer)("Tiled draws the solution through the way", async () => {
   const way = solveMaze(maze).path.map(middleOf);
   const passages = way.slice(1).map(({ x, y }, i) => [(x + way[i].x) / 2, (y + way[i].y) / 2]);
   expect(passages.filter(([x, y]) => picture.at(x, y)[3] === 0)).toEqual([]);
+});
+
+test("a map is refused as a maze file, by name", () => {
+  expectRefusal(() => parseMaze(toTiled(maze)), "Tiled map");
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { generateMaze, parseMaze, solveMaze, toSvg } from "../../../../shared/index.ts";
 import { breadthFirst, isLinked, SHAPES } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
+import { stepsOf } from "../../../support/svg-path.ts";
 import { between, edgesOf, radiusOf } from "./tilings.ts";
 
 const draw = (maze, drawing) => toSvg(maze, { cellSize: 100, ...drawing });
@@ -24,18 +25,13 @@ function alongArc(from, to, radius, clockwise) {
 function layersOf(svg, name) {
   return [...svg.matchAll(new RegExp(`class="${name}" fill="(.*?)".* d="(.*)"`, "g"))].map(([, fill, data]) => {
     const pieces = [];
-    let [at, start] = [[], []];
-    for (const [, command, text] of data.matchAll(/([A-Zl])([^A-Zl]*)/g)) {
-      const numbers = text.split(" ").map(Number);
-      const end = numbers.slice(-2).map(inCells);
-      const stepped = numbers.map((step, axis) => at[axis] + step / 100);
-      const to = { H: [end[0], at[1]], V: [at[0], end[0]], l: stepped, Z: start }[command] ?? end;
-      if (command === "M") at = start = to;
-      else
-        for (const point of command === "A" ? alongArc(at, to, numbers[0] / 100, numbers[4]) : [to]) {
-          pieces.push([at, point]);
-          at = point;
-        }
+    let at = [];
+    for (const { isMove, to, arc } of stepsOf(data)) {
+      const end = to.map(inCells);
+      for (const point of arc ? alongArc(at, end, arc.radius / 100, arc.sweep) : [end]) {
+        if (!isMove) pieces.push([at, point]);
+        at = point;
+      }
     }
     return { fill, pieces };
   });

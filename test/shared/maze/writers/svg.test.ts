@@ -3,6 +3,7 @@ import { generateMaze, solveMaze, toSvg } from "../../../../shared/index.ts";
 import { anyMaze, forAll } from "../../../support/arbitraries.ts";
 import { isLinked, STEPS } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
+import { stepsOf } from "../../../support/svg-path.ts";
 
 const maze = generateMaze({ rows: 4, cols: 6, seed: 1 });
 
@@ -18,12 +19,11 @@ const inCells = (pixels) => (Number(pixels) - 10) / 20;
 function strokesOf(svg, name) {
   const strokes = [];
   let [x, y] = [0, 0];
-  for (const [, command, first, second] of attributesOf(svg, name).d.matchAll(/([A-Z])([\d.]+) ?([\d.]*)/g)) {
-    expect("MHV").toContain(command);
-    const toX = command === "V" ? x : inCells(first);
-    const toY = command === "H" ? y : inCells(second || first);
+  for (const { isMove, to } of stepsOf(attributesOf(svg, name).d)) {
+    const [toX, toY] = to.map(inCells);
+    expect(isMove || toX === x || toY === y).toBe(true);
     const [dx, dy, length] = [Math.sign(toX - x), Math.sign(toY - y), Math.abs(toX - x + toY - y)];
-    if (command !== "M") strokes.push(Array.from({ length }, (_, i) => [x + dx * (i + 0.5), y + dy * (i + 0.5)]));
+    if (!isMove) strokes.push(Array.from({ length }, (_, i) => [x + dx * (i + 0.5), y + dy * (i + 0.5)]));
     [x, y] = [toX, toY];
   }
   return strokes;

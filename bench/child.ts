@@ -1,13 +1,16 @@
-// A process's peak memory cannot be reset, so each measurement of it has a process of its own.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-/** Runs a script of children/, which prints its figures as JSON. */
-export function runChild<Figures>(script: string, args: (string | number)[], input = ""): Figures {
-  const path = fileURLToPath(new URL(`children/${script}.ts`, import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, ["--expose-gc", path, ...args.map(String)], { input }).toString());
+export interface ChildSettings {
+  input?: string | undefined;
+  env?: Record<string, string>;
+  /** For Node itself. */
+  flags?: string[];
 }
 
-export function peakMegabytes(): number {
-  return (process.resourceUsage().maxRSS * 1024) / 1e6;
+/** Runs a script of children/, which prints its figures as JSON. Memory is measured so, to inherit no garbage. */
+export function runChild<Figures>(script: string, args: (string | number)[], settings: ChildSettings = {}): Figures {
+  const { input = "", env, flags = [] } = settings;
+  const path = fileURLToPath(new URL(`children/${script}.ts`, import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, [...flags, path, ...args.map(String)], { input, env }).toString());
 }

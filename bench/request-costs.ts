@@ -1,7 +1,8 @@
 import type { Plan } from "./plans.ts";
+import { hasProc } from "./proc.ts";
 import { median } from "./statistics.ts";
 import type { Row } from "./table.ts";
-import { bundleWorker, canWatchWorkerd, startWorkerd } from "./workerd.ts";
+import { bundleWorker, startWorkerd } from "./workerd.ts";
 import { type Candidate, worstRequests } from "./worst-requests.ts";
 
 /** The warm-up and the measurement each end at whichever comes first. Together they stay under the rate limit. */
@@ -16,7 +17,7 @@ interface Cost {
 
 /** For each route, the CPU time of its dearest candidate. Every candidate's figures go to standard error. */
 export async function* requestCosts(plan: Plan): AsyncGenerator<Row> {
-  if (!canWatchWorkerd("the cost of each route")) return;
+  if (!hasProc("the cost of each route")) return;
   bundleWorker();
   for (const [route, candidates] of Object.entries(worstRequests(plan.ceilings))) {
     const costs: Cost[] = [];

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { megabytesOf } from "./proc.ts";
 
 // The tests' helpers have no types, so they are imported where the type checker does not follow.
 const helper = (name: string) => import(`../test/support/${name}.ts`);
@@ -21,12 +22,6 @@ export interface Workerd {
   stop(): Promise<void>;
 }
 
-/** Without Linux's /proc, `rows` are to be skipped. */
-export function canWatchWorkerd(rows: string): boolean {
-  if (!existsSync(CHILDREN)) console.error(`Skipped ${rows}: workerd is watched through Linux's /proc.`);
-  return existsSync(CHILDREN);
-}
-
 /** Takes the settings of the tests' `startWorker`. */
 export async function startWorkerd(settings: object = {}): Promise<Workerd> {
   const { origin, fetch, stop } = await startWorker(settings);
@@ -38,8 +33,7 @@ export async function startWorkerd(settings: object = {}): Promise<Workerd> {
     Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10) / 1e6;
   const cpu = (): number => readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + cpuOf(thread), 0);
 
-  const memory = (field: string): number =>
-    (Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+) kB`)?.[1]) * 1024) / 1e6;
+  const memory = (field: "VmRSS" | "VmHWM"): number => megabytesOf(String(pid), field);
 
   async function cost(path: string, init: RequestInit = {}, status = 200): Promise<number> {
     const before = cpu();

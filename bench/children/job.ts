@@ -1,7 +1,7 @@
 // Usage: job.ts NAME SIZE < INPUT. Prints the megabytes that one job adds to the process's peak.
-import { readFileSync } from "node:fs";
-import { peakMegabytes } from "../child.ts";
+import { readFileSync, writeFileSync } from "node:fs";
 import { jobs } from "../jobs.ts";
+import { megabytesOf } from "../proc.ts";
 
 const [name, size] = process.argv.slice(2);
 const { input, start } = jobs[name];
@@ -9,6 +9,8 @@ const { input, start } = jobs[name];
 await start(50, input?.(50) ?? "")();
 const work = start(Number(size), readFileSync(0, "utf8"));
 gc?.();
-const before = process.memoryUsage.rss() / 1e6;
+// This sets the peak back to what is held now.
+writeFileSync("/proc/self/clear_refs", "5");
+const before = megabytesOf("self", "VmRSS");
 await work();
-console.log(peakMegabytes() - before);
+console.log(megabytesOf("self", "VmHWM") - before);

@@ -1,8 +1,8 @@
 // Usage: largest.ts ALGO SEED. Prints the peak megabytes of the whole process, and the milliseconds.
 import { generateMaze, type MazeOptions, solveMaze } from "mazewright";
-import { peakMegabytes } from "../child.ts";
+import { megabytesOf } from "../proc.ts";
 
 const [algo, seed] = process.argv.slice(2);
 const start = performance.now();
-const { length } = solveMaze(generateMaze({ algo, size: 4096, seed } as MazeOptions));
-console.log(JSON.stringify({ megabytes: peakMegabytes(), ms: performance.now() - start, length }));
+solveMaze(generateMaze({ algo, size: 4096, seed } as MazeOptions));
+console.log(JSON.stringify({ megabytes: megabytesOf("self", "VmHWM"), ms: performance.now() - start }));

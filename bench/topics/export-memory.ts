@@ -1,5 +1,6 @@
+import { hasProc } from "../proc.ts";
 import type { Row } from "../table.ts";
-import { bundleWorker, canWatchWorkerd, footprintOf } from "../workerd.ts";
+import { bundleWorker, footprintOf } from "../workerd.ts";
 
 /** What the default ceilings allow: the size of one maze, that of 200, and the one's cellSize as a PNG. */
 const LARGEST = {
@@ -31,7 +32,7 @@ function requestsFor({
 }
 
 export default async function* exportMemory(): AsyncGenerator<Row> {
-  if (!canWatchWorkerd("the Worker's memory")) return;
+  if (!hasProc("the Worker's memory")) return;
   bundleWorker();
   for (const [shape, sizes] of Object.entries(LARGEST)) {
     for (const [name, [path, ...choices]] of Object.entries(requestsFor(sizes))) {

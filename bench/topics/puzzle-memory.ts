@@ -1,7 +1,8 @@
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { hasProc } from "../proc.ts";
 import type { Row } from "../table.ts";
-import { bundleWorker, canWatchWorkerd, footprintOf } from "../workerd.ts";
+import { bundleWorker, footprintOf } from "../workerd.ts";
 
 const BOARDS = {
   "a hardest 4×4": { size: 4, tiles: "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1", goal: "blank-last", states: true },
@@ -28,7 +29,7 @@ const SEARCHES = [
 ];
 
 export default async function* puzzleMemory(): AsyncGenerator<Row> {
-  if (!canWatchWorkerd("the Worker's memory")) return;
+  if (!hasProc("the Worker's memory")) return;
   bundleWorker();
   for (const [name, board] of Object.entries(BOARDS)) {
     const { size } = board;

@@ -1,5 +1,6 @@
 import { runChild } from "../child.ts";
 import { jobs } from "../jobs.ts";
+import { hasProc } from "../proc.ts";
 import type { Row } from "../table.ts";
 import { sideBySide } from "../timing.ts";
 
@@ -10,14 +11,24 @@ const WEIGHED = [632, 2000];
 /** What "about ten times" is taken to allow. */
 const ABOUT_TEN = 15;
 
+/** Neither the engine nor malloc then keeps spare memory, from which a small job would be served unseen. */
+const NO_SPARE_MEMORY = {
+  flags: ["--expose-gc", "--single-threaded", "--max-semi-space-size=1"],
+  env: { MALLOC_MMAP_THRESHOLD_: "65536" },
+};
+
 export default async function* scaling(): AsyncGenerator<Row> {
+  const canWeigh = hasProc("the growth of memory");
   for (const [name, { input, start }] of Object.entries(jobs)) {
     const [yardstick, ours] = TIMED.map((size) => start(size, input?.(size) ?? ""));
     const times = await sideBySide({ ours, yardstick }, { rounds: 5, warmUps: 1 });
     // Kruskal takes its walls in random order, and so pays for cache misses.
     yield { work: `ten times the cells, ${name}: time`, ...times, target: name === "kruskal" ? undefined : ABOUT_TEN };
 
-    const [small, large] = WEIGHED.map((size) => runChild<number>("job", [name, size], input?.(size)));
+    if (!canWeigh) continue;
+    const [small, large] = WEIGHED.map((size) =>
+      runChild<number>("job", [name, size], { ...NO_SPARE_MEMORY, input: input?.(size) }),
+    );
     yield {
       work: `ten times the cells, ${name}: memory`,
       ours: large,

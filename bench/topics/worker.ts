@@ -2,10 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Agent, get } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { hasProc } from "../proc.ts";
 import { median } from "../statistics.ts";
 import type { Row } from "../table.ts";
 import { sideBySide } from "../timing.ts";
-import { BUNDLE, bundleWorker, canWatchWorkerd, startWorkerd, type Workerd } from "../workerd.ts";
+import { BUNDLE, bundleWorker, startWorkerd, type Workerd } from "../workerd.ts";
 
 const IDLE_BUNDLE = `${BUNDLE}-idle`;
 const CONNECTIONS = 8;
@@ -51,7 +52,7 @@ function gzippedKilobytes(extension: string): number {
 }
 
 export default async function* worker(): AsyncGenerator<Row> {
-  if (!canWatchWorkerd("the Worker's speed")) return;
+  if (!hasProc("the Worker's speed")) return;
   bundleWorker();
   mkdirSync(IDLE_BUNDLE, { recursive: true });
   writeFileSync(join(IDLE_BUNDLE, "index.js"), 'export default { fetch: () => new Response("") };');

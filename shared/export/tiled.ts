@@ -32,8 +32,7 @@ export function toTiled(maze: Maze, drawing?: TiledOptions): string {
 
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const object = { width: 0, height: 0, rotation: 0, visible: true };
-  const data = Array.from(tiles, (tile) => (tile === Tile.wall || tile === Tile.solid ? WALL_GID : 0));
-  return JSON.stringify({
+  const map = JSON.stringify({
     type: "map",
     version: "1.8",
     orientation: "orthogonal",
@@ -48,7 +47,7 @@ export function toTiled(maze: Maze, drawing?: TiledOptions): string {
     nextobjectid: objects.length + 1,
     tilesets: [TILESET],
     layers: [
-      { id: 1, name: "walls", type: "tilelayer", ...layer, width, height, data },
+      { id: 1, name: "walls", type: "tilelayer", ...layer, width, height, data: [] },
       {
         id: 2,
         name: "markers",
@@ -60,4 +59,11 @@ export function toTiled(maze: Maze, drawing?: TiledOptions): string {
       },
     ],
   });
+  return map.replace('"data":[]', `"data":[${listTiles(tiles, width, height)}]`);
+}
+
+/** A row at a time. As one array of numbers, the tiles of a large maze would take gigabytes. */
+function listTiles(tiles: Uint8Array, width: number, height: number): string {
+  const gids = tiles.map((tile) => (tile === Tile.wall || tile === Tile.solid ? WALL_GID : 0));
+  return Array.from({ length: height }, (_, y) => gids.subarray(y * width, (y + 1) * width).join()).join();
 }

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import * as exporting from "../shared/export/index.ts";
+import * as mazes from "../shared/index.ts";
+import { picks } from "../shared/maze/generators/growing-tree.ts";
+import { generators } from "../shared/maze/generators/index.ts";
+import { outlines } from "../shared/maze/masks/outlines.ts";
+import { shapes } from "../shared/maze/shapes/index.ts";
+import { goals } from "../shared/puzzle/goals.ts";
+import * as puzzles from "../shared/puzzle/index.ts";
+import { fingerprint } from "./support/fingerprint.ts";
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+
+describe("a seed keeps its result", () => {
+  const pins = fixture("seeds.txt")
+    .match(/^[^#\n].*/gm)
+    .map((line) => line.split(" "));
+
+  test.each(pins)("%s is the %s of %s", (hash, kind, query) => {
+    expect(fingerprint(kind, query)).toBe(hash);
+  });
+
+  test("every algorithm is pinned on every shape that it fits, and every other named choice somewhere", () => {
+    const pairs = Object.keys(generators).flatMap((algo) =>
+      Object.keys(shapes).map((shape) => `algo=${algo}&shape=${shape}`),
+    );
+    const named = Object.entries({ mask: outlines, pick: picks, goal: goals }).flatMap(([option, table]) =>
+      Object.keys(table).map((name) => `${option}=${name}`),
+    );
+    const unpinned = [...pairs, ...named].filter((choice) => !pins.some(([, , query]) => query.includes(`${choice}&`)));
+    expect(unpinned).toEqual(["algo=binary-tree&shape=triangle"]);
+  });
+});
+
+describe("what version 1 stored opens whole", () => {
+  test.each([
+    ["maze-v1.json", 2],
+    ["masked-hex-v1.json", 7],
+    ["circle-v1.json", 4],
+  ])("%s", (name, length) => {
+    const maze = mazes.parseMaze(fixture(name));
+    expect(maze.toJSON()).toEqual(JSON.parse(fixture(name)));
+    expect(mazes.generateMaze(maze.options).toJSON()).toEqual(maze.toJSON());
+    expect(mazes.solveMaze(maze).length).toBe(length);
+  });
+
+  test("puzzle-v1.json", async () => {
+    const puzzle = puzzles.parsePuzzle(fixture("puzzle-v1.json"));
+    expect(puzzle).toEqual(JSON.parse(fixture("puzzle-v1.json")));
+    expect(puzzles.generatePuzzle(puzzle.options)).toEqual(puzzle);
+    expect((await puzzles.solvePuzzle(puzzle)).length).toBe(26);
+  });
+});
+
+test.each([
+  ["mazewright", mazes, "InputError generateMaze measureMaze parseMaze solveMaze toSvg toText"],
+  ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
+  ["mazewright/export", exporting, "makeBook makeTileset toPdf toPng toTiled"],
+])("%s exports these names, which can never be taken back", (_, module, names) => {
+  expect(Object.keys(module).sort().join(" ")).toBe(names);
+});

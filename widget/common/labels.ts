@@ -1,5 +1,7 @@
 import { InputError } from "../../shared/input-error.ts";
-import { quote } from "../../shared/words.ts";
+import type { Answer } from "../../shared/search/answer.ts";
+import type { LimitValues } from "../../shared/search/limits.ts";
+import { kebab, quote } from "../../shared/words.ts";
 
 /** Gives a label's text, with values in its `{name}` places. */
 export type Say<Labels> = (label: keyof Labels, values?: object) => string;
@@ -9,6 +11,12 @@ export function fill(label: string, values: object = {}): string {
   return label
     .replace(/\{(\w+)\}/g, (place, name) => (values as Record<string, string>)[name] ?? place)
     .replace(/\b(1 (?:move|row|column|ring|state))s\b/g, "$1");
+}
+
+/** The values for the label that tells an answer. */
+export function answerValues({ length, limitsHit, stats }: Answer, options: LimitValues = {}): object {
+  const limits = limitsHit.map((name) => `${kebab(name)} ${options[name]}`).join(", ");
+  return { length, limits, expanded: stats.expanded.toLocaleString() };
 }
 
 /** Replaces some of the usual labels. One wrong name in a translation is no reason to take the board away. */

@@ -3,6 +3,20 @@ import { kebabNames } from "../../shared/words.ts";
 import { fill, replaceLabels, type Say } from "./labels.ts";
 import { OptionsElement } from "./options-element.ts";
 
+/** What a game may ask of its element. */
+export interface Stage<Labels> {
+  say: Say<Labels>;
+  emit(type: string, detail: object): void;
+  /** There is something new to show. */
+  update(): void;
+}
+
+/** What goes on by itself, such as an animation or a search. `run` may be called when it is running already. */
+export interface Activity {
+  run(): void;
+  suspend(): void;
+}
+
 /**
  * What both elements do: they show a thing or the reason that they cannot, tell the page which, and speak in labels.
  *
@@ -29,6 +43,7 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   /** The thing on show, the message of bad input, or nothing while it loads. */
   #outcome: object | string | undefined;
   #announced: unknown;
+  #running: Activity | undefined;
 
   /** `thing` begins the names of the events. */
   constructor(thing: "maze" | "puzzle", defaults: Labels) {
@@ -46,6 +61,13 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
     this.#givenLabels = labels;
     this.requestUpdate();
   }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#followActivity();
+  }
+
+  protected abstract get activity(): Activity | undefined;
 
   /** Follows the changed properties, and returns the thing to show, or nothing while it loads. May throw bad input. */
   protected abstract prepare(changed: PropertyValues): object | undefined;
@@ -81,11 +103,20 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   }
 
   protected override updated(): void {
+    this.#followActivity();
     const outcome = this.#outcome;
     if (outcome === this.#announced) return;
     this.#announced = outcome;
     if (typeof outcome === "string") this.emit("error", { message: outcome });
     else if (outcome) this.emit("ready", { [this.#thing]: outcome });
+  }
+
+  /** Only the activity on show, in an element that is on a page, may run. */
+  #followActivity(): void {
+    const activity = this.isConnected ? this.activity : undefined;
+    if (activity !== this.#running) this.#running?.suspend();
+    this.#running = activity;
+    activity?.run();
   }
 }
 

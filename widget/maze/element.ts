@@ -9,19 +9,18 @@ import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../../shared/maze
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { drawMaze } from "../../shared/maze/writers/picture.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
-import { kebab } from "../../shared/words.ts";
-import type { Clock } from "../common/clock.ts";
+import { answerValues } from "../common/labels.ts";
 import { Memo } from "../common/memo.ts";
 import { propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
-import { button, status, Widget } from "../common/widget.ts";
+import { type Activity, button, type Stage, status, Widget } from "../common/widget.ts";
 import { Board } from "./board.ts";
 import { LABELS, type MazeLabels } from "./labels.ts";
 import { loadMaze } from "./load.ts";
 import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
 import { isPlayable } from "./play/game.ts";
-import { Play, type Stage } from "./play/index.ts";
+import { Play } from "./play/index.ts";
 import type { Replay } from "./replay/index.ts";
 import { type Excuse, loadReplays, startReplay } from "./replays.ts";
 import { mazeStyles } from "./styles.ts";
@@ -70,12 +69,11 @@ export class MazeWidget extends Widget<MazeLabels> {
 
   readonly #source = new Source<Maze>(this);
   readonly #memo = new Memo();
-  readonly #stage: Stage = { say: this.say, emit: this.emit, update: () => this.#skipReplay() };
+  readonly #stage: Stage<MazeLabels> = { say: this.say, emit: this.emit, update: () => this.#skipReplay() };
   #options: Options | undefined;
   #view: View | undefined;
   /** What the Solve button has made of `solution`. */
   #wantsSolution: boolean | undefined;
-  #runningClock: Clock | undefined;
 
   constructor() {
     super("maze", LABELS);
@@ -91,9 +89,8 @@ export class MazeWidget extends Widget<MazeLabels> {
     this.requestUpdate("maze", undefined, { hasChanged: () => true });
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#keepTime();
+  protected override get activity(): Activity | undefined {
+    return this.#view?.replay?.clock;
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -129,11 +126,6 @@ export class MazeWidget extends Widget<MazeLabels> {
       ${replay?.renderControls(say)}
       ${play && this.#renderToolbar(play)}
       ${status(play?.news ?? (this.#report(this.#view) || help), play?.position, help || (replay && say("help")))}`;
-  }
-
-  protected override updated(): void {
-    this.#keepTime();
-    super.updated();
   }
 
   /** Makes again only those parts whose options have changed, so that a new colour does not end a game. */
@@ -195,8 +187,7 @@ export class MazeWidget extends Widget<MazeLabels> {
   #report({ answer, replay, excuse }: View): string {
     const sentences = excuse ? [this.say(excuse)] : [];
     if (answer && replay?.clock.isFinished !== false) {
-      const limits = answer.limitsHit.map((name) => `${kebab(name)} ${this.#options?.[name]}`).join(", ");
-      sentences.push(this.say(answer.status, { ...answer, ...answer.stats, limits }));
+      sentences.push(this.say(answer.status, answerValues(answer, this.#options)));
     }
     return sentences.join(" ");
   }
@@ -204,13 +195,5 @@ export class MazeWidget extends Widget<MazeLabels> {
   #skipReplay(): void {
     this.#view?.replay?.clock.stopAt(Infinity);
     this.requestUpdate();
-  }
-
-  /** Only the replay on show, in an element that is on a page, gets frames. */
-  #keepTime(): void {
-    const clock = this.isConnected ? this.#view?.replay?.clock : undefined;
-    if (clock !== this.#runningClock) this.#runningClock?.suspend();
-    this.#runningClock = clock;
-    clock?.run();
   }
 }

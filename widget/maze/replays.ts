@@ -3,7 +3,7 @@ import type { Maze } from "../../shared/maze/maze.ts";
 import { Plan } from "../../shared/maze/plan.ts";
 import { searchMaze } from "../../shared/maze/solve.ts";
 import { Recording } from "../../shared/recording.ts";
-import { explainAbsence } from "../common/fetch-text.ts";
+import { explainAbsence } from "../common/loading.ts";
 import type { Replay } from "./replay/index.ts";
 
 /** The label that says why there is no replay. */

@@ -10,12 +10,12 @@ import { Memo } from "../common/memo.ts";
 import { propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
-import { button, status, Widget } from "../common/widget.ts";
+import { type Activity, button, type Stage, status, Widget } from "../common/widget.ts";
 import { renderBoard, renderGoal, renderRows } from "./board.ts";
 import { LABELS, type PuzzleLabels } from "./labels.ts";
 import { loadPuzzle } from "./load.ts";
 import { boardOptions, type PuzzleWidgetOptions, widgetOptions } from "./options.ts";
-import { Play, type Stage } from "./play.ts";
+import { Play } from "./play.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
 
@@ -46,10 +46,9 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
 
   readonly #source = new Source<Puzzle>(this);
   readonly #memo = new Memo();
-  readonly #stage: Stage = { say: this.say, emit: this.emit, update: () => this.requestUpdate() };
+  readonly #stage: Stage<PuzzleLabels> = { say: this.say, emit: this.emit, update: () => this.requestUpdate() };
   #options: Options | undefined;
   #play: Play | undefined;
-  #runningPlay: Play | undefined;
 
   constructor() {
     super("puzzle", LABELS);
@@ -65,9 +64,8 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
     this.requestUpdate("puzzle", undefined, { hasChanged: () => true });
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#keepWorking();
+  protected override get activity(): Activity | undefined {
+    return this.#play;
   }
 
   protected override prepare(changed: PropertyValues): Puzzle | undefined {
@@ -102,11 +100,6 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
       ${readonly ? nothing : this.#renderToolbar(play)}
       ${solution && renderSteps(say, solution, () => this.#solve(play, true))}
       ${status(play.news ?? opening, readonly ? "" : play.spoken, this.#longestNews())}`;
-  }
-
-  protected override updated(): void {
-    this.#keepWorking();
-    super.updated();
   }
 
   /** A game lasts as long as its puzzle. Other search options only solve it again. */
@@ -154,13 +147,5 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   #solve(play: Play, isOpen: boolean): void {
     play.solve(isOpen ? this.given(puzzleSearchOptions) : undefined);
     this.requestUpdate();
-  }
-
-  /** Only the game on show, in an element that is on a page, may search or get frames. */
-  #keepWorking(): void {
-    const play = this.isConnected ? this.#play : undefined;
-    if (play !== this.#runningPlay) this.#runningPlay?.suspend();
-    this.#runningPlay = play;
-    play?.run();
   }
 }

@@ -1,20 +1,16 @@
 import { isSolvable, type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { SolvePuzzleOptions } from "../../shared/puzzle/solve.ts";
+import type { Stage } from "../common/widget.ts";
+import type { PuzzleLabels } from "./labels.ts";
 import { Position } from "./position.ts";
 import { Search } from "./search.ts";
 import { proveShortest } from "./shortest.ts";
 import { Solution } from "./solution.ts";
-import { type SayPuzzle, sayPosition, saySlid, saySlide } from "./words.ts";
+import { sayPosition, saySlid, saySlide } from "./words.ts";
 
 /** An arrow slides a tile its way, so the blank goes the other. */
 const KEYS: Record<string, Move> = { ArrowUp: "down", ArrowDown: "up", ArrowLeft: "right", ArrowRight: "left" };
-
-export interface Stage {
-  say: SayPuzzle;
-  emit(type: string, detail: object): void;
-  update(): void;
-}
 
 /** A game as the player meets it: the keys, taps and buttons, and what is shown and said of them. */
 export class Play {
@@ -23,7 +19,7 @@ export class Play {
   /** The board shows the goal for now. */
   showsGoal = false;
   solution: Solution | undefined;
-  readonly #stage: Stage;
+  readonly #stage: Stage<PuzzleLabels>;
   readonly #start: Position;
   #position: Position;
   #moves = 0;
@@ -38,7 +34,7 @@ export class Play {
   /** What came of the player's last act. It is put into words late, since the labels may change. */
   #news: (() => string) | undefined;
 
-  constructor(puzzle: Puzzle, stage: Stage) {
+  constructor(puzzle: Puzzle, stage: Stage<PuzzleLabels>) {
     this.#stage = stage;
     this.#start = this.#position = new Position(puzzle);
     this.goal = new Position(puzzle, puzzle.goal);

@@ -1,6 +1,6 @@
 import type { Progress } from "../../shared/puzzle/run.ts";
 import { type PuzzleAnswer, type SolvePuzzleOptions, solvePuzzle } from "../../shared/puzzle/solve.ts";
-import { kebab } from "../../shared/words.ts";
+import { answerValues } from "../common/labels.ts";
 import type { Position } from "./position.ts";
 import type { SayPuzzle } from "./words.ts";
 
@@ -62,8 +62,7 @@ export class Search {
     if (outcome instanceof Error) {
       return outcome.name === "TableError" ? say("noTables") : say("failed", { reason: outcome.message });
     }
-    const limits = outcome.limitsHit.map((name) => `${kebab(name)} ${this.#options[name]}`).join(", ");
     const label = outcome.optimal === false ? "solvedUnproven" : outcome.status;
-    return say(label, { ...outcome, expanded: outcome.stats.expanded.toLocaleString(), limits });
+    return say(label, answerValues(outcome, this.#options));
   }
 }

@@ -3,8 +3,10 @@ import { traceDisc } from "../../../shared/drawing/markers.ts";
 import type { Point } from "../../../shared/drawing/picture.ts";
 import type { Maze } from "../../../shared/maze/maze.ts";
 import { solveMaze } from "../../../shared/maze/solve.ts";
+import type { Stage } from "../../common/widget.ts";
+import type { MazeLabels } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
-import { type SayMaze, sayPlace, saySide } from "../words.ts";
+import { sayPlace, saySide } from "../words.ts";
 import { Game } from "./game.ts";
 import { Pad } from "./pad.ts";
 import { distanceTo, movesToward, sideForKey } from "./steering.ts";
@@ -15,17 +17,10 @@ const HINT_CELLS = 5;
 /** A drag begins within a cell of the player, or where cells are small, within a fingertip. */
 const FINGERTIP_PIXELS = 28;
 
-export interface Stage {
-  say: SayMaze;
-  emit(type: string, detail: object): void;
-  /** The player has done something. */
-  update(): void;
-}
-
 /** A game as the player meets it: the keys, drags and buttons that make moves, and what is drawn and said of them. */
 export class Play {
   readonly game: Game;
-  readonly #stage: Stage;
+  readonly #stage: Stage<MazeLabels>;
   readonly #pad: Pad;
   #hint: number[] = [];
   /** What came of the player's last act. It is put into words late, since the labels may change. */
@@ -33,7 +28,7 @@ export class Play {
   /** The pointer that last came down on the board, if it was on the player. */
   #dragger: number | undefined;
 
-  constructor(maze: Maze, stage: Stage) {
+  constructor(maze: Maze, stage: Stage<MazeLabels>) {
     this.game = new Game(maze);
     this.#stage = stage;
     this.#pad = new Pad(this.game);

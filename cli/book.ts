@@ -4,7 +4,7 @@ import { printBook } from "../shared/export/book/index.ts";
 import { pageOptions } from "../shared/export/book/options.ts";
 import { InputError } from "../shared/input-error.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { chooseFormat, outputOptions, remark, writeOutput } from "./files.ts";
+import { checkWritable, chooseFormat, outputOptions, remark, writeOutput } from "./files.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
 import { withProgress } from "./progress.ts";
 import { reportSeed } from "./seed.ts";
@@ -34,8 +34,10 @@ export const bookCommand: Command = {
   ],
   async run({ out, format, ...options }) {
     if (out === undefined) throw new InputError("book needs --out FILE, such as --out book.pdf.");
+    // There is nothing to choose, but a name such as book.png is refused.
     if (extname(String(out))) chooseFormat({ out, format }, FORMATS);
     const contents = planBook(await withMaskFromFile(options));
+    await checkWritable(out);
     const { count } = contents.options;
     const book = await withProgress((show) =>
       printBook(contents, (done) => {

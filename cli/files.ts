@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { existsSync, statSync } from "node:fs";
+import { access, constants, readFile, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
@@ -35,6 +35,16 @@ export async function readText(path: string): Promise<string> {
 
 export function isStandardOutput(out: unknown): boolean {
   return out === undefined || out === "-";
+}
+
+/** Finds, ahead of long work, most of what would stop `writeOutput`. It leaves the file as it is. */
+export async function checkWritable(out: unknown): Promise<void> {
+  if (isStandardOutput(out)) return;
+  const path = String(out);
+  const exists = existsSync(path);
+  if (exists && statSync(path).isDirectory())
+    throw new InputError(`Cannot write ${JSON.stringify(path)}: it is a folder.`);
+  await access(exists ? path : `${dirname(path)}/`, constants.W_OK).catch(refuse("write", path));
 }
 
 export async function writeOutput(out: unknown, contents: FileContents): Promise<void> {

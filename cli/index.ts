@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import release from "#release" with { type: "json" };
 import { InputError } from "../shared/input-error.ts";
-import { nearest } from "../shared/options/nearest.ts";
+import { didYouMean } from "../shared/options/nearest.ts";
 import { kebabNames, list, quote } from "../shared/words.ts";
 import { bookCommand } from "./book.ts";
 import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
@@ -22,7 +23,9 @@ async function main(args: string[]): Promise<number> {
   if (args[0] === "--version") return print(release.version);
   if (!command) throw unknownCommand(args[0]);
 
-  const { options, files } = readFlags(args.slice(command.name.split(" ").length), allOptions(command));
+  const rest = args.slice(command.name.split(" ").length);
+  refuseMistypedCommand(command, rest[0]);
+  const { options, files } = readFlags(rest, allOptions(command));
   const extra = files[command.takesFile ? 1 : 0];
   if (extra !== undefined) {
     throw new InputError(
@@ -39,10 +42,16 @@ async function print(text: string): Promise<number> {
 
 function unknownCommand(word: string): InputError {
   const names = commands.map(({ name }) => name);
-  const meant = nearest(word, names);
-  return new InputError(
-    `Unknown command ${quote(word)}. ${meant ? `Did you mean ${meant}?` : `The commands are ${list(names, "and")}.`}`,
-  );
+  const advice = didYouMean(word, names) ?? `The commands are ${list(names, "and")}.`;
+  return new InputError(`Unknown command ${quote(word)}. ${advice}`);
+}
+
+/** Otherwise the "sovle" of `maze sovle` would be taken for a FILE. */
+function refuseMistypedCommand({ name }: Command, next = ""): void {
+  if (!/^[a-z]+$/i.test(next) || existsSync(next)) return;
+  const words = commands.flatMap((other) => (other.name.startsWith(`${name} `) ? other.name.split(" ")[1] : []));
+  const advice = didYouMean(next, words);
+  if (advice) throw new InputError(`${quote(next)} is neither a command of ${name} nor a file. ${advice}`);
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe.

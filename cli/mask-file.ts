@@ -22,7 +22,8 @@ export async function withMaskFromFile({ maskFile, ...options }: Unchecked): Pro
   const path = String(maskFile);
   const bytes = Buffer.from(await readBytes(path));
   const isPng = bytes.toString("latin1", 0, 4) === "\x89PNG";
-  if (!isPng && bytes.includes(0)) throw new InputError(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG.`);
+  if (!isPng && bytes.includes(0))
+    throw new InputError(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG. If it is UTF-16, save it as UTF-8.`);
   return { ...options, mask: isPng ? await readPicture(bytes, path) : new TextDecoder().decode(bytes) };
 }
 

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { nearest } from "../shared/options/nearest.ts";
+import { didYouMean } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
 import { limitBody } from "./body.ts";
 import { bookRoute } from "./book.ts";
@@ -24,14 +24,9 @@ app.notFound(({ req: { method, path } }) => {
   if (method === "OPTIONS") return preflight(allowed);
   if (methods.length > 0)
     throw new Problem(405, `${path} takes ${allowed}, not ${method}.`, { headers: { Allow: allowed } });
-  const meant = nearest(
-    path,
-    routes.map((route) => route.path),
-  );
-  throw new Problem(
-    404,
-    `There is nothing at ${quote(path)}. ${meant ? `Did you mean ${meant}?` : "/v1/openapi.json lists the routes."}`,
-  );
+  const paths = routes.map((route) => route.path);
+  const advice = didYouMean(path, paths) ?? "/v1/openapi.json lists the routes.";
+  throw new Problem(404, `There is nothing at ${quote(path)}. ${advice}`);
 });
 
 app.onError(replyToError);

@@ -1,15 +1,6 @@
 import { InputError } from "./input-error.ts";
 import { quote } from "./words.ts";
 
-/** What a file holds if it is JSON, perhaps in a Markdown fence. */
-export function jsonIn(file: string, thing: string): unknown {
-  const text = file
-    .trim()
-    .replace(/^```.*|```$/g, "")
-    .trim();
-  return /^[[{]/.test(text) ? parseJson(text, thing) : undefined;
-}
-
 /** Parses the JSON of a stored `thing`, such as "maze". */
 export function parseJson(text: string, thing: string): unknown {
   try {

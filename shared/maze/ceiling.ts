@@ -1,6 +1,6 @@
 import { InputError } from "../input-error.ts";
-import type { Size } from "../options/size.ts";
-import { counted, grouped } from "../words.ts";
+import { describeSize, type Size } from "../options/size.ts";
+import { grouped } from "../words.ts";
 
 /** The largest maze that a door takes. A server sets a lower one than the library's. */
 export interface Ceiling {
@@ -18,7 +18,7 @@ export interface CheckedSize extends Size {
 /** Refuses a size above the ceiling. Call it before taking memory for the cells. */
 export function checkSize({ rows, cols }: Size, ceiling: Ceiling): CheckedSize {
   if (Math.max(rows, cols) <= ceiling.side && rows * cols <= ceiling.cells) return { rows, cols, cells: rows * cols };
-  const size = `The size is ${counted(rows, "row")} by ${counted(cols, "col")}`;
+  const size = `The size is ${describeSize({ rows, cols })}`;
   throw new InputError(
     Math.max(rows, cols) > ceiling.side
       ? `${size}, and the most allowed on a side is ${grouped(ceiling.side)}.`

@@ -1,4 +1,5 @@
 import { InputError } from "../input-error.ts";
+import { checkEncoding } from "../lines.ts";
 import { readOptions, refuseGiven } from "../options/read.ts";
 import { parseJson } from "../stored.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
@@ -24,6 +25,7 @@ export function readMaze(file: unknown, given: unknown, ceiling: Ceiling): Maze 
 }
 
 function readText(file: string, settings: ReadSettings): Maze {
+  checkEncoding(file);
   const sheet = new Sheet(file, settings.walls);
   if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "maze"), settings);
   return readDrawing(sheet, settings);

@@ -1,5 +1,11 @@
+/** A sentence that offers the name nearest to `typed`, if one is near. */
+export function didYouMean(typed: string, names: readonly string[]): string | undefined {
+  const meant = nearest(typed, names);
+  return meant && `Did you mean ${meant}?`;
+}
+
 /** The name that `typed` most resembles, if any is close enough to be what was meant. */
-export function nearest(typed: string, names: readonly string[]): string | undefined {
+function nearest(typed: string, names: readonly string[]): string | undefined {
   const word = bare(typed.slice(0, 40));
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(word.length / 3) + 1);

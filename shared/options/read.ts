@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { InputError } from "../input-error.ts";
 import { list, quote } from "../words.ts";
 import type { Kind } from "./kinds.ts";
-import { nearest } from "./nearest.ts";
+import { didYouMean } from "./nearest.ts";
 
 /** One option. The same record checks input at every door and yields the types, `--help` and OpenAPI. */
 export interface Option extends Kind {
@@ -49,11 +49,9 @@ export function readGivenOptions<Set extends OptionSet>(set: Set, given: unknown
 export function readValue<Out>(name: string, kind: Kind<unknown, Out>, value: unknown): Out {
   const result = v.safeParse(kind.schema, value);
   if (result.success) return result.output;
-  const meant =
-    typeof value === "string" && kind.json.type === "string" && nearest(value, kind.json.enum?.map(String) ?? []);
-  throw new InputError(
-    `${name} must be ${kind.allowed}, not ${quote(value)}.${meant ? ` Did you mean ${meant}?` : ""}`,
-  );
+  const advice =
+    typeof value === "string" && kind.json.type === "string" && didYouMean(value, kind.json.enum?.map(String) ?? []);
+  throw new InputError(`${name} must be ${kind.allowed}, not ${quote(value)}.${advice ? ` ${advice}` : ""}`);
 }
 
 export function unknownOption(name: string, names: readonly string[]): InputError {
@@ -63,9 +61,8 @@ export function unknownOption(name: string, names: readonly string[]): InputErro
 function adviceOn(name: string, names: readonly string[]): string {
   if (/^(--)?(width|height)$/i.test(name))
     return "Use rows and cols for the size in cells, or cellSize for a picture's size.";
-  const meant = nearest(name, names);
-  if (meant) return `Did you mean ${meant}?`;
-  return names.length > 0 ? `The options here are ${list(names, "and")}.` : "There are no options here.";
+  if (names.length === 0) return "There are no options here.";
+  return didYouMean(name, names) ?? `The options here are ${list(names, "and")}.`;
 }
 
 /** The part of `options` that belongs to one set, for a door that takes several sets at once. */

@@ -1,3 +1,4 @@
+import { counted } from "../words.ts";
 import { refuseGiven } from "./read.ts";
 
 export interface Size {
@@ -15,4 +16,9 @@ export interface SizeOptions {
 export function settleSize({ rows, cols, size }: SizeOptions, otherwise: number): Size {
   if (size !== undefined) refuseGiven({ rows, cols }, "with size: give size alone, or rows and cols");
   return { rows: rows ?? cols ?? size ?? otherwise, cols: cols ?? rows ?? size ?? otherwise };
+}
+
+/** "3 rows by 1 col" */
+export function describeSize({ rows, cols }: Size): string {
+  return `${counted(rows, "row")} by ${counted(cols, "col")}`;
 }

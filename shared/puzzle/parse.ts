@@ -1,5 +1,6 @@
+import { checkEncoding } from "../lines.ts";
 import { type Given, readOptions } from "../options/read.ts";
-import { jsonIn } from "../stored.ts";
+import { parseJson } from "../stored.ts";
 import { goalOption } from "./options.ts";
 import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "./puzzle.ts";
 import { readBoardArray, readBoardText } from "./reader.ts";
@@ -12,7 +13,7 @@ const LOOSE_LIST = /^\s*\[[^{"]*(_|\d\s+\d|,\s*\])/;
 /** Reads an n-puzzle file, a JSON array of tiles or of rows, or the stored form. JSON may be already parsed. */
 export function parsePuzzle(file: string | Puzzle | number[] | number[][], options?: ParsePuzzleOptions): Puzzle {
   const { goal } = readOptions(goalOption, options);
-  const content = typeof file === "string" && !LOOSE_LIST.test(file) ? (jsonIn(file, "puzzle") ?? file) : file;
+  const content = typeof file === "string" ? contentOf(file) : file;
   if (typeof content === "string" || Array.isArray(content)) {
     const board = typeof content === "string" ? readBoardText(content) : readBoardArray(content);
     return { version: STORED_VERSION, ...board, goal: goalTiles(board, goal) };
@@ -23,4 +24,14 @@ export function parsePuzzle(file: string | Puzzle | number[] | number[][], optio
   // With another goal, the stored options would no longer make this puzzle.
   const { options: _, ...board } = stored;
   return { ...board, goal: asked };
+}
+
+/** What a file holds if it is JSON, perhaps in a Markdown fence, and otherwise its text. */
+function contentOf(file: string): unknown {
+  checkEncoding(file);
+  const text = file
+    .trim()
+    .replace(/^(```|~~~).*|(```|~~~)$/g, "")
+    .trim();
+  return /^[[{]/.test(text) && !LOOSE_LIST.test(text) ? parseJson(text, "puzzle") : file;
 }

@@ -54,6 +54,27 @@ test("a tileset of the user's own is kept", async () => {
 });
 
 test.each([
+  ["missing/book.pdf", "no such file or directory"],
+  ["notes.txt/book.pdf", "not a directory"],
+  [".", "it is a folder"],
+])("a book for %s is refused before any maze is made", (out, cause) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "notes.txt"), "");
+  expect(mazewright(`book --count 25 --size 3 --out ${out}`, { cwd })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: `mazewright: Cannot write "${out}": ${cause}.\n`,
+  });
+});
+
+test("a book that fails leaves the file that was there", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "book.pdf"), "the last book");
+  expectBadInput(mazewright("book --out book.pdf --title 迷", { cwd }), "U+8FF7");
+  await expectFile(cwd, "book.pdf", "the last book");
+});
+
+test.each([
   ["book", "--out FILE"],
   ["book --out book.png", "must end in pdf"],
   ["book --out book.pdf --per-page 3", "--per-page must be 1, 2, 4 or 6"],

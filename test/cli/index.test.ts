@@ -43,6 +43,9 @@ describe.each(commands)("the help of $name", (command) => {
 
 test.each([
   ["mase", ['"mase"', "Did you mean maze?"]],
+  ["maze sovle", ['"sovle"', "Did you mean solve?"]],
+  ["puzzle slove board.txt --max-g 9", ['"slove"', "Did you mean solve?"]],
+  ["maze solved.txt", ['Cannot read "solved.txt"']],
   ["maze --sede 1", ['"--sede"', "Did you mean --seed?"]],
   ["maze solve --maxG 1", ['"--maxG"', "Did you mean --max-g?"]],
   ["maze --no-seed", ['"--no-seed"']],
@@ -53,6 +56,13 @@ test.each([
   ["maze one.json two.json", ["two.json"]],
 ])("refuses %s", (command, words) => {
   expectBadInput(mazewright(command), ...words);
+});
+
+test("a file whose name is like a command is read", () => {
+  const cwd = scratchFolder();
+  const { stdout } = mazewright("maze --seed 1");
+  mazewright("maze --seed 1 --format json --out solved", { cwd });
+  expect(mazewright("maze solved", { cwd })).toEqual({ status: 0, stdout, stderr: "" });
 });
 
 test("a closed pipe is no error", async () => {

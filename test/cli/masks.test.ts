@@ -81,7 +81,7 @@ describe("--mask-file", () => {
     ["a picture cut in its header", png(MASK).subarray(0, 12), "cut short"],
     ["a picture cut in its pixels", png(MASK).subarray(0, 50), "cut short"],
     ["a huge picture", huge, "16,777,216"],
-    ["UTF-16", Buffer.from(MASK, "utf16le"), "neither UTF-8 text nor a PNG"],
+    ["UTF-16", Buffer.from(MASK, "utf16le"), "neither UTF-8 text nor a PNG. If it is UTF-16"],
     ["islands", "..X..\n..X..\n", "4 cells at 0,0 and 4 cells at 3,0"],
   ])("refuses %s", (_, input, cause) => {
     expectBadInput(withMaskFile(input), cause);

@@ -19,8 +19,8 @@ test.each([
   ["/v1/maze.json?seed=1&size=60", /3,600 cells/],
   ["/v1/maze.json?seed=1&rows=1&cols=65", /on a side is 64/],
   ["/v1/puzzle/solution?seed=1&size=4", /16, and the most allowed for a search is 9/],
-  ["/v1/puzzle/solution?seed=1&maxExpanded=2001", /maxExpanded is 2001/],
-  ["/v1/puzzle.json?seed=1&shuffle=2001", /shuffle is 2001/],
+  ["/v1/puzzle/solution?seed=1&maxExpanded=2001", /maxExpanded is 2,001, .* is 2,000/],
+  ["/v1/puzzle.json?seed=1&shuffle=2001", /shuffle is 2,001, .* is 2,000/],
   ["/v1/book.pdf", /^This server makes no books/],
 ])("refuses %s", async (path, message) => {
   expect((await api.problem(400, path)).detail).toMatch(message);

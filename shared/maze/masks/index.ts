@@ -1,8 +1,7 @@
 import { InputError } from "../../input-error.ts";
 import { keyOf } from "../../options/kinds.ts";
 import { readValue } from "../../options/read.ts";
-import { type Size, type SizeOptions, settleSize } from "../../options/size.ts";
-import { counted } from "../../words.ts";
+import { describeSize, type Size, type SizeOptions, settleSize } from "../../options/size.ts";
 import type { Layout } from "../plan.ts";
 import type { Shape } from "../shapes/shape.ts";
 import { type IslandRule, settleIslands } from "./islands.ts";
@@ -44,12 +43,8 @@ export function checkLegible(stencil: Stencil, shape: Shape, size: Size): void {
   const least = fitStencil(stencil, shape, { rows: stencil.leastRows });
   if (size.rows >= least.rows && size.cols >= least.cols) return;
   throw new InputError(
-    `maskText cannot be read at ${inWords(size)}. It needs at least ${inWords(least)}, and chooses its own size if none is given.`,
+    `maskText cannot be read at ${describeSize(size)}. It needs at least ${describeSize(least)}, and chooses its own size if none is given.`,
   );
-}
-
-function inWords({ rows, cols }: Size): string {
-  return `${counted(rows, "row")} by ${counted(cols, "col")}`;
 }
 
 /** The cells whose centres the stencil covers. */
@@ -65,7 +60,7 @@ export function cutOut(stencil: Stencil, shape: Shape, { rows, cols }: Size, isl
   const grid = shape.grid({ rows, cols, mask });
   if (grid.cellCount === 0) {
     throw new InputError(
-      `The mask leaves no cell at ${inWords({ rows, cols })}. A cell is . in text, and dark in a picture.`,
+      `The mask leaves no cell at ${describeSize({ rows, cols })}. A cell is . in text, and dark in a picture.`,
     );
   }
 

@@ -1,11 +1,12 @@
 import { InputError } from "../../input-error.ts";
-import { splitLines } from "../../lines.ts";
+import { checkEncoding, splitLines } from "../../lines.ts";
 import type { Size } from "../../options/size.ts";
 import { counted, quote } from "../../words.ts";
 import type { Stencil } from "./stencil.ts";
 
 /** A mask's text: rows of `.` for a cell and `X` for none, parted by newlines or `/`. */
 export function textStencil(text: string): Stencil {
+  checkEncoding(text);
   const rows = readRows(text);
   return {
     width: rows[0].length,

@@ -78,3 +78,10 @@ test.each([
 ])("names the fault of a malformed file (%#)", (file, words) => {
   expectRefusal(() => parsePuzzle(file), ...words);
 });
+
+test.each(["```", "~~~"])("a fence of %s changes nothing, around JSON or a list that is not JSON", (fence) => {
+  const stored = JSON.stringify(parsePuzzle("1 2 0 3"));
+  for (const text of ["[1, 2, _, 3]", "[[1 2]\n [0 3]]", "[1, 2, 0, 3]", stored]) {
+    expect(parsePuzzle(`${fence}text\n${text}\n${fence}\n`).tiles).toEqual([1, 2, 0, 3]);
+  }
+});

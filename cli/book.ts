@@ -4,8 +4,9 @@ import { printBook } from "../shared/export/book/index.ts";
 import { pageOptions } from "../shared/export/book/options.ts";
 import { InputError } from "../shared/input-error.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { checkWritable, chooseFormat, outputOptions, remark, writeOutput } from "./files.ts";
+import { checkWritable, remark, writeOutput } from "./files.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
+import { chooseFormat, outputOptions } from "./output-options.ts";
 import { withProgress } from "./progress.ts";
 import { reportSeed } from "./seed.ts";
 

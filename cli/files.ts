@@ -1,29 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { access, constants, readFile, writeFile } from "node:fs/promises";
-import { dirname, extname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import type { FileContents } from "../shared/export/formats.ts";
 import { InputError } from "../shared/input-error.ts";
-import { oneOf, plainName, textUpTo } from "../shared/options/kinds.ts";
-import { type OptionSet, readValue, type Unchecked } from "../shared/options/read.ts";
-import { list, quote } from "../shared/words.ts";
+import { textUpTo } from "../shared/options/kinds.ts";
 
 export const filePath = { ...textUpTo(4096), allowed: "a file's path" };
-
-export function outputOptions(formats: readonly string[]): OptionSet {
-  return {
-    format: { ...oneOf(formats), about: "What to write. Default: the extension of --out, or txt." },
-    out: { ...filePath, about: "Where to write it. Default: standard output." },
-  };
-}
-
-export function chooseFormat({ format, out }: Unchecked, formats: readonly string[]): string {
-  if (format !== undefined) return readValue("--format", oneOf(formats), format);
-  const extension = plainName(extname(String(out ?? "")).slice(1)) || "txt";
-  if (formats.includes(extension)) return extension;
-  throw new InputError(`--out ${quote(out)} must end in ${list(formats, "or")}, or have --format beside it.`);
-}
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   return (path === "-" ? buffer(process.stdin) : readFile(path)).catch(refuse("read", path));

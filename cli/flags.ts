@@ -1,19 +1,23 @@
 import { parseArgs } from "node:util";
 import { InputError } from "../shared/input-error.ts";
-import { type OptionSet, readOptions, type Unchecked, unknownOption } from "../shared/options/read.ts";
+import { type Option, type OptionSet, readOptions, type Unchecked, unknownOption } from "../shared/options/read.ts";
 import { kebab, quote } from "../shared/words.ts";
 
-const isSwitch = (set: OptionSet, name: string): boolean => set[name].json.type === "boolean";
+/** A switch is a flag that needs no value. */
+export function isSwitch({ json }: Option): boolean {
+  return json.type === "boolean";
+}
 
 /** Turns flags into options by their library names, each valid by itself. */
 export function readFlags(args: string[], set: OptionSet): { options: Unchecked; files: string[] } {
   const names = new Map(Object.keys(set).map((name) => [kebab(name), name]));
-  const types = [...names].map(([flag, name]) => [flag, { type: isSwitch(set, name) ? "boolean" : "string" }] as const);
+  const types = [...names].map(([flag, name]) => [flag, { type: isSwitch(set[name]) ? "boolean" : "string" }] as const);
   // Not strict, so that the messages are ours and `--seed -1` is a seed.
   const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
 
   const options: Unchecked = {};
   const files: string[] = [];
+  // A switch that was just given with no value: a true or false right after it is its value, and not a file.
   let bareSwitch: string | undefined;
   for (const token of tokens) {
     if (token.kind === "positional") {
@@ -25,13 +29,13 @@ export function readFlags(args: string[], set: OptionSet): { options: Unchecked;
 
     const negated = token.name.startsWith("no-") && token.value === undefined;
     const name = names.get(negated ? token.name.slice(3) : token.name);
-    if (!name || (negated && !isSwitch(set, name)))
+    if (!name || (negated && !isSwitch(set[name])))
       throw unknownOption(
         token.rawName,
         [...names.keys()].map((flag) => `--${flag}`),
       );
     if (name in options) throw new InputError(`${token.rawName} is given twice. Give it once.`);
-    if (!isSwitch(set, name) && (token.value === undefined || (!token.inlineValue && token.value.startsWith("--")))) {
+    if (!isSwitch(set[name]) && (token.value === undefined || (!token.inlineValue && token.value.startsWith("--")))) {
       throw new InputError(`${token.rawName} needs a value: ${set[name].allowed}.`);
     }
     options[name] = token.value ?? !negated;

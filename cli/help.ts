@@ -1,6 +1,7 @@
 import type { Option } from "../shared/options/read.ts";
 import { kebab, kebabNames } from "../shared/words.ts";
 import type { Command } from "./command.ts";
+import { isSwitch } from "./flags.ts";
 
 const WIDTH = 100;
 const INDENT = 22;
@@ -34,10 +35,9 @@ function usage({ name, takesFile }: Command): string {
 }
 
 function describeFlag(name: string, option: Option): string {
-  const isSwitch = option.json.type === "boolean";
-  const flag = `  --${isSwitch && option.default ? "[no-]" : ""}${kebab(name)}`;
+  const flag = `  --${isSwitch(option) && option.default ? "[no-]" : ""}${kebab(name)}`;
   const sentences = [option.about];
-  if (!isSwitch) sentences.push(`Takes ${option.allowed}.`);
+  if (!isSwitch(option)) sentences.push(`Takes ${option.allowed}.`);
   if (option.default !== undefined && option.default !== false) sentences.push(`Default: ${option.default}.`);
   const lines =
     kebabNames(sentences.join(" "), "--").match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, "g")) ?? [];

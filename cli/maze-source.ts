@@ -4,7 +4,7 @@ import type { Maze } from "../shared/maze/maze.ts";
 import { endOptions } from "../shared/maze/options.ts";
 import { parseMaze } from "../shared/maze/parse.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
-import { only, readOptions, type Unchecked } from "../shared/options/read.ts";
+import { only, readPart, type Unchecked } from "../shared/options/read.ts";
 import { readText } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
@@ -21,5 +21,5 @@ export async function loadMaze(all: Unchecked, file: string | undefined): Promis
   }
   refuseOthers(options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
   const maze = parseMaze(await readText(file), only(parseOptions, options));
-  return withEnds(maze, readOptions(endOptions, only(endOptions, options)));
+  return withEnds(maze, readPart(endOptions, options));
 }

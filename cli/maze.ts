@@ -5,9 +5,10 @@ import { type OptionSet, only, refuseGiven, type Unchecked } from "../shared/opt
 import { describeAnswer } from "../shared/search/answer.ts";
 import { counted, kebabNames } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { chooseFormat, isStandardOutput, outputOptions, remark, writeBeside, writeOutput } from "./files.ts";
+import { isStandardOutput, remark, writeBeside, writeOutput } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import { loadMaze, sourceOptions } from "./maze-source.ts";
+import { chooseFormat, outputOptions } from "./output-options.ts";
 import { reportSeed } from "./seed.ts";
 
 const FORMATS = Object.keys(mazeFormats);

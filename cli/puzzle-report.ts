@@ -31,12 +31,8 @@ export async function report(puzzle: Puzzle, answer: PuzzleAnswer, options: Unch
 /** A file is often meant for another goal than the one that it was solved for. */
 function otherGoals(puzzle: Puzzle): string {
   const reachable = GOAL_NAMES.filter((name) => isSolvable(toBoard({ ...puzzle, goal: goals[name](puzzle) })));
-  return reachable.length > 0
-    ? ` It would be solved with ${list(
-        reachable.map((name) => `--goal ${name}`),
-        "or",
-      )}.`
-    : "";
+  const flags = reachable.map((name) => `--goal ${name}`);
+  return flags.length > 0 ? ` It would be solved with ${list(flags, "or")}.` : "";
 }
 
 async function boards(puzzle: Puzzle, { moves = [], heuristic }: PuzzleAnswer): Promise<string[]> {

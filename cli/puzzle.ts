@@ -9,8 +9,9 @@ import { puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts"
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { counted } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { chooseFormat, outputOptions, readText, writeOutput } from "./files.ts";
+import { readText, writeOutput } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
+import { chooseFormat, outputOptions } from "./output-options.ts";
 import { withProgress } from "./progress.ts";
 import { report } from "./puzzle-report.ts";
 import { reportSeed } from "./seed.ts";

@@ -2,7 +2,7 @@ import { planBook } from "../shared/export/book/contents.ts";
 import { printBook } from "../shared/export/book/index.ts";
 import { bookOptions } from "../shared/export/book/options.ts";
 import { InputError } from "../shared/input-error.ts";
-import { isDear } from "./expense.ts";
+import { isExpensive } from "./expense.ts";
 import type { Route } from "./route.ts";
 
 export const bookRoute: Route = {
@@ -17,7 +17,7 @@ export const bookRoute: Route = {
     }
     const contents = planBook(options, { maze: ceilings.maze, ...ceilings.book });
     // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
-    if (!isDear(contents.plan)) contents.plan.layOut();
+    if (!isExpensive(contents.plan)) contents.plan.layOut();
     return {
       seeded: true,
       async run() {

@@ -3,7 +3,7 @@ import { generators } from "../shared/maze/generators/index.ts";
 import type { Grid } from "../shared/maze/grid.ts";
 import type { Plan } from "../shared/maze/plan.ts";
 import { pictureOptions } from "../shared/maze/writers/options.ts";
-import { only, readOptions } from "../shared/options/read.ts";
+import { readPart } from "../shared/options/read.ts";
 import type { Size } from "../shared/options/size.ts";
 import type { Call } from "./route.ts";
 
@@ -20,14 +20,14 @@ export function isLarge({ rows, cols }: Size): boolean {
 
 /** Refuses a PNG above the ceiling, and tells whether one below it counts against a client's allowance. */
 export function weighRaster(grid: Grid, { options, ceilings }: Call): boolean {
-  const { cellSize } = readOptions(pictureOptions, only(pictureOptions, options));
+  const { cellSize } = readPart(pictureOptions, options);
   return countPixels(grid, cellSize, ceilings.pixels) >= MANY_PIXELS;
 }
 
 /** Whether making this maze counts against a client's allowance. */
-export function isDear({ options, size }: Plan): boolean {
+export function isExpensive({ options, size }: Plan): boolean {
   const { algo, shape, mask, maskText, difficulty } = options;
-  // The 15 candidates are made but not drawn.
+  // With difficulty, 15 candidates are made but only one is drawn, so they count as four mazes.
   const cells = size.cells * (difficulty ? 4 : 1);
   const isThin = shape !== "circle" && Math.max(size.rows, size.cols) > LONG_SIDE;
   const isMasked = (mask ?? maskText) !== undefined;

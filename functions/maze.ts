@@ -15,9 +15,9 @@ import { Plan } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { shapes } from "../shared/maze/shapes/index.ts";
 import { mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
-import { only, readOptions, type Unchecked } from "../shared/options/read.ts";
+import { only, readPart, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
-import { isDear, isLarge, weighRaster } from "./expense.ts";
+import { isExpensive, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
 
@@ -66,11 +66,11 @@ function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Rout
       const plan = new Plan(only(mazeOptions, call.options), call.ceilings.maze);
       const hasManyPixels = isRaster && weighRaster(shapes[plan.options.shape].grid(plan.size), call);
       // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
-      if (!isDear(plan)) plan.layOut();
+      if (!isExpensive(plan)) plan.layOut();
       return {
         seeded: true,
         async run() {
-          if (isDear(plan) || hasManyPixels) await call.throttle();
+          if (isExpensive(plan) || hasManyPixels) await call.throttle();
           return make(buildMaze(plan), call);
         },
       };
@@ -90,7 +90,7 @@ function ofPostedMaze({ make, summary, isRaster, ...product }: Product): Route {
         const { body, options, ceilings } = call;
         const maze = readMaze(body, only(parseOptions, options), ceilings.maze);
         if ((isRaster && weighRaster(maze.grid, call)) || isLarge(maze)) await call.throttle();
-        return make(withEnds(maze, readOptions(endOptions, only(endOptions, options))), call);
+        return make(withEnds(maze, readPart(endOptions, options)), call);
       },
     }),
   };

@@ -1,5 +1,5 @@
 import { checkCeiling } from "../shared/options/ceiling.ts";
-import { only, readOptions } from "../shared/options/read.ts";
+import { only, readOptions, readPart } from "../shared/options/read.ts";
 import { STATES_FOR_WHOLE } from "../shared/puzzle/beam/index.ts";
 import { puzzleFormats } from "../shared/puzzle/formats.ts";
 import { generatePuzzle } from "../shared/puzzle/generate.ts";
@@ -57,7 +57,7 @@ function isSeeded(puzzle: Puzzle): boolean {
 
 /** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
 function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call): Job {
-  const search = readOptions(puzzleSearchOptions, only(puzzleSearchOptions, options));
+  const search = readPart(puzzleSearchOptions, options);
   const strategy = chooseStrategy(puzzle, search);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
   checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");

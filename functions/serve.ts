@@ -9,7 +9,7 @@ import { throttleFor } from "./throttle.ts";
 /** From this many characters a file is expensive to read, even if it is then refused. */
 const LONG_FILE = 100_000;
 
-/** What happens to every request, from the cheapest step to the dearest. */
+/** What happens to every request, cheapest step first. */
 export async function serve(route: Route, request: Request, env: Env): Promise<Response> {
   const url = new URL(request.url);
   const options = readQuery(url);

@@ -3,7 +3,7 @@ import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../maze/solve.ts"
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
 import { toSvg } from "../maze/writers/svg.ts";
 import { textOptions, toText } from "../maze/writers/text.ts";
-import { type OptionSet, only, readOptions, refuseGiven, type Unchecked } from "../options/read.ts";
+import { type OptionSet, only, readPart, refuseGiven, type Unchecked } from "../options/read.ts";
 import { toPdf } from "./pdf/index.ts";
 import { toPng } from "./png/index.ts";
 import { toTiled } from "./tiled.ts";
@@ -49,7 +49,7 @@ export function optionsOf(format: MazeFormat): OptionSet {
 export function answerToDraw(maze: Maze, options: Unchecked): MazeAnswer | undefined {
   const search = only(mazeSearchOptions, options);
   if (options.solution === undefined) refuseGiven(search, "without solution, as there is no search to apply it to");
-  return readOptions(solutionOption, only(solutionOption, options)).solution ? solveMaze(maze, search) : undefined;
+  return readPart(solutionOption, options).solution ? solveMaze(maze, search) : undefined;
 }
 
 export function writeMaze(

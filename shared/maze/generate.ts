@@ -32,8 +32,8 @@ export function buildMaze(
   const builder = carve(plan, new Random(seed, stream), recording);
   const ends = options.ends === "farthest" ? farthest(grid, builder.open) : corners(grid);
   if (options.braid) braid(builder, options.braid);
-  const remake = { algo: options.algo, ...outline, seed, ...departures({ ...options, difficulty }) };
-  return withEnds(new Maze(grid, builder.open, ends, remake), options);
+  const recipe = { algo: options.algo, ...outline, seed, ...departures({ ...options, difficulty }) };
+  return withEnds(new Maze(grid, builder.open, ends, recipe), options);
 }
 
 function carve(plan: Plan, random: Random, recording?: BuildRecording): Builder {

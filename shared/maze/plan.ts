@@ -19,7 +19,7 @@ export interface Layout {
   outline: Pick<MazeOptions, "rows" | "cols" | "mask" | "maskText">;
 }
 
-/** Options found sound, and the size that they come to. That much costs nothing, however large the maze. */
+/** Checked options, and the size that they come to. Making a plan is cheap however large the maze: no cells exist until `layOut`. */
 export class Plan {
   readonly options: CheckedMazeOptions;
   readonly size: CheckedSize;

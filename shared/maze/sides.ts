@@ -1,4 +1,4 @@
-/** A set of a cell's sides is a byte, with bit `i` for side `i`. */
+// A set of a cell's sides is a byte, with bit `i` for side `i`.
 
 export function hasSide(sides: number, side: number): boolean {
   return ((sides >> side) & 1) === 1;

@@ -70,6 +70,11 @@ export function only<Set extends OptionSet>(set: Set, options: Unchecked): Given
   return Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(set, name))) as Given<Set>;
 }
 
+/** `readOptions` for the part of `options` that belongs to one set. */
+export function readPart<Set extends OptionSet>(set: Set, options: Unchecked): Checked<Set> {
+  return readOptions(set, only(set, options));
+}
+
 /** Refuses the first of `options` that was given, because nothing would come of it. */
 export function refuseGiven(options: Unchecked, reason: string): void {
   for (const [name, value] of Object.entries(options)) {

@@ -29,6 +29,7 @@ interface Made {
 }
 
 function sizeOf(options: Options): Size {
+  // First, since it also refuses size together with rows or cols.
   const size = settleSize(options, DEFAULT_SIZE);
   if (options.tiles) return sizeOfList("tiles", options.tiles.length, options);
   return Array.isArray(options.goal) ? sizeOfList("goal", options.goal.length, options) : size;

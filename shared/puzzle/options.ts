@@ -16,17 +16,17 @@ export function readTile(text: string): number {
 
 const readTiles = (text: string): number[] => (text.match(/[^\s,;/[\]]+/g) ?? []).map(readTile);
 
-const tileList = v.pipe(v.array(v.custom<number>(Number.isSafeInteger)), v.minLength(1));
+const tileArray = v.pipe(v.array(v.custom<number>(Number.isSafeInteger)), v.minLength(1));
 
-export const tiles: Kind<readonly number[], number[]> = kind(
+export const tileList: Kind<readonly number[], number[]> = kind(
   fromText(readTiles),
-  tileList,
+  tileArray,
   "a list of tiles, row by row, with 0 for the blank",
 );
 
 const goal: Kind<GoalName | readonly number[], GoalName | number[]> = kind(
   fromText((text) => (/^[a-z]/i.test(text) ? plainName(text) : readTiles(text))),
-  v.union([v.picklist(GOAL_NAMES), tileList]),
+  v.union([v.picklist(GOAL_NAMES), tileArray]),
   `${GOAL_NAMES.join(", ")} or a list of tiles`,
 );
 
@@ -42,7 +42,7 @@ export const puzzleOptions = {
   ...seedOptions,
   shuffle: { ...wholeNumber(0, 1_000_000), about: "Make the board by this many random moves from the goal." },
   unsolvable: { ...yesOrNo, about: "Draw an unsolvable board, for testing other solvers.", default: false },
-  tiles: { ...tiles, about: "A given board. It is square unless rows or cols says otherwise." },
+  tiles: { ...tileList, about: "A given board. It is square unless rows or cols says otherwise." },
 } satisfies OptionSet;
 
 export type PuzzleOptions = Given<typeof puzzleOptions>;

@@ -4,7 +4,7 @@ import type { Size, SizeOptions } from "../options/size.ts";
 import { readStoredForm } from "../stored.ts";
 import { counted, list } from "../words.ts";
 import { type GoalName, goals } from "./goals.ts";
-import { LONGEST_SIDE, type PuzzleOptions, puzzleOptions, sideLength, tiles } from "./options.ts";
+import { LONGEST_SIDE, type PuzzleOptions, puzzleOptions, sideLength, tileList } from "./options.ts";
 
 export const STORED_VERSION = 1;
 
@@ -24,7 +24,7 @@ export interface Puzzle {
 export function readStoredPuzzle(stored: unknown): Puzzle {
   return readStoredForm(stored, "puzzle", STORED_VERSION, (fields) => {
     const size = { rows: readValue("rows", sideLength, fields.rows), cols: readValue("cols", sideLength, fields.cols) };
-    const board = (name: string): number[] => checkTiles(readValue(name, tiles, fields[name]), size, () => name);
+    const board = (name: string): number[] => checkTiles(readValue(name, tileList, fields[name]), size, () => name);
     const options = fields.options !== undefined && { options: readGivenOptions(puzzleOptions, fields.options) };
     return { version: STORED_VERSION, ...size, tiles: board("tiles"), goal: board("goal"), ...options };
   });

@@ -31,11 +31,11 @@ interface Report {
   stats: SearchStats;
 }
 
-/** One of the four answers. `Extra` is what a maze or a puzzle adds to a solution. */
+/** One of the four answers. `Extra` is what a maze or a puzzle adds to a solution, and `hint` what to try next. */
 export type Answer<Move extends string = string, Extra = unknown> = Report &
   (
     | ({ status: "solved"; hint?: never } & Solution<Move> & Extra)
-    | ({ status: Failure /** What to try next. */; hint?: string } & {
+    | ({ status: Failure; hint?: string } & {
         [Field in keyof (Solution<Move> & Extra)]?: never;
       })
   );

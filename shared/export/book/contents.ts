@@ -33,6 +33,7 @@ export function planBook(given: unknown, ceiling: BookCeiling = LIBRARY_BOOK_CEI
   const seed = settleSeed(options);
   const variants = Array.from({ length: count }, (_, index) => ({
     seed: extendSeed(seed, `-${index + 1}`),
+    // A maze belongs to the third of the book in which its middle lies.
     difficulty: difficulty === "rising" ? DIFFICULTIES[Math.floor((3 * index + 1.5) / count)] : difficulty,
   }));
   return { options, seed, plan, variants };

@@ -43,6 +43,7 @@ export class Printer {
     this.options = options;
     this.pages = new Pages(document, type, papers[options.paper], options.title, imprintOf(first));
     this.frame = frameOf(first.grid.shape.geometry(first.grid), CELL);
+    // Every caption gets the room of the longest that there could be.
     const longest = captionOf({ ...variants[variants.length - 1], difficulty: "medium" }, 1000);
     // The farthest ends may be on any side; all others are where the first maze has them.
     const beside = ARROW_ROOM * (options.ends === "farthest" ? 1 : slantOfArrows(first));

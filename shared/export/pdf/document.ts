@@ -50,7 +50,7 @@ export class PdfDocument {
       putOnlyUsedFonts: true,
       floatPrecision: 4,
     });
-    // jsPDF writes these two as Latin-1, where a PDF's own encoding has a euro sign and a hole.
+    // jsPDF writes the no-break space and the soft hyphen as Latin-1, where a PDF's own encoding has a euro sign and a hole.
     const plainTitle = title.replaceAll("\u00a0", " ").replaceAll("\u00ad", "");
     this.pdf.setProperties({ title: plainTitle, creator: "Mazewright" });
     // Equal options give equal bytes, so the file tells no time.

@@ -10,7 +10,7 @@ import { toPalette } from "./palette.ts";
 import { rasterise } from "./raster.ts";
 
 /** Making a PNG takes about 8 bytes a pixel. */
-export const MOST_PIXELS = 8192 * 8192;
+const MOST_PIXELS = 8192 * 8192;
 
 /** The maze as a PNG file, of the same size as its SVG. */
 export async function toPng(maze: Maze, drawing?: PictureOptions): Promise<Uint8Array> {

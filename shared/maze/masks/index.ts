@@ -67,7 +67,7 @@ export function cutOut(stencil: Stencil, shape: Shape, { rows, cols }: Size, isl
   // A large picture that was scaled down is reported as the small text that came of it.
   const hasShrunk = !usualRows && width * height > rows * cols;
   const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => mask[place] === 1) } : stencil.option;
-  // Islands in one of our own are no fault of the user's.
+  // Islands in a built-in outline or a word are no fault of the user's.
   const rule = usualRows && islands === "error" ? "bridge" : islands;
   return { grid: settleIslands(grid, rule), outline: { rows, cols, ...option } };
 }

@@ -6,7 +6,7 @@ export interface Stencil {
   covers(x: number, y: number): boolean;
   /** The option that gives this stencil. */
   option: { mask: string } | { maskText: string };
-  /** For one of our own, its rows when no size is asked for. In a user's, each unit is then a cell. */
+  /** Only a built-in outline or a word has this: its rows when no size is asked for. Without it, a unit is a cell. */
   usualRows?: number;
   /** For a word, the fewest rows at which it can be read. */
   leastRows?: number;

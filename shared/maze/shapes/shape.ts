@@ -15,7 +15,7 @@ export interface Shape {
   readonly entrances: readonly number[];
   /** For laying a mask on other cells than squares: from row to row, and odd rows' shift to the right, in columns. */
   readonly spacing?: { rowHeight: number; stagger: number };
-  /** Only a shape made of rings has this: the size of so many. It takes no `cols` and no mask, and its way runs inward. */
+  /** Only a shape made of rings has this: the size of `count` rings. It takes no `cols` and no mask, and its way runs inward. */
   rings?(count: number, ceiling: Ceiling): CheckedSize;
   grid(outline: Outline): Grid;
   /** Writes, for each place in row `y`, the sides that have another place behind them. */

@@ -49,7 +49,7 @@ export class WholeBoard extends Distances implements Guide {
   change(boards: Uint16Array, at: number, from: number, to: number): number {
     const tile = boards[at + from];
     const pull = this.pull(tile, from, to);
-    // A slide along a row can only enter or leave the tile's home column, and the other way about.
+    // A slide along a row can only enter or leave the tile's home column, and a slide along a column its home row.
     const sideways = this.rowOf[from] === this.rowOf[to];
     const lineOf = sideways ? this.colOf : this.rowOf;
     const home = lineOf[tile];

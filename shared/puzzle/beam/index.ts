@@ -28,15 +28,15 @@ export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, 
 
   while (distance(board) > 0) {
     if (board.tiles.length <= nextTry.places && distance(board) <= WITHIN_REACH) {
-      play(yield* beam.search(board, new WholeBoard(board), widthFor(nextTry.states, board)), board, way);
+      makeMoves(yield* beam.search(board, new WholeBoard(board), widthFor(nextTry.states, board)), board, way);
       nextTry = { places: 0.7 * board.tiles.length, states: nextTry.states / 2 };
     } else if (board.tiles.length === 4) {
-      play(yield* escort(board, new WholeBoard(board).wanted, stats), board, way);
+      makeMoves(yield* escort(board, new WholeBoard(board).wanted, stats), board, way);
     } else {
       const edge = nextEdge(board);
       for (const group of inGroups(edge)) {
-        play(yield* beam.search(board, new FewTiles(board, group), edgeWidth), board, way);
-        play(yield* escort(board, group, stats), board, way);
+        makeMoves(yield* beam.search(board, new FewTiles(board, group), edgeWidth), board, way);
+        makeMoves(yield* escort(board, group, stats), board, way);
         board = fenceOff(board, group);
       }
       board = cutOff(board, edge);
@@ -55,7 +55,7 @@ function widthFor(states: number, board: Board): number {
 }
 
 /** Makes moves on the board and adds them to the way, where one that undoes the last cancels it. */
-function play(moves: number[], { tiles, blank, targets }: Board, way: number[]): void {
+function makeMoves(moves: number[], { tiles, blank, targets }: Board, way: number[]): void {
   let place = tiles.indexOf(blank);
   for (const move of moves) {
     const next = targets[4 * place + move];

@@ -30,7 +30,7 @@ export class LinearConflict extends Manhattan {
     const moved = super.update(before, tiles, from, to);
     const tile = tiles[to];
     const isRow = this.rowOf[from] !== this.rowOf[to];
-    const lineOf = isRow ? this.rowOf : this.columnOf;
+    const lineOf = isRow ? this.rowOf : this.colOf;
     const home = lineOf[tile];
     if (home !== lineOf[from] && home !== lineOf[to]) return moved;
 
@@ -44,7 +44,7 @@ export class LinearConflict extends Manhattan {
   /** Of the tiles whose home is in a line, all but the longest sequence that is in order must leave it. */
   private mustLeave(tiles: Uint16Array, isRow: boolean, line: number): number {
     const { ends, blank, cols } = this;
-    const lineOf = isRow ? this.rowOf : this.columnOf;
+    const lineOf = isRow ? this.rowOf : this.colOf;
     const end = isRow ? (line + 1) * cols : tiles.length;
     let longest = 0;
     let leavers = 0;

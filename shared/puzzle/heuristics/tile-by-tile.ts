@@ -32,17 +32,17 @@ export class Hamming extends TileByTile {
 
 /** The moves that the tiles would need if they could pass through each other. */
 export class Manhattan extends TileByTile {
-  protected readonly columnOf: Uint8Array;
+  protected readonly colOf: Uint8Array;
   protected readonly rowOf: Uint8Array;
 
   constructor(board: Board) {
     super(board);
-    this.columnOf = Uint8Array.from(board.tiles, (_, place) => place % board.cols);
+    this.colOf = Uint8Array.from(board.tiles, (_, place) => place % board.cols);
     this.rowOf = Uint8Array.from(board.tiles, (_, place) => place / board.cols);
   }
 
   protected cost(tile: number, place: number): number {
-    const { columnOf, rowOf } = this;
-    return Math.abs(columnOf[tile] - columnOf[place]) + Math.abs(rowOf[tile] - rowOf[place]);
+    const { colOf, rowOf } = this;
+    return Math.abs(colOf[tile] - colOf[place]) + Math.abs(rowOf[tile] - rowOf[place]);
   }
 }

@@ -1,13 +1,11 @@
 import type { Size } from "../../options/size.ts";
 import { OFF_BOARD, placesApart, targetsOn } from "../board.ts";
 
-/**
- * A pattern table tells, for each placing of a few tiles, how many moves of those tiles bring them
- * home. That is their Manhattan distance plus an even number, so it stores half of the excess. Two
- * bits hold it: a higher one is rare, and a smaller table misses the processor's cache less often.
- *
- * A placing's index has four bits for each tile's place, so a slide changes it by one addition.
- */
+// A pattern table tells, for each placing of a few tiles, how many moves of those tiles bring them
+// home. That is their Manhattan distance plus an even number, so it stores half of the excess. Two
+// bits hold it: a higher one is rare, and a smaller table misses the processor's cache less often.
+
+/** A placing's index has four bits for each tile's place, so a slide changes it by one addition. */
 export const PLACE_BITS = 4;
 const MOST_EXCESS = 3;
 

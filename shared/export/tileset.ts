@@ -25,7 +25,7 @@ export const TILESET = {
 };
 
 /** The picture that a map from `toTiled` looks for beside it, as `tileset.png`: a brick wall, and a floor. */
-export function makeTileset(): Promise<Uint8Array> {
+export function makeTileset(): Promise<Uint8Array<ArrayBuffer>> {
   const box = (color: string, x: number, y: number, width: number, height: number): Layer => ({
     name: "tile",
     color,

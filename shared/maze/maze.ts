@@ -39,7 +39,7 @@ export class Maze {
   /** What makes this maze again when passed to `generateMaze`. A maze read from a drawing has none. */
   readonly options: MazeOptions | undefined;
   /** @internal */
-  readonly grid: Grid;
+  declare readonly grid: Grid;
   /** @internal For each cell of the grid, its open sides. */
   readonly open: Uint8Array;
 
@@ -51,7 +51,8 @@ export class Maze {
     this.start = start;
     this.goals = goals;
     this.options = options;
-    this.grid = grid;
+    // Hidden, since its functions would clutter a log and make `structuredClone` throw.
+    Object.defineProperty(this, "grid", { value: grid });
     this.open = open;
   }
 
@@ -97,7 +98,7 @@ export function locate(grid: Grid, [x, y]: GivenCell, name: string): number {
 
 /** Refuses what is not a maze. It goes by form, since a page may hold two copies of the class. */
 export function checkMaze(maze: unknown): asserts maze is Maze {
-  if (!ArrayBuffer.isView((maze as Maze | undefined)?.open)) {
+  if (!(maze as Maze | undefined)?.grid?.exits) {
     throw new InputError(`maze must come from generateMaze or parseMaze, and ${quote(maze)} does not.`);
   }
 }

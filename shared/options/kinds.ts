@@ -71,11 +71,11 @@ export function plainName(text: string): string {
   return text.toLowerCase().replace(/[_ ]/g, "-");
 }
 
-export function oneOf<const Name extends string>(
+export function oneOf<const Name extends string, Alias extends string = never>(
   names: readonly Name[],
-  aliases: Record<string, Name> = {},
-): Kind<Name> {
-  const read = (name: string): string => (Object.hasOwn(aliases, name) ? aliases[name] : name);
+  aliases = {} as Record<Alias, Name>,
+): Kind<Name | Alias, Name> {
+  const read = (name: string): string => (Object.hasOwn(aliases, name) ? aliases[name as Alias] : name);
   return kind(
     fromText((text) => read(plainName(text))),
     v.picklist(names),
@@ -85,10 +85,10 @@ export function oneOf<const Name extends string>(
 }
 
 /** The names in a table, as a kind. */
-export function keyOf<Name extends string>(
+export function keyOf<Name extends string, Alias extends string = never>(
   table: Record<Name, unknown>,
-  aliases?: Record<string, NoInfer<Name>>,
-): Kind<Name> {
+  aliases?: Record<Alias, NoInfer<Name>>,
+): Kind<Name | Alias, Name> {
   return oneOf(Object.keys(table) as Name[], aliases);
 }
 

@@ -92,11 +92,14 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
     expect((await shown(page, (w) => w.removeAttribute(w.attributes[0].name))).rows).toBe(20);
   });
 
-  test.each(["maze.json?seed=9&size=6", "maze.svg?seed=9&size=6&cellSize=8"])("src loads /v1/%s", async (route) => {
-    const page = await world.embed(`<maze-widget src="${world.worker.origin}/v1/${route}"></maze-widget>`);
-    await page.waitForFunction(() => events.length > 0);
-    expect(await shown(page)).toEqual(stored({ seed: 9, size: 6 }));
-  });
+  test.each(["maze.json?seed=9&size=6", "maze.svg?seed=9&size=6&cellSize=8", "maze/solution?seed=9&size=6"])(
+    "src loads /v1/%s",
+    async (route) => {
+      const page = await world.embed(`<maze-widget src="${world.worker.origin}/v1/${route}"></maze-widget>`);
+      await page.waitForFunction(() => events.length > 0);
+      expect(await shown(page)).toEqual(stored({ seed: 9, size: 6 }));
+    },
+  );
 
   test("src loads a drawn file, with the walls and ends that attributes give", async () => {
     world.files.set("/level.txt", "=====\r\n= = =\r\n=   =\r\n=====\r\n");

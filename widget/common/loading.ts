@@ -19,9 +19,9 @@ export function explainAbsence({ message }: Error): never {
   throw new InputError(`A part of the element did not load. ${message}`);
 }
 
-/** An API link to any file of a maze or a puzzle stands for the thing itself, which `recipe` has the options to make. */
+/** An API link to any file or solution of a maze or a puzzle stands for the thing itself, which `recipe` has the options to make. */
 export function asStoredForm(src: string, recipe: object): string {
-  const [, base, query] = src.match(/^([^?#]*\/v1\/(?:maze|puzzle))\.(?!json)\w+(?:\?([^#]*))?$/) ?? [];
+  const [, base, query] = src.match(/^([^?#]*\/v1\/(?:maze|puzzle))[./](?!json)\w+(?:\?([^#]*))?$/) ?? [];
   const options = [...new URLSearchParams(query)].filter(([name]) => name in recipe);
   return base ? `${base}.json?${new URLSearchParams(options)}` : src;
 }

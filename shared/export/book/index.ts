@@ -7,12 +7,12 @@ import { SMALL_PRINT, TITLE } from "./pages.ts";
 import { Printer } from "./printer.ts";
 
 /** A book of mazes with its answer key, as a PDF file. The same options and seed give the same bytes. */
-export async function makeBook(options?: BookOptions): Promise<Uint8Array> {
+export async function makeBook(options?: BookOptions): Promise<Uint8Array<ArrayBuffer>> {
   return printBook(planBook(options));
 }
 
 /** Holds only one maze at a time. */
-export async function printBook(contents: Contents, onMaze?: (done: number) => void): Promise<Uint8Array> {
+export async function printBook(contents: Contents, onMaze?: (done: number) => void): Promise<Uint8Array<ArrayBuffer>> {
   const { options, plan, variants, seed } = contents;
   const document = await PdfDocument.open(papers[options.paper], options.title);
   const type = await Typesetter.open(document.pdf);

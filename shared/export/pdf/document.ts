@@ -88,7 +88,7 @@ export class PdfDocument {
     }
   }
 
-  finish(): Uint8Array {
+  finish(): Uint8Array<ArrayBuffer> {
     // Each packed path ends in its checksum.
     const hash = new Random(this.forms.map(({ data }) => data.slice(-4)).join(""));
     this.pdf.setFileId(Array.from({ length: 32 }, () => hash.below(16).toString(16)).join(""));

@@ -10,7 +10,7 @@ import { PdfDocument } from "./document.ts";
 const POINTS_PER_PIXEL = 0.75;
 
 /** The maze as a PDF file of one page, which has the size of its SVG. */
-export async function toPdf(maze: Maze, drawing?: PictureOptions): Promise<Uint8Array> {
+export async function toPdf(maze: Maze, drawing?: PictureOptions): Promise<Uint8Array<ArrayBuffer>> {
   const picture = drawMaze(maze, readOptions(pictureOptions, drawing));
   const { width, height, margin, scale } = picture;
   const page = { width: width * POINTS_PER_PIXEL, height: height * POINTS_PER_PIXEL };

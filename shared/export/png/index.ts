@@ -13,7 +13,7 @@ import { rasterise } from "./raster.ts";
 const MOST_PIXELS = 8192 * 8192;
 
 /** The maze as a PNG file, of the same size as its SVG. */
-export async function toPng(maze: Maze, drawing?: PictureOptions): Promise<Uint8Array> {
+export async function toPng(maze: Maze, drawing?: PictureOptions): Promise<Uint8Array<ArrayBuffer>> {
   checkMaze(maze);
   const options = readOptions(pictureOptions, drawing);
   countPixels(maze.grid, options.cellSize, MOST_PIXELS);
@@ -33,7 +33,7 @@ export function countPixels(grid: Grid, cellSize: number, most: number): number 
   );
 }
 
-export async function pictureToPng(picture: Picture): Promise<Uint8Array> {
+export async function pictureToPng(picture: Picture): Promise<Uint8Array<ArrayBuffer>> {
   const { encode } = await import("fast-png");
   const { data, palette } = toPalette(rasterise(picture));
   const isOpaque = palette[0][3] === 255;

@@ -1,5 +1,6 @@
 // Compiled against the installed package, never run. The expected errors show that its types have not decayed to any.
 import { type Cell, generateMaze, InputError, type Maze, parseMaze, solveMaze, toSvg, toText } from "mazewright";
+import { toPng } from "mazewright/export";
 import { generatePuzzle, type Move, solvePuzzle } from "mazewright/puzzle";
 
 const maze: Maze = parseMaze(JSON.stringify(generateMaze({ algo: "wilson", size: 5, seed: 42, start: [1, 1] })));
@@ -8,6 +9,7 @@ const answer = solveMaze(maze, { maxG: 40, search: "greedy" });
 export const way: readonly Cell[] = answer.status === "solved" ? answer.path : [];
 export const exits: Cell[][] = [...maze.allCells()].map((cell) => maze.links(cell));
 export const drawings: string[] = [toText(maze, { style: "blocks" }), toSvg(maze, { solution: answer, cellSize: 9 })];
+export const picture: Blob = new Blob([await toPng(generateMaze({ algo: "reverse-backtracker" }))]);
 export const messageOf = (error: unknown): string => (error instanceof InputError ? error.message : "");
 export const moves: Move[] | undefined = (await solvePuzzle(generatePuzzle({ size: 4 }), { maxG: 60 })).moves;
 

@@ -45,5 +45,5 @@ export async function pictureToPng(picture: Picture): Promise<Uint8Array<ArrayBu
     palette: isOpaque ? palette.map((color) => color.slice(0, 3)) : palette,
     // A PNG's text is Latin-1, so other characters are written as HTML would.
     text: { Description: picture.alt.replace(/[^ -~¡-ÿ]/gu, (character) => `&#${character.codePointAt(0)};`) },
-  });
+  }) as Uint8Array<ArrayBuffer>;
 }

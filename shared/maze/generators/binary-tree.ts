@@ -1,5 +1,5 @@
 import type { Grid } from "../grid.ts";
-import { countSides, nthSide } from "../sides.ts";
+import { firstSide } from "../sides.ts";
 import type { Builder } from "./builder.ts";
 import { countStretches } from "./rows.ts";
 
@@ -11,8 +11,11 @@ export function binaryTree(builder: Builder): void {
   for (let y = 0; y < grid.rows; y++) {
     for (let cell = grid.rowStart(y), last = grid.rowEnd(y); cell <= last; cell++) {
       const sides = exits[cell] & (cell < last ? upward | (1 << along) : upward);
-      const count = countSides(sides);
-      if (count > 0) builder.carve(cell, count === 2 ? nthSide(sides, random.bits(1)) : builder.randomSide(sides));
+      const allButFirst = sides & (sides - 1);
+      // Two walls are the usual case. Taking 1 from the set drops its first side, with no branch on the coin.
+      const hasTwo = allButFirst !== 0 && (allButFirst & (allButFirst - 1)) === 0;
+      if (hasTwo) builder.carve(cell, firstSide(sides & (sides - random.bits(1))));
+      else if (sides) builder.carve(cell, builder.randomSide(sides));
     }
   }
 }

@@ -30,7 +30,9 @@ export function formatTable(rows: readonly Row[]): string {
 function cellsOf(row: Row): string[] {
   const { work, ours, yardstick, unit = "ms", target, speedUp } = row;
   const amount = (value?: number): string =>
-    value === undefined ? "" : `${value.toLocaleString("en", { maximumSignificantDigits: 3 })} ${unit}`;
+    value === undefined
+      ? ""
+      : `${value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 })} ${unit}`;
   const ratio = row.ratio ?? (ours === undefined || yardstick === undefined ? undefined : ours / yardstick);
   const figures = [work, amount(ours), amount(yardstick), ratio?.toFixed(2) ?? ""];
   if (speedUp !== undefined && ratio !== undefined) {

@@ -41,7 +41,9 @@ export default async function* exportMemory(): AsyncGenerator<Row> {
         for (const algo of ALGORITHMS) runs.push(await footprintOf(path, { ...choice, shape, algo, seed: 1 }));
       }
       const work = `${name} in the Worker, ${shape}`;
-      yield { work: `${work}, memory`, ours: Math.max(...runs.map((run) => run.megabytes)), unit: "MB", target: 96 };
+      // A book is to leave room for other requests. One picture need only fit in an isolate.
+      const target = path === "/v1/book.pdf" ? 96 : 128;
+      yield { work: `${work}, memory`, ours: Math.max(...runs.map((run) => run.megabytes)), unit: "MB", target };
       yield { work: `${work}, time`, ours: Math.max(...runs.map((run) => run.ms)), target: 15_000 };
     }
   }

@@ -1,6 +1,8 @@
 import { PathText } from "./path-text.ts";
 import { type Pen, type Placement, type Point, pointOnCircle, toHundredths } from "./picture.ts";
 
+const decoder = new TextDecoder();
+
 /** The `d` attribute of the path that `trace` draws. */
 export function pathData(placement: Placement, trace: (pen: Pen) => void): string {
   const pen = new SvgPen(placement);
@@ -65,7 +67,7 @@ class SvgPen implements Pen {
 
   /** Returns all that has been drawn. */
   flush(): string {
-    this.data += new TextDecoder().decode(this.text.take());
+    this.data += decoder.decode(this.text.take());
     return this.data;
   }
 

@@ -15,8 +15,6 @@ export interface BareLoops {
   wilson: BareGenerator;
   huntAndKill: BareGenerator;
   backtracker: BareGenerator;
-  /** Breadth-first, between two cells' indices; -1 if there is no way. */
-  distance(open: Uint8Array, cols: number, from: number, to: number): number;
   /** The length of the shortest solution of a 15-puzzle whose goal has the blank first. */
   plainIdaStar(tiles: readonly number[]): number;
 }

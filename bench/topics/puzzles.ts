@@ -41,16 +41,14 @@ export default async function* puzzles(): AsyncGenerator<Row> {
   // First, so that the time includes loading the tables.
   const korf = readPublished("korf100.txt", "blank-first");
   const bare = await findBareLoops("Korf's 100 against plain IDA*");
-  if (korf && bare) {
+  if (korf) {
     const { moves, expanded, ms } = await solveAll(korf.puzzles);
-    const start = performance.now();
-    bare.plainIdaStar(korf.puzzles[0].tiles);
-    yield {
-      work: "Korf's 100, against plain IDA* on the first alone",
-      ours: ms,
-      yardstick: performance.now() - start,
-      target: 1,
-    };
+    if (bare) {
+      const start = performance.now();
+      bare.plainIdaStar(korf.puzzles[0].tiles);
+      const yardstick = performance.now() - start;
+      yield { work: "Korf's 100, against plain IDA* on the first alone", ours: ms, yardstick, target: 1 };
+    }
     yield { work: "Korf's 100, against the optimum", ours: moves, yardstick: korf.optimum, unit: "moves", target: 1 };
     yield { work: "Korf's 100, visited", ours: expanded / 1e6, unit: "million states" };
   }

@@ -19,17 +19,32 @@ let seed = 0;
 /** With a new seed each time, so that no cache can answer. */
 const mazeUrl = ({ origin }: Workerd): string => `${origin}/v1/maze.svg?size=50&solution=true&seed=${seed++}`;
 
+/** Reads a whole reply, and gives its status. */
+type Client = (url: string) => Promise<number | undefined>;
+
 /** A client's own cost falls on both sides of a ratio. `fetch` is the usual one, and node:http the leanest. */
-const CLIENTS: Record<string, (url: string) => Promise<unknown>> = {
-  // Cloudflare compresses a reply outside the Worker, but Miniflare would do it in the same process.
-  fetch: async (url) => (await fetch(url, { headers: { "Accept-Encoding": "identity" } })).arrayBuffer(),
-  "node:http": (url) => new Promise((resolve) => get(url, { agent }, (reply) => reply.on("end", resolve).resume())),
+const CLIENTS: Record<string, Client> = {
+  async fetch(url) {
+    // Cloudflare compresses a reply outside the Worker, but Miniflare would do it in the same process.
+    const reply = await fetch(url, { headers: { "Accept-Encoding": "identity" } });
+    await reply.arrayBuffer();
+    return reply.status;
+  },
+  "node:http": (url) =>
+    new Promise((resolve) => get(url, { agent }, (reply) => reply.on("end", () => resolve(reply.statusCode)).resume())),
 };
+
+/** A refusal, such as the rate limit's, is quick, and must not be timed as a maze. */
+async function ask(worker: Workerd, client: Client): Promise<void> {
+  const url = mazeUrl(worker);
+  const status = await client(url);
+  if (status !== 200) throw new Error(`${url} gave ${status}.`);
+}
 
 async function requestsASecond(worker: Workerd): Promise<number> {
   const [first, end] = [seed, performance.now() + LOAD_MS];
   const client = async (): Promise<void> => {
-    while (performance.now() < end) await CLIENTS["node:http"](mazeUrl(worker));
+    while (performance.now() < end) await ask(worker, CLIENTS["node:http"]);
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, client));
   return ((seed - first) * 1000) / LOAD_MS;
@@ -59,12 +74,10 @@ export default async function* worker(): AsyncGenerator<Row> {
   await build({ entryPoints, bundle: true, format: "esm", outfile: join(IDLE_BUNDLE, "index.js") });
 
   const [real, idle] = [await startWorkerd(), await startWorkerd({ bundle: IDLE_BUNDLE })];
-  // This throws unless the route answers 200.
-  await real.cost(mazeUrl(real));
-  for (const [client, ask] of Object.entries(CLIENTS)) {
-    const works = { ours: () => ask(mazeUrl(real)), yardstick: () => ask(mazeUrl(idle)) };
+  for (const [name, client] of Object.entries(CLIENTS)) {
+    const works = { ours: () => ask(real, client), yardstick: () => ask(idle, client) };
     const times = await sideBySide(works, { rounds: 1000, warmUps: 500 });
-    yield { work: `a solved 50×50 SVG by ${client}, against a route that does nothing`, ...times, target: 1.75 };
+    yield { work: `a solved 50×50 SVG by ${name}, against a route that does nothing`, ...times, target: 1.75 };
   }
   yield {
     work: `the same over ${CONNECTIONS} connections`,

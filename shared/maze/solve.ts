@@ -54,6 +54,8 @@ export function searchMaze(maze: Maze, given: unknown, recording?: SearchRecordi
   const ledger = ledgers.get(grid) ?? new Ledger();
   ledgers.set(grid, ledger);
   const outcome = new AStar(new MazeSpace(maze, start, goals), options, ledger, recording).finish();
+  // A search this long could as well have made its own, and its way may need the memory.
+  if (outcome.stats.expanded > grid.size / 4) ledger.release();
   return toAnswer(outcome, options, (way) => tellWay(maze, way));
 }
 

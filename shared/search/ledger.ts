@@ -21,6 +21,11 @@ export class Ledger {
     this.highest = this.floor;
   }
 
+  /** Gives the memory back. */
+  release(): void {
+    this.entries = new Int32Array(0);
+  }
+
   /** Makes room for the states below `count`. */
   reserve(count: number): void {
     if (count <= this.entries.length) return;

@@ -95,7 +95,7 @@ describe.each(SHAPES)("on %s cells", (shape) => {
       const stored = JSON.stringify(generateMaze(options));
       expect(JSON.stringify(generateMaze(JSON.parse(stored).options))).toBe(stored);
     };
-    fc.assert(fc.property(outline, size, rest, remakes), { seed: 1, numRuns: 150 });
+    return fc.assert(fc.property(outline, size, rest, remakes), { seed: 1, numRuns: 150 });
   });
 });
 

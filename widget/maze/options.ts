@@ -2,8 +2,9 @@ import { mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solve.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
-import { oneOf, textUpTo, yesOrNo } from "../../shared/options/kinds.ts";
-import type { Given, OptionSet } from "../../shared/options/read.ts";
+import { oneOf } from "../../shared/options/kinds.ts";
+import type { OptionSet } from "../../shared/options/read.ts";
+import { type AsProperties, fileUrl, readonlyOption } from "../common/options.ts";
 
 const { start: _start, goal: _goal, ...wallOptions } = mazeOptions;
 
@@ -11,12 +12,12 @@ const { start: _start, goal: _goal, ...wallOptions } = mazeOptions;
 export { wallOptions };
 
 export const fileOptions = {
-  src: { ...textUpTo(2_000_000), allowed: "a URL", about: "The URL of a maze file or an API route, shown instead." },
+  src: { ...fileUrl, about: "The URL of a maze file or an API route, shown instead." },
   ...parseOptions,
 } satisfies OptionSet;
 
 export const viewOptions = {
-  readonly: { ...yesOrNo, about: "Show a picture only.", default: false },
+  ...readonlyOption,
   replay: { ...oneOf(["build", "search"]), about: "Animate the making of the maze, or the search of it." },
 } satisfies OptionSet;
 
@@ -28,7 +29,4 @@ export const widgetOptions = {
   ...viewOptions,
 };
 
-/** As properties, which also take an attribute's text, and null for the default. */
-export type MazeWidgetOptions = {
-  [Name in keyof typeof widgetOptions]: Given<typeof widgetOptions>[Name] | string | null;
-};
+export type MazeWidgetOptions = AsProperties<typeof widgetOptions>;

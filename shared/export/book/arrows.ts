@@ -1,12 +1,10 @@
 import { type Layer, type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
-import type { Maze } from "../../maze/maze.ts";
 import type { Geometry } from "../../maze/shapes/shape.ts";
 import type { Gap } from "../../maze/writers/gaps.ts";
-import { subjectOf } from "../../maze/writers/subject.ts";
+import type { Subject } from "../../maze/writers/subject.ts";
 
 /** An arrow into the entrance and one out of each exit, `size` cells long. They show the ends however small the cells. */
-export function arrowsLayer(maze: Maze, size: number): Layer {
-  const { start, gaps } = subjectOf(maze, false);
+export function arrowsLayer({ maze, start, gaps }: Subject, size: number): Layer {
   const geometry = maze.grid.shape.geometry(maze.grid);
   const trace = (pen: Pen): void => {
     gaps.forEach((gap, index) => {
@@ -22,9 +20,9 @@ export function arrowsLayer(maze: Maze, size: number): Layer {
 }
 
 /** How far to the side the arrows reach: from 0 if all are upright, to 1 if one is level. */
-export function slantOfArrows(maze: Maze): number {
+export function slantOfArrows({ maze, gaps }: Subject): number {
   const geometry = maze.grid.shape.geometry(maze.grid);
-  const slants = subjectOf(maze, false).gaps.map((gap) => Math.abs(Math.sin(measureGap(geometry, gap).outward)));
+  const slants = gaps.map((gap) => Math.abs(Math.sin(measureGap(geometry, gap).outward)));
   // Rounded, because engines' sines differ in their last bits.
   return Math.round(10 * slants.reduce((most, slant) => Math.max(most, slant), 0)) / 10;
 }

@@ -1,11 +1,9 @@
 import { traceDisc } from "../../drawing/markers.ts";
 import type { Layer, Pen } from "../../drawing/picture.ts";
-import type { Maze } from "../../maze/maze.ts";
-import { subjectOf } from "../../maze/writers/subject.ts";
+import type { Subject } from "../../maze/writers/subject.ts";
 
 /** A grey disc of `radius` cells to lie under each end that has no arrow, whose mark alone would be lost among small cells. */
-export function halosLayer(maze: Maze, radius: number): Layer {
-  const { start, goals, gaps } = subjectOf(maze, false);
+export function halosLayer({ maze, start, goals, gaps }: Subject, radius: number): Layer {
   const geometry = maze.grid.shape.geometry(maze.grid);
   const withArrow = new Set(gaps.map(({ cell }) => cell));
   const trace = (pen: Pen): void => {

@@ -4,6 +4,7 @@ import type { Maze } from "../../maze/maze.ts";
 import { measureSolution } from "../../maze/measure.ts";
 import { pictureOptions } from "../../maze/writers/options.ts";
 import { drawMaze, frameOf } from "../../maze/writers/picture.ts";
+import { subjectOf } from "../../maze/writers/subject.ts";
 import { readOptions } from "../../options/read.ts";
 import type { Form, PdfDocument } from "../pdf/document.ts";
 import type { TextStyle, Typesetter } from "../pdf/typesetter.ts";
@@ -46,7 +47,7 @@ export class Printer {
     // Every caption gets the room of the longest that there could be.
     const longest = captionOf({ ...variants[variants.length - 1], difficulty: "medium" }, 1000);
     // The farthest ends may be on any side; all others are where the first maze has them.
-    const beside = ARROW_ROOM * (options.ends === "farthest" ? 1 : slantOfArrows(first));
+    const beside = ARROW_ROOM * (options.ends === "farthest" ? 1 : slantOfArrows(subjectOf(first, false)));
     const { body } = this.pages;
     const area = { ...body, x: body.x + beside, width: body.width - 2 * beside };
     this.arrangement = arrange(options.perPage, this.frame, area, (width) => ({
@@ -61,8 +62,9 @@ export class Printer {
     const { scale, frames, columnWidth } = arrangement;
     const drawing = { cellSize: CELL, wallColor: "black", solution: this.options.answers };
     const picture = drawMaze(maze, readOptions(pictureOptions, drawing));
-    const arrows = arrowsLayer(maze, ARROW / (scale * CELL));
-    const halos = halosLayer(maze, HALO / (scale * CELL));
+    const subject = subjectOf(maze, false);
+    const arrows = arrowsLayer(subject, ARROW / (scale * CELL));
+    const halos = halosLayer(subject, HALO / (scale * CELL));
     const forms = this.document.addForms(picture, [halos, ...picture.layers, arrows]);
     const index = this.printed.push(forms) - 1;
 

@@ -1,6 +1,7 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Pen, Picture } from "../../../shared/drawing/picture.ts";
 import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
+import { wallOf } from "../../../shared/maze/generators/joiner.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
 import { firstSide } from "../../../shared/maze/sides.ts";
 import { traceWalls } from "../../../shared/maze/writers/walls.ts";
@@ -69,6 +70,7 @@ export class BuildScene implements Scene {
 
   /** A wall has one number, from whichever of its cells it is seen. */
   #wallAt(cell: number, side: number): number {
-    return Math.max(8 * cell + side, 8 * this.#grid.neighbour(cell, side) + this.#grid.opposite(cell, side));
+    const grid = this.#grid;
+    return Math.max(wallOf(cell, side), wallOf(grid.neighbour(cell, side), grid.opposite(cell, side)));
   }
 }

@@ -5,14 +5,14 @@ import { quote } from "../../../shared/words.ts";
 const MOST_MEBIBYTES = 16;
 
 /** A button that opens the browser's file chooser. */
-export function fileButton(label: string, take: (file: File) => void, accept = ""): TemplateResult {
+export function fileButton(label: string, take: (file: File) => void): TemplateResult {
   const chosen = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     if (input.files?.[0]) take(input.files[0]);
     // Or the same file, once mended, could not be chosen again.
     input.value = "";
   };
-  return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept} @change=${chosen} /></label>`;
+  return html`<label class="button">${label}<input class="unseen" type="file" @change=${chosen} /></label>`;
 }
 
 /** Makes the whole page a place to drop a file. */

@@ -51,8 +51,8 @@ export class Maze {
     this.start = start;
     this.goals = goals;
     this.options = options;
-    // Hidden, since its functions would clutter a log and make `structuredClone` throw.
-    Object.defineProperty(this, "grid", { value: grid });
+    // Hidden, since its functions would clutter a log and make `structuredClone` throw. Writable, or a proxy could not wrap it.
+    Object.defineProperty(this, "grid", { value: grid, writable: true });
     this.open = open;
   }
 

@@ -61,6 +61,14 @@ describe.skipIf(!browserPath)("the site", () => {
     );
   });
 
+  test("keeps the goal of a stored puzzle that comes in a Markdown fence", async () => {
+    const page = await world.visit("/puzzle");
+    const puzzle = generatePuzzle({ goal: "blank-first", seed: 1 });
+    await drop(page, "notes.md", `\`\`\`json\n${JSON.stringify(puzzle)}\n\`\`\``);
+    await page.waitForURL(/tiles/);
+    expect((await shown(page, "puzzle")).goal).toEqual(puzzle.goal);
+  });
+
   test.each([
     ["blank-last", "blank-last"],
     ["1,2,3,0", "1,2,3,0"],

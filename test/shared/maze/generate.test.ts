@@ -70,3 +70,13 @@ test.each([
 ])("refuses %j", (options, words) => {
   expectRefusal(() => generateMaze(options), ...words);
 });
+
+test("a maze can be cloned, and works inside the deep proxy that Vue makes of its state", () => {
+  const wrap = (value) =>
+    Object.prototype.toString.call(value) === "[object Object]"
+      ? new Proxy(value, { get: (target, name) => wrap(target[name]) })
+      : value;
+  const maze = generateMaze({ size: 3, seed: 1 });
+  expect(structuredClone(maze).options).toEqual(maze.options);
+  expect(JSON.stringify(wrap(maze))).toBe(JSON.stringify(maze));
+});

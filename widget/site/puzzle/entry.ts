@@ -50,7 +50,7 @@ export class Entry {
       // Only a stored form has a goal of its own. Any other file keeps the one that is chosen, if it fits.
       const chosen = this.#query.values.goal;
       const kept = puzzleOf({ rows: `${rows}`, tiles: `${tiles}`, goal: chosen }) instanceof Error ? undefined : chosen;
-      const goal = /^\s*\{/.test(this.#text) ? (nameOfGoal(puzzle) ?? `${puzzle.goal}`) : kept;
+      const goal = /^[^#\n]*"goal"\s*:/m.test(this.#text) ? (nameOfGoal(puzzle) ?? `${puzzle.goal}`) : kept;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
       this.#failure = "";
       this.#query.change({ ...size, tiles: `${tiles}`, goal, solution: "true" }, { step: true });

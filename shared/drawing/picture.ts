@@ -34,11 +34,15 @@ export interface Frame extends Placement {
 }
 
 /** A drawing in no format yet. SVG, PNG, PDF and the elements all start from it. */
-export interface Picture extends Frame {
+export interface Drawing extends Frame {
   background: string;
-  alt: string;
   /** From back to front. */
   layers: Layer[];
+}
+
+/** A drawing with its text alternative. An element has none here, since it speaks in its own labels. */
+export interface Picture extends Drawing {
+  alt: string;
 }
 
 /** A coordinate in whole hundredths of a pixel, which also hides the last bits in which engines' sines differ. */

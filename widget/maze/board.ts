@@ -1,5 +1,5 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Picture } from "../../shared/drawing/picture.ts";
+import type { Drawing } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
 import { overlayBox } from "./overlay.ts";
 import type { Play } from "./play/index.ts";
@@ -7,13 +7,13 @@ import type { Replay } from "./replay/index.ts";
 
 /** A picture whose paths are traced once, however often it is rendered. */
 export class Board {
-  readonly #picture: Picture;
+  readonly #picture: Drawing;
   readonly #paths: SVGTemplateResult[];
   readonly #width: number | string;
   readonly #isThemed: boolean;
 
   /** `given` holds the drawing options that the page gave. Without them the board takes the page's width and colours. */
-  constructor(picture: Picture, given: Record<string, unknown>) {
+  constructor(picture: Drawing, given: Record<string, unknown>) {
     this.#picture = picture;
     this.#paths = picture.layers.map(({ name, color, width, trace }) => {
       const [fill, stroke] = width ? ["none", color] : [color, nothing];

@@ -7,7 +7,8 @@ import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { readStoredMaze } from "../../shared/maze/readers/stored.ts";
 import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../../shared/maze/solve.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
-import { drawMaze } from "../../shared/maze/writers/picture.ts";
+import { drawSubject } from "../../shared/maze/writers/picture.ts";
+import { subjectOf } from "../../shared/maze/writers/subject.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { answerValues } from "../common/labels.ts";
 import { Memo } from "../common/memo.ts";
@@ -140,8 +141,8 @@ export class MazeWidget extends Widget<MazeLabels> {
       isSolved === true ? solveMaze(maze, search) : isSolved || undefined,
     );
     const board = memo.of("board", [maze, answer, JSON.stringify(drawing)], () => {
-      const checked = readOptions(pictureOptions, { ...drawing, solution: answer?.status === "solved" && answer });
-      return new Board(drawMaze(maze, checked), drawing);
+      const subject = subjectOf(maze, answer?.status === "solved" && answer);
+      return new Board(drawSubject(subject, options), drawing);
     });
     const play = memo.of("play", [maze, readonly], () =>
       !readonly && isPlayable(maze) ? new Play(maze, this.#stage) : undefined,

@@ -3,7 +3,7 @@ import type { Variant } from "../../maze/generate.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { measureSolution } from "../../maze/measure.ts";
 import { pictureOptions } from "../../maze/writers/options.ts";
-import { drawMaze, frameOf } from "../../maze/writers/picture.ts";
+import { drawSubject, frameOf } from "../../maze/writers/picture.ts";
 import { subjectOf } from "../../maze/writers/subject.ts";
 import { readOptions } from "../../options/read.ts";
 import type { Form, PdfDocument } from "../pdf/document.ts";
@@ -60,9 +60,9 @@ export class Printer {
   addMaze(maze: Maze, variant: Variant): void {
     const { type, arrangement } = this;
     const { scale, frames, columnWidth } = arrangement;
-    const drawing = { cellSize: CELL, wallColor: "black", solution: this.options.answers };
-    const picture = drawMaze(maze, readOptions(pictureOptions, drawing));
-    const subject = subjectOf(maze, false);
+    const drawing = { cellSize: CELL, wallColor: "black" };
+    const subject = subjectOf(maze, this.options.answers);
+    const picture = drawSubject(subject, readOptions(pictureOptions, drawing));
     const arrows = arrowsLayer(subject, ARROW / (scale * CELL));
     const halos = halosLayer(subject, HALO / (scale * CELL));
     const forms = this.document.addForms(picture, [halos, ...picture.layers, arrows]);

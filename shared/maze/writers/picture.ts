@@ -1,5 +1,5 @@
 import { traceDisc, traceStar } from "../../drawing/markers.ts";
-import type { Frame, Layer, Pen, Picture } from "../../drawing/picture.ts";
+import type { Drawing, Frame, Layer, Pen, Picture } from "../../drawing/picture.ts";
 import { InputError } from "../../input-error.ts";
 import { counted, list } from "../../words.ts";
 import { NO_CELL } from "../grid.ts";
@@ -15,12 +15,16 @@ import { traceWalls } from "./walls.ts";
 export const START_COLOR = "#12875a";
 export const GOAL_COLOR = "#d42a46";
 
+export function drawMaze(maze: Maze, options: CheckedPictureOptions): Picture {
+  const subject = subjectOf(maze, options.solution);
+  return { ...drawSubject(subject, options), alt: options.alt ?? describe(subject) };
+}
+
 /** A maze as layers named `shade`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
-export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
+export function drawSubject(subject: Subject, options: CheckedPictureOptions): Drawing {
   const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
   if (wallWidth >= cellSize)
     throw new InputError(`wallWidth must be less than cellSize, ${cellSize}, not ${wallWidth}.`);
-  const subject = subjectOf(given, options.solution);
   const { maze, way, gaps } = subject;
   const geometry = maze.grid.shape.geometry(maze.grid);
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
@@ -43,7 +47,6 @@ export function drawMaze(given: Maze, options: CheckedPictureOptions): Picture {
   return {
     ...frameOf(geometry, cellSize),
     background: options.backgroundColor,
-    alt: options.alt ?? describe(subject),
     layers: [...layers, ...endLayers(subject, geometry, clearance)],
   };
 }

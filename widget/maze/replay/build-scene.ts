@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Pen, Picture } from "../../../shared/drawing/picture.ts";
+import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
 import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
 import { wallOf } from "../../../shared/maze/generators/joiner.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
@@ -39,7 +39,7 @@ export class BuildScene implements Scene {
     return false;
   }
 
-  render(step: number, { layers, scale }: Picture): SVGTemplateResult {
+  render(step: number, { layers, scale }: Drawing): SVGTemplateResult {
     if (step === this.steps) return svg`${nothing}`;
     const grid = this.#grid;
     const geometry = grid.shape.geometry(grid);

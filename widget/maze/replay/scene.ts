@@ -1,5 +1,5 @@
 import type { SVGTemplateResult, TemplateResult } from "lit";
-import type { Pen, Picture } from "../../../shared/drawing/picture.ts";
+import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
 import { traceCells } from "../../../shared/maze/writers/cells.ts";
 import type { SayMaze } from "../words.ts";
@@ -9,7 +9,7 @@ export interface Scene {
   readonly steps: number;
   /** Whether a layer of the finished picture shows before the last step. */
   shows(layer: string): boolean;
-  render(step: number, picture: Picture): SVGTemplateResult;
+  render(step: number, picture: Drawing): SVGTemplateResult;
   /** What the colours and numbers mean, and where they stand. */
   renderLegend?(step: number, say: SayMaze): TemplateResult;
 }

@@ -1,11 +1,12 @@
 import { extname } from "node:path";
+import { InputError } from "../shared/errors.ts";
 import { planBook } from "../shared/export/book/contents.ts";
 import { printBook } from "../shared/export/book/index.ts";
-import { pageOptions } from "../shared/export/book/options.ts";
-import { InputError } from "../shared/input-error.ts";
+import { type CheckedBookOptions, pageOptions } from "../shared/export/book/options.ts";
+import { bookHelp } from "../shared/help/print.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
 import { checkWritable, remark, writeOutput } from "./files.ts";
-import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
+import { generatingOptions, maskFileHelp, withMaskFromFile } from "./mask-file.ts";
 import { chooseFormat, outputOptions } from "./output-options.ts";
 import { withProgress } from "./progress.ts";
 import { reportSeed } from "./seed.ts";
@@ -15,7 +16,6 @@ const MAZES_A_LINE = 25;
 
 const FORMATS = ["pdf"];
 const { difficulty: _, ...sharedByMazes } = generatingOptions;
-const { format, out } = outputOptions(FORMATS);
 
 export const bookCommand: Command = {
   name: "book",
@@ -24,17 +24,22 @@ export const bookCommand: Command = {
   options: {
     Book: pageOptions,
     Mazes: sharedByMazes,
-    Output: {
-      out: { ...out, about: "Where to write it, or - for standard output. Required." },
-      format: { ...format, about: "What to write, if --out does not end in .pdf." },
-    },
+    Output: outputOptions(FORMATS),
+  },
+  help: {
+    ...bookHelp,
+    ...maskFileHelp,
+    out: "Where to write it, or - for standard output. Required.",
+    format: "What to write, if --out does not end in .pdf.",
   },
   examples: [
     '--out book.pdf --count 24 --per-page 4 --difficulty rising --title "Rainy day"',
     "--out hearts.pdf --mask heart --shape hex --paper letter --no-answers",
   ],
-  async run({ out, format, ...options }) {
-    if (out === undefined) throw new InputError("book needs --out FILE, such as --out book.pdf.");
+  async run(call) {
+    const options = call.options as CheckedBookOptions & { maskFile: string | undefined };
+    const { out, format } = call.options;
+    if (out === undefined) throw new InputError("book needs --out FILE, such as --out book.pdf.", { option: "out" });
     // There is nothing to choose, but a name such as book.png is refused.
     if (extname(String(out))) chooseFormat({ out, format }, FORMATS);
     const contents = planBook(await withMaskFromFile(options));

@@ -1,4 +1,4 @@
-import type { OptionSet, Unchecked } from "../shared/options/read.ts";
+import type { Checked, Help, OptionSet, Unchecked } from "../shared/options/read.ts";
 import type { Answer } from "../shared/search/answer.ts";
 
 /** One command. The same record runs it and writes its `--help`. */
@@ -9,9 +9,17 @@ export interface Command {
   takesFile: boolean;
   /** By the heading that they have in the help. */
   options: Record<string, OptionSet>;
+  help: Help;
   examples: string[];
   /** Resolves to the exit status. */
-  run(options: Unchecked, file: string | undefined): Promise<number>;
+  run(call: Call): Promise<number>;
+}
+
+export interface Call {
+  options: Checked<OptionSet>;
+  /** The flags as they were written, for telling an option at its default from one that was left out. */
+  given: Unchecked;
+  file: string | undefined;
 }
 
 export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input", number> = {

@@ -3,8 +3,8 @@ import { access, constants, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
+import { InputError } from "../shared/errors.ts";
 import type { FileContents } from "../shared/export/formats.ts";
-import { InputError } from "../shared/input-error.ts";
 import { textUpTo } from "../shared/options/kinds.ts";
 
 export const filePath = { ...textUpTo(4096), allowed: "a file's path" };

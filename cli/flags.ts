@@ -1,15 +1,19 @@
 import { parseArgs } from "node:util";
-import { InputError } from "../shared/input-error.ts";
-import { type Option, type OptionSet, readOptions, type Unchecked, unknownOption } from "../shared/options/read.ts";
-import { kebab, quote } from "../shared/words.ts";
+import { badValue, conflict, InputError } from "../shared/errors.ts";
+import { changedFrom, type Option, type OptionSet, type Unchecked, unknownOption } from "../shared/options/read.ts";
+import { kebab } from "../shared/words.ts";
+
+export function asFlag(option: string): string {
+  return `--${kebab(option)}`;
+}
 
 /** A switch is a flag that needs no value. */
 export function isSwitch({ json }: Option): boolean {
   return json.type === "boolean";
 }
 
-/** Turns flags into options by their library names, each valid by itself. */
-export function readFlags(args: string[], set: OptionSet): { options: Unchecked; files: string[] } {
+/** Turns flags into options by their library names. */
+export function readFlags(args: string[], set: OptionSet): { given: Unchecked; files: string[] } {
   const names = new Map(Object.keys(set).map((name) => [kebab(name), name]));
   const types = [...names].map(([flag, name]) => [flag, { type: isSwitch(set[name]) ? "boolean" : "string" }] as const);
   // Not strict, so that the messages are ours and `--seed -1` is a seed.
@@ -29,24 +33,20 @@ export function readFlags(args: string[], set: OptionSet): { options: Unchecked;
 
     const negated = token.name.startsWith("no-") && token.value === undefined;
     const name = names.get(negated ? token.name.slice(3) : token.name);
-    if (!name || (negated && !isSwitch(set[name])))
-      throw unknownOption(
-        token.rawName,
-        [...names.keys()].map((flag) => `--${flag}`),
-      );
-    if (name in options) throw new InputError(`${token.rawName} is given twice. Give it once.`);
+    if (!name || (negated && !isSwitch(set[name]))) throw unknownOption(token.name, Object.keys(set), token.rawName);
+    if (name in options)
+      throw new InputError(`${token.rawName} is given twice. Give it once.`, { code: "conflict", option: name });
     if (!isSwitch(set[name]) && (token.value === undefined || (!token.inlineValue && token.value.startsWith("--")))) {
-      throw new InputError(`${token.rawName} needs a value: ${set[name].allowed}.`);
+      throw badValue(name, undefined, `needs a value: ${set[name].allowed}.`);
     }
     options[name] = token.value ?? !negated;
     if (options[name] === true) bareSwitch = name;
   }
-  readOptions(set, options);
-  return { options, files };
+  return { given: options, files };
 }
 
-/** Refuses options that the command has, but that mean nothing `when` it is used this way. */
-export function refuseOthers(options: Unchecked, usable: OptionSet, when: string): void {
-  const stray = Object.keys(options).find((name) => !(name in usable));
-  if (stray) throw new InputError(`--${kebab(stray)} ${quote(options[stray])} cannot be used ${when}.`);
+/** Refuses options that the command has, but that mean nothing `when` it is used this way. A default is let by. */
+export function refuseOthers(set: OptionSet, options: Unchecked, usable: OptionSet, when: string): void {
+  const [stray] = Object.entries(changedFrom(set, options)).filter(([name]) => !(name in usable));
+  if (stray) throw conflict(...stray, when);
 }

@@ -23,7 +23,10 @@ export function helpFor(command: Command): string {
     `Usage: ${usage(command)}`,
     `${command.summary}${command.takesFile ? " A FILE of - is standard input." : ""}`,
     ...Object.entries(command.options).map(([heading, set]) =>
-      [`${heading}:`, ...Object.entries(set).map(([name, option]) => describeFlag(name, option))].join("\n"),
+      [
+        `${heading}:`,
+        ...Object.entries(set).map(([name, option]) => describeFlag(name, option, command.help[name])),
+      ].join("\n"),
     ),
     ["Examples:", ...command.examples.map((example) => `  mazewright ${command.name} ${example}`)].join("\n"),
     EXIT_STATUSES,
@@ -34,9 +37,9 @@ function usage({ name, takesFile }: Command): string {
   return `mazewright ${name}${takesFile ? " [FILE]" : ""} [options]`;
 }
 
-function describeFlag(name: string, option: Option): string {
+function describeFlag(name: string, option: Option, help: string): string {
   const flag = `  --${isSwitch(option) && option.default ? "[no-]" : ""}${kebab(name)}`;
-  const sentences = [option.about];
+  const sentences = [help];
   if (!isSwitch(option)) sentences.push(`Takes ${option.allowed}.`);
   if (option.default !== undefined && option.default !== false) sentences.push(`Default: ${option.default}.`);
   const lines =

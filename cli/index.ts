@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import release from "#release" with { type: "json" };
-import { InputError } from "../shared/input-error.ts";
+import { InputError } from "../shared/errors.ts";
 import { didYouMean } from "../shared/options/nearest.ts";
-import { kebabNames, list, quote } from "../shared/words.ts";
+import { readOptions } from "../shared/options/read.ts";
+import { list, quote } from "../shared/words.ts";
 import { bookCommand } from "./book.ts";
 import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
 import { remark, writeOutput } from "./files.ts";
-import { readFlags } from "./flags.ts";
+import { asFlag, readFlags } from "./flags.ts";
 import { helpFor, overview } from "./help.ts";
 import { mazeCommand, mazeSolveCommand } from "./maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
@@ -25,14 +26,16 @@ async function main(args: string[]): Promise<number> {
 
   const rest = args.slice(command.name.split(" ").length);
   refuseMistypedCommand(command, rest[0]);
-  const { options, files } = readFlags(rest, allOptions(command));
+  const set = allOptions(command);
+  const { given, files } = readFlags(rest, set);
+  const options = readOptions(set, given);
   const extra = files[command.takesFile ? 1 : 0];
   if (extra !== undefined) {
     throw new InputError(
       `${command.name} takes ${command.takesFile ? "one" : "no"} FILE, so ${quote(extra)} is one too many.`,
     );
   }
-  return command.run(options, files[0]);
+  return command.run({ options, given, file: files[0] });
 }
 
 async function print(text: string): Promise<number> {
@@ -65,6 +68,6 @@ try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
-  remark(`mazewright: ${kebabNames(error.message, "--")}`);
+  remark(`mazewright: ${error.spelled(asFlag)}`);
   process.exitCode = EXIT_STATUS["bad-input"];
 }

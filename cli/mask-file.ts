@@ -1,30 +1,34 @@
-import { InputError } from "../shared/input-error.ts";
+import { badFile, badValue, checkCeiling } from "../shared/errors.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
 import { maskFromPixels } from "../shared/maze/masks/text.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
-import { checkCeiling } from "../shared/options/ceiling.ts";
-import { refuseGiven, type Unchecked } from "../shared/options/read.ts";
+import { type Checked, readValue, refuseGiven } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";
 import { filePath, readBytes } from "./files.ts";
 
 export const generatingOptions = {
   ...mazeOptions,
-  maskFile: { ...filePath, about: "A file with the mask: its text, or a PNG in which dark is maze." },
+  maskFile: filePath,
 };
 
+export const maskFileHelp = { maskFile: "A file with the mask: its text, or a PNG in which dark is maze." };
+
 /** The options as the library takes them, with `maskFile` turned into `mask`. */
-export async function withMaskFromFile({ maskFile, ...options }: Unchecked): Promise<Unchecked> {
+export async function withMaskFromFile<
+  Options extends Pick<Checked<typeof generatingOptions>, "mask" | "maskText" | "maskFile">,
+>(options: Options): Promise<Options> {
+  const { maskFile: path } = options;
   if (/^.+\.(png|txt)$/i.test(String(options.mask))) {
-    throw new InputError(`--mask ${quote(options.mask)} looks like a file. Give it as --mask-file.`);
+    throw badValue("mask", options.mask, `${quote(options.mask)} looks like a file. Give it as --mask-file.`);
   }
-  if (maskFile === undefined) return options;
-  refuseGiven({ mask: options.mask, maskText: options.maskText }, "with maskFile: give one mask");
-  const path = String(maskFile);
+  if (path === undefined) return options;
+  refuseGiven({ mask: options.mask, maskText: options.maskText }, "with --mask-file: give one mask");
   const bytes = Buffer.from(await readBytes(path));
   const isPng = bytes.toString("latin1", 0, 4) === "\x89PNG";
   if (!isPng && bytes.includes(0))
-    throw new InputError(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG. If it is UTF-16, save it as UTF-8.`);
-  return { ...options, mask: isPng ? await readPicture(bytes, path) : new TextDecoder().decode(bytes) };
+    throw badFile(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG. If it is UTF-16, save it as UTF-8.`);
+  const mask = isPng ? await readPicture(bytes, path) : new TextDecoder().decode(bytes);
+  return { ...options, mask: readValue("mask", mazeOptions.mask, mask) };
 }
 
 async function readPicture(bytes: Buffer, path: string): Promise<string> {
@@ -35,6 +39,6 @@ async function readPicture(bytes: Buffer, path: string): Promise<string> {
     checkCeiling("its count of pixels", bytes.readUInt32BE(16) * bytes.readUInt32BE(20), LIBRARY_CEILING.cells);
     return maskFromPixels(PNG.sync.read(bytes));
   } catch (error) {
-    throw new InputError(`Cannot read the PNG ${JSON.stringify(path)}: ${(error as Error).message}`);
+    throw badFile(`Cannot read the PNG ${JSON.stringify(path)}: ${(error as Error).message}`);
   }
 }

@@ -1,10 +1,12 @@
-import { withEnds } from "../shared/maze/ends.ts";
-import { generateMaze } from "../shared/maze/generate.ts";
-import type { Maze } from "../shared/maze/maze.ts";
+import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
+import { type MazeData, withEnds } from "../shared/maze/data.ts";
+import { buildMaze } from "../shared/maze/generate.ts";
 import { endOptions } from "../shared/maze/options.ts";
-import { parseMaze } from "../shared/maze/parse.ts";
+import { readMaze } from "../shared/maze/parse.ts";
+import { layOut, planMaze } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
-import { only, readPart, type Unchecked } from "../shared/options/read.ts";
+import type { Checked } from "../shared/options/read.ts";
+import type { Call } from "./command.ts";
 import { readText } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
@@ -13,13 +15,12 @@ import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
 export const sourceOptions = { ...generatingOptions, ...parseOptions };
 
 /** The maze in `file`, or with no file a generated one. */
-export async function loadMaze(all: Unchecked, file: string | undefined): Promise<Maze> {
-  const options = only(sourceOptions, all);
+export async function loadMaze({ file, ...call }: Call): Promise<MazeData> {
+  const options = call.options as Checked<typeof sourceOptions>;
   if (file === undefined) {
-    refuseOthers(options, generatingOptions, "without a FILE");
-    return generateMaze(await withMaskFromFile(options));
+    refuseOthers(sourceOptions, options, generatingOptions, "without a FILE");
+    return buildMaze(layOut(planMaze(await withMaskFromFile(options))));
   }
-  refuseOthers(options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
-  const maze = parseMaze(await readText(file), only(parseOptions, options));
-  return withEnds(maze, readPart(endOptions, options));
+  refuseOthers(sourceOptions, options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
+  return withEnds(readMaze(await readText(file), options, LIBRARY_CEILING), options);
 }

@@ -1,14 +1,16 @@
-import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, writeMaze } from "../shared/export/formats.ts";
-import type { Maze } from "../shared/maze/maze.ts";
-import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
-import { type OptionSet, only, refuseGiven, type Unchecked } from "../shared/options/read.ts";
+import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
+import { mazeHelp } from "../shared/help/maze.ts";
+import type { MazeData } from "../shared/maze/data.ts";
+import { type CheckedSearchOptions, type MazeAnswer, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
+import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
-import { counted, kebabNames } from "../shared/words.ts";
+import { counted } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
 import { isStandardOutput, remark, writeBeside, writeOutput } from "./files.ts";
-import { refuseOthers } from "./flags.ts";
+import { asFlag, refuseOthers } from "./flags.ts";
+import { maskFileHelp } from "./mask-file.ts";
 import { loadMaze, sourceOptions } from "./maze-source.ts";
-import { chooseFormat, outputOptions } from "./output-options.ts";
+import { chooseFormat, outputHelp, outputOptions } from "./output-options.ts";
 import { reportSeed } from "./seed.ts";
 
 const FORMATS = Object.keys(mazeFormats);
@@ -21,12 +23,15 @@ export const mazeCommand: Command = {
   summary: "Print a generated maze, or convert FILE.",
   takesFile: true,
   options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, Output: output },
+  help: { ...mazeHelp, ...maskFileHelp, ...outputHelp },
   examples: ["--algo sidewinder --size 10", "--seed 42 --solution --out maze.svg", "maze.json --style unicode"],
-  async run(options, file) {
+  async run(call) {
+    const { options, given, file } = call;
     const name = chooseFormat(options, FORMATS);
     const format = mazeFormats[name];
-    refuseOthers(options, { ...sourceOptions, ...optionsOf(format), ...output }, `with the format ${name}`);
-    const maze = await loadMaze(options, file);
+    refuseOthers({ ...drawing, ...mazeSearchOptions }, options, optionsOf(format), `with the format ${name}`);
+    refuseIdleSearch(given, options);
+    const maze = await loadMaze(call);
     const answer = answerToDraw(maze, options);
     if (answer && answer.status !== "solved") remark(summarise(answer, options));
     else await writeDrawing(maze, format, options, answer);
@@ -40,42 +45,55 @@ export const mazeSolveCommand: Command = {
   summary: "Solve a generated maze, or FILE.",
   takesFile: true,
   options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, Output: output },
+  help: { ...mazeHelp, ...maskFileHelp, ...outputHelp },
   examples: ["--seed 42 --size 10 --max-g 80", "maze.json --start 0,0 --goal 9,9 --format json"],
-  async run(options, file) {
+  async run(call) {
+    const { options, file } = call;
     const name = chooseFormat(options, FORMATS);
-    const usable = { ...sourceOptions, ...mazeSearchOptions, ...mazeFormats[name].options, ...output };
-    refuseOthers(options, usable, `with the format ${name}`);
-    const maze = await loadMaze(options, file);
-    const answer = solveMaze(maze, only(mazeSearchOptions, options));
+    refuseOthers(drawing, options, mazeFormats[name].options, `with the format ${name}`);
+    const maze = await loadMaze(call);
+    const answer = searchMaze(maze, options as CheckedSearchOptions);
     await writeAnswer(maze, answer, name, options);
     if (!file) reportSeed(options, maze.options?.seed);
     return EXIT_STATUS[answer.status];
   },
 };
 
-async function writeAnswer(maze: Maze, answer: MazeAnswer, format: string, options: Unchecked): Promise<void> {
+async function writeAnswer(maze: MazeData, answer: MazeAnswer, format: string, options: Unchecked): Promise<void> {
   if (format === "json") return writeOutput(options.out, JSON.stringify(answer));
   const summary = summarise(answer, options);
   if (answer.status !== "solved") return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
-  if (format === "txt" && maze.shape !== "square") {
-    refuseGiven({ style: options.style }, `with shape ${maze.shape}: text pictures are for square mazes`);
+  const { isRectangular, shape } = maze.grid.topology;
+  if (format === "txt" && !isRectangular) {
+    refuseGiven(
+      changedFrom(mazeFormats.txt.options, options),
+      `with shape ${shape}: text pictures are for square mazes`,
+    );
     return writeOutput(options.out, `${summary}\n\n${answer.moves.join(" ")}`);
   }
   if (format === "txt") {
-    return writeOutput(options.out, `${summary}\n\n${await writeMaze(maze, mazeFormats.txt, options, answer)}`);
+    return writeOutput(
+      options.out,
+      `${summary}\n\n${await mazeFormats.txt.write(maze, { ...options, solution: answer })}`,
+    );
   }
   await writeDrawing(maze, mazeFormats[format], options, answer);
   remark(summary);
 }
 
-async function writeDrawing(maze: Maze, format: MazeFormat, options: Unchecked, answer?: MazeAnswer): Promise<void> {
+async function writeDrawing(
+  maze: MazeData,
+  format: MazeFormat,
+  options: Unchecked,
+  answer?: MazeAnswer,
+): Promise<void> {
   const { out } = options;
-  await writeOutput(out, await writeMaze(maze, format, options, answer));
+  await writeOutput(out, await format.write(maze, { ...options, solution: answer ?? false }));
   const { companion } = format;
   if (companion && !isStandardOutput(out)) await writeBeside(String(out), companion.name, await companion.make());
 }
 
 function summarise(answer: MazeAnswer, options: Unchecked): string {
   const work = answer.status === "out-of-budget" ? "" : ` Expanded ${counted(answer.stats.expanded, "state")}.`;
-  return kebabNames(describeAnswer(answer, options), "--") + work;
+  return describeAnswer(answer, options, asFlag) + work;
 }

@@ -1,3 +1,4 @@
+import { puzzleHelp } from "../shared/help/puzzle.ts";
 import { only, type Unchecked } from "../shared/options/read.ts";
 import { puzzleFormats } from "../shared/puzzle/formats.ts";
 import { generatePuzzle } from "../shared/puzzle/generate.ts";
@@ -11,7 +12,7 @@ import { counted } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
 import { readText, writeOutput } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
-import { chooseFormat, outputOptions } from "./output-options.ts";
+import { chooseFormat, outputHelp, outputOptions } from "./output-options.ts";
 import { withProgress } from "./progress.ts";
 import { report } from "./puzzle-report.ts";
 import { reportSeed } from "./seed.ts";
@@ -26,11 +27,12 @@ export const puzzleCommand: Command = {
   summary: "Print a puzzle file.",
   takesFile: false,
   options: { Puzzle: puzzleOptions, Drawing: puzzlePictureOptions, Output: output },
+  help: { ...puzzleHelp, ...outputHelp },
   examples: ["--size 4 --seed 42", "--rows 3 --cols 5 --goal blank-last --shuffle 30 --out puzzle.txt"],
-  async run(options) {
-    const name = chooseFormat(options, FORMATS);
+  async run({ options: checked, given: options }) {
+    const name = chooseFormat(checked, FORMATS);
     const format = puzzleFormats[name];
-    refuseOthers(options, { ...puzzleOptions, ...format.options, ...output }, `with the format ${name}`);
+    refuseOthers(puzzlePictureOptions, options, format.options, `with the format ${name}`);
     const puzzle = generatePuzzle(only(puzzleOptions, options));
     await writeOutput(options.out, format.write(puzzle, only(format.options, options)));
     reportSeed(options, puzzle.options?.seed);
@@ -43,9 +45,10 @@ export const puzzleSolveCommand: Command = {
   summary: "Solve a generated or given puzzle, or FILE.",
   takesFile: true,
   options: { Puzzle: puzzleOptions, Search: solveOptions, Output: outputOptions(ANSWER_FORMATS) },
+  help: { ...puzzleHelp, ...outputHelp },
   examples: ["--size 4 --seed 42", "--tiles 8,1,4,3,2,0,7,6,5 --max-h 7", "puzzle.txt --goal blank-last --format json"],
-  async run(options, file) {
-    const format = chooseFormat(options, ANSWER_FORMATS);
+  async run({ options: checked, given: options, file }) {
+    const format = chooseFormat(checked, ANSWER_FORMATS);
     const puzzle = await loadPuzzle(only(puzzleOptions, options), file);
     const answer = await withProgress((show) =>
       solvePuzzle(puzzle, {
@@ -61,6 +64,6 @@ export const puzzleSolveCommand: Command = {
 
 async function loadPuzzle(options: Unchecked, file: string | undefined): Promise<Puzzle> {
   if (file === undefined) return generatePuzzle(options);
-  refuseOthers(options, goalOption, "with a FILE, which has its own board");
+  refuseOthers(puzzleOptions, options, goalOption, "with a FILE, which has its own board");
   return parsePuzzle(await readText(file), options);
 }

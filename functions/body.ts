@@ -14,6 +14,7 @@ export const limitBody: MiddlewareHandler<{ Bindings: Env }> = (c, next) => {
     throw new Problem(
       413,
       `The body is over ${most}, which is the most allowed. The library and the command line read larger files.`,
+      { members: { code: "too-large" } },
     );
   };
   return bodyLimit({ maxSize, onError })(c, next);

@@ -1,13 +1,13 @@
 import release from "#release" with { type: "json" };
-import { readPart, type Unchecked } from "../shared/options/read.ts";
+import type { Checked, OptionSet, Unchecked } from "../shared/options/read.ts";
 import { Random } from "../shared/random.ts";
 import { seedOptions, settleSeed } from "../shared/seed.ts";
 import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
 
 /** Sends a request whose seed is not fixed yet to the URL where it is, so that the reply can be cached and shared. */
-export function redirectToSeed(url: URL, options: Unchecked): Response | undefined {
-  const given = readPart(seedOptions, options);
+export function redirectToSeed(url: URL, options: Checked<OptionSet>): Response | undefined {
+  const given = options as Checked<typeof seedOptions>;
   if (given.seed !== undefined && !given.daily) return undefined;
   // The other parameters stay as they were written: searchParams would turn each "," into "%2C".
   const others = url.search.split(/^\?|&/).filter((pair) => pair && !isSeedOption(pair));

@@ -2,8 +2,6 @@ import { countPixels } from "../shared/export/png/index.ts";
 import { generators } from "../shared/maze/generators/index.ts";
 import type { Grid } from "../shared/maze/grid.ts";
 import type { Plan } from "../shared/maze/plan.ts";
-import { pictureOptions } from "../shared/maze/writers/options.ts";
-import { readPart } from "../shared/options/read.ts";
 import type { Size } from "../shared/options/size.ts";
 import type { Call } from "./route.ts";
 
@@ -20,17 +18,15 @@ export function isLarge({ rows, cols }: Size): boolean {
 
 /** Refuses a PNG above the ceiling, and tells whether one below it counts against a client's allowance. */
 export function weighRaster(grid: Grid, { options, ceilings }: Call): boolean {
-  const { cellSize } = readPart(pictureOptions, options);
-  return countPixels(grid, cellSize, ceilings.pixels) >= MANY_PIXELS;
+  return countPixels(grid, options.cellSize as number, ceilings.pixels) >= MANY_PIXELS;
 }
 
 /** Whether making this maze counts against a client's allowance. */
-export function isExpensive({ options, size }: Plan): boolean {
-  const { algo, shape, mask, maskText, difficulty } = options;
+export function isExpensive({ options, topology, size, mask }: Plan): boolean {
+  const { algo, difficulty } = options;
   // With difficulty, 15 candidates are made but only one is drawn, so they count as four mazes.
   const cells = size.cells * (difficulty ? 4 : 1);
-  const isThin = shape !== "circle" && Math.max(size.rows, size.cols) > LONG_SIDE;
-  const isMasked = (mask ?? maskText) !== undefined;
-  if (generators[algo].wanders && (isThin || (isMasked && cells >= MANY_CELLS_TO_WANDER))) return true;
+  const isThin = Math.max(...[size.rows, size.cols].slice(0, topology.dimensions.length)) > LONG_SIDE;
+  if (generators[algo].wanders && (isThin || (mask && cells >= MANY_CELLS_TO_WANDER))) return true;
   return cells >= MANY_CELLS;
 }

@@ -4,18 +4,17 @@ import {
   type MazeFormat,
   mazeFormats,
   optionsOf,
-  writeMaze,
+  refuseIdleSearch,
 } from "../shared/export/formats.ts";
-import { withEnds } from "../shared/maze/ends.ts";
+import { mazeHelp } from "../shared/help/maze.ts";
+import { type MazeData, withEnds } from "../shared/maze/data.ts";
 import { buildMaze } from "../shared/maze/generate.ts";
-import type { Maze } from "../shared/maze/maze.ts";
+import { Grid } from "../shared/maze/grid.ts";
 import { endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { readMaze } from "../shared/maze/parse.ts";
-import { Plan } from "../shared/maze/plan.ts";
+import { layOut, planMaze } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
-import { shapes } from "../shared/maze/shapes/index.ts";
-import { mazeSearchOptions, solveMaze } from "../shared/maze/solve.ts";
-import { only, readPart, type Unchecked } from "../shared/options/read.ts";
+import { type CheckedSearchOptions, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
 import { isExpensive, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
@@ -26,7 +25,7 @@ interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immuta
   /** With `maze` for the words that say which maze. */
   summary(maze: string): string;
   isRaster?: boolean;
-  make(maze: Maze, call: Call): FileContents | Promise<FileContents>;
+  make(maze: MazeData, call: Call): FileContents | Promise<FileContents>;
 }
 
 const files = Object.entries(mazeFormats).map(
@@ -37,7 +36,7 @@ const files = Object.entries(mazeFormats).map(
     mediaType: format.mediaType,
     immutable: extension === "json",
     isRaster: format.isRaster,
-    make: (maze, { options }) => draw(maze, format, options),
+    make: (maze, call) => draw(maze, format, call),
   }),
 );
 
@@ -46,51 +45,59 @@ const solution: Product = {
   summary: (maze) => `Solve ${maze}`,
   options: mazeSearchOptions,
   mediaType: "application/json",
-  make: (maze, { options }) => JSON.stringify(solveMaze(maze, only(mazeSearchOptions, options))),
+  make: (maze, { options }) => JSON.stringify(searchMaze(maze, options as CheckedSearchOptions)),
 };
 
-function draw(maze: Maze, format: MazeFormat, options: Unchecked): FileContents | Promise<FileContents> {
+function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): FileContents | Promise<FileContents> {
+  refuseIdleSearch(given, options);
   const answer = answerToDraw(maze, options);
   if (answer && answer.status !== "solved")
     throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
-  return writeMaze(maze, format, options, answer);
+  return format.write(maze, { ...options, solution: answer ?? false });
 }
 
-function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Route {
+function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Route<typeof mazeOptions> {
   return {
     ...product,
     method: "GET",
+    help: mazeHelp,
     summary: summary("a generated maze"),
     options: { ...mazeOptions, ...product.options },
     prepare(call) {
-      const plan = new Plan(only(mazeOptions, call.options), call.ceilings.maze);
-      const hasManyPixels = isRaster && weighRaster(shapes[plan.options.shape].grid(plan.size), call);
+      const plan = planMaze(call.options, call.ceilings.maze);
+      const hasManyPixels = isRaster && weighRaster(new Grid(plan.topology, plan.size), call);
       // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
-      if (!isExpensive(plan)) plan.layOut();
+      const layout = isExpensive(plan) ? undefined : layOut(plan);
       return {
         seeded: true,
         async run() {
-          if (isExpensive(plan) || hasManyPixels) await call.throttle();
-          return make(buildMaze(plan), call);
+          if (!layout || hasManyPixels) await call.throttle();
+          return make(buildMaze(layout ?? layOut(plan)), call);
         },
       };
     },
   };
 }
 
-function ofPostedMaze({ make, summary, isRaster, ...product }: Product): Route {
+function ofPostedMaze({
+  make,
+  summary,
+  isRaster,
+  ...product
+}: Product): Route<typeof parseOptions & typeof endOptions> {
   return {
     ...product,
     method: "POST",
+    help: mazeHelp,
     summary: summary("the maze file in the body"),
     options: { ...parseOptions, ...endOptions, ...product.options },
     prepare: (call) => ({
       seeded: false,
       async run() {
         const { body, options, ceilings } = call;
-        const maze = readMaze(body, only(parseOptions, options), ceilings.maze);
-        if ((isRaster && weighRaster(maze.grid, call)) || isLarge(maze)) await call.throttle();
-        return make(withEnds(maze, readPart(endOptions, options)), call);
+        const maze = readMaze(body, options, ceilings.maze);
+        if ((isRaster && weighRaster(maze.grid, call)) || isLarge(maze.grid)) await call.throttle();
+        return make(withEnds(maze, options), call);
       },
     }),
   };

@@ -1,4 +1,4 @@
-import { shapes } from "../shared/maze/shapes/index.ts";
+import { topologies } from "../shared/maze/topology/index.ts";
 
 // The bodies of replies, as JSON Schema. Requests are described from the options that check them.
 
@@ -18,7 +18,7 @@ export const schemas = {
   Maze: record(
     {
       version: { const: 1 },
-      shape: { enum: Object.keys(shapes) },
+      shape: { enum: Object.keys(topologies) },
       rows: integer,
       cols: integer,
       start: { oneOf: [ref("Cell"), { type: "null" }] },

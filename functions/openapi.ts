@@ -38,6 +38,7 @@ export function openApiRoute(routes: readonly Route[]): Route {
     path: PATH,
     summary: "Get this description of the API",
     options: {},
+    help: {},
     mediaType: "application/json",
     prepare: ({ ceilings }) => ({
       seeded: false,
@@ -69,14 +70,16 @@ function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
   };
 }
 
-function describeRoute({ method, path, summary, options, mediaType }: Route): object {
+function describeRoute({ method, path, summary, options, help, mediaType }: Route): object {
   const words = path.split(/\W/).slice(2);
   const { examples, file } = TOPICS[words[0]];
   return {
     operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
     tags: [words[0]],
     summary,
-    parameters: Object.entries(options).map(([name, option]) => describeOption(name, option, examples?.[name])),
+    parameters: Object.entries(options).map(([name, option]) =>
+      describeOption(name, option, help[name], examples?.[name]),
+    ),
     ...(method === "POST" && { requestBody: describeBody(file) }),
     responses: {
       200: { description: "The result.", content: { [mediaType]: { schema: bodySchemaOf(path, mediaType) } } },
@@ -94,11 +97,11 @@ function describeRoute({ method, path, summary, options, mediaType }: Route): ob
   };
 }
 
-function describeOption(name: string, option: Option, example: unknown): object {
+function describeOption(name: string, option: Option, help: string, example: unknown): object {
   return {
     name,
     in: "query",
-    description: option.json.enum ? option.about : `${option.about} Takes ${option.allowed}.`,
+    description: option.json.enum ? help : `${help} Takes ${option.allowed}.`,
     schema: { ...option.json, default: option.default },
     example,
   };

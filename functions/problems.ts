@@ -1,4 +1,4 @@
-import { InputError } from "../shared/input-error.ts";
+import { fieldsOf, InputError } from "../shared/errors.ts";
 import { reply } from "./reply.ts";
 
 export const PROBLEM_TITLES = {
@@ -38,7 +38,7 @@ export function replyToError(error: unknown): Response {
 
 function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof InputError) return new Problem(400, error.message);
+  if (error instanceof InputError) return new Problem(400, error.message, { members: { ...fieldsOf(error) } });
   console.error(error);
   return new Problem(500, "Something went wrong on the server. It has been logged.");
 }

@@ -1,4 +1,5 @@
-import { checkCeiling } from "../shared/options/ceiling.ts";
+import { checkCeiling } from "../shared/errors.ts";
+import { puzzleHelp } from "../shared/help/puzzle.ts";
 import { only, readOptions, readPart } from "../shared/options/read.ts";
 import { STATES_FOR_WHOLE } from "../shared/puzzle/beam/index.ts";
 import { puzzleFormats } from "../shared/puzzle/formats.ts";
@@ -16,17 +17,18 @@ const files = Object.entries(puzzleFormats).map(
     path: `/v1/puzzle.${extension}`,
     summary: `Get a puzzle as ${format.about}`,
     options: { ...puzzleOptions, ...format.options },
+    help: puzzleHelp,
     mediaType: format.mediaType,
     immutable: extension === "json",
     prepare(call) {
       const puzzle = puzzleOf(call);
-      return { seeded: isSeeded(puzzle), run: () => format.write(puzzle, only(format.options, call.options)) };
+      return { seeded: isSeeded(puzzle), run: () => format.write(puzzle, only(format.options, call.given)) };
     },
   }),
 );
 
 const solveOptions = { ...puzzleSearchOptions, ...statesOption };
-const solution = { path: "/v1/puzzle/solution", mediaType: "application/json" };
+const solution = { path: "/v1/puzzle/solution", help: puzzleHelp, mediaType: "application/json" };
 
 const solveGenerated: Route = {
   ...solution,
@@ -41,13 +43,13 @@ const solveFile: Route = {
   method: "POST",
   summary: "Solve the puzzle file in the body",
   options: { ...goalOption, ...solveOptions },
-  prepare: (call) => solving(parsePuzzle(call.body, only(goalOption, call.options)), call),
+  prepare: (call) => solving(parsePuzzle(call.body, only(goalOption, call.given)), call),
 };
 
 /** Each move of a shuffle makes a state, so the ceiling on states holds for it too. */
-function puzzleOf({ options, ceilings }: Call): Puzzle {
+function puzzleOf({ given: options, ceilings }: Call): Puzzle {
   const given = only(puzzleOptions, options);
-  checkCeiling("shuffle", readOptions(puzzleOptions, given).shuffle, ceilings.expanded);
+  checkCeiling({ option: "shuffle" }, readOptions(puzzleOptions, given).shuffle, ceilings.expanded);
   return generatePuzzle(given);
 }
 
@@ -56,12 +58,12 @@ function isSeeded(puzzle: Puzzle): boolean {
 }
 
 /** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
-function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call): Job {
+function solving(puzzle: Puzzle, { given: options, ceilings, throttle }: Call): Job {
   const search = readPart(puzzleSearchOptions, options);
   const strategy = chooseStrategy(puzzle, search);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
   checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");
-  checkCeiling("maxExpanded", search.maxExpanded, ceiling, "for this search and board");
+  checkCeiling({ option: "maxExpanded" }, search.maxExpanded, ceiling, "for this search and board");
   const within = {
     ...only(solveOptions, options),
     maxExpanded: Math.min(strategy.maxExpanded, ceiling),

@@ -1,4 +1,4 @@
-import { InputError } from "../shared/input-error.ts";
+import { InputError } from "../shared/errors.ts";
 import { isTracking } from "../shared/options/tracking.ts";
 import { quote } from "../shared/words.ts";
 
@@ -10,6 +10,7 @@ export function readQuery(url: URL): Record<string, string> {
     if (options.has(name)) {
       throw new InputError(
         `${quote(name)} is given twice, as ${quote(options.get(name))} and ${quote(value)}. Give it once.`,
+        { code: "conflict", option: name, value },
       );
     }
     options.set(name, value);

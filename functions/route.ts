@@ -1,23 +1,25 @@
 import type { FileContents } from "../shared/export/formats.ts";
-import type { OptionSet, Unchecked } from "../shared/options/read.ts";
+import type { Checked, Help, OptionSet, Unchecked } from "../shared/options/read.ts";
 import type { Ceilings } from "./env.ts";
 
 /** One operation of the API. The same record serves it and describes it in the OpenAPI document. */
-export interface Route {
+export interface Route<Set extends OptionSet = OptionSet> {
   method: "GET" | "POST";
   path: string;
   summary: string;
-  options: OptionSet;
+  options: Set;
+  help: Help;
   mediaType: string;
   /** The reply is frozen for good, so it may be cached for good. */
   immutable?: boolean;
   /** Does the checks that are cheap, so that bad input is refused before any redirect or work. */
-  prepare(call: Call): Job;
+  prepare(call: Call<Set>): Job;
 }
 
-export interface Call {
-  /** The query, as text. Every name is one of the route's options, and every value is valid by itself. */
-  options: Unchecked;
+export interface Call<Set extends OptionSet = OptionSet> {
+  options: Checked<Set>;
+  /** The query as it was written, for telling an option at its default from one that was left out. */
+  given: Unchecked;
   /** The file that was posted, or "". */
   body: string;
   ceilings: Ceilings;

@@ -12,18 +12,18 @@ const LONG_FILE = 100_000;
 /** What happens to every request, cheapest step first. */
 export async function serve(route: Route, request: Request, env: Env): Promise<Response> {
   const url = new URL(request.url);
-  const options = readQuery(url);
-  readOptions(route.options, options);
+  const given = readQuery(url);
+  const options = readOptions(route.options, given);
   const isPost = route.method === "POST";
   const body = isPost ? await request.text() : "";
   const throttle = throttleFor(request, env);
   if (body.length >= LONG_FILE) await throttle();
-  const job = route.prepare({ options, body, ceilings: ceilingsOf(env), throttle });
+  const job = route.prepare({ options, given, body, ceilings: ceilingsOf(env), throttle });
   if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 
   const redirect = job.seeded && redirectToSeed(url, options);
   if (redirect) return redirect;
-  const caching = cacheHeaders(route, options);
+  const caching = cacheHeaders(route, given);
   if (clientHas(request, caching.ETag)) return reply(304, caching);
 
   return reply(200, { "Content-Type": route.mediaType, ...caching }, await job.run());

@@ -11,8 +11,9 @@ function parse(path) {
   return ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
 }
 
-/** @param {[string, import("../shared/options/read.ts").Option]} entry */
-function toField([name, { json, about, allowed, default: usual }]) {
+/** @param {[string, import("../shared/options/read.ts").Option]} entry
+ * @param {string} about */
+function toField([name, { json, allowed, default: usual }], about) {
   const type = json.enum?.map((value) => JSON.stringify(value)).join(" | ") ?? json.type.replace("integer", "number");
   return {
     kind: "field",
@@ -31,7 +32,9 @@ async function describe(thing) {
   /** @param {string} wanted */
   const member = (wanted) => members.find((/** @type {{ name: string }} */ { name }) => name === wanted);
   const { widgetOptions } = await importScript(await bundleSource(`widget/${thing}/options.ts`));
-  const options = [...Object.entries(widgetOptions).map(toField), { ...member("labels"), attribute: "labels" }];
+  const help = (await importScript(await bundleSource("widget/help.ts")))[`${thing}WidgetHelp`];
+  const fields = Object.entries(widgetOptions).map((entry) => toField(entry, help[entry[0]]));
+  const options = [...fields, { ...member("labels"), attribute: "labels" }];
   const attributes = options.map(({ kind: _, name, attribute, ...rest }) => ({
     name: attribute,
     fieldName: name,

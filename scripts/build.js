@@ -14,6 +14,7 @@ const SOURCES = [
   "shared",
   "functions",
   "widget",
+  "site",
   "cli",
   "tables",
   "vendor",
@@ -75,10 +76,10 @@ function scriptsIn(folder) {
 
 /** @param {string} tables */
 async function buildSite(tables) {
-  cpSync("widget/site", "dist/site", { recursive: true, filter: (path) => !path.endsWith(".ts") });
+  cpSync("site", "dist/site", { recursive: true, filter: (path) => !path.endsWith(".ts") });
   const scripts = { ...COMMON, entryNames: "[name]", outdir: "dist/site", minify: true };
-  await buildElements({ ...scripts, entryPoints: scriptsIn("widget") });
-  await build({ ...scripts, entryPoints: scriptsIn("widget/site") });
+  await buildElements({ ...scripts, entryPoints: scriptsIn("widget").filter((path) => path !== "widget/help.ts") });
+  await build({ ...scripts, entryPoints: scriptsIn("site") });
   cpSync(tables, "dist/site", { recursive: true });
   const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
   writeFileSync("dist/site/tileset.png", await makeTileset());

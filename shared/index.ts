@@ -1,12 +1,13 @@
-export { InputError } from "./input-error.ts";
+export { InputError } from "./errors.ts";
 export type { Cell } from "./maze/cell.ts";
 export { generateMaze } from "./maze/generate.ts";
-export type { Maze, StoredMaze } from "./maze/maze.ts";
+export type { Maze } from "./maze/maze.ts";
 export { type Measures, measureMaze } from "./maze/measure.ts";
 export type { MazeOptions } from "./maze/options.ts";
 export { parseMaze } from "./maze/parse.ts";
 export type { ParseMazeOptions } from "./maze/readers/options.ts";
 export { type MazeAnswer, type SolveMazeOptions, solveMaze } from "./maze/solve.ts";
+export type { StoredMaze } from "./maze/stored.ts";
 export type { PictureOptions } from "./maze/writers/options.ts";
 export { toSvg } from "./maze/writers/svg.ts";
 export { type TextOptions, toText } from "./maze/writers/text.ts";

@@ -4,6 +4,8 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 
+declare function structuredClone<Value>(value: Value): Value;
+
 declare function setTimeout(callback: () => void): unknown;
 
 interface AbortSignal {

@@ -1,4 +1,4 @@
-import { InputError } from "./input-error.ts";
+import { badValue } from "./errors.ts";
 import { textUpTo, yesOrNo } from "./options/kinds.ts";
 import type { Checked, OptionSet } from "./options/read.ts";
 import { quote } from "./words.ts";
@@ -8,9 +8,8 @@ const LONGEST_SEED = 200;
 export const seedOptions = {
   seed: {
     ...textUpTo<string | number>(LONGEST_SEED),
-    about: "The same seed gives the same result. Default: a fresh one.",
   },
-  daily: { ...yesOrNo, about: "Append the UTC date to the seed.", default: false },
+  daily: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
 /** The seed that these options stand for at this moment. */
@@ -23,7 +22,7 @@ export function settleSeed({ seed, daily }: Checked<typeof seedOptions>): string
 export function extendSeed(seed: string, suffix: string): string {
   const room = LONGEST_SEED - suffix.length;
   if ([...seed].length > room) {
-    throw new InputError(`seed ${quote(seed)} leaves no room for ${quote(suffix)}: use up to ${room} characters.`);
+    throw badValue("seed", seed, `${quote(seed)} leaves no room for ${quote(suffix)}: use up to ${room} characters.`);
   }
   return seed + suffix;
 }

@@ -5,7 +5,7 @@ import * as mazes from "../shared/index.ts";
 import { picks } from "../shared/maze/generators/growing-tree.ts";
 import { generators } from "../shared/maze/generators/index.ts";
 import { outlines } from "../shared/maze/masks/outlines.ts";
-import { shapes } from "../shared/maze/shapes/index.ts";
+import { topologies } from "../shared/maze/topology/index.ts";
 import { goals } from "../shared/puzzle/goals.ts";
 import * as puzzles from "../shared/puzzle/index.ts";
 import { fingerprint } from "./support/fingerprint.ts";
@@ -23,7 +23,7 @@ describe("a seed keeps its result", () => {
 
   test("every algorithm is pinned on every shape that it fits, and every other named choice somewhere", () => {
     const pairs = Object.keys(generators).flatMap((algo) =>
-      Object.keys(shapes).map((shape) => `algo=${algo}&shape=${shape}`),
+      Object.keys(topologies).map((shape) => `algo=${algo}&shape=${shape}`),
     );
     const named = Object.entries({ mask: outlines, pick: picks, goal: goals }).flatMap(([option, table]) =>
       Object.keys(table).map((name) => `${option}=${name}`),

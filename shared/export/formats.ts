@@ -1,12 +1,13 @@
-import type { Maze } from "../maze/maze.ts";
-import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../maze/solve.ts";
+import type { MazeData } from "../maze/data.ts";
+import { type CheckedSearchOptions, type MazeAnswer, mazeSearchOptions, searchMaze } from "../maze/solve.ts";
+import { storeMaze } from "../maze/stored.ts";
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
-import { toSvg } from "../maze/writers/svg.ts";
-import { textOptions, toText } from "../maze/writers/text.ts";
-import { type OptionSet, only, readPart, refuseGiven, type Unchecked } from "../options/read.ts";
-import { toPdf } from "./pdf/index.ts";
-import { toPng } from "./png/index.ts";
-import { toTiled } from "./tiled.ts";
+import { writeSvg } from "../maze/writers/svg.ts";
+import { textOptions, writeText } from "../maze/writers/text.ts";
+import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
+import { writePdf } from "./pdf/index.ts";
+import { writePng } from "./png/index.ts";
+import { writeTiled } from "./tiled.ts";
 import { makeTileset, TILESET } from "./tileset.ts";
 
 export type FileContents = string | Uint8Array;
@@ -17,7 +18,7 @@ export interface MazeFormat {
   about: string;
   mediaType: string;
   options: OptionSet;
-  write(maze: Maze, drawing: Unchecked): FileContents | Promise<FileContents>;
+  write(maze: MazeData, options: Checked<OptionSet>): FileContents | Promise<FileContents>;
   /** Its cost grows with its pixels. */
   isRaster?: true;
   /** A file that this one refers to, and expects to find beside it. */
@@ -26,16 +27,21 @@ export interface MazeFormat {
 
 /** By file extension. The API and the command line offer whatever stands here. */
 export const mazeFormats: Record<string, MazeFormat> = {
-  json: { about: "its stored form", mediaType: "application/json", options: {}, write: (maze) => JSON.stringify(maze) },
-  txt: { about: "text", mediaType: "text/plain; charset=utf-8", options: textOptions, write: toText },
-  svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: pictureOptions, write: toSvg },
-  png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: toPng, isRaster: true },
-  pdf: { about: "a PDF page", mediaType: "application/pdf", options: pictureOptions, write: toPdf },
+  json: {
+    about: "its stored form",
+    mediaType: "application/json",
+    options: {},
+    write: (maze) => JSON.stringify(storeMaze(maze)),
+  },
+  txt: { about: "text", mediaType: "text/plain; charset=utf-8", options: textOptions, write: writeText },
+  svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: pictureOptions, write: writeSvg },
+  png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: writePng, isRaster: true },
+  pdf: { about: "a PDF page", mediaType: "application/pdf", options: pictureOptions, write: writePdf },
   tmj: {
     about: "a map for Tiled",
     mediaType: "application/json",
     options: solutionOption,
-    write: toTiled,
+    write: writeTiled,
     companion: { name: TILESET.image, make: makeTileset },
   },
 };
@@ -45,18 +51,13 @@ export function optionsOf(format: MazeFormat): OptionSet {
   return "solution" in format.options ? { ...format.options, ...mazeSearchOptions } : format.options;
 }
 
-/** The answer to draw, if the options ask for a solution. */
-export function answerToDraw(maze: Maze, options: Unchecked): MazeAnswer | undefined {
-  const search = only(mazeSearchOptions, options);
-  if (options.solution === undefined) refuseGiven(search, "without solution, as there is no search to apply it to");
-  return readPart(solutionOption, options).solution ? solveMaze(maze, search) : undefined;
+/** A search option needs `solution` beside it. `solution=false` will do, so that a page can switch the line on and off. */
+export function refuseIdleSearch(given: Unchecked, checked: Checked<OptionSet>): void {
+  if (given.solution !== undefined) return;
+  refuseGiven(changedFrom(mazeSearchOptions, checked), "without solution, as there is no search to apply it to");
 }
 
-export function writeMaze(
-  maze: Maze,
-  format: MazeFormat,
-  options: Unchecked,
-  solution?: MazeAnswer,
-): FileContents | Promise<FileContents> {
-  return format.write(maze, { ...only(format.options, options), ...(solution && { solution }) });
+/** The answer to draw, if the options ask for a solution. */
+export function answerToDraw(maze: MazeData, options: Checked<OptionSet>): MazeAnswer | undefined {
+  return options.solution ? searchMaze(maze, options as CheckedSearchOptions) : undefined;
 }

@@ -1,16 +1,28 @@
 import type { Point } from "../drawing/picture.ts";
-import type { Maze } from "../maze/maze.ts";
+import type { MazeData } from "../maze/data.ts";
+import { NO_CELL } from "../maze/grid.ts";
+import { dataOf, type Maze } from "../maze/maze.ts";
+import type { StoredMaze } from "../maze/stored.ts";
 import { solutionOption } from "../maze/writers/options.ts";
 import { subjectOf } from "../maze/writers/subject.ts";
 import { layTiles, Tile } from "../maze/writers/tiles.ts";
-import { type Given, readOptions } from "../options/read.ts";
+import { type Checked, type Given, readOptions } from "../options/read.ts";
 import { TILE_SIZE, TILESET, WALL_GID } from "./tileset.ts";
 
 export type TiledOptions = Given<typeof solutionOption>;
 
-/** A square maze as a `.tmj` map for Tiled. Its tiles are in the picture that `makeTileset` gives. */
-export function toTiled(maze: Maze, drawing?: TiledOptions): string {
-  const subject = subjectOf(maze, readOptions(solutionOption, drawing).solution);
+/**
+ * A square maze as a `.tmj` map for Tiled. Its tiles are in the picture that `makeTileset` gives.
+ *
+ * @example
+ * await writeFile("level.tmj", toTiled(generateMaze({ size: 12 })));
+ */
+export function toTiled(maze: Maze | StoredMaze, drawing?: TiledOptions): string {
+  return writeTiled(dataOf(maze), readOptions(solutionOption, drawing));
+}
+
+export function writeTiled(maze: MazeData, { solution }: Checked<typeof solutionOption>): string {
+  const subject = subjectOf(maze, solution);
   // The border has no gaps, or a game's player could walk off the map.
   const { width, height, tiles } = layTiles({ ...subject, gaps: [] }, "A Tiled map");
   const { grid } = maze;
@@ -19,14 +31,14 @@ export function toTiled(maze: Maze, drawing?: TiledOptions): string {
     return { x: (2 * x + 1.5) * TILE_SIZE, y: (2 * y + 1.5) * TILE_SIZE };
   };
 
-  const { start, goals, way } = subject;
+  const { start, goals, path } = subject;
   const objects: { name: string; point?: boolean; polyline?: Point[] }[] = [
-    ...(subject.maze.start ? [{ name: "start", ...pointOf(start), point: true }] : []),
+    ...(start !== NO_CELL ? [{ name: "start", ...pointOf(start), point: true }] : []),
     ...goals.map((goal) => ({ name: "goal", ...pointOf(goal), point: true })),
   ];
-  if (way) {
-    const origin = pointOf(way[0]);
-    const polyline = Array.from(way, pointOf).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+  if (path) {
+    const origin = pointOf(path[0]);
+    const polyline = Array.from(path, pointOf).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
     objects.push({ name: "solution", ...origin, polyline });
   }
 

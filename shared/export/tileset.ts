@@ -24,7 +24,12 @@ export const TILESET = {
   ],
 };
 
-/** The picture that a map from `toTiled` looks for beside it, as `tileset.png`: a brick wall, and a floor. */
+/**
+ * The picture that a map from `toTiled` looks for beside it, as `tileset.png`: a brick wall, and a floor.
+ *
+ * @example
+ * await writeFile("tileset.png", await makeTileset());
+ */
 export function makeTileset(): Promise<Uint8Array<ArrayBuffer>> {
   const box = (color: string, x: number, y: number, width: number, height: number): Layer => ({
     name: "tile",

@@ -3,6 +3,7 @@ import { countSides } from "./sides.ts";
 
 /** Opens a `share` of the dead ends, chosen at random, into loops. One with no other neighbour has to stay. */
 export function braid(builder: Builder, share: number): void {
+  if (share === 0) return;
   const { grid, open, random } = builder;
   const deadEnds: number[] = [];
   for (let cell = 0; cell < grid.size; cell++) if (countSides(open[cell]) === 1) deadEnds.push(cell);

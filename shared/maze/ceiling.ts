@@ -1,8 +1,8 @@
-import { InputError } from "../input-error.ts";
+import { tooLarge } from "../errors.ts";
 import { describeSize, type Size } from "../options/size.ts";
 import { grouped } from "../words.ts";
 
-/** The largest maze that a door takes. A server sets a lower one than the library's. */
+/** The largest maze that is taken. A server sets a lower one than the library's. */
 export interface Ceiling {
   side: number;
   cells: number;
@@ -19,7 +19,7 @@ export interface CheckedSize extends Size {
 export function checkSize({ rows, cols }: Size, ceiling: Ceiling): CheckedSize {
   if (Math.max(rows, cols) <= ceiling.side && rows * cols <= ceiling.cells) return { rows, cols, cells: rows * cols };
   const size = `The size is ${describeSize({ rows, cols })}`;
-  throw new InputError(
+  throw tooLarge(
     Math.max(rows, cols) > ceiling.side
       ? `${size}, and the most allowed on a side is ${grouped(ceiling.side)}.`
       : `${size}, or ${grouped(rows * cols)} cells, and the most allowed is ${grouped(ceiling.cells)}.`,

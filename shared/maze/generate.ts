@@ -1,62 +1,72 @@
-import type { Option } from "../options/read.ts";
+import { changedFrom, readOptions } from "../options/read.ts";
 import { Random } from "../random.ts";
 import { settleSeed } from "../seed.ts";
 import { braid } from "./braid.ts";
-import { corners, farthest, withEnds } from "./ends.ts";
+import { type MazeData, withEnds } from "./data.ts";
+import { endRules } from "./ends.ts";
 import { Builder, type BuildRecording } from "./generators/builder.ts";
 import { generators } from "./generators/index.ts";
 import { Maze } from "./maze.ts";
 import { measureSolution } from "./measure.ts";
 import { type CheckedMazeOptions, DIFFICULTIES, type MazeOptions, mazeOptions } from "./options.ts";
-import { Plan } from "./plan.ts";
+import { type Layout, layOut, planMaze } from "./plan.ts";
 
 /** How many mazes `difficulty` chooses among. */
 const CANDIDATES = 15;
 
-/** Makes a maze. The same options and seed always give the same one. */
+/**
+ * Makes a maze. The same options and seed always give the same one.
+ *
+ * @example
+ * const maze = generateMaze({ algo: "wilson", rows: 10, cols: 16, seed: "level-1" });
+ */
 export function generateMaze(options?: MazeOptions): Maze {
-  return buildMaze(new Plan(options));
+  const checked = readOptions(mazeOptions, options);
+  const plan = planMaze(checked);
+  const layout = layOut(plan);
+  return new Maze(buildMaze(layout));
 }
 
-/** What differs among the mazes of one plan, as in a book. */
-export type Variant = Pick<CheckedMazeOptions, "difficulty"> & { seed: string };
-
+/** `options` may differ from the layout's in what leaves the grid alone, as the seeds in a book do. */
 export function buildMaze(
-  plan: Plan,
-  { seed, difficulty }: Variant = { seed: settleSeed(plan.options), difficulty: plan.options.difficulty },
+  layout: Layout,
+  options: CheckedMazeOptions = layout.options,
   recording?: BuildRecording,
-): Maze {
-  const { options } = plan;
-  const { grid, outline } = plan.layOut();
-  const stream = difficulty ? chooseStream(plan, seed, DIFFICULTIES.indexOf(difficulty)) : 0;
-  const builder = carve(plan, new Random(seed, stream), recording);
-  const ends = options.ends === "farthest" ? farthest(grid, builder.open) : corners(grid);
-  if (options.braid) braid(builder, options.braid);
-  const recipe = { algo: options.algo, ...outline, seed, ...departures({ ...options, difficulty }) };
-  return withEnds(new Maze(grid, builder.open, ends, recipe), options);
+): MazeData {
+  const { grid } = layout;
+  const seed = settleSeed(options);
+  const builder = carve(layout, new Random(seed, chooseStream(layout, seed, options)), recording);
+  const { open } = builder;
+  // Before any loops are opened, so that braid leaves the ends where they are.
+  const ends = endRules[options.ends](grid, open);
+  braid(builder, options.braid);
+  return withEnds({ grid, open, ...ends, options: recipeOf(layout, seed, options) }, options);
 }
 
-function carve(plan: Plan, random: Random, recording?: BuildRecording): Builder {
-  const { grid } = plan.layOut();
-  const builder = new Builder(grid, random, plan.budget, recording);
-  plan.budget.allowFor(grid);
-  generators[plan.options.algo].build(builder, plan.options);
+function carve({ grid, budget, options }: Layout, random: Random, recording?: BuildRecording): Builder {
+  const builder = new Builder(grid, random, budget, recording);
+  budget.allowFor(grid);
+  generators[options.algo].build(builder, options);
   return builder;
 }
 
-/** The stream of the candidate with the lowest (0), median (1) or highest (2) score. Only one is held at a time. */
-function chooseStream(plan: Plan, seed: string, level: number): number {
+/** The seed's stream whose maze has the lowest, median or highest score. Only one candidate is held at a time. */
+function chooseStream(layout: Layout, seed: string, options: CheckedMazeOptions): number {
+  if (!options.difficulty) return 0;
+  const { grid } = layout;
   const candidates = Array.from({ length: CANDIDATES }, (_, stream) => {
-    const builder = carve(plan, new Random(seed, stream));
-    if (plan.options.braid) braid(builder, plan.options.braid);
-    return { stream, score: measureSolution(builder.grid, builder.open, corners(builder.grid)).difficulty as number };
+    const builder = carve(layout, new Random(seed, stream));
+    braid(builder, options.braid);
+    const { difficulty } = measureSolution({ grid, open: builder.open, ...endRules.corners(grid) });
+    return { stream, score: difficulty as number };
   });
-  return candidates.sort((a, b) => a.score - b.score)[(level * (CANDIDATES - 1)) / 2].stream;
+  const rank = (DIFFICULTIES.indexOf(options.difficulty) * (CANDIDATES - 1)) / 2;
+  return candidates.sort((a, b) => a.score - b.score)[rank].stream;
 }
 
-/** The options that a maze reports only where they differ from their defaults. */
-function departures(options: CheckedMazeOptions): MazeOptions {
-  const names = ["shape", "islands", "pick", "braid", "difficulty", "ends"] as const;
-  const differs = (name: (typeof names)[number]): boolean => options[name] !== (mazeOptions[name] as Option).default;
-  return Object.fromEntries(names.filter(differs).map((name) => [name, options[name]]));
+/** A maze's `options`. Their order is part of the stored bytes, and those at their defaults stay out. */
+function recipeOf({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
+  const { shape, islands, pick, braid, difficulty, ends } = mazeOptions;
+  const changed = changedFrom({ shape, islands, pick, braid, difficulty, ends }, options);
+  return { algo: options.algo, ...outline, seed, ...changed };
 }

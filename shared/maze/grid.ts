@@ -1,21 +1,14 @@
+import { badValue } from "../errors.ts";
 import type { Size } from "../options/size.ts";
-import type { Cell } from "./cell.ts";
-import type { Shape } from "./shapes/shape.ts";
+import type { Cell, GivenCell } from "./cell.ts";
 import { firstSide } from "./sides.ts";
+import type { Numbering, Topology } from "./topology/topology.ts";
 
 export const NO_CELL = -1;
 
-/** A size, and perhaps a mask: a byte for each place, row by row, 1 where there is a cell. */
-export interface Outline extends Size {
-  mask?: Uint8Array | undefined;
-}
-
-/**
- * Which cells there are and which are neighbours. Cells are integers in reading order, numbered so
- * that crossing a given side always adds the same step. Some numbers may have no cell.
- */
+/** A topology at one size: which cells there are, and which are neighbours. Cells are integers in reading order. */
 export class Grid {
-  readonly shape: Shape;
+  readonly topology: Topology;
   readonly rows: number;
   readonly cols: number;
   /** Every cell's number is below this. */
@@ -27,18 +20,14 @@ export class Grid {
   readonly present: Uint8Array;
   /** For each cell, the sides that have another cell behind them. */
   readonly exits: Uint8Array;
-  /** From the number of one row's first cell to the next's, on average. */
-  private readonly pitch: number;
-  private readonly steps: Int32Array;
-  private readonly opposites: Uint8Array;
+  private readonly numbering: Numbering;
 
-  constructor(shape: Shape, { rows, cols, mask }: Outline, steps: readonly number[], pitch: number = cols) {
-    this.shape = shape;
+  /** `mask` has a byte for each place, row by row: 1 where there is a cell. */
+  constructor(topology: Topology, { rows, cols }: Size, mask?: Uint8Array) {
+    this.topology = topology;
     this.rows = rows;
     this.cols = cols;
-    this.pitch = pitch;
-    this.steps = Int32Array.from(steps);
-    this.opposites = Uint8Array.from(steps, (_, side) => (side + steps.length / 2) % steps.length);
+    this.numbering = topology.numbering({ rows, cols });
     this.size = this.rowStart(rows - 1) + cols;
     this.present = new Uint8Array(this.size);
     this.exits = new Uint8Array(this.size);
@@ -47,7 +36,7 @@ export class Grid {
       const start = this.rowStart(y);
       const end = this.rowEnd(y) + 1;
       this.present.fill(1, start, end);
-      shape.layRow(this.exits.subarray(start, end), y, rows);
+      topology.layRow(this.exits.subarray(start, end), y, rows);
       places += end - start;
     }
     this.cellCount = places - (mask ? this.removeCells(mask) : 0);
@@ -56,16 +45,16 @@ export class Grid {
 
   /** Only for a side in `exits[cell]`. */
   neighbour(cell: number, side: number): number {
-    return cell + this.steps[side];
+    return this.numbering.neighbour(cell, side);
   }
 
   /** The side by which `neighbour(cell, side)` leads back to `cell`. */
-  opposite(_cell: number, side: number): number {
-    return this.opposites[side];
+  opposite(cell: number, side: number): number {
+    return this.numbering.opposite(cell, side);
   }
 
   rowStart(y: number): number {
-    return Math.ceil(y * this.pitch);
+    return Math.ceil(y * this.numbering.pitch);
   }
 
   /** The number of a row's last place. */
@@ -74,12 +63,12 @@ export class Grid {
   }
 
   /** The places in a row, those that a mask removed included. */
-  rowLength(_y: number): number {
-    return this.cols;
+  rowLength(y: number): number {
+    return this.numbering.rowLength(y);
   }
 
   rowOf(cell: number): number {
-    return (cell / this.pitch) | 0;
+    return (cell / this.numbering.pitch) | 0;
   }
 
   placeOf(cell: number): Cell {
@@ -94,6 +83,18 @@ export class Grid {
     return this.present[cell] ? cell : NO_CELL;
   }
 
+  /** The cell at a place that the user gave as `option`. */
+  locate([x, y]: GivenCell, option: string): number {
+    const cell = this.cellAt(x, y);
+    if (cell !== NO_CELL) return cell;
+    const lastX = this.rowLength(Math.min(y, this.rows - 1)) - 1;
+    const fault =
+      x > lastX || y >= this.rows
+        ? `is outside the maze: x runs from 0 to ${lastX} and y from 0 to ${this.rows - 1}.`
+        : `is a wall or is masked out: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
+    throw badValue(option, [x, y], `${x},${y} ${fault}`);
+  }
+
   /** Which of `sides` leads from `cell` to `to`, or -1. */
   sideTo(cell: number, to: number, sides: number): number {
     for (let rest = sides; rest; rest &= rest - 1) {
@@ -104,7 +105,7 @@ export class Grid {
 
   /** This grid with nothing masked. Its cells have the same numbers. */
   whole(): Grid {
-    return this.masked ? this.shape.grid({ rows: this.rows, cols: this.cols }) : this;
+    return this.masked ? new Grid(this.topology, this) : this;
   }
 
   private removeCells(mask: Uint8Array): number {

@@ -1,104 +1,85 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../errors.ts";
 import { readValue } from "../options/read.ts";
 import { quote } from "../words.ts";
+import { LIBRARY_CEILING } from "./ceiling.ts";
 import { type Cell, type GivenCell, oneCell } from "./cell.ts";
-import { type Grid, NO_CELL } from "./grid.ts";
+import type { MazeData } from "./data.ts";
 import type { MazeOptions } from "./options.ts";
-import type { ShapeName } from "./shapes/index.ts";
 import { firstSide } from "./sides.ts";
+import { readStoredMaze, type StoredMaze, storeMaze, summaryOf } from "./stored.ts";
+import type { ShapeName } from "./topology/index.ts";
 
-export const STORED_VERSION = 1;
+/** The key of a function that gives a maze's data. A private field would be lost behind the proxies of Vue and the like. */
+const DATA = Symbol("maze data");
 
-/** What `JSON.stringify(maze)` writes and `parseMaze` reads. */
-export interface StoredMaze {
-  version: typeof STORED_VERSION;
-  shape: ShapeName;
-  rows: number;
-  cols: number;
-  options?: MazeOptions;
-  start: Cell | null;
-  goals: Cell[];
-  sides: string[];
-  /** `cells[y][x]` has bit i set when `sides[i]` is open, and is null where there is no cell. */
-  cells: (number | null)[][];
-}
-
-export interface Ends {
-  start: Cell | null;
-  goals: Cell[];
-}
-
-/** Cells, the passages between them, and the ends of the way. Nothing changes a maze once it is made. */
+/**
+ * Cells, the passages between them, and the ends of the path. Its fields are the caller's own copies: changing them
+ * changes nothing that the maze gives later.
+ */
 export class Maze {
-  readonly shape: ShapeName;
-  readonly rows: number;
-  readonly cols: number;
+  declare readonly shape: ShapeName;
+  declare readonly rows: number;
+  declare readonly cols: number;
   /** Null for a file that names none. */
-  readonly start: Cell | null;
-  readonly goals: Cell[];
+  declare readonly start: Cell | null;
+  declare readonly goals: Cell[];
   /** What makes this maze again when passed to `generateMaze`. A maze read from a drawing has none. */
-  readonly options: MazeOptions | undefined;
+  declare readonly options: MazeOptions | undefined;
   /** @internal */
-  declare readonly grid: Grid;
-  /** @internal For each cell of the grid, its open sides. */
-  readonly open: Uint8Array;
+  declare readonly [DATA]: () => MazeData;
 
   /** @internal */
-  constructor(grid: Grid, open: Uint8Array, { start, goals }: Ends, options?: MazeOptions) {
-    this.shape = grid.shape.name as ShapeName;
-    this.rows = grid.rows;
-    this.cols = grid.cols;
-    this.start = start;
-    this.goals = goals;
-    this.options = options;
-    // Hidden, since its functions would clutter a log and make `structuredClone` throw. Writable, or a proxy could not wrap it.
-    Object.defineProperty(this, "grid", { value: grid, writable: true });
-    this.open = open;
+  constructor(data: MazeData) {
+    Object.assign(this, summaryOf(data));
+    // Writable, or a proxy could not wrap it.
+    Object.defineProperty(this, DATA, { value: () => data, writable: true });
   }
 
-  /** Every cell, in reading order. */
+  /**
+   * Every cell, in reading order.
+   *
+   * @example
+   * [...generateMaze({ rows: 1, cols: 2 }).allCells()]; // [[0, 0], [1, 0]]
+   */
   *allCells(): IterableIterator<Cell> {
-    const { grid } = this;
+    const { grid } = this[DATA]();
     for (let cell = 0; cell < grid.size; cell++) if (grid.present[cell]) yield grid.placeOf(cell);
   }
 
-  /** The cells one move away. */
+  /**
+   * The cells one move away.
+   *
+   * @example
+   * generateMaze({ rows: 1, cols: 3 }).links([1, 0]); // [[2, 0], [0, 0]]
+   */
   links(cell: GivenCell): Cell[] {
-    const { grid } = this;
-    const from = locate(grid, readValue("cell", oneCell, cell), "cell");
+    const { grid, open } = this[DATA]();
+    const from = grid.locate(readValue("cell", oneCell, cell), "cell");
     const links: Cell[] = [];
-    for (let rest = this.open[from]; rest; rest &= rest - 1)
-      links.push(grid.placeOf(grid.neighbour(from, firstSide(rest))));
+    for (let rest = open[from]; rest; rest &= rest - 1) links.push(grid.placeOf(grid.neighbour(from, firstSide(rest))));
     return links;
   }
 
+  /**
+   * The stored form, which `parseMaze` and every other function that takes a maze reads.
+   *
+   * @example
+   * localStorage.setItem("level", JSON.stringify(generateMaze()));
+   */
   toJSON(): StoredMaze {
-    const { shape, rows, cols, options, start, goals, grid, open } = this;
-    const cells = Array.from({ length: rows }, (_, y) => {
-      const row = new Array<number | null>(cols);
-      for (let x = 0, cell = grid.rowStart(y); x < cols; x++, cell++) row[x] = grid.present[cell] ? open[cell] : null;
-      return row;
-    });
-    const sides = [...grid.shape.sides];
-    return { version: STORED_VERSION, shape, rows, cols, ...(options && { options }), start, goals, sides, cells };
+    return storeMaze(this[DATA]());
   }
 }
 
-/** The number of the cell at a place that the user gave as `name`. */
-export function locate(grid: Grid, [x, y]: GivenCell, name: string): number {
-  const cell = grid.cellAt(x, y);
-  if (cell !== NO_CELL) return cell;
-  const lastX = grid.rowLength(Math.min(y, grid.rows - 1)) - 1;
+/** What every function that takes a maze begins with. A stored form is checked, and so is a maze from another copy of the library. */
+export function dataOf(maze: Maze | StoredMaze): MazeData {
+  const given = maze as Partial<Maze> | null | undefined;
+  const data = given?.[DATA]?.();
+  if (data) return data;
+  const stored = typeof given?.toJSON === "function" ? given.toJSON() : given;
+  if (typeof stored === "object" && stored !== null && "version" in stored)
+    return readStoredMaze(stored, LIBRARY_CEILING);
   throw new InputError(
-    x > lastX || y >= grid.rows
-      ? `${name} ${x},${y} is outside the maze: x runs from 0 to ${lastX} and y from 0 to ${grid.rows - 1}.`
-      : `${name} ${x},${y} is a wall or is masked out: it must be a cell of the maze, such as ${grid.placeOf(grid.present.indexOf(1))}.`,
+    `maze must come from generateMaze or parseMaze, or be a stored form, and ${quote(maze)} is neither.`,
   );
-}
-
-/** Refuses what is not a maze. It goes by form, since a page may hold two copies of the class. */
-export function checkMaze(maze: unknown): asserts maze is Maze {
-  if (!(maze as Maze | undefined)?.grid?.exits) {
-    throw new InputError(`maze must come from generateMaze or parseMaze, and ${quote(maze)} does not.`);
-  }
 }

@@ -1,16 +1,18 @@
-import type { Grid } from "./grid.ts";
-import { checkMaze, type Ends, type Maze } from "./maze.ts";
+import { breadthFirst, sideBack, UNREACHED } from "./breadth-first.ts";
+import type { MazeData } from "./data.ts";
+import { NO_CELL } from "./grid.ts";
+import { dataOf, type Maze } from "./maze.ts";
 import { Regions } from "./regions.ts";
 import { countSides } from "./sides.ts";
-import { sideBack, sweep, UNREACHED } from "./sweep.ts";
+import type { StoredMaze } from "./stored.ts";
 
-/** All are null for a maze that has no ends, or no way between them. */
+/** All are null for a maze that has no ends, or no path between them. */
 export interface SolutionMeasures {
-  /** The moves of a shortest way. */
+  /** The moves of a shortest path. */
   solutionLength: number | null;
   /** Its moves that differ from the one before. */
   turns: number | null;
-  /** Its cells that have three or more ways. */
+  /** Its cells that have three or more passages. */
   forks: number | null;
   /** forks + (turns + solutionLength) / 50. A model, untested on people, for comparing mazes of one size. */
   difficulty: number | null;
@@ -18,7 +20,7 @@ export interface SolutionMeasures {
 
 export interface Measures extends SolutionMeasures {
   cellCount: number;
-  /** Cells with one way. */
+  /** Cells with one passage. */
   deadEnds: number;
   /** Cells with three or more. */
   junctions: number;
@@ -26,36 +28,42 @@ export interface Measures extends SolutionMeasures {
   loops: number;
 }
 
-/** Counts what makes a maze hard or easy. */
-export function measureMaze(maze: Maze): Measures {
-  checkMaze(maze);
+/**
+ * Counts what makes a maze hard or easy.
+ *
+ * @example
+ * const { deadEnds, solutionLength } = measureMaze(generateMaze({ seed: 1 }));
+ */
+export function measureMaze(maze: Maze | StoredMaze): Measures {
+  return measure(dataOf(maze));
+}
+
+export function measure(maze: MazeData): Measures {
   const { grid, open } = maze;
   const regions = Regions.joinedBy(grid, open);
   let [deadEnds, junctions, openSides, regionCount] = [0, 0, 0, 0];
   for (let cell = 0; cell < grid.size; cell++) {
-    const ways = countSides(open[cell]);
-    openSides += ways;
-    if (ways === 1) deadEnds++;
-    if (ways >= 3) junctions++;
+    const degree = countSides(open[cell]);
+    openSides += degree;
+    if (degree === 1) deadEnds++;
+    if (degree >= 3) junctions++;
     if (grid.present[cell] && regions.lastOf(cell) === cell) regionCount++;
   }
   const loops = openSides / 2 - grid.cellCount + regionCount;
-  return { cellCount: grid.cellCount, deadEnds, junctions, loops, ...measureSolution(grid, open, maze) };
+  return { cellCount: grid.cellCount, deadEnds, junctions, loops, ...measureSolution(maze) };
 }
 
 /**
  * The score chooses the walls for `difficulty`, so it is frozen. That is why it does not ask the solver,
- * whose choice among equally short ways is free to change.
+ * whose choice among equally short paths is free to change.
  */
-export function measureSolution(grid: Grid, open: Uint8Array, { start, goals }: Ends): SolutionMeasures {
-  const goalCells = goals.map((goal) => grid.cellAt(...goal));
-  const { distances } = sweep(grid, open, goalCells);
-  const first = start && grid.cellAt(...start);
-  if (first === null || distances[first] === UNREACHED) {
+export function measureSolution({ grid, open, start, goals }: MazeData): SolutionMeasures {
+  const { distances } = breadthFirst(grid, open, goals);
+  if (start === NO_CELL || distances[start] === UNREACHED) {
     return { solutionLength: null, turns: null, forks: null, difficulty: null };
   }
   let [turns, forks] = [0, 0];
-  for (let cell = first, heading = -1; ; ) {
+  for (let cell = start, heading = -1; ; ) {
     if (countSides(open[cell]) >= 3) forks++;
     if (distances[cell] === 0) break;
     const side = sideBack(grid, distances, cell, open[cell]);
@@ -63,6 +71,6 @@ export function measureSolution(grid: Grid, open: Uint8Array, { start, goals }: 
     heading = side;
     cell = grid.neighbour(cell, side);
   }
-  const solutionLength = distances[first];
+  const solutionLength = distances[start];
   return { solutionLength, turns, forks, difficulty: (50 * forks + turns + solutionLength) / 50 };
 }

@@ -1,68 +1,64 @@
-import { InputError } from "../input-error.ts";
-import { readOptions, refuseGiven } from "../options/read.ts";
+import { conflict } from "../errors.ts";
+import { changedFrom, refuseGiven, type Unchecked } from "../options/read.ts";
 import { settleSize } from "../options/size.ts";
-import { type Ceiling, type CheckedSize, checkSize, LIBRARY_CEILING } from "./ceiling.ts";
-import { checkEnds } from "./ends.ts";
+import { type Ceiling, type CheckedSize, LIBRARY_CEILING } from "./ceiling.ts";
+import { locateEnds } from "./ends.ts";
 import { checkFit } from "./generators/index.ts";
-import { StepBudget } from "./generators/step-budget.ts";
-import type { Grid } from "./grid.ts";
-import { checkLegible, chooseStencil, cutOut, fitStencil } from "./masks/index.ts";
+import { StepBudget } from "./generators/random-walk.ts";
+import { Grid } from "./grid.ts";
+import { checkLegible, chooseMask, cutOut, fitMask } from "./masks/index.ts";
 import { findIslands } from "./masks/islands.ts";
-import type { Stencil } from "./masks/stencil.ts";
+import type { Mask } from "./masks/mask.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions } from "./options.ts";
-import { shapes } from "./shapes/index.ts";
-import type { Shape } from "./shapes/shape.ts";
+import { topologies } from "./topology/index.ts";
+import type { Topology } from "./topology/topology.ts";
 
+/** The size that options come to. A plan is cheap however large the maze, so a server can weigh it before any work. */
+export interface Plan {
+  options: CheckedMazeOptions;
+  topology: Topology;
+  size: CheckedSize;
+  mask: Mask | undefined;
+  ceiling: Ceiling;
+}
+
+/** A plan's cells, before any wall is opened. The mazes of a book share one, and so one budget of steps. */
 export interface Layout {
+  options: CheckedMazeOptions;
   grid: Grid;
   /** The options that give this grid again. */
   outline: Pick<MazeOptions, "rows" | "cols" | "mask" | "maskText">;
+  budget: StepBudget;
 }
 
-/** Checked options, and the size that they come to. Making a plan is cheap however large the maze: no cells exist until `layOut`. */
-export class Plan {
-  readonly options: CheckedMazeOptions;
-  readonly size: CheckedSize;
-  readonly budget: StepBudget;
-  private readonly shape: Shape;
-  private readonly stencil: Stencil | undefined;
-  private layout: Layout | undefined;
-
-  constructor(given: unknown, ceiling: Ceiling = LIBRARY_CEILING) {
-    const options = readOptions(mazeOptions, given);
-    refuseUnused(options);
-    this.options = options;
-    this.budget = new StepBudget(ceiling);
-    this.shape = shapes[options.shape];
-    this.stencil = chooseStencil(options);
-    const size = this.stencil ? fitStencil(this.stencil, this.shape, options) : settleSize(options, DEFAULT_SIZE);
-    this.size = this.shape.rings?.(size.rows, ceiling) ?? checkSize(size, ceiling);
-    if (this.stencil) checkLegible(this.stencil, this.shape, size);
-  }
-
-  /** Lays the cells out, once, and refuses the options that do not suit them. */
-  layOut(): Layout {
-    if (this.layout) return this.layout;
-    const { options, shape, size, stencil } = this;
-    if (size.cols === 1 && findIslands(shape.grid(size)).length > 1) {
-      throw new InputError(`cols is 1, and ${size.rows} cells of shape ${shape.name} in one column do not all touch.`);
-    }
-    const layout = stencil
-      ? cutOut(stencil, shape, size, options.islands)
-      : { grid: shape.grid(size), outline: { rows: size.rows, ...(!shape.rings && { cols: size.cols }) } };
-    checkFit(options.algo, layout.grid);
-    checkEnds(layout.grid, options);
-    this.layout = layout;
-    return layout;
-  }
+/** Refuses options that cannot go together, and a size above the ceiling. */
+export function planMaze(options: CheckedMazeOptions, ceiling: Ceiling = LIBRARY_CEILING): Plan {
+  const topology = topologies[options.shape];
+  refuseConflicts(options, topology);
+  const mask = chooseMask(options);
+  const size = topology.checkSize(mask ? fitMask(mask, topology, options) : settleSize(options, DEFAULT_SIZE), ceiling);
+  if (mask) checkLegible(mask, topology, size);
+  return { options, topology, size, mask, ceiling };
 }
 
-/** A default is let by, since a form or a page may well send every option. */
-function refuseUnused({ algo, shape, cols, mask, maskText, islands, pick }: CheckedMazeOptions): void {
-  if (shapes[shape].rings) refuseGiven({ cols, mask, maskText }, `with shape ${shape}, whose rings rows or size gives`);
+/** Lays the cells out, and refuses the options that do not suit them. */
+export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout {
+  const { rows, cols } = size;
+  if (cols === 1 && findIslands(new Grid(topology, size)).length > 1) {
+    throw conflict("cols", cols, `with shape ${topology.shape}: ${rows} such cells in one column do not all touch`);
+  }
+  const { grid, option } = mask ? cutOut(mask, topology, size, options.islands) : { grid: new Grid(topology, size) };
+  checkFit(options.algo, grid);
+  locateEnds(grid, options);
+  const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
+  return { options, grid, outline, budget: new StepBudget(ceiling) };
+}
+
+function refuseConflicts(options: CheckedMazeOptions, { shape, refuses }: Topology): void {
+  const changed: Unchecked = changedFrom(mazeOptions, options);
+  const { mask, maskText, islands, pick } = changed;
+  for (const name in refuses) refuseGiven({ [name]: changed[name] }, `with shape ${shape}, ${refuses[name]}`);
   if (mask !== undefined) refuseGiven({ maskText }, "with mask: give one of the two");
-  if (islands !== mazeOptions.islands.default && (mask ?? maskText) === undefined)
-    refuseGiven({ islands }, "without a mask");
-  if (pick !== mazeOptions.pick.default && algo !== "growing-tree")
-    refuseGiven({ pick }, `with algo ${algo}: it is for growing-tree`);
+  if ((mask ?? maskText) === undefined) refuseGiven({ islands }, "without a mask");
+  if (options.algo !== "growing-tree") refuseGiven({ pick }, `with algo ${options.algo}: it is for growing-tree`);
 }

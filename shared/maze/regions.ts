@@ -26,7 +26,7 @@ export class Regions {
     const { steps } = this;
     let at = cell;
     while (steps[at] !== 0) {
-      // Each cell on the way learns to skip the next, which keeps the chains short.
+      // Each cell of the chain learns to skip the next, which keeps the chains short.
       steps[at] += steps[at + steps[at]];
       at += steps[at];
     }

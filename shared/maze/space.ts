@@ -1,12 +1,12 @@
 import type { Space } from "../search/astar.ts";
 import { UNLIMITED } from "../search/limits.ts";
+import { breadthFirst } from "./breadth-first.ts";
 import type { Cell } from "./cell.ts";
+import type { MazeData } from "./data.ts";
 import type { Grid } from "./grid.ts";
-import type { Maze } from "./maze.ts";
 import { firstSide } from "./sides.ts";
-import { sweep } from "./sweep.ts";
 
-/** With more goals than this, one sweep of the grid costs less than measuring to each goal from each cell. */
+/** With more goals than this, one breadth-first search of the grid costs less than measuring to each goal from each cell. */
 const FEW_GOALS = 16;
 
 /** A maze as A* sees it: a state is a cell, and h is the moves to the nearest goal if there were no walls. */
@@ -16,34 +16,34 @@ export class MazeSpace implements Space {
   readonly hasSolution = false;
   private readonly grid: Grid;
   private readonly open: Uint8Array;
-  private readonly goals: Cell[];
-  private readonly goalCells: number[];
+  private readonly goals: readonly number[];
+  private readonly goalPlaces: Cell[];
   private readonly estimates: Int32Array | undefined;
 
-  constructor({ grid, open }: Maze, start: Cell, goals: Cell[]) {
-    this.start = grid.cellAt(...start);
+  constructor({ grid, open, start, goals }: MazeData) {
+    this.start = start;
     this.size = grid.size;
     this.grid = grid;
     this.open = open;
     this.goals = goals;
-    this.goalCells = goals.map((goal) => grid.cellAt(...goal));
+    this.goalPlaces = goals.length > FEW_GOALS ? [] : goals.map((goal) => grid.placeOf(goal));
     const whole = goals.length > FEW_GOALS ? grid.whole() : undefined;
-    this.estimates = whole && sweep(whole, whole.exits, this.goalCells).distances;
+    this.estimates = whole && breadthFirst(whole, whole.exits, this.goals).distances;
   }
 
   isGoal(cell: number): boolean {
     if (this.estimates) return this.estimates[cell] === 0;
-    for (const goal of this.goalCells) if (goal === cell) return true;
+    for (const goal of this.goals) if (goal === cell) return true;
     return false;
   }
 
   estimate(cell: number): number {
     if (this.estimates) return this.estimates[cell];
-    const { grid, goals } = this;
+    const { grid, goalPlaces } = this;
     const y = grid.rowOf(cell);
     const x = cell - grid.rowStart(y);
     let nearest = UNLIMITED;
-    for (const goal of goals) nearest = Math.min(nearest, grid.shape.distance(x, y, goal[0], goal[1]));
+    for (const goal of goalPlaces) nearest = Math.min(nearest, grid.topology.distance(x, y, goal[0], goal[1]));
     return nearest;
   }
 

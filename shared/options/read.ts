@@ -1,19 +1,21 @@
 import * as v from "valibot";
-import { InputError } from "../input-error.ts";
+import { badValue, conflict, InputError, type Spell, type Wording } from "../errors.ts";
 import { list, quote } from "../words.ts";
 import type { Kind } from "./kinds.ts";
 import { didYouMean } from "./nearest.ts";
 
-/** One option. The same record checks input at every door and yields the types, `--help` and OpenAPI. */
+/** One option. The same record checks input wherever it is given, and yields the types, `--help` and OpenAPI. */
 export interface Option extends Kind {
-  about: string;
-  /** Absent where the default depends on other options; `about` then tells it. */
+  /** Absent where the default depends on other options; its help then tells it. */
   default?: unknown;
 }
 
 export type OptionSet = Record<string, Option>;
 
-/** Options as a door receives them. */
+/** What each option does, in a sentence. The texts are in help/, apart from the records, so that no element loads them. */
+export type Help<Set extends OptionSet = OptionSet> = Record<keyof Set, string> & Record<string, string>;
+
+/** Options as a query, attributes or flags give them. */
 export type Unchecked = Record<string, unknown>;
 
 /** Options as a typed caller writes them. */
@@ -29,7 +31,7 @@ export type Checked<Set extends OptionSet> = {
 /** Checks `given` against a set of options, and fills in the defaults. */
 export function readOptions<Set extends OptionSet>(set: Set, given: unknown = {}): Checked<Set> {
   if (typeof given !== "object" || given === null || Array.isArray(given)) {
-    throw new InputError(`The options must be an object, not ${quote(given)}.`);
+    throw new InputError(`The options must be an object, not ${quote(given)}.`, { value: given });
   }
   const checked: Unchecked = {};
   for (const name in set) checked[name] = set[name].default;
@@ -51,18 +53,22 @@ export function readValue<Out>(name: string, kind: Kind<unknown, Out>, value: un
   if (result.success) return result.output;
   const advice =
     typeof value === "string" && kind.json.type === "string" && didYouMean(value, kind.json.enum?.map(String) ?? []);
-  throw new InputError(`${name} must be ${kind.allowed}, not ${quote(value)}.${advice ? ` ${advice}` : ""}`);
+  throw badValue(name, value, `must be ${kind.allowed}, not ${quote(value)}.${advice ? ` ${advice}` : ""}`);
 }
 
-export function unknownOption(name: string, names: readonly string[]): InputError {
-  return new InputError(`Unknown option ${quote(name)}. ${adviceOn(name, names)}`);
+/** `written` is the name as the user gave it, where that is not how the library spells it. */
+export function unknownOption(option: string, names: readonly string[], written = option): InputError {
+  const message: Wording = (spell) => `Unknown option ${quote(written)}. ${adviceOn(option, names, spell)}`;
+  return new InputError(message, { code: "unknown-option", option });
 }
 
-function adviceOn(name: string, names: readonly string[]): string {
-  if (/^(--)?(width|height)$/i.test(name))
-    return "Use rows and cols for the size in cells, or cellSize for a picture's size.";
+function adviceOn(name: string, names: readonly string[], spell: Spell): string {
+  if (/^(width|height)$/i.test(name)) {
+    return `Use ${spell("rows")} and ${spell("cols")} for the size in cells, or ${spell("cellSize")} for a picture's size.`;
+  }
   if (names.length === 0) return "There are no options here.";
-  return didYouMean(name, names) ?? `The options here are ${list(names, "and")}.`;
+  const spelled = names.map((each) => spell(each));
+  return didYouMean(name, spelled) ?? `The options here are ${list(spelled, "and")}.`;
 }
 
 /** The part of `options` that belongs to one set, for a door that takes several sets at once. */
@@ -76,8 +82,12 @@ export function readPart<Set extends OptionSet>(set: Set, options: Unchecked): C
 }
 
 /** Refuses the first of `options` that was given, because nothing would come of it. */
-export function refuseGiven(options: Unchecked, reason: string): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined) throw new InputError(`${name} ${quote(value)} cannot be used ${reason}.`);
-  }
+export function refuseGiven(options: Unchecked, reason: Wording): void {
+  for (const [name, value] of Object.entries(options)) if (value !== undefined) throw conflict(name, value, reason);
+}
+
+/** The options of one set that differ from their defaults. A default is never refused: a form may well send them all. */
+export function changedFrom(set: OptionSet, checked: Unchecked): Unchecked {
+  const names = Object.keys(set).filter((name) => checked[name] !== undefined && checked[name] !== set[name].default);
+  return Object.fromEntries(names.map((name) => [name, checked[name]]));
 }

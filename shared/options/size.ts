@@ -14,7 +14,11 @@ export interface SizeOptions {
 
 /** Any one of `rows`, `cols` and `size` sets both sides. */
 export function settleSize({ rows, cols, size }: SizeOptions, otherwise: number): Size {
-  if (size !== undefined) refuseGiven({ rows, cols }, "with size: give size alone, or rows and cols");
+  if (size !== undefined)
+    refuseGiven(
+      { rows, cols },
+      (spell) => `with ${spell("size")}: give it alone, or ${spell("rows")} and ${spell("cols")}`,
+    );
   return { rows: rows ?? cols ?? size ?? otherwise, cols: cols ?? rows ?? size ?? otherwise };
 }
 

@@ -13,7 +13,7 @@ export function needsMemo({ maxH, weight }: LimitOptions): boolean {
   return maxH !== undefined || weight > 1;
 }
 
-/** Depth-first rounds under a rising bound on g + weight × h. It holds only the way that it is on. */
+/** Depth-first rounds under a rising bound on g + weight × h. It holds only the path that it is on. */
 export class IdaStar {
   readonly stats: SearchStats = { expanded: 0, maxStored: 0 };
   /** No solution within the limits has a lower g + weight × h. */
@@ -28,11 +28,11 @@ export class IdaStar {
   private readonly tiles: Uint16Array;
   /** For each place, the moves that stay on the board, as bits. */
   private readonly legal: Uint8Array;
-  /** The way, as a frame for each g: the blank's place, h, and the moves not tried yet. */
+  /** The path, as a frame for each g: the blank's place, h, and the moves not tried yet. */
   private frames = new Int32Array(3 * 256);
   /** -1 between rounds. */
   private g = -1;
-  /** Once the goal is found: the blank's places on the way to it, after those in `frames`. */
+  /** Once the goal is found: the blank's places on the path to it, after those in `frames`. */
   private ending: number[] | undefined;
 
   constructor(board: Board, heuristic: Heuristic, options: LimitOptions) {
@@ -54,7 +54,7 @@ export class IdaStar {
     if (this.limits.admit(0, h) && this.limits.leaveEnough(0, h)) this.nextBound = this.bound;
   }
 
-  /** Visits up to `steps` more states. Returns the outcome, whose way lists moves, or nothing if it has to go on. */
+  /** Visits up to `steps` more states. Returns the outcome, whose path lists moves, or nothing if it has to go on. */
   advance(steps: number): Outcome<number[]> | undefined {
     const { stats, budget } = this;
     for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
@@ -131,7 +131,7 @@ export class IdaStar {
   private dived(last: number, g: number, h: number): boolean {
     const { heuristic, bound, stats } = this;
     if (!heuristic.dive || this.memo || bound - g - h > SMALL_SLACK) return false;
-    const { visited, way } = heuristic.dive(
+    const { visited, path } = heuristic.dive(
       this.tiles,
       last,
       bound - g,
@@ -139,7 +139,7 @@ export class IdaStar {
     );
     stats.expanded += visited;
     stats.maxStored = bound + 1;
-    this.ending = way;
+    this.ending = path;
     // Such a heuristic keeps the parity of f, so this is the least that a state cut off down there can have had.
     this.nextBound = Math.min(this.nextBound, bound + 2);
     return true;
@@ -164,8 +164,8 @@ export class IdaStar {
   private succeed(ending: number[]): Outcome<number[]> {
     const { frames, limits, stats } = this;
     const places = Array.from({ length: this.g + 1 }, (_, g) => frames[3 * g]);
-    const way = movesThrough(this.board, places.concat(ending));
-    const optimal = (this.options.weight === 1 && !limits.hit.includes("maxH")) || way.length === frames[1];
-    return { status: "solved", way, optimal, limitsHit: limits.hit, stats };
+    const path = movesThrough(this.board, places.concat(ending));
+    const optimal = (this.options.weight === 1 && !limits.hit.includes("maxH")) || path.length === frames[1];
+    return { status: "solved", path, optimal, limitsHit: limits.hit, stats };
   }
 }

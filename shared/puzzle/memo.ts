@@ -1,4 +1,4 @@
-import { Ledger } from "../search/ledger.ts";
+import { StateTable } from "../search/state-table.ts";
 import { BoardSet } from "./board-set.ts";
 
 /**
@@ -7,8 +7,8 @@ import { BoardSet } from "./board-set.ts";
  */
 export class Memo {
   private readonly boards: BoardSet;
-  private readonly ever = new Ledger();
-  private readonly thisRound = new Ledger();
+  private readonly ever = new StateTable();
+  private readonly thisRound = new StateTable();
 
   constructor(places: number) {
     this.boards = new BoardSet(places);

@@ -31,18 +31,18 @@ const goal: Kind<GoalName | readonly number[], GoalName | number[]> = kind(
 );
 
 export const goalOption = {
-  goal: { ...goal, about: "The board to reach. Default: snail, or a stored form's own." },
+  goal: goal,
 } satisfies OptionSet;
 
 export const puzzleOptions = {
-  rows: { ...sideLength, about: `Height in tiles. Default: cols, or ${DEFAULT_SIZE}.` },
-  cols: { ...sideLength, about: `Width in tiles. Default: rows, or ${DEFAULT_SIZE}.` },
-  size: { ...sideLength, about: "Sets both rows and cols." },
+  rows: sideLength,
+  cols: sideLength,
+  size: sideLength,
   ...goalOption,
   ...seedOptions,
-  shuffle: { ...wholeNumber(0, 1_000_000), about: "Make the board by this many random moves from the goal." },
-  unsolvable: { ...yesOrNo, about: "Draw an unsolvable board, for testing other solvers.", default: false },
-  tiles: { ...tileList, about: "A given board. It is square unless rows or cols says otherwise." },
+  shuffle: wholeNumber(0, 1_000_000),
+  unsolvable: { ...yesOrNo, default: false },
+  tiles: tileList,
 } satisfies OptionSet;
 
 export type PuzzleOptions = Given<typeof puzzleOptions>;

@@ -1,6 +1,5 @@
-import { checkEncoding } from "../lines.ts";
+import { checkEncoding, parseJson } from "../files.ts";
 import { type Given, readOptions } from "../options/read.ts";
-import { parseJson } from "../stored.ts";
 import { goalOption } from "./options.ts";
 import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "./puzzle.ts";
 import { readBoardArray, readBoardText } from "./reader.ts";

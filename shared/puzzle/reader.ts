@@ -1,5 +1,5 @@
-import { InputError } from "../input-error.ts";
-import { splitLines } from "../lines.ts";
+import { InputError } from "../errors.ts";
+import { splitLines } from "../files.ts";
 import { readValue } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
 import { counted, quote } from "../words.ts";

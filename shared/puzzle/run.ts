@@ -26,13 +26,13 @@ export function* runSearch(board: Board, heuristic: Heuristic, strategy: Strateg
   const beam = solveByBeam(board, stats);
   let step = beam.next();
   for (; !step.done; step = beam.next()) yield { search: "beam", ...stats };
-  const way = step.value;
+  const path = step.value;
 
   const limits = new Limits(strategy);
-  play(board, heuristic, way, (_, g, h) => limits.admit(g, h));
+  play(board, heuristic, path, (_, g, h) => limits.admit(g, h));
   const report = { search: "beam", limitsHit: eitherHit(outcome.limitsHit, limits.hit), stats };
   if (limits.hit.length > 0) return { status: "out-of-budget", ...report };
-  return { status: "solved", way, optimal: way.length === fewest, ...report };
+  return { status: "solved", path, optimal: path.length === fewest, ...report };
 }
 
 /** `fewest` is a number of moves that no solution can beat. */
@@ -51,7 +51,7 @@ function* searchAsAsked(
   const space = new PuzzleSpace(board, heuristic);
   const outcome = yield* inSlices(new AStar(space, { ...strategy, search }), strategy, () => space.size);
   return {
-    outcome: outcome.status === "solved" ? { ...outcome, way: space.movesAlong(outcome.way) } : outcome,
+    outcome: outcome.status === "solved" ? { ...outcome, path: space.movesAlong(outcome.path) } : outcome,
     fewest: estimate,
   };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../errors.ts";
 import { type Kind, kind } from "../options/kinds.ts";
 import { type Given, type OptionSet, readOptions } from "../options/read.ts";
 import { type Answer, toAnswer } from "../search/answer.ts";
@@ -29,11 +29,9 @@ const solveOptions = {
   ...statesOption,
   signal: {
     ...passing<AbortSignal>((signal) => typeof signal?.throwIfAborted === "function", "an AbortSignal"),
-    about: "Cancels the search. The promise is rejected with the signal's reason.",
   },
   onProgress: {
     ...passing<Listener>((listener) => typeof listener === "function", "a function"),
-    about: "Called every few milliseconds while the search runs.",
   },
 } satisfies OptionSet;
 
@@ -66,11 +64,11 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
     if (isHeard) await pause(signal);
   }
 
-  const answer: PuzzleAnswer = toAnswer(step.value, { ...strategy, ...step.value }, (way) => {
-    if (states) checkListed(way.length, board.tiles.length);
+  const answer: PuzzleAnswer = toAnswer(step.value, { ...strategy, ...step.value }, (path) => {
+    if (states) checkListed(path.length, board.tiles.length);
     return {
-      moves: way.map((move) => MOVES[move]),
-      ...(states && { states: statesAlong(board, heuristic, way, checked.goal) }),
+      moves: path.map((move) => MOVES[move]),
+      ...(states && { states: statesAlong(board, heuristic, path, checked.goal) }),
     };
   });
   return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../errors.ts";
 import { keyOf, oneOf, yesOrNo } from "../options/kinds.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
@@ -18,17 +18,15 @@ export const puzzleSearchOptions = {
   ...limitOptions,
   search: {
     ...oneOf(["auto", ...BEST_FIRST_ORDERS, "idastar"]),
-    about: "auto runs an exact search as far as it has a chance, and then one that settles for a short answer.",
     default: "auto",
   },
   heuristic: {
     ...keyOf(heuristics),
-    about: "pattern is for 3×3 and 4×4. Default: the strongest for the board, but manhattan when maxH is given.",
   },
 } satisfies OptionSet;
 
 export const statesOption = {
-  states: { ...yesOrNo, about: "List every board of the solution with its g, h and f.", default: false },
+  states: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
 /** The search options, with all that was left open decided. */

@@ -20,8 +20,8 @@ export function puzzleToText(puzzle: Puzzle): string {
 }
 
 export const puzzlePictureOptions = {
-  cellSize: { ...wholeNumber(8, 1000), about: "A tile's width in pixels.", default: 64 },
-  alt: { ...textUpTo(1000), about: "The text alternative. Default: the tiles, row by row." },
+  cellSize: { ...wholeNumber(8, 1000), default: 64 },
+  alt: textUpTo(1000),
 } satisfies OptionSet;
 
 /** Tiles that are home already have a colour of their own. */

@@ -1,3 +1,4 @@
+import type { Spell } from "../errors.ts";
 import { counted, list } from "../words.ts";
 import type { LimitName, LimitValues } from "./limits.ts";
 
@@ -10,8 +11,8 @@ export interface SearchStats {
 
 export type Failure = "unsolvable" | "out-of-limits" | "out-of-budget";
 
-/** How a search ended, before its way is put into the terms of a maze or a puzzle. */
-export type Outcome<Way> = ({ status: "solved"; way: Way; optimal: boolean } | { status: Failure }) & {
+/** How a search ended, before its path is put into the terms of a maze or a puzzle. */
+export type Outcome<Path> = ({ status: "solved"; path: Path; optimal: boolean } | { status: Failure }) & {
   limitsHit: LimitName[];
   stats: SearchStats;
 };
@@ -40,27 +41,27 @@ export type Answer<Move extends string = string, Extra = unknown> = Report &
       })
   );
 
-/** The answer for an outcome, with `tell` to put a way into moves. */
-export function toAnswer<Way, Move extends string, Extra>(
-  outcome: Outcome<Way>,
+/** The answer for an outcome, with `tell` to put a path into moves. */
+export function toAnswer<Path, Move extends string, Extra>(
+  outcome: Outcome<Path>,
   { search, heuristic }: Pick<Report, "search" | "heuristic">,
-  tell: (way: Way) => { moves: Move[] } & Extra,
+  tell: (path: Path) => { moves: Move[] } & Extra,
 ): Answer<Move, Extra> {
   const report = { search, heuristic, limitsHit: outcome.limitsHit, stats: outcome.stats };
   if (outcome.status !== "solved") return { status: outcome.status, ...report } as Answer<Move, Extra>;
-  const told = tell(outcome.way);
+  const told = tell(outcome.path);
   return { status: "solved", length: told.moves.length, optimal: outcome.optimal, ...told, ...report };
 }
 
 /** An answer in a sentence. `limits` supplies the values of the limits that were hit. */
-export function describeAnswer(answer: Answer, limits: LimitValues = {}): string {
+export function describeAnswer(answer: Answer, limits: LimitValues = {}, spell: Spell = String): string {
   switch (answer.status) {
     case "solved":
       return `Solved in ${counted(answer.length, "move")}${answer.optimal ? ", the shortest" : " (not proven shortest)"}.`;
     case "unsolvable":
       return "Unsolvable: there is no solution.";
     case "out-of-limits": {
-      const hit = answer.limitsHit.map((name) => (limits[name] === undefined ? name : `${name} ${limits[name]}`));
+      const hit = answer.limitsHit.map((name) => `${spell(name)} ${limits[name] ?? ""}`.trim());
       return `Out of limits: there is no solution within ${list(hit, "and")}.`;
     }
     case "out-of-budget":

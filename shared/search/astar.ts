@@ -1,9 +1,9 @@
 import type { Recording } from "../recording.ts";
 import type { Failure, Outcome, SearchStats } from "./answer.ts";
-import { Ledger } from "./ledger.ts";
 import { eitherHit, type LimitName, Limits, UNLIMITED } from "./limits.ts";
 import { OpenList } from "./open-list.ts";
 import type { BestFirstOrder, LimitOptions } from "./options.ts";
+import { StateTable } from "./state-table.ts";
 
 /** States as integers, joined by moves that cost 1 and can be undone. */
 export interface Space {
@@ -33,7 +33,7 @@ const TIE_BREAK = 2 ** -25;
 /**
  * Best-first search under limits: A*, and by its order uniform-cost and greedy search too.
  *
- * An exact order re-opens a state that it reaches by a shorter way, as inconsistent heuristics
+ * An exact order re-opens a state that it reaches by a shorter path, as inconsistent heuristics
  * require. Greedy and weighted orders do not, so they can miss a solution that a limit on g allows;
  * when one fails after such a cut, plain A* runs and decides.
  */
@@ -41,7 +41,7 @@ export class AStar {
   readonly stats: SearchStats = { expanded: 0, maxStored: 0 };
   private readonly space: Space;
   private readonly options: AStarOptions;
-  private readonly ledger: Ledger;
+  private readonly table: StateTable;
   private readonly recording: SearchRecording | undefined;
   private readonly queue = new OpenList();
   private readonly next = new Int32Array(8);
@@ -52,29 +52,29 @@ export class AStar {
   private exact = true;
   private stored = 0;
 
-  constructor(space: Space, options: AStarOptions, ledger = new Ledger(), recording?: SearchRecording) {
+  constructor(space: Space, options: AStarOptions, table = new StateTable(), recording?: SearchRecording) {
     this.space = space;
     this.options = options;
-    this.ledger = ledger;
+    this.table = table;
     this.recording = recording;
     this.limits = new Limits(options);
     this.begin(options.search, options.weight);
   }
 
-  /** Expands up to `steps` more states. Returns the outcome, whose way lists states, or nothing if it has to go on. */
+  /** Expands up to `steps` more states. Returns the outcome, whose path lists states, or nothing if it has to go on. */
   advance(steps: number): Outcome<Int32Array> | undefined {
-    const { space, queue, ledger, stats } = this;
+    const { space, queue, table, stats } = this;
     const budget = this.options.maxExpanded ?? Infinity;
     for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
       const state = queue.pop();
       if (state === undefined) {
         if (this.isConclusive()) return this.fail(this.limits.hit.length > 0 ? "out-of-limits" : "unsolvable");
         this.restartExactly();
-      } else if (!ledger.isClosed(state) && !this.isHopeless(state)) {
+      } else if (!table.isClosed(state) && !this.isHopeless(state)) {
         if (stats.expanded >= budget) return this.giveUp();
         stats.expanded++;
-        ledger.close(state);
-        this.recording?.add(SearchEvent.closed, state, ledger.g(state), space.estimate(state));
+        table.close(state);
+        this.recording?.add(SearchEvent.closed, state, table.g(state), space.estimate(state));
         if (space.isGoal(state)) return this.succeed(state);
         this.expand(state);
       }
@@ -96,43 +96,43 @@ export class AStar {
     this.hFactor = search === "uniform" ? TIE_BREAK : weight + TIE_BREAK;
     this.exact = search !== "greedy" && weight === 1;
     this.stored = 0;
-    this.ledger.clear();
-    this.ledger.reserve(this.space.size);
+    this.table.clear();
+    this.table.reserve(this.space.size);
     this.reach(this.space.start, 0);
   }
 
   private expand(state: number): void {
-    const { space, ledger, next } = this;
-    const g = ledger.g(state) + 1;
+    const { space, table, next } = this;
+    const g = table.g(state) + 1;
     const count = space.successors(state, next);
-    ledger.reserve(space.size);
+    table.reserve(space.size);
     for (let i = 0; i < count; i++) {
-      if (g < ledger.g(next[i])) this.reach(next[i], g);
+      if (g < table.g(next[i])) this.reach(next[i], g);
     }
   }
 
-  /** Opens a state, which `g` moves reach sooner than any way found before. */
+  /** Opens a state, which `g` moves reach sooner than any path found before. */
   private reach(state: number, g: number): void {
-    const { ledger } = this;
-    const isNew = ledger.g(state) === UNLIMITED;
-    if (!isNew && !this.exact && ledger.isClosed(state)) return;
+    const { table } = this;
+    const isNew = table.g(state) === UNLIMITED;
+    if (!isNew && !this.exact && table.isClosed(state)) return;
     const h = this.space.estimate(state);
     const admitted = this.limits.admit(g, h);
     this.recording?.add(admitted ? SearchEvent.opened : SearchEvent.cut, state, g, h);
     if (!admitted) return;
     if (isNew && ++this.stored > this.stats.maxStored) this.stats.maxStored = this.stored;
-    ledger.open(state, g);
+    table.open(state, g);
     this.queue.push(state, this.gFactor * g + this.hFactor * h);
   }
 
   private isHopeless(state: number): boolean {
     const { space, limits } = this;
     return (
-      space.hasSolution && limits.maxG < UNLIMITED && !limits.leaveEnough(this.ledger.g(state), space.estimate(state))
+      space.hasSolution && limits.maxG < UNLIMITED && !limits.leaveEnough(this.table.g(state), space.estimate(state))
     );
   }
 
-  /** A cut by maxH does not depend on the way taken, so any order that meets only those has seen all there is. */
+  /** A cut by maxH does not depend on the path taken, so any order that meets only those has seen all there is. */
   private isConclusive(): boolean {
     return this.exact || this.limits.hit.every((name) => name === "maxH");
   }
@@ -150,28 +150,28 @@ export class AStar {
   }
 
   private succeed(goal: number): Outcome<Int32Array> {
-    const way = this.wayTo(goal);
+    const path = this.pathTo(goal);
     const limitsHit = eitherHit(this.hitBefore, this.limits.hit);
-    const optimal = (this.exact && !limitsHit.includes("maxH")) || way.length - 1 === this.space.estimate(way[0]);
-    return { status: "solved", way, optimal, limitsHit, stats: this.stats };
+    const optimal = (this.exact && !limitsHit.includes("maxH")) || path.length - 1 === this.space.estimate(path[0]);
+    return { status: "solved", path, optimal, limitsHit, stats: this.stats };
   }
 
   /**
-   * No parents are stored: the way back always steps to the neighbour with the lowest g. No state
-   * comes later on that way than its own g, so the limits hold along it.
+   * No parents are stored: the path back always steps to the neighbour with the lowest g. No state
+   * comes later on that path than its own g, so the limits hold along it.
    */
-  private wayTo(goal: number): Int32Array {
-    const { space, ledger, next } = this;
-    const way = new Int32Array(ledger.g(goal) + 1);
-    let at = way.length - 1;
-    way[at] = goal;
-    while (way[at] !== space.start) {
-      const count = space.successors(way[at], next);
-      ledger.reserve(space.size);
+  private pathTo(goal: number): Int32Array {
+    const { space, table, next } = this;
+    const path = new Int32Array(table.g(goal) + 1);
+    let at = path.length - 1;
+    path[at] = goal;
+    while (path[at] !== space.start) {
+      const count = space.successors(path[at], next);
+      table.reserve(space.size);
       let best = next[0];
-      for (let i = 1; i < count; i++) if (ledger.g(next[i]) < ledger.g(best)) best = next[i];
-      way[--at] = best;
+      for (let i = 1; i < count; i++) if (table.g(next[i]) < table.g(best)) best = next[i];
+      path[--at] = best;
     }
-    return way.subarray(at);
+    return path.subarray(at);
   }
 }

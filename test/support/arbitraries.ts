@@ -3,8 +3,9 @@ import { squareMaze } from "./mazes.ts";
 
 /** Checks a property on the same inputs every time, so that a failure can be had again. */
 export function forAll(arbitrary, check, numRuns = 200) {
+  // A check fails by throwing, by returning false, or by a promise that does either.
   return fc.assert(
-    fc.property(arbitrary, (value) => void check(value)),
+    fc.asyncProperty(arbitrary, async (value) => (await check(value)) !== false),
     { seed: 1, numRuns },
   );
 }

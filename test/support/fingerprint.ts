@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
-import { planBook } from "../../shared/export/book/contents.ts";
+import { mazesOf, planBook } from "../../shared/export/book/contents.ts";
+import { bookOptions } from "../../shared/export/book/options.ts";
 import { generateMaze } from "../../shared/index.ts";
-import { buildMaze } from "../../shared/maze/generate.ts";
+import { Maze } from "../../shared/maze/maze.ts";
+import { readOptions } from "../../shared/options/read.ts";
 import { generatePuzzle } from "../../shared/puzzle/index.ts";
 
 function wallsAndEnds(maze) {
@@ -13,8 +15,8 @@ function wallsAndEnds(maze) {
 const FROZEN = {
   maze: (options) => wallsAndEnds(generateMaze(options)),
   book(options) {
-    const { plan, variants } = planBook(options);
-    return variants.map((variant) => wallsAndEnds(buildMaze(plan, variant)));
+    const mazes = mazesOf(planBook(readOptions(bookOptions, options)));
+    return Array.from(mazes, ([maze]) => wallsAndEnds(new Maze(maze)));
   },
   puzzle(options) {
     const { rows, cols, tiles, goal } = generatePuzzle(options);

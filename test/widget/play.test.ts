@@ -11,7 +11,7 @@ const cellsMovedTo = async (page) => (await eventsOf(page, "maze-move")).map(({ 
 
 /** Where cells lie on the screen, going by the walls that are drawn around them. */
 async function onScreen(page, { grid }, places) {
-  const geometry = grid.shape.geometry(grid);
+  const geometry = geometryOf(grid);
   const box = await page.locator("[part=walls]").evaluate((walls) => walls.getBoundingClientRect().toJSON());
   return places.map((place) => {
     const { x, y } = geometry.centre(grid.cellAt(...place));

@@ -1,4 +1,4 @@
-import { InputError } from "../../shared/input-error.ts";
+import { InputError } from "../../shared/errors.ts";
 import type { Answer } from "../../shared/search/answer.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
 import { kebab, quote } from "../../shared/words.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../shared/input-error.ts";
+import { InputError } from "../../shared/errors.ts";
 
 /** The text at `src`. A failure is bad input, told in the API's own words where it has any. */
 export async function fetchText(src: string, signal: AbortSignal): Promise<string> {

@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { LIBRARY_CEILING } from "../../shared/maze/ceiling.ts";
-import { withEnds } from "../../shared/maze/ends.ts";
+import { withEnds } from "../../shared/maze/data.ts";
 import { generateMaze } from "../../shared/maze/generate.ts";
-import type { Maze, StoredMaze } from "../../shared/maze/maze.ts";
+import { dataOf, Maze } from "../../shared/maze/maze.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { readStoredMaze } from "../../shared/maze/readers/stored.ts";
 import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../../shared/maze/solve.ts";
+import { readStoredMaze, type StoredMaze } from "../../shared/maze/stored.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { drawSubject } from "../../shared/maze/writers/picture.ts";
 import { subjectOf } from "../../shared/maze/writers/subject.ts";
@@ -108,7 +108,7 @@ export class MazeWidget extends Widget<MazeLabels> {
     this.#options ??= readOptions(widgetOptions, this.given(widgetOptions));
     const { src, seed, daily } = this.#options;
     const walls = this.#source.obtain({
-      adopt: (maze) => readStoredMaze((maze as Maze).toJSON?.() ?? maze, LIBRARY_CEILING),
+      adopt: (maze) => new Maze(readStoredMaze((maze as Maze).toJSON?.() ?? maze, LIBRARY_CEILING)),
       load: src ? (signal) => loadMaze(src, this.given(parseOptions), signal) : undefined,
       generate: (fresh) => generateMaze({ ...this.given(wallOptions), seed: seed ?? (daily ? undefined : fresh) }),
     });
@@ -123,7 +123,7 @@ export class MazeWidget extends Widget<MazeLabels> {
     const { maze, board, play, replay } = this.#view;
     const help = readonly ? "" : say(play ? (play.hasForks ? "forkHelp" : "help") : "noEnds");
     return html`
-      ${board.render(alt ?? sayMaze(say, maze), play, replay)}
+      ${board.render(alt ?? sayMaze(say, dataOf(maze)), play, replay)}
       ${replay?.renderControls(say)}
       ${play && this.#renderToolbar(play)}
       ${status(play?.news ?? (this.#report(this.#view) || help), play?.position, help || (replay && say("help")))}`;
@@ -134,25 +134,28 @@ export class MazeWidget extends Widget<MazeLabels> {
     const memo = this.#memo;
     const [search, drawing] = [this.given(mazeSearchOptions), this.given(pictureOptions)];
     const { start, goal, solution, readonly, replay: kind } = options;
-    const maze = memo.of("maze", [walls, `${start} ${goal}`], () => withEnds(walls, options));
+    const maze = memo.of("maze", [walls, `${start} ${goal}`], () =>
+      start || goal ? new Maze(withEnds(dataOf(walls), options)) : walls,
+    );
+    const data = dataOf(maze);
     const limits = JSON.stringify(search);
     const isSolved = this.#wantsSolution ?? (solution || kind === "search");
     const answer = memo.of("answer", [maze, limits, isSolved], () =>
       isSolved === true ? solveMaze(maze, search) : isSolved || undefined,
     );
     const board = memo.of("board", [maze, answer, JSON.stringify(drawing)], () => {
-      const subject = subjectOf(maze, answer?.status === "solved" && answer);
+      const subject = subjectOf(data, answer?.status === "solved" && answer);
       return new Board(drawSubject(subject, options), drawing);
     });
     const play = memo.of("play", [maze, readonly], () =>
-      !readonly && isPlayable(maze) ? new Play(maze, this.#stage) : undefined,
+      !readonly && isPlayable(data) ? new Play(data, this.#stage) : undefined,
     );
     // A new answer takes the place of the player's news, but not of the finish.
     memo.of("news", [answer], () => answer && !play?.game.isWon && play?.tell());
     const outcome = memo.of(
       "replay",
       [maze, kind, kind === "search" && limits],
-      () => kind && startReplay(kind, maze, search, () => this.requestUpdate()),
+      () => kind && startReplay(kind, data, options, () => this.requestUpdate()),
     );
     const [replay, excuse] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
     return { maze, board, answer, play, replay, excuse };
@@ -160,7 +163,7 @@ export class MazeWidget extends Widget<MazeLabels> {
 
   /** Takes the room that a square maze and its controls will. */
   #renderWaiting(): TemplateResult {
-    const standIn = !this.#options?.readonly && new Play(generateMaze({ size: 2 }), this.#stage);
+    const standIn = !this.#options?.readonly && new Play(dataOf(generateMaze({ size: 2 })), this.#stage);
     const controls = standIn ? [this.#renderToolbar(standIn), status("", "", this.say("help"))] : nothing;
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }

@@ -1,6 +1,6 @@
-import type { StoredMaze } from "../../shared/maze/maze.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import type { ParseMazeOptions } from "../../shared/maze/readers/options.ts";
+import type { StoredMaze } from "../../shared/maze/stored.ts";
 import { asStoredForm, explainAbsence, fetchText } from "../common/loading.ts";
 
 /** The maze at `src`. It comes in the stored form, since the readers have classes of their own. */

@@ -12,13 +12,13 @@ const { start: _start, goal: _goal, ...wallOptions } = mazeOptions;
 export { wallOptions };
 
 export const fileOptions = {
-  src: { ...fileUrl, about: "The URL of a maze file or an API route, shown instead." },
+  src: fileUrl,
   ...parseOptions,
 } satisfies OptionSet;
 
 export const viewOptions = {
   ...readonlyOption,
-  replay: { ...oneOf(["build", "search"]), about: "Animate the making of the maze, or the search of it." },
+  replay: oneOf(["build", "search"]),
 } satisfies OptionSet;
 
 export const widgetOptions = {

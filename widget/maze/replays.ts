@@ -1,7 +1,9 @@
+import type { MazeData } from "../../shared/maze/data.ts";
 import { buildMaze } from "../../shared/maze/generate.ts";
-import type { Maze } from "../../shared/maze/maze.ts";
-import { Plan } from "../../shared/maze/plan.ts";
-import { searchMaze } from "../../shared/maze/solve.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
+import { layOut, planMaze } from "../../shared/maze/plan.ts";
+import { type CheckedSearchOptions, searchMaze } from "../../shared/maze/solve.ts";
+import { readOptions } from "../../shared/options/read.ts";
 import { Recording } from "../../shared/recording.ts";
 import { explainAbsence } from "../common/loading.ts";
 import type { Replay } from "./replay/index.ts";
@@ -20,13 +22,19 @@ export async function loadReplays({ adoptedStyleSheets }: ShadowRoot): Promise<v
 }
 
 /** Runs the real algorithm again with a recorder, and shows the record. */
-export function startReplay(kind: "build" | "search", maze: Maze, search: object, update: () => void): Replay | Excuse {
+export function startReplay(
+  kind: "build" | "search",
+  maze: MazeData,
+  search: CheckedSearchOptions,
+  update: () => void,
+): Replay | Excuse {
   if (!loaded || loaded instanceof Error) return explainAbsence(loaded as Error);
   const recording = new Recording<never>();
   if (kind === "search") searchMaze(maze, search, recording);
   else {
     // A stored maze may have been edited since its options made it.
-    const again = maze.options && buildMaze(new Plan(maze.options), undefined, recording);
+    const again =
+      maze.options && buildMaze(layOut(planMaze(readOptions(mazeOptions, maze.options))), undefined, recording);
     if (!again?.open.every((sides, cell) => sides === maze.open[cell])) return "notGenerated";
   }
   return recording.overflowed ? "tooLong" : new loaded.Replay(kind, maze, recording, update);

@@ -10,12 +10,12 @@ const { goal: _goal, ...tileOptions } = puzzleOptions;
 /** The options that ask for another board than an assigned one. `goal` applies to that too. */
 export const boardOptions = {
   ...tileOptions,
-  src: { ...fileUrl, about: "The URL of a puzzle file or an API route, shown instead." },
+  src: fileUrl,
 } satisfies OptionSet;
 
 export const viewOptions = {
   ...readonlyOption,
-  solution: { ...yesOrNo, about: "Start with the solution open.", default: false },
+  solution: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
 export const widgetOptions = {

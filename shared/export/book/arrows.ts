@@ -1,11 +1,10 @@
 import { type Layer, type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
-import type { Geometry } from "../../maze/shapes/shape.ts";
+import type { Geometry } from "../../maze/geometry/geometry.ts";
 import type { Gap } from "../../maze/writers/gaps.ts";
 import type { Subject } from "../../maze/writers/subject.ts";
 
 /** An arrow into the entrance and one out of each exit, `size` cells long. They show the ends however small the cells. */
-export function arrowsLayer({ maze, start, gaps }: Subject, size: number): Layer {
-  const geometry = maze.grid.shape.geometry(maze.grid);
+export function arrowsLayer({ geometry, start, gaps }: Subject, size: number): Layer {
   const trace = (pen: Pen): void => {
     gaps.forEach((gap, index) => {
       const { middle, outward } = measureGap(geometry, gap);
@@ -20,8 +19,7 @@ export function arrowsLayer({ maze, start, gaps }: Subject, size: number): Layer
 }
 
 /** How far to the side the arrows reach: from 0 if all are upright, to 1 if one is level. */
-export function slantOfArrows({ maze, gaps }: Subject): number {
-  const geometry = maze.grid.shape.geometry(maze.grid);
+export function slantOfArrows({ geometry, gaps }: Subject): number {
   const slants = gaps.map((gap) => Math.abs(Math.sin(measureGap(geometry, gap).outward)));
   // Rounded, because engines' sines differ in their last bits.
   return Math.round(10 * slants.reduce((most, slant) => Math.max(most, slant), 0)) / 10;

@@ -1,13 +1,13 @@
+import { checkCeiling } from "../../errors.ts";
 import { type Ceiling, LIBRARY_CEILING } from "../../maze/ceiling.ts";
-import type { Variant } from "../../maze/generate.ts";
-import { DIFFICULTIES, mazeOptions } from "../../maze/options.ts";
-import { Plan } from "../../maze/plan.ts";
-import { checkCeiling } from "../../options/ceiling.ts";
-import { only, readOptions, type Unchecked } from "../../options/read.ts";
+import type { MazeData } from "../../maze/data.ts";
+import { buildMaze } from "../../maze/generate.ts";
+import { type CheckedMazeOptions, DIFFICULTIES } from "../../maze/options.ts";
+import { layOut, type Plan, planMaze } from "../../maze/plan.ts";
 import { extendSeed, settleSeed } from "../../seed.ts";
-import { bookOptions, type CheckedBookOptions, MOST_MAZES } from "./options.ts";
+import { type CheckedBookOptions, MOST_MAZES } from "./options.ts";
 
-/** The largest book that a door takes. Its cells are those delivered, without the candidates for `difficulty`. */
+/** The largest book that is taken. Its cells are those delivered, without the candidates for `difficulty`. */
 export interface BookCeiling {
   maze: Ceiling;
   mazes: number;
@@ -16,7 +16,10 @@ export interface BookCeiling {
 
 const LIBRARY_BOOK_CEILING: BookCeiling = { maze: LIBRARY_CEILING, mazes: MOST_MAZES, cells: LIBRARY_CEILING.cells };
 
-/** What a book will hold. Its mazes share one plan, and so one budget of steps. */
+/** What differs among the mazes of a book. */
+export type Variant = Pick<CheckedMazeOptions, "difficulty"> & { seed: string };
+
+/** What a book will hold. */
 export interface Contents {
   options: CheckedBookOptions;
   seed: string;
@@ -24,11 +27,10 @@ export interface Contents {
   variants: Variant[];
 }
 
-export function planBook(given: unknown, ceiling: BookCeiling = LIBRARY_BOOK_CEILING): Contents {
-  const options = readOptions(bookOptions, given);
+export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIBRARY_BOOK_CEILING): Contents {
   const { count, difficulty } = options;
-  checkCeiling("count", count, ceiling.mazes);
-  const plan = new Plan({ ...only(mazeOptions, (given ?? {}) as Unchecked), difficulty: undefined }, ceiling.maze);
+  checkCeiling({ option: "count" }, count, ceiling.mazes);
+  const plan = planMaze({ ...options, difficulty: undefined }, ceiling.maze);
   checkCeiling("count × the cells of a maze", count * plan.size.cells, ceiling.cells, "in a book");
   const seed = settleSeed(options);
   const variants = Array.from({ length: count }, (_, index) => ({
@@ -37,4 +39,10 @@ export function planBook(given: unknown, ceiling: BookCeiling = LIBRARY_BOOK_CEI
     difficulty: difficulty === "rising" ? DIFFICULTIES[Math.floor((3 * index + 1.5) / count)] : difficulty,
   }));
   return { options, seed, plan, variants };
+}
+
+/** The mazes of a book, one at a time. */
+export function* mazesOf({ plan, variants }: Contents): Iterable<[MazeData, Variant]> {
+  const layout = layOut(plan);
+  for (const variant of variants) yield [buildMaze(layout, { ...plan.options, ...variant, daily: false }), variant];
 }

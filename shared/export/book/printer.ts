@@ -1,6 +1,6 @@
 import type { Frame } from "../../drawing/picture.ts";
-import type { Variant } from "../../maze/generate.ts";
-import type { Maze } from "../../maze/maze.ts";
+import type { MazeData } from "../../maze/data.ts";
+import { geometryOf } from "../../maze/geometry/index.ts";
 import { measureSolution } from "../../maze/measure.ts";
 import { pictureOptions } from "../../maze/writers/options.ts";
 import { drawSubject, frameOf } from "../../maze/writers/picture.ts";
@@ -9,7 +9,7 @@ import { readOptions } from "../../options/read.ts";
 import type { Form, PdfDocument } from "../pdf/document.ts";
 import type { TextStyle, Typesetter } from "../pdf/typesetter.ts";
 import { arrowsLayer, slantOfArrows } from "./arrows.ts";
-import type { Contents } from "./contents.ts";
+import type { Contents, Variant } from "./contents.ts";
 import { halosLayer } from "./halos.ts";
 import { type Arrangement, arrange, type Box } from "./layout.ts";
 import { type CheckedBookOptions, papers } from "./options.ts";
@@ -38,12 +38,12 @@ export class Printer {
   private readonly arrangement: Arrangement;
   private readonly printed: Form[][] = [];
 
-  constructor(document: PdfDocument, type: Typesetter, { options, variants }: Contents, first: Maze) {
+  constructor(document: PdfDocument, type: Typesetter, { options, variants }: Contents, first: MazeData) {
     this.document = document;
     this.type = type;
     this.options = options;
     this.pages = new Pages(document, type, papers[options.paper], options.title, imprintOf(first));
-    this.frame = frameOf(first.grid.shape.geometry(first.grid), CELL);
+    this.frame = frameOf(geometryOf(first.grid), CELL);
     // Every caption gets the room of the longest that there could be.
     const longest = captionOf({ ...variants[variants.length - 1], difficulty: "medium" }, 1000);
     // The farthest ends may be on any side; all others are where the first maze has them.
@@ -57,7 +57,7 @@ export class Printer {
     }));
   }
 
-  addMaze(maze: Maze, variant: Variant): void {
+  addMaze(maze: MazeData, variant: Variant): void {
     const { type, arrangement } = this;
     const { scale, frames, columnWidth } = arrangement;
     const drawing = { cellSize: CELL, wallColor: "black" };
@@ -72,7 +72,7 @@ export class Printer {
     const box = frames[index % frames.length];
     this.place(forms, ["solution"], box, scale);
     const middle = box.x + box.width / 2;
-    const score = measureSolution(maze.grid, maze.open, maze).difficulty as number;
+    const score = measureSolution(maze).difficulty as number;
     const caption = type.wrap(captionOf(variant, score), SMALL_PRINT, columnWidth);
     type.write(
       type.wrap(`Maze ${index + 1}`, NUMBER, columnWidth),
@@ -101,7 +101,7 @@ export class Printer {
     });
   }
 
-  /** Walls keep to the widths that print well, and the way stays bolder than they are. */
+  /** Walls keep to the widths that print well, and the path stays bolder than they are. */
   private place(forms: readonly Form[], leftOut: string[], box: Box, scale: number): void {
     const cell = scale * CELL;
     const wall = Math.min(Math.max(0.09 * cell, 0.45), 2.5, cell / 4);

@@ -1,5 +1,5 @@
-import type { Variant } from "../../maze/generate.ts";
-import type { Maze } from "../../maze/maze.ts";
+import type { MazeData } from "../../maze/data.ts";
+import type { Variant } from "./contents.ts";
 
 /** Beyond this an option, such as a mask's text, would crowd the page. */
 const LONGEST_VALUE = 120;
@@ -10,7 +10,7 @@ export function captionOf({ seed, difficulty }: Variant, score: number): string 
 }
 
 /** The options that all mazes of a book share. */
-export function imprintOf({ options }: Maze): string {
+export function imprintOf({ options }: MazeData): string {
   const { seed: _seed, difficulty: _difficulty, ...shared } = options ?? {};
   const told = Object.entries(shared).map(([name, value]) => {
     const text = name === "goal" ? (value as number[][]).join(";") : String(value);

@@ -1,6 +1,6 @@
 import type { jsPDF } from "#pdf";
 import type { Point } from "../../drawing/picture.ts";
-import { InputError } from "../../input-error.ts";
+import { badValue } from "../../errors.ts";
 import { quote } from "../../words.ts";
 
 const LEADING = 1.25;
@@ -43,8 +43,10 @@ export class Typesetter {
     const missing = [...text].find((each) => /\p{Cc}/u.test(each) || !metadata.characterToGlyph(each.codePointAt(0)));
     if (missing === undefined) return;
     const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
-    throw new InputError(
-      `${name} ${quote(text)} has ${quote(missing)} (U+${code}), which the book's font lacks. It has Latin, modern Greek and Cyrillic letters.`,
+    throw badValue(
+      name,
+      text,
+      `${quote(text)} has ${quote(missing)} (U+${code}), which the book's font lacks. It has Latin, modern Greek and Cyrillic letters.`,
     );
   }
 

@@ -1,8 +1,11 @@
 import type { Picture } from "../../drawing/picture.ts";
-import { InputError } from "../../input-error.ts";
+import { tooLarge, type Wording } from "../../errors.ts";
+import type { MazeData } from "../../maze/data.ts";
+import { geometryOf } from "../../maze/geometry/index.ts";
 import type { Grid } from "../../maze/grid.ts";
-import { checkMaze, type Maze } from "../../maze/maze.ts";
-import { type PictureOptions, pictureOptions } from "../../maze/writers/options.ts";
+import { dataOf, type Maze } from "../../maze/maze.ts";
+import type { StoredMaze } from "../../maze/stored.ts";
+import { type CheckedPictureOptions, type PictureOptions, pictureOptions } from "../../maze/writers/options.ts";
 import { drawMaze, frameOf } from "../../maze/writers/picture.ts";
 import { readOptions } from "../../options/read.ts";
 import { grouped } from "../../words.ts";
@@ -12,25 +15,33 @@ import { rasterise } from "./raster.ts";
 /** Making a PNG takes about 8 bytes a pixel. */
 const MOST_PIXELS = 8192 * 8192;
 
-/** The maze as a PNG file, of the same size as its SVG. */
-export async function toPng(maze: Maze, drawing?: PictureOptions): Promise<Uint8Array<ArrayBuffer>> {
-  checkMaze(maze);
-  const options = readOptions(pictureOptions, drawing);
+/**
+ * The maze as a PNG file, of the same size as its SVG.
+ *
+ * @example
+ * await writeFile("maze.png", await toPng(generateMaze(), { cellSize: 32 }));
+ */
+export async function toPng(maze: Maze | StoredMaze, drawing?: PictureOptions): Promise<Uint8Array<ArrayBuffer>> {
+  return writePng(dataOf(maze), readOptions(pictureOptions, drawing));
+}
+
+export async function writePng(maze: MazeData, options: CheckedPictureOptions): Promise<Uint8Array<ArrayBuffer>> {
   countPixels(maze.grid, options.cellSize, MOST_PIXELS);
   return pictureToPng(drawMaze(maze, options));
 }
 
 /** Refuses more than `most`, and says what would fit. */
 export function countPixels(grid: Grid, cellSize: number, most: number): number {
-  const geometry = grid.shape.geometry(grid);
+  const geometry = geometryOf(grid);
   const pixelsAt = (size: number): number => frameOf(geometry, size).width * frameOf(geometry, size).height;
   if (pixelsAt(cellSize) <= most) return pixelsAt(cellSize);
   let fitting = Math.floor(cellSize);
   while (fitting > 0 && pixelsAt(fitting) > most) fitting--;
-  const advice = fitting > 0 ? `Set cellSize to ${fitting} or less, or use svg` : "Use svg";
-  throw new InputError(
-    `At cellSize ${cellSize} the PNG has ${grouped(pixelsAt(cellSize))} pixels, and the most allowed is ${grouped(most)}. ${advice} or pdf.`,
-  );
+  const message: Wording = (spell) => {
+    const advice = fitting > 0 ? `Set ${spell("cellSize")} to ${fitting} or less, or use svg` : "Use svg";
+    return `At ${spell("cellSize")} ${cellSize} the PNG has ${grouped(pixelsAt(cellSize))} pixels, and the most allowed is ${grouped(most)}. ${advice} or pdf.`;
+  };
+  throw tooLarge(message, "cellSize", cellSize);
 }
 
 export async function pictureToPng(picture: Picture): Promise<Uint8Array<ArrayBuffer>> {

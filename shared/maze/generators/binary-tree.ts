@@ -7,7 +7,7 @@ import { countStretches } from "./rows.ts";
 export function binaryTree(builder: Builder): void {
   const { grid, random } = builder;
   const { exits } = grid;
-  const { upward, along } = grid.shape;
+  const { upward, along } = grid.topology;
   for (let y = 0; y < grid.rows; y++) {
     for (let cell = grid.rowStart(y), last = grid.rowEnd(y); cell <= last; cell++) {
       const sides = exits[cell] & (cell < last ? upward | (1 << along) : upward);
@@ -20,7 +20,7 @@ export function binaryTree(builder: Builder): void {
   }
 }
 
-/** Every way leads up and right until it is stuck, and they meet only if that is at one cell. */
+/** Every path leads up and right until it is stuck, and they meet only if that is at one cell. */
 export function hasOneTopRight(grid: Grid): boolean {
-  return countStretches(grid, (_first, last) => !(grid.exits[last] & grid.shape.upward)) === 1;
+  return countStretches(grid, (_first, last) => !(grid.exits[last] & grid.topology.upward)) === 1;
 }

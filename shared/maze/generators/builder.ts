@@ -2,7 +2,7 @@ import type { Random } from "../../random.ts";
 import type { Recording } from "../../recording.ts";
 import type { Grid } from "../grid.ts";
 import { countSides, firstSide, nthSide } from "../sides.ts";
-import type { StepBudget } from "./step-budget.ts";
+import type { StepBudget } from "./random-walk.ts";
 
 /**
  * The events of a recorded build. `visited` is a move that opens nothing; the others have the side as

@@ -3,13 +3,13 @@ import type { Builder } from "./builder.ts";
 import { Joiner } from "./joiner.ts";
 
 /**
- * A row at a time: join neighbours on a coin, unless they have a way between them already; then open
+ * A row at a time: join neighbours on a coin, unless they have a path between them already; then open
  * lower walls on a coin, and at least one for each set of joined cells. The last row joins all sets.
  */
 export function eller(builder: Builder): void {
   const { grid, random } = builder;
   const { exits } = grid;
-  const { along, downward } = grid.shape;
+  const { along, downward } = grid.topology;
   const joiner = new Joiner(builder);
   const goDown = (cell: number): void => joiner.join(cell, builder.randomSide(exits[cell] & downward));
 

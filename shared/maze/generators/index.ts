@@ -1,7 +1,6 @@
-import { InputError } from "../../input-error.ts";
+import { conflict } from "../../errors.ts";
 import { list } from "../../words.ts";
 import type { Grid } from "../grid.ts";
-import { square } from "../shapes/square.ts";
 import { aldousBroder } from "./aldous-broder.ts";
 import { backtracker } from "./backtracker.ts";
 import { binaryTree, hasOneTopRight } from "./binary-tree.ts";
@@ -45,11 +44,10 @@ export const generators: Record<Algorithm, Generator> = table;
 
 export function checkFit(algo: Algorithm, grid: Grid): void {
   // All were made for plain squares, which need not pay for a look.
-  if (grid.shape === square && !grid.masked) return;
+  if (grid.topology.isRectangular && !grid.masked) return;
   const fits = (name: string): boolean => generators[name as Algorithm].fits?.(grid) ?? true;
   if (fits(algo)) return;
-  const place = `${grid.masked ? "this mask" : "this grid"} of shape ${grid.shape.name}`;
-  throw new InputError(
-    `algo ${algo} works by rows, and cannot make a perfect maze on ${place}. Use ${list(Object.keys(table).filter(fits), "or")}.`,
-  );
+  const place = `${grid.masked ? "this mask" : "this grid"} of shape ${grid.topology.shape}`;
+  const others = list(Object.keys(table).filter(fits), "or");
+  throw conflict("algo", algo, `on ${place}: it works by rows, and cannot make a perfect maze there. Use ${others}`);
 }

@@ -2,7 +2,7 @@ import { countSides, firstSide } from "../sides.ts";
 import type { Builder } from "./builder.ts";
 import { Joiner, wallOf } from "./joiner.ts";
 
-/** Take the walls in random order, and open each that parts two cells with no way between them yet. */
+/** Take the walls in random order, and open each that parts two cells with no path between them yet. */
 export function kruskal(builder: Builder): void {
   const { grid } = builder;
   const walls = new Int32Array(grid.exits.reduce((sum, sides) => sum + countSides(sides), 0) / 2);

@@ -5,7 +5,7 @@ export function stretchEnd(grid: Grid, cell: number): number {
   const { exits } = grid;
   // A ring has no wall at its end, but stops there all the same.
   const rowEnd = grid.rowEnd(grid.rowOf(cell));
-  const along = 1 << grid.shape.along;
+  const along = 1 << grid.topology.along;
   let last = cell;
   while (last < rowEnd && exits[last] & along) last++;
   return last;
@@ -20,8 +20,8 @@ export function countStretches(grid: Grid, counts: (first: number, last: number)
   return count;
 }
 
-/** An algorithm that works down the rows can join everything only if all ways down end in one stretch. */
+/** An algorithm that works down the rows can join everything only if all paths down end in one stretch. */
 export function hasOneBottom(grid: Grid): boolean {
-  const leadsDown = (sides: number): boolean => (sides & grid.shape.downward) !== 0;
+  const leadsDown = (sides: number): boolean => (sides & grid.topology.downward) !== 0;
   return countStretches(grid, (first, last) => !grid.exits.subarray(first, last + 1).some(leadsDown)) === 1;
 }

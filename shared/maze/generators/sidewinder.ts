@@ -17,15 +17,15 @@ export function sidewinder(builder: Builder): void {
 function wind(builder: Builder, first: number, last: number): void {
   const { random, grid } = builder;
   const { exits } = grid;
-  const { along, downward } = grid.shape;
-  let lastWayDown = last;
-  while (lastWayDown >= first && !(exits[lastWayDown] & downward)) lastWayDown--;
+  const { along, downward } = grid.topology;
+  let lastLowerWall = last;
+  while (lastLowerWall >= first && !(exits[lastLowerWall] & downward)) lastLowerWall--;
 
-  for (let cell = first, runStart = first, waysDown = 0; cell <= last; cell++) {
-    waysDown |= exits[cell] & downward;
-    if (cell < last && (!waysDown || cell >= lastWayDown || random.coin())) {
+  for (let cell = first, runStart = first, lowerWalls = 0; cell <= last; cell++) {
+    lowerWalls |= exits[cell] & downward;
+    if (cell < last && (!lowerWalls || cell >= lastLowerWall || random.coin())) {
       builder.carve(cell, along);
-    } else if (waysDown) {
+    } else if (lowerWalls) {
       let chosen = cell;
       if (cell > runStart) {
         do chosen = runStart + random.below(cell - runStart + 1);
@@ -33,7 +33,7 @@ function wind(builder: Builder, first: number, last: number): void {
       }
       builder.carve(chosen, builder.randomSide(exits[chosen] & downward));
       runStart = cell + 1;
-      waysDown = 0;
+      lowerWalls = 0;
     }
   }
 }

@@ -1,7 +1,7 @@
+import { breadthFirst, sideBack } from "../breadth-first.ts";
 import type { Grid } from "../grid.ts";
 import type { Regions } from "../regions.ts";
 import { firstSide } from "../sides.ts";
-import { sideBack, sweep } from "../sweep.ts";
 
 /** Above any cell's number times 8 sides. */
 const LENGTH_UNIT = 2 ** 28;
@@ -10,7 +10,7 @@ const LENGTH_UNIT = 2 ** 28;
 export function bridge(grid: Grid, regions: Regions): Uint8Array {
   const whole = grid.whole();
   const { exits } = whole;
-  const { distances, order } = sweep(whole, exits, cellsOf(grid));
+  const { distances, order } = breadthFirst(whole, exits, cellsOf(grid));
   const landward = (cell: number): number => whole.neighbour(cell, sideBack(whole, distances, cell, exits[cell]));
 
   // All islands grow at once, until every empty place belongs to the nearest.

@@ -1,32 +1,31 @@
-import { InputError } from "../../input-error.ts";
+import { InputError, type Wording } from "../../errors.ts";
 import { keyOf } from "../../options/kinds.ts";
 import { readValue } from "../../options/read.ts";
 import { describeSize, type Size, type SizeOptions, settleSize } from "../../options/size.ts";
-import type { Layout } from "../plan.ts";
-import type { Shape } from "../shapes/shape.ts";
+import { Grid } from "../grid.ts";
+import type { Topology } from "../topology/topology.ts";
 import { type IslandRule, settleIslands } from "./islands.ts";
-import { letteringStencil } from "./lettering.ts";
-import { builtInStencil, outlines } from "./outlines.ts";
-import type { Stencil } from "./stencil.ts";
-import { maskToText, textStencil } from "./text.ts";
+import { letteringMask } from "./lettering.ts";
+import type { Mask } from "./mask.ts";
+import { builtInMask, outlines } from "./outlines.ts";
+import { maskToText, textMask } from "./text.ts";
 
 const names = keyOf(outlines);
 
 /** Completes "must be …". */
 export const MASK_ALLOWED = `${names.allowed}; or rows of . for a cell and X for none, parted by newlines or /`;
 
-export function chooseStencil({ mask, maskText }: { mask?: string; maskText?: string }): Stencil | undefined {
-  if (maskText !== undefined) return letteringStencil(maskText);
+export function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
+  if (maskText !== undefined) return letteringMask(maskText);
   if (mask === undefined) return undefined;
   const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
-  return isName ? builtInStencil(readValue("mask", { ...names, allowed: MASK_ALLOWED }, mask)) : textStencil(mask);
+  return isName ? builtInMask(readValue("mask", { ...names, allowed: MASK_ALLOWED }, mask)) : textMask(mask);
 }
 
-/** One side alone keeps the stencil's proportions on paper, however far apart the shape's rows are. Two stretch it. */
-export function fitStencil(stencil: Stencil, { spacing }: Shape, options: SizeOptions): Size {
-  const { width, height, usualRows } = stencil;
-  const rowHeight = spacing?.rowHeight ?? 1;
-  const colsPerRow = (width / height) * rowHeight;
+/** One side alone keeps the mask's proportions on paper, however far apart the shape's rows are. Two stretch it. */
+export function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions): Size {
+  const { width, height, usualRows } = mask;
+  const colsPerRow = (width / height) * spacing.rowHeight;
   const byRows = (rows: number): Size => ({ rows, cols: Math.max(1, Math.round(rows * colsPerRow)) });
   const byCols = (cols: number): Size => ({ rows: Math.max(1, Math.round(cols / colsPerRow)), cols });
 
@@ -38,36 +37,42 @@ export function fitStencil(stencil: Stencil, { spacing }: Shape, options: SizeOp
 }
 
 /** Refuses a size at which a word's letters would run together. */
-export function checkLegible(stencil: Stencil, shape: Shape, size: Size): void {
-  if (!stencil.leastRows) return;
-  const least = fitStencil(stencil, shape, { rows: stencil.leastRows });
+export function checkLegible(mask: Mask, topology: Topology, size: Size): void {
+  if (!mask.leastRows) return;
+  const least = fitMask(mask, topology, { rows: mask.leastRows });
   if (size.rows >= least.rows && size.cols >= least.cols) return;
-  throw new InputError(
-    `maskText cannot be read at ${describeSize(size)}. It needs at least ${describeSize(least)}, and chooses its own size if none is given.`,
-  );
+  const message: Wording = (spell) =>
+    `${spell("maskText")} cannot be read at ${describeSize(size)}. It needs at least ${describeSize(least)}, and chooses its own size if none is given.`;
+  throw new InputError(message, { code: "conflict", option: "maskText", value: Object.values(mask.option)[0] });
 }
 
-/** The cells whose centres the stencil covers. */
-export function cutOut(stencil: Stencil, shape: Shape, { rows, cols }: Size, islands: IslandRule): Layout {
-  const { width, height, usualRows } = stencil;
-  const stagger = shape.spacing?.stagger ?? 0;
-  const mask = new Uint8Array(rows * cols);
+/** The cells whose centres the mask covers, and the option that gives them again. */
+export function cutOut(
+  mask: Mask,
+  topology: Topology,
+  { rows, cols }: Size,
+  islands: IslandRule,
+): { grid: Grid; option: Mask["option"] } {
+  const { width, height, usualRows } = mask;
+  const { stagger } = topology.spacing;
+  const cells = new Uint8Array(rows * cols);
   for (let y = 0; y < rows; y++) {
     const centre = 0.5 + (y % 2 ? stagger : -stagger) / 2;
     const down = ((y + 0.5) * height) / rows;
-    for (let x = 0; x < cols; x++) mask[y * cols + x] = +stencil.covers(((x + centre) * width) / cols, down);
+    for (let x = 0; x < cols; x++) cells[y * cols + x] = +mask.covers(((x + centre) * width) / cols, down);
   }
-  const grid = shape.grid({ rows, cols, mask });
+  const grid = new Grid(topology, { rows, cols }, cells);
   if (grid.cellCount === 0) {
     throw new InputError(
       `The mask leaves no cell at ${describeSize({ rows, cols })}. A cell is . in text, and dark in a picture.`,
+      { option: "mask" },
     );
   }
 
   // A large picture that was scaled down is reported as the small text that came of it.
   const hasShrunk = !usualRows && width * height > rows * cols;
-  const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => mask[place] === 1) } : stencil.option;
+  const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => cells[place] === 1) } : mask.option;
   // Islands in a built-in outline or a word are no fault of the user's.
   const rule = usualRows && islands === "error" ? "bridge" : islands;
-  return { grid: settleIslands(grid, rule), outline: { rows, cols, ...option } };
+  return { grid: settleIslands(grid, rule), option };
 }

@@ -1,6 +1,6 @@
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../errors.ts";
 import { counted, grouped, list } from "../../words.ts";
-import type { Grid } from "../grid.ts";
+import { Grid } from "../grid.ts";
 import { Regions } from "../regions.ts";
 import { bridge } from "./bridge.ts";
 
@@ -39,7 +39,7 @@ export function settleIslands(grid: Grid, rule: IslandRule): Grid {
   const { rows, cols } = grid;
   const mask = new Uint8Array(rows * cols);
   for (let y = 0; y < rows; y++) mask.set(present.subarray(grid.rowStart(y), grid.rowEnd(y) + 1), y * cols);
-  return grid.shape.grid({ rows, cols, mask });
+  return new Grid(grid.topology, grid, mask);
 }
 
 function refusal(grid: Grid, islands: Island[]): InputError {
@@ -49,5 +49,6 @@ function refusal(grid: Grid, islands: Island[]): InputError {
   if (islands.length > MOST_LISTED) told.push(`${grouped(islands.length - MOST_LISTED)} more`);
   return new InputError(
     `The mask is in ${counted(islands.length, "region")} that do not touch: ${list(told, "and")}. Set islands to drop, which keeps the largest, or to bridge, which joins them.`,
+    { option: "mask" },
   );
 }

@@ -1,7 +1,7 @@
-import { InputError } from "../../input-error.ts";
+import { badValue } from "../../errors.ts";
 import { quote } from "../../words.ts";
 import { ACCENTS, LETTERS } from "./font.ts";
-import type { Stencil } from "./stencil.ts";
+import type { Mask } from "./mask.ts";
 
 /** In the font's units. */
 const PEN_RADIUS = 0.67;
@@ -14,11 +14,11 @@ const USUAL_SCALE = 3;
 type Segment = [fromX: number, fromY: number, toX: number, toY: number];
 
 /** A word in fat capitals. */
-export function letteringStencil(maskText: string): Stencil {
+export function letteringMask(maskText: string): Mask {
   const letters = setLetters(maskText);
   const segments = letters.flatMap((letter) => letter.segments);
   if (!/[\p{L}\d]/u.test(maskText))
-    throw new InputError(`maskText must have a letter or a digit, not ${quote(maskText)}.`);
+    throw badValue("maskText", maskText, `must have a letter or a digit, not ${quote(maskText)}.`);
   const xs = segments.flatMap(([fromX, , toX]) => [fromX, toX]);
   const ys = segments.flatMap(([, fromY, , toY]) => [fromY, toY]);
   const [left, top] = [Math.min(...xs) - PEN_RADIUS, Math.min(...ys) - PEN_RADIUS];
@@ -47,8 +47,10 @@ function setLetters(text: string): { segments: Segment[]; end: number }[] {
     }
     const [base, ...marks] = character.normalize("NFD");
     if (!LETTERS[base] || marks.length > 1 || !marks.every((mark) => ACCENTS[mark])) {
-      throw new InputError(
-        `maskText ${quote(text)} has ${quote(character)}. It takes A to Z with their common accents, digits, spaces, hyphens and apostrophes.`,
+      throw badValue(
+        "maskText",
+        text,
+        `${quote(text)} has ${quote(character)}. It takes A to Z with their common accents, digits, spaces, hyphens and apostrophes.`,
       );
     }
     const width = Math.max(...segmentsOf(LETTERS[base], 0).flatMap(([fromX, , toX]) => [fromX, toX]));

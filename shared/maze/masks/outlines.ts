@@ -1,4 +1,4 @@
-import type { Stencil } from "./stencil.ts";
+import type { Mask } from "./mask.ts";
 
 type Figure = (x: number, y: number) => boolean;
 
@@ -46,7 +46,7 @@ export const outlines = {
   fish: [100, 60, without(union(oval(40, 30, 40, 30), polygon("66,30 100,2 100,58")), oval(20, 23, 5))],
 } satisfies Record<string, [number, number, Figure]>;
 
-export function builtInStencil(name: keyof typeof outlines): Stencil {
+export function builtInMask(name: keyof typeof outlines): Mask {
   const [width, height, covers] = outlines[name];
   return { width, height, covers, option: { mask: name }, usualRows: Math.round(USUAL_SCALE * height) };
 }

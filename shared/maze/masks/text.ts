@@ -1,11 +1,11 @@
-import { InputError } from "../../input-error.ts";
-import { checkEncoding, splitLines } from "../../lines.ts";
+import { badValue, InputError } from "../../errors.ts";
+import { checkEncoding, splitLines } from "../../files.ts";
 import type { Size } from "../../options/size.ts";
 import { counted, quote } from "../../words.ts";
-import type { Stencil } from "./stencil.ts";
+import type { Mask } from "./mask.ts";
 
 /** A mask's text: rows of `.` for a cell and `X` for none, parted by newlines or `/`. */
-export function textStencil(text: string): Stencil {
+export function textMask(text: string): Mask {
   checkEncoding(text);
   const rows = readRows(text);
   return {
@@ -44,7 +44,11 @@ function readRows(text: string): string[] {
   const rows: string[] = [];
   lines.forEach((line, index) => {
     const refuse = (column: number, fault: string): never => {
-      throw new InputError(`mask, ${unit} ${index + 1}, column ${column + 1}: ${fault}`);
+      throw new InputError(`mask, ${unit} ${index + 1}, column ${column + 1}: ${fault}`, {
+        option: "mask",
+        line: index + 1,
+        column: column + 1,
+      });
     };
     if (/^#[#.]*$/.test(line.trim()) && line.includes(".")) {
       refuse(line.indexOf("#"), "this looks like a row, but # begins a comment. Write X where there is no cell.");
@@ -62,6 +66,6 @@ function readRows(text: string): string[] {
     }
   });
   if (rows.length === 0)
-    throw new InputError(`mask must have rows of . for a cell and X for none, not ${quote(text)}.`);
+    throw badValue("mask", text, `must have rows of . for a cell and X for none, not ${quote(text)}.`);
   return rows;
 }

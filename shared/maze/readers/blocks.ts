@@ -1,20 +1,21 @@
+import type { Position } from "../../errors.ts";
 import type { Size } from "../../options/size.ts";
 import { quote } from "../../words.ts";
-import type { Maze } from "../maze.ts";
+import type { MazeData } from "../data.ts";
 import { ARROW, BLOCK_WALLS } from "./characters.ts";
 import { FloorPlan } from "./floor-plan.ts";
 import { NAME_THE_WALLS, type ReadSettings } from "./reader.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** A character a cell. */
-export function readBlocks(sheet: Sheet, settings: ReadSettings): Maze {
+export function readBlocks(sheet: Sheet, settings: ReadSettings): MazeData {
   const size = measure(sheet);
   sheet.checkSize(size, settings.ceiling);
   const plan = new FloorPlan(size, settings.ceiling);
   const walls = settings.walls ?? guessWalls(sheet);
   for (const [y, row] of sheet.rows.entries()) {
     let x = 0;
-    const where = (): string => sheet.where(y, x);
+    const where = (): Position => sheet.where(y, x);
     for (const character of row) {
       if (walls.has(character)) plan.addWall(x, y);
       else if (character !== " " && character !== "." && !plan.marks.note(character, x, y, where)) {

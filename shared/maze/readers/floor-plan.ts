@@ -1,10 +1,11 @@
-import { InputError } from "../../input-error.ts";
+import { badFile } from "../../errors.ts";
 import type { Size } from "../../options/size.ts";
 import { type Ceiling, checkSize } from "../ceiling.ts";
 import type { Cell } from "../cell.ts";
-import { type Ends, Maze } from "../maze.ts";
-import { square } from "../shapes/square.ts";
-import { Marks } from "./marks.ts";
+import type { MazeData } from "../data.ts";
+import { Grid } from "../grid.ts";
+import { square } from "../topology/square.ts";
+import { locatePlaces, Marks, type Places } from "./marks.ts";
 
 /** A maze whose walls take up whole places. Those are missing cells, and floor is open to all floor beside it. */
 export class FloorPlan {
@@ -27,11 +28,11 @@ export class FloorPlan {
     return x < this.size.cols && this.floor[y * this.size.cols + x] === 1;
   }
 
-  toMaze(ends: Ends = this.marks.ends(this.border())): Maze {
-    const grid = square.grid({ ...this.size, mask: this.floor });
+  toMaze(ends: Places = this.marks.ends(this.border())): MazeData {
+    const grid = new Grid(square, this.size, this.floor);
     if (grid.cellCount === 0)
-      throw new InputError("The maze is all wall. If other characters are its walls, name them with walls.");
-    return new Maze(grid, grid.exits, ends);
+      throw badFile("The maze is all wall. If other characters are its walls, name them with walls.");
+    return { grid, open: grid.exits, ...locatePlaces(grid, ends) };
   }
 
   private border(): (Cell | undefined)[] {

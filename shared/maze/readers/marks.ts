@@ -1,20 +1,36 @@
-import { InputError } from "../../input-error.ts";
+import { badFile, type Position } from "../../errors.ts";
 import type { Cell } from "../cell.ts";
-import type { Ends } from "../maze.ts";
+import type { Ends } from "../ends.ts";
+import { type Grid, NO_CELL } from "../grid.ts";
 import { GOAL_MARKS, START_MARKS } from "./characters.ts";
+
+/** Ends by their places. */
+export interface Places {
+  start: Cell | null;
+  goals: Cell[];
+}
+
+export function locatePlaces(grid: Grid, { start, goals }: Places): Ends {
+  const locate = (place: Cell): number => {
+    const cell = grid.cellAt(...place);
+    if (cell === NO_CELL) throw badFile(`The mark at ${place} is in a wall.`);
+    return cell;
+  };
+  return { start: start ? locate(start) : NO_CELL, goals: goals.map(locate) };
+}
 
 /** The ends that a drawing shows: by its marks or, if it has none, by two gaps in its border. */
 export class Marks {
   start: Cell | null = null;
   readonly goals: Cell[] = [];
-  private whereStartIs = "";
+  private whereStartIs: Position = {};
 
   get any(): boolean {
     return this.start !== null || this.goals.length > 0;
   }
 
   /** Takes note of `text` if it is a mark, and tells whether it is. */
-  note(text: string, x: number, y: number, where: () => string): boolean {
+  note(text: string, x: number, y: number, where: () => Position): boolean {
     if (text.length !== 1) return false;
     if (GOAL_MARKS.includes(text)) {
       this.goals.push([x, y]);
@@ -22,8 +38,10 @@ export class Marks {
     }
     if (!START_MARKS.includes(text)) return false;
     if (this.start) {
-      throw new InputError(
-        `${where()}: "${text}" is a second start, after that at ${this.whereStartIs.toLowerCase()}. A maze has one.`,
+      const { line, column } = this.whereStartIs;
+      throw badFile(
+        `"${text}" is a second start, after that at line ${line}, column ${column}. A maze has one.`,
+        where(),
       );
     }
     this.start = [x, y];
@@ -32,7 +50,7 @@ export class Marks {
   }
 
   /** `border` goes once round the maze, with the cell inside each opening and nothing for each piece of wall. */
-  ends(border: readonly (Cell | undefined)[]): Ends {
+  ends(border: readonly (Cell | undefined)[]): Places {
     if (this.any) return { start: this.start, goals: this.goals };
     const firstWall = border.indexOf(undefined);
     const gaps: Cell[][] = [];

@@ -1,5 +1,5 @@
 import type { Cell } from "../cell.ts";
-import type { Maze } from "../maze.ts";
+import type { MazeData } from "../data.ts";
 import { planMatrix } from "./matrix.ts";
 import type { Reader, ReadSettings } from "./reader.ts";
 import type { Sheet } from "./sheet.ts";
@@ -18,7 +18,7 @@ export const matrixText: Reader = {
   read,
 };
 
-function read(sheet: Sheet, settings: ReadSettings): Maze {
+function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const { rows } = sheet;
   const separator = separatorOf(rows, settings.walls);
   const header = readHeader(sheet, separator);

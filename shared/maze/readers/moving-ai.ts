@@ -1,6 +1,6 @@
 import { counted } from "../../words.ts";
 import { checkSize } from "../ceiling.ts";
-import type { Maze } from "../maze.ts";
+import type { MazeData } from "../data.ts";
 import { FloorPlan } from "./floor-plan.ts";
 import { MOVING_AI_START } from "./heading.ts";
 import type { Reader, ReadSettings } from "./reader.ts";
@@ -11,7 +11,7 @@ export const movingAi: Reader = { recognises: ({ rows }) => MOVING_AI_START.test
 
 const HEADER_LINES = 4;
 
-function read(sheet: Sheet, { ceiling, walls }: ReadSettings): Maze {
+function read(sheet: Sheet, { ceiling, walls }: ReadSettings): MazeData {
   const header = sheet.rows.slice(0, HEADER_LINES).join("\n");
   const [rows, cols] = ["height", "width"].map((name) =>
     Number(header.match(new RegExp(`^${name}\\s+(\\d+)$`, "im"))?.[1]),

@@ -1,4 +1,4 @@
-import type { Maze } from "../maze.ts";
+import type { MazeData } from "../data.ts";
 import { ARROW, HORIZONTAL_WALLS, isCorner, isMark, ROOM_FLOOR, SOLIDS, VERTICAL_WALLS } from "./characters.ts";
 import { findLattice, type Lattice } from "./lattice.ts";
 import type { Reader, ReadSettings } from "./reader.ts";
@@ -19,7 +19,7 @@ interface Drawn {
   left: Uint32Array;
 }
 
-function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
+function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
   const lattice = findLattice(sheet);
   const { across, down, rows, cols } = lattice;
   sheet.checkSize(lattice, ceiling);

@@ -1,5 +1,5 @@
 import type { Ceiling } from "../ceiling.ts";
-import type { Maze } from "../maze.ts";
+import type { MazeData } from "../data.ts";
 import type { Sheet } from "./sheet.ts";
 
 export interface ReadSettings {
@@ -12,7 +12,7 @@ export interface ReadSettings {
 export interface Reader {
   /** A quick look, not a check: once a reader takes a file, whatever else is wrong with it is told in its terms. */
   recognises(sheet: Sheet, settings: ReadSettings): boolean;
-  read(sheet: Sheet, settings: ReadSettings): Maze;
+  read(sheet: Sheet, settings: ReadSettings): MazeData;
 }
 
 export const NAME_THE_WALLS =

@@ -1,11 +1,11 @@
-import { InputError } from "../../input-error.ts";
+import { badFile } from "../../errors.ts";
 import type { Size } from "../../options/size.ts";
 import type { Cell } from "../cell.ts";
-import { checkEnds } from "../ends.ts";
-import { Maze } from "../maze.ts";
-import { DOWN, LEFT, RIGHT, square, UP } from "../shapes/square.ts";
+import type { MazeData } from "../data.ts";
+import { Grid } from "../grid.ts";
 import { hasSide } from "../sides.ts";
-import { Marks } from "./marks.ts";
+import { DOWN, LEFT, RIGHT, square, UP } from "../topology/square.ts";
+import { locatePlaces, Marks } from "./marks.ts";
 
 /** A maze whose walls are lines between its cells. */
 export class Rooms {
@@ -40,16 +40,11 @@ export class Rooms {
     this.present[y * this.size.cols + x] = 0;
   }
 
-  toMaze(): Maze {
-    const grid = square.grid({ ...this.size, mask: this.present });
-    if (grid.cellCount === 0) throw new InputError("Every room of the maze is filled in.");
-    const ends = this.marks.ends(this.border());
-    checkEnds(grid, { start: ends.start ?? undefined, goal: ends.goals });
-    return new Maze(
-      grid,
-      this.open.map((sides, cell) => sides & grid.exits[cell]),
-      ends,
-    );
+  toMaze(): MazeData {
+    const grid = new Grid(square, this.size, this.present);
+    if (grid.cellCount === 0) throw badFile("Every room of the maze is filled in.");
+    const open = this.open.map((sides, cell) => sides & grid.exits[cell]);
+    return { grid, open, ...locatePlaces(grid, this.marks.ends(this.border())) };
   }
 
   private border(): (Cell | undefined)[] {

@@ -1,5 +1,5 @@
-import { InputError } from "../../input-error.ts";
-import { splitLines } from "../../lines.ts";
+import { badFile, type Position } from "../../errors.ts";
+import { splitLines } from "../../files.ts";
 import type { Size } from "../../options/size.ts";
 import { grouped, quote } from "../../words.ts";
 import { type Ceiling, checkSize } from "../ceiling.ts";
@@ -24,7 +24,7 @@ export class Sheet {
     let [first, end] = insideFence(lines);
     while (end > first && lines[end - 1] === "") end--;
     while (first < end && lines[first] === "") first++;
-    if (first === end) throw new InputError("The file is empty.");
+    if (first === end) throw badFile("The file is empty.");
 
     const heading = countHeading(lines.slice(first, end), walls);
     // If all of it looks like prose, it may be drawn with other characters. The readers will name the first of them.
@@ -48,13 +48,13 @@ export class Sheet {
     this.refuse(longest, this.rows[longest].length - 1, fault);
   }
 
-  /** Such as "Line 3, column 7", for a row and column of the drawing. */
-  where(row: number, column: number): string {
-    return `Line ${this.lineNumbers[row]}, column ${this.indent + column + 1}`;
+  /** Where a row and column of the drawing are in the file. */
+  where(row: number, column: number): Position {
+    return { line: this.lineNumbers[row], column: this.indent + column + 1 };
   }
 
   refuse(row: number, column: number, fault: string): never {
-    throw new InputError(`${this.where(row, column)}: ${fault}`);
+    throw badFile(fault, this.where(row, column));
   }
 
   refuseCharacter(row: number, column: number, allowed: string): never {
@@ -67,7 +67,7 @@ export class Sheet {
 function insideFence(lines: readonly string[]): [first: number, end: number] {
   const [open, close = lines.length, another] = [...lines.keys()].filter((index) => FENCE.test(lines[index]));
   if (another !== undefined)
-    throw new InputError(`Line ${another + 1}, column 1: a second fenced block begins. Give one maze at a time.`);
+    throw badFile("a second fenced block begins. Give one maze at a time.", { line: another + 1, column: 1 });
   return open === undefined ? [0, lines.length] : [open + 1, close];
 }
 

@@ -1,4 +1,5 @@
-import type { Maze } from "../maze.ts";
+import type { Position } from "../../errors.ts";
+import type { MazeData } from "../data.ts";
 import { ARROW } from "./characters.ts";
 import { commonStep } from "./lattice.ts";
 import type { Reader, ReadSettings } from "./reader.ts";
@@ -11,7 +12,7 @@ export const underscores: Reader = {
   read,
 };
 
-function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
+function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
   const { rows } = sheet;
   if (rows.length < 2 || rows[0].includes("|"))
     sheet.refuse(0, 0, "the first line must be the top border, of underscores, with the rows of rooms under it.");
@@ -26,7 +27,7 @@ function read(sheet: Sheet, { ceiling }: ReadSettings): Maze {
     for (let column = 0; column < text.length; column++) {
       const character = text[column];
       const isBetweenRooms = column % pitch === 0;
-      const where = (): string => sheet.where(row, column);
+      const where = (): Position => sheet.where(row, column);
       if (" .".includes(character) || ARROW.test(character)) continue;
       if (column > cols * pitch) sheet.refuseCharacter(row, column, "It is outside the right border.");
       if (character === "_" || (isBetweenRooms && character === "|")) continue;

@@ -10,18 +10,18 @@ const yesOrAnswer: Kind<boolean | MazeAnswer> = {
 };
 
 export const solutionOption = {
-  solution: { ...yesOrAnswer, about: "Draw the way from the start to the goal.", default: false },
+  solution: { ...yesOrAnswer, default: false },
 } satisfies OptionSet;
 
 export const pictureOptions = {
   ...solutionOption,
-  cellSize: { ...realNumber(1, 1000), about: "A cell's width in pixels.", default: 20 },
-  wallWidth: { ...realNumber(0.1, 1000), about: "A wall's width in pixels. Default: a tenth of cellSize." },
-  wallColor: { ...color, about: "The colour of the walls.", default: "#1f2a44" },
-  backgroundColor: { ...color, about: "The colour behind the maze.", default: "#ffffff" },
-  solutionColor: { ...color, about: "The colour of the way.", default: "#f2711c" },
-  shade: { ...yesOrNo, about: "Colour the cells by their distance from the start.", default: false },
-  alt: { ...textUpTo(1000), about: "The text alternative. Default: a description of the maze." },
+  cellSize: { ...realNumber(1, 1000), default: 20 },
+  wallWidth: realNumber(0.1, 1000),
+  wallColor: { ...color, default: "#1f2a44" },
+  backgroundColor: { ...color, default: "#ffffff" },
+  solutionColor: { ...color, default: "#f2711c" },
+  shade: { ...yesOrNo, default: false },
+  alt: textUpTo(1000),
 } satisfies OptionSet;
 
 export type PictureOptions = Given<typeof pictureOptions>;

@@ -1,12 +1,11 @@
 import { traceDisc, traceStar } from "../../drawing/markers.ts";
 import type { Drawing, Frame, Layer, Pen, Picture } from "../../drawing/picture.ts";
-import { InputError } from "../../input-error.ts";
+import { badValue } from "../../errors.ts";
 import { counted, list } from "../../words.ts";
+import type { MazeData } from "../data.ts";
+import type { Geometry } from "../geometry/geometry.ts";
+import { traceCells } from "../geometry/index.ts";
 import { NO_CELL } from "../grid.ts";
-import type { Maze } from "../maze.ts";
-import type { Geometry } from "../shapes/shape.ts";
-import { traceCells } from "./cells.ts";
-import { isCutOut } from "./gaps.ts";
 import type { CheckedPictureOptions } from "./options.ts";
 import { shadeLayers } from "./shade.ts";
 import { type Subject, subjectOf } from "./subject.ts";
@@ -15,7 +14,7 @@ import { traceWalls } from "./walls.ts";
 export const START_COLOR = "#12875a";
 export const GOAL_COLOR = "#d42a46";
 
-export function drawMaze(maze: Maze, options: CheckedPictureOptions): Picture {
+export function drawMaze(maze: MazeData, options: CheckedPictureOptions): Picture {
   const subject = subjectOf(maze, options.solution);
   return { ...drawSubject(subject, options), alt: options.alt ?? describe(subject) };
 }
@@ -24,30 +23,38 @@ export function drawMaze(maze: Maze, options: CheckedPictureOptions): Picture {
 export function drawSubject(subject: Subject, options: CheckedPictureOptions): Drawing {
   const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
   if (wallWidth >= cellSize)
-    throw new InputError(`wallWidth must be less than cellSize, ${cellSize}, not ${wallWidth}.`);
-  const { maze, way, gaps } = subject;
-  const geometry = maze.grid.shape.geometry(maze.grid);
+    throw badValue(
+      "wallWidth",
+      wallWidth,
+      (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
+    );
+  const { grid, open, geometry, path, gaps } = subject;
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
 
-  const layers = options.shade ? shadeLayers(subject, geometry) : [];
-  if (maze.grid.masked && !isCutOut(maze)) {
-    layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, maze, geometry) });
+  const layers = options.shade ? shadeLayers(subject) : [];
+  if (subject.hasBlocks) {
+    layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, subject) });
   }
-  if (way) {
+  if (path) {
     const width = tidy(0.5 * clearance * cellSize);
-    layers.push({ name: "solution", color: options.solutionColor, width, trace: (pen) => geometry.traceWay(pen, way) });
+    layers.push({
+      name: "solution",
+      color: options.solutionColor,
+      width,
+      trace: (pen) => geometry.tracePath(pen, path),
+    });
   }
   layers.push({
     name: "walls",
     color: wallColor,
     width: wallWidth,
-    trace: (pen) => traceWalls(pen, maze.grid, geometry, maze.open, gaps),
+    trace: (pen) => traceWalls(pen, grid, geometry, open, gaps),
   });
 
   return {
     ...frameOf(geometry, cellSize),
     background: options.backgroundColor,
-    layers: [...layers, ...endLayers(subject, geometry, clearance)],
+    layers: [...layers, ...endLayers(subject, clearance)],
   };
 }
 
@@ -59,7 +66,7 @@ export function frameOf({ width, height }: Geometry, cellSize: number): Frame {
 }
 
 /** A disc and a star, so that they differ in black and white too. */
-function endLayers({ start, goals }: Subject, geometry: Geometry, clearance: number): Layer[] {
+function endLayers({ start, goals, geometry }: Subject, clearance: number): Layer[] {
   const layers: Layer[] = [];
   if (start !== NO_CELL) {
     layers.push({
@@ -77,20 +84,22 @@ function endLayers({ start, goals }: Subject, geometry: Geometry, clearance: num
   return layers;
 }
 
-function traceMissingCells(pen: Pen, { grid }: Maze, geometry: Geometry): void {
+function traceMissingCells(pen: Pen, { grid, geometry }: Subject): void {
   const { present } = grid.whole();
   const missing: number[] = [];
   for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) missing.push(cell);
   traceCells(pen, grid, geometry, missing);
 }
 
-function describe({ maze: { grid, shape, rows, cols, start, goals }, way }: Subject): string {
-  const size = grid.shape.rings ? counted(rows, "ring") : `${counted(rows, "row")} and ${counted(cols, "column")}`;
-  const sentences = [`A ${shape} maze of ${size}.`];
-  if (start) sentences.push(`The start is at ${start}.`);
+function describe({ grid, start, goals, path }: Subject): string {
+  const { shape, dimensions } = grid.topology;
+  const size = dimensions.map((noun, i) => counted([grid.rows, grid.cols][i], noun));
+  const place = (cell: number): string => String(grid.placeOf(cell));
+  const sentences = [`A ${shape} maze of ${list(size, "and")}.`];
+  if (start !== NO_CELL) sentences.push(`The start is at ${place(start)}.`);
   if (goals.length > 4) sentences.push(`There are ${goals.length} goals.`);
-  else if (goals.length > 0) sentences.push(`The goal is at ${list(goals.map(String), "or")}.`);
-  if (way) sentences.push(`A line shows a way of ${counted(way.length - 1, "move")}.`);
+  else if (goals.length > 0) sentences.push(`The goal is at ${list(goals.map(place), "or")}.`);
+  if (path) sentences.push(`A line shows a way of ${counted(path.length - 1, "move")}.`);
   return sentences.join(" ");
 }
 

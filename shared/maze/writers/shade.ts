@@ -1,9 +1,8 @@
 import type { Layer, Pen } from "../../drawing/picture.ts";
-import { InputError } from "../../input-error.ts";
+import { conflict } from "../../errors.ts";
+import { breadthFirst } from "../breadth-first.ts";
+import { traceCells } from "../geometry/index.ts";
 import { NO_CELL } from "../grid.ts";
-import type { Geometry } from "../shapes/shape.ts";
-import { sweep } from "../sweep.ts";
-import { traceCells } from "./cells.ts";
 import type { Subject } from "./subject.ts";
 
 /** More would not show, and a PNG's palette has room for this many. */
@@ -19,9 +18,10 @@ const STOPS = [
 ];
 
 /** The cells in bands of equal distance from the start. Those that it cannot reach stay bare. */
-export function shadeLayers({ maze: { grid, open }, start }: Subject, geometry: Geometry): Layer[] {
-  if (start === NO_CELL) throw new InputError("shade needs a start, and this maze has none: give start as x,y.");
-  const { distances, order } = sweep(grid, open, [start]);
+export function shadeLayers({ grid, open, start, geometry }: Subject): Layer[] {
+  if (start === NO_CELL)
+    throw conflict("shade", true, "here: it needs a start, and this maze has none. Give start as x,y");
+  const { distances, order } = breadthFirst(grid, open, [start]);
   const steps = distances[order[order.length - 1]] + 1;
   const bands = Math.min(MOST_BANDS, steps);
   const indexAt = (distance: number, from: number): number => {

@@ -1,53 +1,52 @@
-import { InputError } from "../../input-error.ts";
+import { badValue } from "../../errors.ts";
+import { readOptions } from "../../options/read.ts";
 import { describeAnswer } from "../../search/answer.ts";
 import { quote } from "../../words.ts";
-import type { Cell } from "../cell.ts";
-import { withEnds } from "../ends.ts";
+import type { MazeData } from "../data.ts";
+import type { Geometry } from "../geometry/geometry.ts";
+import { geometryOf } from "../geometry/index.ts";
 import { NO_CELL } from "../grid.ts";
-import { checkMaze, type Maze } from "../maze.ts";
-import { type MazeAnswer, solveMaze } from "../solve.ts";
-import { findGaps, type Gap } from "./gaps.ts";
+import { type MazeAnswer, mazeSearchOptions, searchMaze } from "../solve.ts";
+import { findGaps, type Gap, isMadeOfBlocks } from "./gaps.ts";
 
-/** What every kind of drawing shows: the maze, its ends, the gaps at them, and perhaps a way. */
-export interface Subject {
-  maze: Maze;
-  start: number;
-  goals: number[];
+/** What every kind of drawing shows. It follows from the walls, the ends and perhaps a path, and never from `options`. */
+export interface Subject extends Omit<MazeData, "options"> {
+  geometry: Geometry;
+  /** The missing cells are walls, and not the paper around the maze. */
+  hasBlocks: boolean;
   gaps: Gap[];
-  way: Int32Array | undefined;
+  path: Int32Array | undefined;
 }
 
-export function subjectOf(given: Maze, solution: boolean | MazeAnswer): Subject {
-  checkMaze(given);
-  const way = solution ? wayOf(given, solution === true ? solveMaze(given) : solution) : undefined;
-  const maze = way ? withEndsOf(given, way) : given;
-  const start = maze.start ? maze.grid.cellAt(...maze.start) : NO_CELL;
-  const goals = maze.goals.map((goal) => maze.grid.cellAt(...goal));
-  return { maze, start, goals, gaps: findGaps(maze, start, goals), way };
+export function subjectOf(given: MazeData, solution: boolean | MazeAnswer): Subject {
+  const answer = solution === true ? searchMaze(given, readOptions(mazeSearchOptions)) : solution;
+  const path = answer ? pathOf(given, answer) : undefined;
+  const maze = path ? withEndsOf(given, path) : given;
+  const geometry = geometryOf(maze.grid);
+  const whole = maze.grid.whole();
+  const hasBlocks = isMadeOfBlocks(maze, whole);
+  return { ...maze, geometry, hasBlocks, gaps: findGaps(maze, whole, geometry, hasBlocks), path };
 }
 
-function wayOf({ grid, open }: Maze, answer: MazeAnswer): Int32Array {
-  if (answer.status !== "solved") throw new InputError(`solution has no way to draw. ${describeAnswer(answer)}`);
+function pathOf({ grid, open }: MazeData, answer: MazeAnswer): Int32Array {
+  if (answer.status !== "solved")
+    throw badValue("solution", undefined, `has no way to draw. ${describeAnswer(answer)}`);
   const { path } = answer;
   if (!Array.isArray(path) || path.length === 0 || !path.every(Array.isArray)) {
-    throw new InputError(`solution must be an answer from solveMaze, but its path is ${quote(path)}.`);
+    throw badValue("solution", answer, `must be an answer from solveMaze, but its path is ${quote(path)}.`);
   }
-  const way = new Int32Array(path.length);
-  for (let i = 0; i < way.length; i++) {
-    way[i] = grid.cellAt(path[i][0], path[i][1]);
-    if (way[i] === NO_CELL || (i > 0 && grid.sideTo(way[i - 1], way[i], open[way[i - 1]]) < 0)) {
-      throw new InputError(`solution must be an answer for this maze, but its path cannot reach ${path[i]}.`);
+  const cells = new Int32Array(path.length);
+  for (let i = 0; i < cells.length; i++) {
+    cells[i] = grid.cellAt(path[i][0], path[i][1]);
+    if (cells[i] === NO_CELL || (i > 0 && grid.sideTo(cells[i - 1], cells[i], open[cells[i - 1]]) < 0)) {
+      throw badValue("solution", answer, `must be an answer for this maze, but its path cannot reach ${path[i]}.`);
     }
   }
-  return way;
+  return cells;
 }
 
 /** An answer may have been asked for between other ends than the maze's own. */
-function withEndsOf(maze: Maze, way: Int32Array): Maze {
-  const last = way[way.length - 1];
-  const isGoal = (goal: Cell): boolean => maze.grid.cellAt(...goal) === last;
-  return withEnds(maze, {
-    start: maze.grid.placeOf(way[0]),
-    goal: maze.goals.some(isGoal) ? undefined : [maze.grid.placeOf(last)],
-  });
+function withEndsOf(maze: MazeData, path: Int32Array): MazeData {
+  const last = path[path.length - 1];
+  return { ...maze, start: path[0], goals: maze.goals.includes(last) ? maze.goals : [last] };
 }

@@ -1,6 +1,8 @@
 import { keyOf } from "../../options/kinds.ts";
-import { type Given, type OptionSet, readOptions } from "../../options/read.ts";
-import type { Maze } from "../maze.ts";
+import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
+import type { MazeData } from "../data.ts";
+import { dataOf, type Maze } from "../maze.ts";
+import type { StoredMaze } from "../stored.ts";
 import { solutionOption } from "./options.ts";
 import { subjectOf } from "./subject.ts";
 import { layTiles, Tile, type TileMap } from "./tiles.ts";
@@ -30,14 +32,22 @@ const styles = {
 
 export const textOptions = {
   ...solutionOption,
-  style: { ...keyOf(styles), about: "The characters to draw with.", default: "ascii" },
+  style: { ...keyOf(styles), default: "ascii" },
 } satisfies OptionSet;
 
 export type TextOptions = Given<typeof textOptions>;
 
-/** A square maze as lines of text, with S at the start and G at each goal. */
-export function toText(maze: Maze, drawing?: TextOptions): string {
-  const { solution, style } = readOptions(textOptions, drawing);
+/**
+ * A square maze as lines of text, with S at the start and G at each goal.
+ *
+ * @example
+ * console.log(toText(generateMaze({ size: 5 }), { style: "unicode" }));
+ */
+export function toText(maze: Maze | StoredMaze, drawing?: TextOptions): string {
+  return writeText(dataOf(maze), readOptions(textOptions, drawing));
+}
+
+export function writeText(maze: MazeData, { solution, style }: Checked<typeof textOptions>): string {
   const map = layTiles(subjectOf(maze, solution), "Text");
   return Array.from({ length: map.height }, (_, y) => `${writeRow(map, y, styles[style])}\n`).join("");
 }

@@ -1,11 +1,11 @@
-import { InputError } from "../../input-error.ts";
+import { InputError } from "../../errors.ts";
 import { NO_CELL } from "../grid.ts";
-import { DOWN, RIGHT } from "../shapes/square.ts";
 import { hasSide } from "../sides.ts";
+import { DOWN, RIGHT } from "../topology/square.ts";
 import type { Subject } from "./subject.ts";
 
 /** `solid` is inside a stretch of missing cells; `both` is a start that is also a goal. */
-export const Tile = { wall: 0, floor: 1, way: 2, start: 3, goal: 4, both: 5, solid: 6 } as const;
+export const Tile = { wall: 0, floor: 1, path: 2, start: 3, goal: 4, both: 5, solid: 6 } as const;
 
 /** A square maze with a tile for each cell, wall and post. Cell [x, y] is tile [2x + 1, 2y + 1]. */
 export interface TileMap {
@@ -14,10 +14,12 @@ export interface TileMap {
   tiles: Uint8Array;
 }
 
-export function layTiles({ maze, start, goals, gaps, way }: Subject, format: string): TileMap {
-  const { grid, open, shape } = maze;
-  if (shape !== "square")
-    throw new InputError(`${format} is for square mazes, and shape is ${shape}. Use svg, png, pdf or json.`);
+export function layTiles({ grid, open, start, goals, gaps, path }: Subject, format: string): TileMap {
+  const { isRectangular, shape } = grid.topology;
+  if (!isRectangular) {
+    const message = `${format} is for square mazes, and shape is ${shape}. Use svg, png, pdf or json.`;
+    throw new InputError(message, { code: "conflict", option: "shape", value: shape });
+  }
   const width = 2 * grid.cols + 1;
   const height = 2 * grid.rows + 1;
   const tiles = new Uint8Array(width * height);
@@ -31,9 +33,9 @@ export function layTiles({ maze, start, goals, gaps, way }: Subject, format: str
   }
   if (grid.masked) joinSolids({ width, height, tiles });
   for (const { cell, side } of gaps) tiles[tileOf(cell) + [-width, 1, width, -1][side]] = Tile.floor;
-  way?.forEach((cell, i) => {
-    tiles[tileOf(cell)] = Tile.way;
-    if (i > 0) tiles[(tileOf(way[i - 1]) + tileOf(cell)) / 2] = Tile.way;
+  path?.forEach((cell, i) => {
+    tiles[tileOf(cell)] = Tile.path;
+    if (i > 0) tiles[(tileOf(path[i - 1]) + tileOf(cell)) / 2] = Tile.path;
   });
   if (start !== NO_CELL) tiles[tileOf(start)] = Tile.start;
   for (const goal of goals) tiles[tileOf(goal)] = goal === start ? Tile.both : Tile.goal;

@@ -1,6 +1,6 @@
 import type { Pen } from "../../drawing/picture.ts";
+import type { Geometry } from "../geometry/geometry.ts";
 import { type Grid, NO_CELL } from "../grid.ts";
-import type { Geometry } from "../shapes/shape.ts";
 import { firstSide, hasSide } from "../sides.ts";
 import type { Gap } from "./gaps.ts";
 
@@ -23,8 +23,8 @@ export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8
 }
 
 /** A wall between two cells is left to the one that is lower, or further along the row. */
-function wallsToDraw({ size, shape, present, exits }: Grid, geometry: Geometry, open: Uint8Array): Uint8Array {
-  const forward = shape.downward | (1 << shape.along);
+function wallsToDraw({ size, topology, present, exits }: Grid, geometry: Geometry, open: Uint8Array): Uint8Array {
+  const forward = topology.downward | (1 << topology.along);
   const walls = new Uint8Array(size);
   for (let cell = 0; cell < size; cell++) {
     if (present[cell]) walls[cell] = geometry.edges(cell) & ~open[cell] & ~(exits[cell] & forward);

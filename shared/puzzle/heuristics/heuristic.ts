@@ -13,5 +13,5 @@ export interface Heuristic {
 export interface DiveResult {
   visited: number;
   /** The blank's places from here to the goal, if that was found. */
-  way?: number[];
+  path?: number[];
 }

@@ -47,6 +47,6 @@ export class Dive {
     const stopped = visit(memory, this.tables, places[this.blank], last, totals, moves);
     if (memory[BUDGET] < 0) return { visited: most };
     const visited = most - memory[BUDGET];
-    return stopped ? { visited, way: [...memory.subarray(WAY, WAY + moves + 1)].reverse() } : { visited };
+    return stopped ? { visited, path: [...memory.subarray(WAY, WAY + moves + 1)].reverse() } : { visited };
   }
 }

@@ -4,7 +4,7 @@ import { generateMaze } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
 import { isLinked, SHAPES, wallsOf } from "../../support/mazes.ts";
 import { pagesOf, poppler, renderPage } from "../../support/pictures.ts";
-import { edgesOf } from "../maze/shapes/tilings.ts";
+import { edgesOf } from "../../support/tilings.ts";
 
 const hasPoppler = findProgram(["pdftoppm"], "the tests of a book's pages");
 

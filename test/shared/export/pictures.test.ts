@@ -4,7 +4,7 @@ import { generateMaze, solveMaze, toSvg } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
 import { isLinked, SHAPES } from "../../support/mazes.ts";
 import { infoOf, poppler, readPng, renderPage } from "../../support/pictures.ts";
-import { edgesOf } from "../maze/shapes/tilings.ts";
+import { edgesOf } from "../../support/tilings.ts";
 
 const hasPoppler = findProgram(["pdftoppm"], "the tests of PDF pictures");
 

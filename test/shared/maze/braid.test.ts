@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../../shared/index.ts";
 import { deadEndsOf, passagesOf, SHAPES } from "../../support/mazes.ts";
 import { expectRefusal } from "../../support/refusal.ts";
-import { edgesOf } from "./shapes/tilings.ts";
+import { edgesOf } from "../../support/tilings.ts";
 
 describe.each(SHAPES)("%s", (shape) => {
   const options = { shape, algo: "kruskal", size: 15, seed: 1 };

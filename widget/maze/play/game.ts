@@ -1,26 +1,26 @@
-import type { Cell } from "../../../shared/maze/cell.ts";
-import type { Maze } from "../../../shared/maze/maze.ts";
+import type { MazeData } from "../../../shared/maze/data.ts";
+import { NO_CELL } from "../../../shared/maze/grid.ts";
 import { hasSide } from "../../../shared/maze/sides.ts";
-import { type MazeAnswer, solveMaze } from "../../../shared/maze/solve.ts";
+import { type MazeAnswer, mazeSearchOptions, searchMaze } from "../../../shared/maze/solve.ts";
+import { readOptions } from "../../../shared/options/read.ts";
 
 /** A game that starts on a goal would be over before its first move. */
-export function isPlayable({ start, goals }: Maze): boolean {
-  return Boolean(start && goals[0]) && !goals.some((goal) => `${goal}` === `${start}`);
+export function isPlayable({ start, goals }: MazeData): boolean {
+  return start !== NO_CELL && goals.length > 0 && !goals.includes(start);
 }
 
 /** A walk through a playable maze. */
 export class Game {
-  readonly maze: Maze;
+  readonly maze: MazeData;
   readonly goals: Set<number>;
   /** From the start to the player. It never crosses itself: coming back to it cuts off what came after. */
   readonly trail: number[];
   moves = 0;
 
-  constructor(maze: Maze) {
-    const cellAt = (place: Cell): number => maze.grid.cellAt(...place);
+  constructor(maze: MazeData) {
     this.maze = maze;
-    this.goals = new Set(maze.goals.map(cellAt));
-    this.trail = [cellAt(maze.start as Cell)];
+    this.goals = new Set(maze.goals);
+    this.trail = [maze.start];
   }
 
   get cell(): number {
@@ -41,7 +41,7 @@ export class Game {
   }
 
   openSides(cell: number = this.cell): number[] {
-    return [...this.maze.grid.shape.sides.keys()].filter((side) => hasSide(this.maze.open[cell], side));
+    return [...this.maze.grid.topology.sides.keys()].filter((side) => hasSide(this.maze.open[cell], side));
   }
 
   /** Only through an open side. */
@@ -59,7 +59,7 @@ export class Game {
   }
 
   /** The shortest way on from the player. */
-  wayOn(): MazeAnswer {
-    return solveMaze(this.maze, { start: this.maze.grid.placeOf(this.cell) });
+  wayOn(start: number = this.cell): MazeAnswer {
+    return searchMaze({ ...this.maze, start }, readOptions(mazeSearchOptions));
   }
 }

@@ -1,8 +1,8 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { traceDisc } from "../../../shared/drawing/markers.ts";
 import type { Point } from "../../../shared/drawing/picture.ts";
-import type { Maze } from "../../../shared/maze/maze.ts";
-import { solveMaze } from "../../../shared/maze/solve.ts";
+import type { MazeData } from "../../../shared/maze/data.ts";
+import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Stage } from "../../common/widget.ts";
 import type { MazeLabels } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
@@ -28,7 +28,7 @@ export class Play {
   /** The pointer that last came down on the board, if it was on the player. */
   #dragger: number | undefined;
 
-  constructor(maze: Maze, stage: Stage<MazeLabels>) {
+  constructor(maze: MazeData, stage: Stage<MazeLabels>) {
     this.game = new Game(maze);
     this.#stage = stage;
     this.#pad = new Pad(this.game);
@@ -40,7 +40,7 @@ export class Play {
 
   /** With more than four sides, an arrow can mean two of them. */
   get hasForks(): boolean {
-    return this.game.maze.grid.shape.sides.length > 4;
+    return this.game.maze.grid.topology.sides.length > 4;
   }
 
   /** Where the player is, and which ways are open. */
@@ -67,7 +67,7 @@ export class Play {
     game.move(side);
     this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
     const { moves } = game;
-    const finish = game.isWon && { moves, shortest: solveMaze(game.maze).length };
+    const finish = game.isWon && { moves, shortest: game.wayOn(game.maze.start).length };
     this.tell(() => (finish ? say("complete", finish) : say("moves", { moves })));
     emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
     if (finish) emit("complete", finish);
@@ -133,8 +133,8 @@ export class Play {
 
   renderOverlay(): SVGTemplateResult {
     const { maze, trail, cell, isWon } = this.game;
-    const geometry = maze.grid.shape.geometry(maze.grid);
-    const line = (cells: number[]): string => overlayPath((pen) => cells.length > 1 && geometry.traceWay(pen, cells));
+    const geometry = geometryOf(maze.grid);
+    const line = (cells: number[]): string => overlayPath((pen) => cells.length > 1 && geometry.tracePath(pen, cells));
     return svg`<g stroke-width=${0.55 * UNIT * geometry.room} class=${isWon ? "won" : ""}>
       <path part="trail" d=${line(trail)} />
       <path part="hint" d=${line(this.#hint)} />

@@ -13,7 +13,7 @@ export class Pad {
 
   constructor(game: Game) {
     const { grid } = game.maze;
-    const keys = grid.shape.sides.flatMap((_, side) => {
+    const keys = grid.topology.sides.flatMap((_, side) => {
       // No move is made from a goal, which spares a circle the many buttons of its centre.
       const cell = grid.exits.findIndex((exits, cell) => hasSide(exits, side) && !(cell === 0 && game.goals.has(cell)));
       return cell < 0 ? [] : [{ side, usual: heading(grid, cell, side) }];

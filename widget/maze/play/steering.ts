@@ -1,4 +1,5 @@
 import type { Point } from "../../../shared/drawing/picture.ts";
+import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
 import type { Game } from "./game.ts";
 
@@ -10,7 +11,7 @@ const LEEWAY = 53;
 
 /** Where a side leads on the screen, in degrees clockwise from the top. */
 export function heading(grid: Grid, cell: number, side: number): number {
-  const geometry = grid.shape.geometry(grid);
+  const geometry = geometryOf(grid);
   const [from, to] = [geometry.centre(cell), geometry.centre(grid.neighbour(cell, side))];
   return Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI);
 }
@@ -32,7 +33,7 @@ export function sideForKey(game: Game, { key, shiftKey }: KeyboardEvent): number
 
 /** From a cell's centre to a point, in cells. */
 export function distanceTo({ maze: { grid } }: Game, cell: number, point: Point): number {
-  const { x, y } = grid.shape.geometry(grid).centre(cell);
+  const { x, y } = geometryOf(grid).centre(cell);
   return Math.hypot(point.x - x, point.y - y);
 }
 

@@ -2,6 +2,7 @@ import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
 import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
 import { wallOf } from "../../../shared/maze/generators/joiner.ts";
+import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
 import { firstSide } from "../../../shared/maze/sides.ts";
 import { traceWalls } from "../../../shared/maze/writers/walls.ts";
@@ -23,7 +24,7 @@ export class BuildScene implements Scene {
     this.steps = recording.length;
     this.#grid = grid;
     this.#recording = recording;
-    this.#outline = overlayPath((pen) => traceWalls(pen, grid, grid.shape.geometry(grid), grid.exits, []));
+    this.#outline = overlayPath((pen) => traceWalls(pen, grid, geometryOf(grid), grid.exits, []));
     if (recording.at(0)[0] !== BuildEvent.walled) this.#raiseAllWalls();
     for (let step = 1; step <= this.steps; step++) {
       const [kind, cell, side] = recording.at(step - 1);
@@ -42,7 +43,7 @@ export class BuildScene implements Scene {
   render(step: number, { layers, scale }: Drawing): SVGTemplateResult {
     if (step === this.steps) return svg`${nothing}`;
     const grid = this.#grid;
-    const geometry = grid.shape.geometry(grid);
+    const geometry = geometryOf(grid);
     const traceCells = cellTracer(grid);
     const traceEach = (pen: Pen, walls: number[]): void => {
       for (const wall of walls) geometry.traceWall(pen, wall >> 3, wall >> 3, wall & 7);

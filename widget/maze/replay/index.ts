@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Maze } from "../../../shared/maze/maze.ts";
+import type { MazeData } from "../../../shared/maze/data.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { Clock } from "../../common/clock.ts";
 import type { SayMaze } from "../words.ts";
@@ -14,7 +14,7 @@ export class Replay {
   readonly scene: Scene;
   readonly clock: Clock;
 
-  constructor(kind: "build" | "search", maze: Maze, recording: Recording, update: () => void) {
+  constructor(kind: "build" | "search", maze: MazeData, recording: Recording, update: () => void) {
     this.scene = kind === "build" ? new BuildScene(maze.grid, recording) : new SearchScene(maze, recording);
     this.clock = new Clock(this.scene.steps, update);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.clock.stopAt(this.clock.steps);

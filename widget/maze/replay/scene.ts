@@ -1,7 +1,7 @@
 import type { SVGTemplateResult, TemplateResult } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
+import { geometryOf, traceCells } from "../../../shared/maze/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
-import { traceCells } from "../../../shared/maze/writers/cells.ts";
 import type { SayMaze } from "../words.ts";
 
 /** A recorded run, to be looked at after any number of its steps. */
@@ -15,6 +15,6 @@ export interface Scene {
 }
 
 export function cellTracer(grid: Grid): (pen: Pen, cells: number[]) => void {
-  const geometry = grid.shape.geometry(grid);
+  const geometry = geometryOf(grid);
   return (pen, cells) => traceCells(pen, grid, geometry, cells);
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Maze } from "../../../shared/maze/maze.ts";
+import type { MazeData } from "../../../shared/maze/data.ts";
+import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { SearchEvent } from "../../../shared/search/astar.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
@@ -20,12 +21,12 @@ interface Scores {
 
 /** A search at work. A step closes one state, and opens or cuts off its neighbours. */
 export class SearchScene implements Scene {
-  readonly #maze: Maze;
+  readonly #maze: MazeData;
   readonly #marks = STATES.map(() => new Marks<Scores>());
   /** The state that each step closes. Before the first step, the start. */
   readonly #currents: (Scores & { item: number })[] = [];
 
-  constructor(maze: Maze, recording: Recording) {
+  constructor(maze: MazeData, recording: Recording) {
     this.#maze = maze;
     for (let index = 0; index < recording.length; index++) {
       const [kind, item, g, h] = recording.at(index);
@@ -69,7 +70,7 @@ export class SearchScene implements Scene {
   /** f, and under it g + h. */
   readonly #renderScores = ({ item, g, h }: Mark & Scores): SVGTemplateResult => {
     const { grid } = this.#maze;
-    const geometry = grid.shape.geometry(grid);
+    const geometry = geometryOf(grid);
     const { x, y } = geometry.centre(item);
     return svg`<text transform="translate(${x * UNIT} ${y * UNIT}) scale(${2 * geometry.room})">${g + h}<tspan x="0" y="6">${g}+${h}</tspan></text>`;
   };

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../../../shared/index.ts";
-import { buildMaze } from "../../../../shared/maze/generate.ts";
 import { BuildEvent } from "../../../../shared/maze/generators/builder.ts";
-import { Plan } from "../../../../shared/maze/plan.ts";
 import { Random } from "../../../../shared/random.ts";
+import { buildWith } from "../../../support/builds.ts";
 import { breadthFirst, deadEndsOf, isLinked, STEPS, wallsOf } from "../../../support/mazes.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
@@ -24,7 +23,7 @@ function carvingsOf(options) {
   const add = (event, cell, side) => {
     if (event === BuildEvent.carved) carvings.push([cell, cell + [-options.size, 1, options.size, -1][side]]);
   };
-  buildMaze(new Plan(options), undefined, { add });
+  buildWith(options, { recording: { add } });
   return carvings;
 }
 

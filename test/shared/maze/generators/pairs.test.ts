@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generateMaze, InputError, parseMaze } from "../../../../shared/index.ts";
 import { generators } from "../../../../shared/maze/generators/index.ts";
-import { shapes } from "../../../../shared/maze/shapes/index.ts";
+import { topologies } from "../../../../shared/maze/topology/index.ts";
 import { Random } from "../../../../shared/random.ts";
 import { root } from "../../../support/environment.ts";
 import { expectPerfect, wallsOf } from "../../../support/mazes.ts";
@@ -29,9 +29,9 @@ const MASKS = [
 
 /** The columns of the table of pairs, each with the outlines that stand for it. */
 const COLUMNS = Object.fromEntries(
-  Object.entries(shapes).flatMap(([shape, { rings }]) => {
+  Object.entries(topologies).flatMap(([shape, { refuses }]) => {
     const column = (name, outlines) => [name, outlines.map((outline) => ({ shape, ...outline }))];
-    return rings ? [column(shape, RINGS)] : [column(shape, RECTANGLES), column(`${shape}, masked`, MASKS)];
+    return refuses.mask ? [column(shape, RINGS)] : [column(shape, RECTANGLES), column(`${shape}, masked`, MASKS)];
   }),
 );
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../../../shared/index.ts";
-import { buildMaze } from "../../../../shared/maze/generate.ts";
 import { BuildEvent } from "../../../../shared/maze/generators/builder.ts";
-import { Plan } from "../../../../shared/maze/plan.ts";
+import { buildWith } from "../../../support/builds.ts";
 import { STEPS, wallsOf } from "../../../support/mazes.ts";
 
 const [UP, RIGHT, DOWN] = [1, 2, 4];
@@ -70,7 +69,7 @@ describe("the walks through unvisited cells", () => {
     const add = (event, cell, side) => {
       if (event === BuildEvent.carved) carvings.push([cell, ...step(cell, Object.values(STEPS)[side])]);
     };
-    buildMaze(new Plan({ algo, size: SIZE, seed }), undefined, { add });
+    buildWith({ algo, size: SIZE, seed }, { recording: { add } });
     const visited = [carvings[0][0]];
     const restarts = [];
     for (const pair of carvings) {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { buildMaze } from "../../../../shared/maze/generate.ts";
-import { Plan } from "../../../../shared/maze/plan.ts";
+import { buildWith } from "../../../support/builds.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
 
 /** A server's ceiling leaves little slack, so that the budget ends soon. */
-const build = (options) => buildMaze(new Plan({ seed: 1, ...options }, { side: 4096, cells: 4096 }));
+const build = (options) => buildWith({ seed: 1, ...options }, { ceiling: { side: 4096, cells: 4096 } });
 
 describe.each(["aldous-broder", "wilson"])("%s", (algo) => {
   test("gives up on a long corridor, and suggests an algorithm that does not", () => {

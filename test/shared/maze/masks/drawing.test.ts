@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generateMaze, parseMaze, solveMaze, toText } from "../../../../shared/index.ts";
 import { outlines } from "../../../../shared/maze/masks/outlines.ts";
+import { dataOf } from "../../../../shared/maze/maze.ts";
 import { subjectOf } from "../../../../shared/maze/writers/subject.ts";
 import { someMask } from "../../../support/masks.ts";
 import { isLinked, wallsOf } from "../../../support/mazes.ts";
@@ -17,7 +18,7 @@ const forMazes = (check, settings = {}) =>
   );
 
 describe.each(["square", "hex", "triangle"] as const)("gaps among %s cells", (shape) => {
-  const countGaps = (maze) => subjectOf(maze, false).gaps.length;
+  const countGaps = (maze) => subjectOf(dataOf(maze), false).gaps.length;
 
   test("both default ends get one", () => {
     for (const mask of Object.keys(outlines)) expect(countGaps(generateMaze({ mask, shape })), mask).toBe(2);

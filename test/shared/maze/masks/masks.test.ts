@@ -3,10 +3,9 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../../../shared/index.ts";
-import { buildMaze } from "../../../../shared/maze/generate.ts";
 import { ACCENTS, LETTERS } from "../../../../shared/maze/masks/font.ts";
 import { outlines } from "../../../../shared/maze/masks/outlines.ts";
-import { Plan } from "../../../../shared/maze/plan.ts";
+import { buildWith } from "../../../support/builds.ts";
 import { findData } from "../../../support/environment.ts";
 import { outlineOf, someMask, windingMask } from "../../../support/masks.ts";
 import { expectPerfect } from "../../../support/mazes.ts";
@@ -114,7 +113,7 @@ function composed(mark) {
 
 test.each(["wilson", "aldous-broder"])("%s gives up on a long, thin mask, but not on a plump one", (algo) => {
   // A low ceiling has a small budget, which is soon spent.
-  const make = (mask) => buildMaze(new Plan({ mask, size: 99, algo, seed: 1 }, { side: 99, cells: 99 * 99 }));
+  const make = (mask) => buildWith({ mask, size: 99, algo, seed: 1 }, { ceiling: { side: 99, cells: 99 * 99 } });
   expectRefusal(() => make(windingMask(99)), "long and thin", "backtracker");
   expectPerfect(make("heart"));
 });

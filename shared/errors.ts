@@ -1,0 +1,110 @@
+import { grouped, quote } from "./words.ts";
+
+/** More may come. */
+export type ErrorCode = "unknown-option" | "bad-value" | "conflict" | "too-large" | "bad-file" | "ambiguous-file";
+
+/** A place in a file. Both count from 1. */
+export interface Position {
+  line?: number | undefined;
+  column?: number | undefined;
+}
+
+/** What an error says as data. A problem reply and an element's error event carry the same fields. */
+export interface ErrorFields extends Position {
+  code: ErrorCode;
+  /** In camelCase. */
+  option?: string | undefined;
+  value?: unknown;
+}
+
+/** Writes an option's name as its user does: `maxG`, `max-g` or `--max-g`. */
+export type Spell = (option: string) => string;
+
+/** Words for a user. Those that name an option are a function of how it is spelled. */
+export type Wording = string | ((spell: Spell) => string);
+
+export function word(wording: Wording, spell: Spell = (option) => option): string {
+  return typeof wording === "string" ? wording : wording(spell);
+}
+
+/**
+ * Thrown for all bad input. The message names the option or place, the value and what is allowed.
+ *
+ * @example
+ * try {
+ *   generateMaze({ rows: 0 });
+ * } catch (error) {
+ *   if (error instanceof InputError) console.log(error.code, error.option); // bad-value rows
+ * }
+ */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  declare readonly code: ErrorCode;
+  /** The option at fault, in camelCase. */
+  declare readonly option?: string;
+  declare readonly value?: unknown;
+  /** Where the fault is in a file, counted from 1. */
+  declare readonly line?: number;
+  declare readonly column?: number;
+  readonly #wording: Wording;
+
+  constructor(message: Wording = "", fields: Partial<ErrorFields> & { cause?: unknown } = {}) {
+    super(word(message), "cause" in fields ? { cause: fields.cause } : undefined);
+    this.#wording = message;
+    Object.assign(this, fieldsOf({ ...fields, code: fields.code ?? "bad-value" }));
+  }
+
+  /** @internal The message, for a user who writes options as attributes or flags. */
+  spelled(spell: Spell): string {
+    return word(this.#wording, spell);
+  }
+}
+
+/** The fields that apply, as a plain object. */
+export function fieldsOf({ code, option, value, line, column }: ErrorFields): ErrorFields {
+  const others = Object.entries({ option, value, line, column }).filter(([, field]) => field !== undefined);
+  return { code, ...Object.fromEntries(others) };
+}
+
+/** `fault` follows the option's name: "must be …". */
+export function badValue(option: string, value: unknown, fault: Wording): InputError {
+  return new InputError((spell) => `${spell(option)} ${word(fault, spell)}`, { code: "bad-value", option, value });
+}
+
+/** For an option that cannot go with another, or that would have no effect. `reason` completes "cannot be used …". */
+export function conflict(option: string, value: unknown, reason: Wording): InputError {
+  const message: Wording = (spell) => `${spell(option)} ${quote(value)} cannot be used ${word(reason, spell)}.`;
+  return new InputError(message, { code: "conflict", option, value });
+}
+
+/** For input that is valid by itself, but past a limit. */
+export function tooLarge(message: Wording, option?: string, value?: unknown): InputError {
+  return new InputError(message, { code: "too-large", option, value });
+}
+
+/** Refuses an amount above its ceiling. `subject` is the option that gave it, or says what was counted. */
+export function checkCeiling(
+  subject: { option: string } | Wording,
+  amount: number | undefined,
+  ceiling: number,
+  scope = "here",
+): void {
+  if (amount === undefined || amount <= ceiling) return;
+  const fault = `is ${grouped(amount)}, and the most allowed ${scope} is ${grouped(ceiling)}.`;
+  if (typeof subject !== "object") throw tooLarge((spell) => `${word(subject, spell)} ${fault}`);
+  throw tooLarge((spell) => `${spell(subject.option)} ${fault}`, subject.option, amount);
+}
+
+export function badFile(fault: Wording, position: Position = {}): InputError {
+  return new InputError(at(position, fault), { code: "bad-file", ...position });
+}
+
+/** For a file with two readings that give different answers. `option` is the one that decides, if any does. */
+export function ambiguousFile(fault: Wording, option?: string, position: Position = {}): InputError {
+  return new InputError(at(position, fault), { code: "ambiguous-file", option, ...position });
+}
+
+function at({ line, column }: Position, fault: Wording): Wording {
+  if (line === undefined) return fault;
+  return (spell) => `Line ${line}${column === undefined ? "" : `, column ${column}`}: ${word(fault, spell)}`;
+}

@@ -1,0 +1,39 @@
+import { DEFAULT_SIZE, type mazeOptions } from "../maze/options.ts";
+import type { parseOptions } from "../maze/readers/options.ts";
+import type { mazeSearchOptions } from "../maze/solve.ts";
+import type { pictureOptions } from "../maze/writers/options.ts";
+import type { textOptions } from "../maze/writers/text.ts";
+import type { Help } from "../options/read.ts";
+import { commonHelp } from "./common.ts";
+
+export const mazeHelp: Help<
+  typeof mazeOptions & typeof parseOptions & typeof mazeSearchOptions & typeof pictureOptions & typeof textOptions
+> = {
+  ...commonHelp,
+  start: "Where the way begins. Default: the first cell, or a file's own start.",
+  goal: "Where it may end. Default: the last cell, or a file's own goals.",
+  algo: "The algorithm that carves the maze.",
+  rows: `Height in cells, or a circle's rings. Default: cols, or ${DEFAULT_SIZE}.`,
+  cols: `Width in cells. Default: rows, or ${DEFAULT_SIZE}.`,
+  size: "Sets both rows and cols, or a mask's longer side.",
+  shape: "The shape of the cells.",
+  mask: "The maze's outline. rows, cols or size scales it.",
+  maskText: "A word in letters and digits, as the outline.",
+  islands: "For a mask in several regions: refuse it, keep the largest, or join them.",
+  pick: "The cell that growing-tree goes on from.",
+  braid: "The share of dead ends opened into loops.",
+  difficulty: "The lowest, median or highest score among 15 mazes.",
+  ends: "The first and the last cell, or the two with the longest way between them.",
+  walls: "For a file that is ambiguous: what its walls are. All else but marks is then floor.",
+  search: "Order by g + h (astar), g (uniform) or h (greedy).",
+  heuristic: "h: the moves to the nearest goal if there were no walls.",
+  solution: "Draw the way from the start to the goal.",
+  cellSize: "A cell's width in pixels.",
+  wallWidth: "A wall's width in pixels. Default: a tenth of cellSize.",
+  wallColor: "The colour of the walls.",
+  backgroundColor: "The colour behind the maze.",
+  solutionColor: "The colour of the way.",
+  shade: "Colour the cells by their distance from the start.",
+  alt: "The text alternative. Default: a description of the maze.",
+  style: "The characters to draw with.",
+};

@@ -1,4 +1,0 @@
-/** Thrown for all bad input. The message names the option or place, the value and what is allowed. */
-export class InputError extends Error {
-  override readonly name = "InputError";
-}

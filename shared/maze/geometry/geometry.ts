@@ -1,0 +1,22 @@
+import type { Pen, Point } from "../../drawing/picture.ts";
+
+/** A grid on paper, in units of about one cell's width, with the origin at the top left. */
+export interface Geometry {
+  readonly width: number;
+  readonly height: number;
+  /** The radius of a disc that fits in any cell. */
+  readonly room: number;
+  /** The sides on which an entrance looks best, best first. An exit prefers the reverse. */
+  readonly entrances: readonly number[];
+  centre(cell: number): Point;
+  /** The sides on which a cell has an edge, with or without a cell behind it. */
+  edges(cell: number): number;
+  /** The later cell whose edge on the same side continues this edge, or NO_CELL. */
+  onward(cell: number, side: number): number;
+  /** Traces one side of the cells from `first` onward to `last`. */
+  traceWall(pen: Pen, first: number, last: number, side: number): void;
+  /** Traces the outline of the cells in a row from `first` to `last`. */
+  traceRun(pen: Pen, first: number, last: number): void;
+  /** Traces a line through neighbouring cells. */
+  tracePath(pen: Pen, path: ArrayLike<number>): void;
+}

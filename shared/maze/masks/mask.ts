@@ -1,0 +1,13 @@
+/** An outline at no size yet. It decides walls, so none may use `Math.sin`, `Math.hypot` or the like. */
+export interface Mask {
+  /** In the units of `covers`. */
+  width: number;
+  height: number;
+  covers(x: number, y: number): boolean;
+  /** The option that gives this mask. */
+  option: { mask: string } | { maskText: string };
+  /** Only a built-in outline or a word has this: its rows when no size is asked for. Without it, a unit is a cell. */
+  usualRows?: number;
+  /** For a word, the fewest rows at which it can be read. */
+  leastRows?: number;
+}

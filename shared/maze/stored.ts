@@ -1,0 +1,116 @@
+import { badFile } from "../errors.ts";
+import { readStoredForm } from "../files.ts";
+import { keyOf, wholeNumber } from "../options/kinds.ts";
+import { readGivenOptions, readValue } from "../options/read.ts";
+import { quote } from "../words.ts";
+import type { Ceiling } from "./ceiling.ts";
+import { type Cell, oneCell } from "./cell.ts";
+import type { MazeData } from "./data.ts";
+import type { Ends } from "./ends.ts";
+import { Grid, NO_CELL } from "./grid.ts";
+import { type MazeOptions, mazeOptions } from "./options.ts";
+import { firstSide, hasSide } from "./sides.ts";
+import { type ShapeName, topologies } from "./topology/index.ts";
+
+const STORED_VERSION = 1;
+
+/** What `JSON.stringify(maze)` writes and `parseMaze` reads. */
+export interface StoredMaze {
+  version: typeof STORED_VERSION;
+  shape: ShapeName;
+  rows: number;
+  cols: number;
+  options?: MazeOptions;
+  start: Cell | null;
+  goals: Cell[];
+  sides: string[];
+  /** `cells[y][x]` has bit i set when `sides[i]` is open, and is null where there is no cell. */
+  cells: (number | null)[][];
+}
+
+/** A fresh copy of the fields that a `Maze` and its stored form share. */
+export function summaryOf({ grid, options, start, goals }: MazeData): Omit<StoredMaze, "version" | "sides" | "cells"> {
+  return {
+    shape: grid.topology.shape,
+    rows: grid.rows,
+    cols: grid.cols,
+    ...(options && { options: structuredClone(options) }),
+    start: start === NO_CELL ? null : grid.placeOf(start),
+    goals: goals.map((goal) => grid.placeOf(goal)),
+  };
+}
+
+export function storeMaze(maze: MazeData): StoredMaze {
+  const { grid, open } = maze;
+  const { rows, cols } = grid;
+  const cells = Array.from({ length: rows }, (_, y) => {
+    const row = new Array<number | null>(cols);
+    for (let x = 0, cell = grid.rowStart(y); x < cols; x++, cell++) row[x] = grid.present[cell] ? open[cell] : null;
+    return row;
+  });
+  return { version: STORED_VERSION, ...summaryOf(maze), sides: [...grid.topology.sides], cells };
+}
+
+/** Reads the stored form, and refuses one that contradicts itself. */
+export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
+  return readStoredForm(stored, "maze", STORED_VERSION, (fields) => {
+    const topology = topologies[readValue("shape", keyOf(topologies), fields.shape)];
+    const rows = readValue("rows", wholeNumber(1), fields.rows);
+    const cols = readValue("cols", wholeNumber(1), fields.cols);
+    const rim = topology.checkSize({ rows, cols }, ceiling).cols;
+    if (cols !== rim) throw badFile(`cols must be ${rim}, the cells in the outermost ring, not ${cols}.`);
+    if (readList("sides", fields.sides).map(quote).join() !== topology.sides.map(quote).join()) {
+      throw badFile(`sides must be ${topology.sides.join(", ")}, not ${quote(fields.sides)}.`);
+    }
+    const cells = readList("cells", fields.cells, rows).map((row, y) => readList(`cells[${y}]`, row, cols));
+    const mask = new Uint8Array(rows * cols).map((_, i) => (cells[Math.floor(i / cols)][i % cols] === null ? 0 : 1));
+    const grid = new Grid(topology, { rows, cols }, mask);
+    if (grid.cellCount === 0) throw badFile("cells must hold at least one cell, and all are null.");
+    const options = fields.options === undefined ? undefined : readGivenOptions(mazeOptions, fields.options);
+    return { grid, open: readPassages(grid, cells), ...readEnds(grid, fields), options };
+  });
+}
+
+function readList(name: string, value: unknown, length?: number): unknown[] {
+  if (!Array.isArray(value)) throw badFile(`${name} must be a list, not ${quote(value)}.`);
+  if (length !== undefined && value.length !== length) {
+    throw badFile(`${name} must have ${length} entries, as rows and cols say, and has ${value.length}.`);
+  }
+  return Array.from(value);
+}
+
+function readPassages(grid: Grid, cells: unknown[][]): Uint8Array {
+  const { sides } = grid.topology;
+  const open = new Uint8Array(grid.size);
+  const refuse = (cell: number, fault: string): never => {
+    const [x, y] = grid.placeOf(cell);
+    throw badFile(`cells[${y}][${x}] is ${quote(cells[y][x])}, which ${fault}.`);
+  };
+  cells.forEach((row, y) => {
+    row.forEach((value, x) => {
+      if (value === null) return;
+      const cell = grid.rowStart(y) + x;
+      if (!grid.present[cell]) refuse(cell, "must be null, as there is no cell there");
+      if (typeof value !== "number" || value !== (value & ((1 << sides.length) - 1))) {
+        refuse(cell, `is not null or a whole number from 0 to ${(1 << sides.length) - 1}`);
+      }
+      open[cell] = value as number;
+    });
+  });
+  for (let cell = 0; cell < grid.size; cell++) {
+    for (let rest = open[cell]; rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      if (!hasSide(grid.exits[cell], side)) refuse(cell, `opens ${sides[side]}, where there is no cell`);
+      if (!hasSide(open[grid.neighbour(cell, side)], grid.opposite(cell, side))) {
+        refuse(cell, `opens ${sides[side]}, but the cell there does not open back`);
+      }
+    }
+  }
+  return open;
+}
+
+function readEnds(grid: Grid, fields: Record<string, unknown>): Ends {
+  const locate = (name: string, place: unknown): number => grid.locate(readValue(name, oneCell, place), name);
+  const start = fields.start === null ? NO_CELL : locate("start", fields.start);
+  return { start, goals: readList("goals", fields.goals).map((goal) => locate("goals", goal)) };
+}

@@ -1,0 +1,67 @@
+import { InputError } from "../../shared/errors.ts";
+
+/** Options as a query carries them. */
+export type Values = Record<string, string>;
+
+/** The parts of JSON Schema and OpenAPI that /v1/openapi.json uses. */
+export interface Schema {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  const?: unknown;
+  enum?: unknown[];
+  default?: unknown;
+  oneOf?: Schema[];
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+}
+
+export interface Parameter {
+  name: string;
+  description: string;
+  schema: Schema;
+  example?: unknown;
+}
+
+export interface Operation {
+  operationId: string;
+  tags: string[];
+  summary: string;
+  parameters: Parameter[];
+  requestBody?: { description: string; content: Record<string, { example: string }> };
+  responses: Record<string, { description: string; content?: Record<string, { schema: Schema }> }>;
+}
+
+export interface Api {
+  info: { version: string; description: string };
+  tags: { name: string; description: string }[];
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, Schema> };
+}
+
+/** A reply of the server's. A refusal is thrown in its own words. */
+export async function ask(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => {
+    throw new InputError("The server cannot be reached. Check the connection, and try again.");
+  });
+  if (response.ok) return response;
+  const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
+  throw new InputError(isProblem ? (await response.json()).detail : `The server answered ${response.status}.`);
+}
+
+export async function loadApi(): Promise<Api> {
+  return (await ask("/v1/openapi.json")).json();
+}
+
+/** Commas and slashes are left as they are, which keeps cells, tiles and masks short and readable. */
+export function linkTo(path: string, values: Values): string {
+  const query = String(new URLSearchParams(values)).replace(/%2C|%2F/g, decodeURIComponent);
+  return location.origin + path + (query && `?${query}`);
+}
+
+/** A curl command, with each argument that needs it quoted for a shell. */
+export function curl(...args: string[]): string {
+  const quoted = args.map((arg) => (/^[\w.@-]+$/.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`));
+  return `curl ${quoted.join(" ")}`;
+}

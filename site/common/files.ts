@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from "lit";
+import { InputError } from "../../shared/errors.ts";
+import { quote } from "../../shared/words.ts";
+
+const MOST_MEBIBYTES = 16;
+
+/** A button that opens the browser's file chooser. */
+export function fileButton(label: string, take: (file: File) => void): TemplateResult {
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) take(input.files[0]);
+    // Or the same file, once mended, could not be chosen again.
+    input.value = "";
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" @change=${chosen} /></label>`;
+}
+
+/** Makes the whole page a place to drop a file. */
+export function acceptDrops(take: (file: File) => void): void {
+  const mark = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
+  addEventListener("dragover", (event) => {
+    if (mark(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
+  });
+  addEventListener("dragleave", () => mark(false));
+  addEventListener("drop", (event) => {
+    mark(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  });
+}
+
+export async function readText(file: File): Promise<string> {
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new InputError(`${quote(file.name)} is over ${MOST_MEBIBYTES} MiB.`);
+  const text = await file.text();
+  if (text.includes("\0")) throw new InputError(`${quote(file.name)} is not UTF-8 text.`);
+  return text;
+}

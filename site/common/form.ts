@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { kebab } from "../../shared/words.ts";
+import { inputFor } from "./inputs.ts";
+import { warning } from "./page.ts";
+import type { Query } from "./query.ts";
+
+const LABELS: Record<string, string> = {
+  algo: "Algorithm",
+  cols: "Columns",
+  maxG: "Max g",
+  maxH: "Max h",
+  maxF: "Max f",
+  alt: "Alt text",
+  readonly: "Read-only",
+};
+
+export interface Group {
+  title: string;
+  names: string[];
+  /** The rest are folded, unless the page was opened with one of their options. */
+  isOpen?: boolean;
+  extra?: TemplateResult;
+}
+
+/** What a page knows of an option beyond its record. */
+interface Note {
+  unfit?: string[];
+  suggestions?: readonly string[];
+  /** For a default that depends on other options. */
+  placeholder?: string;
+  isWide?: boolean;
+}
+
+type Notes = Record<string, Note>;
+
+const opening = new URLSearchParams(location.search);
+
+/** Controls for a query's options, made from their records. */
+export class Form {
+  readonly #query: Query;
+  readonly #notes: Notes;
+  readonly #idle: Record<string, string>;
+
+  constructor(query: Query, notes: Notes) {
+    this.#query = query;
+    this.#notes = notes;
+    this.#idle = query.rules.idle(query.values);
+  }
+
+  /** Each option that no group names, and that does not stand `elsewhere` on the page, goes into a last group. */
+  panel(groups: Group[], elsewhere: string[]): TemplateResult {
+    const placed = [...groups.flatMap(({ names }) => names), ...elsewhere];
+    const rest = Object.keys(this.#query.rules.options).filter((name) => !placed.includes(name));
+    const all = rest.length > 0 ? [...groups, { title: "More", names: rest }] : groups;
+    return html`<section class="panel" aria-label="Options">${all.map((group) => this.#group(group))}</section>`;
+  }
+
+  fields(names: string[]): TemplateResult {
+    return html`<div class="fields">${names.map((name) => this.#field(name))}</div>`;
+  }
+
+  /** The message for each bad or unknown option. */
+  faults(): TemplateResult[] {
+    const query = this.#query;
+    return Object.entries(query.faults).map(([name, message]) =>
+      warning(message, html`<button @click=${() => query.change({ [name]: undefined })}>Remove it</button>`),
+    );
+  }
+
+  #group({ title, names, isOpen, extra }: Group): TemplateResult {
+    const count = names.filter((name) => name in this.#query.given).length;
+    return html`<details ?open=${isOpen || names.some((name) => opening.has(name))}>
+      <summary>${title}${count > 0 && !isOpen ? html`<span class="badge">${count} set</span>` : nothing}</summary>
+      ${this.fields(names)}${extra}
+    </details>`;
+  }
+
+  #field(name: string): TemplateResult {
+    const query = this.#query;
+    const option = query.rules.options[name];
+    const usual = String(option.default ?? "");
+    const { unfit = [], suggestions, placeholder = usual, isWide } = this.#notes[name] ?? {};
+    const fault = query.faults[name];
+    // One that came in a link stays in reach, so that it can be cleared.
+    const isIdle = name in this.#idle && !(name in query.given);
+    const set = (text: string): void => query.change({ [name]: text });
+    const value = query.values[name] ?? usual;
+    const text = query.given[name] ?? "";
+    const control = { name, option, text, placeholder, value, isInvalid: !!fault, isIdle, unfit, set };
+    const chip = (word: string): TemplateResult =>
+      html`<button aria-pressed=${word === value} ?disabled=${isIdle} @click=${() => set(word === value ? "" : word)}>${word}</button>`;
+    return html`<div class="field ${option.json.type} ${isWide ? "wide" : ""}">
+      <label for=${name}>${labelOf(name)}</label>
+      ${inputFor(option)(control)}
+      ${suggestions && html`<div class="chips">${suggestions.map(chip)}</div>`}
+      <small id="${name}-about" class=${fault ? "fault" : ""}>${fault ?? this.#idle[name] ?? this.#query.rules.help[name]}</small>
+    </div>`;
+  }
+}
+
+function labelOf(name: string): string {
+  const words = kebab(name).replaceAll("-", " ").replace("color", "colour");
+  return LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
+}

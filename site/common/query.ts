@@ -1,0 +1,108 @@
+import { InputError } from "../../shared/errors.ts";
+import { type Help, type OptionSet, readOptions } from "../../shared/options/read.ts";
+import { isTracking } from "../../shared/options/tracking.ts";
+import { freshSeed } from "../../shared/seed.ts";
+import { quote } from "../../shared/words.ts";
+import { linkTo, type Values } from "./api.ts";
+import { attempt } from "./attempt.ts";
+
+/** New values for some options. An empty or undefined one restores the default. */
+export type Patch = Record<string, string | undefined>;
+
+/** How a playground's options bear on each other. */
+export interface Rules {
+  options: OptionSet;
+  help: Help;
+  /** The options that setting one clears. */
+  displaces: Record<string, string[]>;
+  /** Why each option that would now be refused has no part to play. */
+  idle(values: Values): Record<string, string>;
+}
+
+/** A playground's state, which is the query of the page's URL. */
+export class Query {
+  readonly rules: Rules;
+  /** As they were typed, the bad and the unknown too. */
+  given: Values = {};
+  /** Those that passed their checks, in plain spelling. */
+  values: Values = {};
+  /** What is wrong with each of the others. */
+  faults: Record<string, string> = {};
+  /** Idle options wait here, and come back when they apply again. */
+  #aside: Values = {};
+  readonly #onChange: () => void;
+
+  constructor(rules: Rules, onChange: () => void) {
+    this.rules = rules;
+    this.#onChange = onChange;
+  }
+
+  /** Reads the URL, now and whenever Back or Forward changes it. */
+  start(): void {
+    const follow = (): void => {
+      this.#readUrl();
+      this.#onChange();
+    };
+    addEventListener("popstate", follow);
+    follow();
+  }
+
+  /** After a `step`, the browser's Back button returns to what was there. */
+  change(patch: Patch, { step = false } = {}): void {
+    const displaced = Object.keys(patch).flatMap((name) => (patch[name] && this.rules.displaces[name]) || []);
+    const kept = without({ ...this.#aside, ...this.given }, [...displaced, ...Object.keys(patch)]);
+    const all = { ...kept, ...Object.fromEntries(Object.entries(patch).filter(([, text]) => text)) } as Values;
+    this.#check(all);
+    const idle = Object.keys(this.rules.idle(this.values));
+    this.#check(without(all, idle));
+    this.#aside = without(all, Object.keys(this.given));
+    history[step ? "pushState" : "replaceState"](null, "", linkTo(location.pathname, this.given));
+    this.#onChange();
+  }
+
+  /** The sound values of some sets of options. */
+  of(...sets: object[]): Values {
+    return Object.fromEntries(Object.entries(this.values).filter(([name]) => sets.some((set) => name in set)));
+  }
+
+  #readUrl(): void {
+    const entries = [...new URLSearchParams(location.search)].filter(([name]) => !isTracking(name));
+    this.#aside = {};
+    this.#check(Object.fromEntries(entries));
+    for (const [name, text] of entries) {
+      if (text === this.given[name]) continue;
+      this.faults[name] = `${quote(name)} is given twice, as ${quote(text)} and ${quote(this.given[name])}.`;
+    }
+    if (entries.some(([name]) => name === "seed") || !this.given.seed) return;
+    const url = new URL(location.href);
+    url.search += `${url.search && "&"}seed=${this.given.seed}`;
+    history.replaceState(null, "", url);
+  }
+
+  #check(given: Values): void {
+    const { options, idle } = this.rules;
+    [this.given, this.values, this.faults] = [{ ...given }, {}, {}];
+    for (const [name, text] of Object.entries(given)) {
+      const checked = attempt(() => readOptions(options, { [name]: text }));
+      if (checked instanceof InputError) this.faults[name] = checked.message;
+      else
+        this.values[name] = options[name].json.enum || options[name].json.type !== "string" ? `${checked[name]}` : text;
+    }
+    if (!("seed" in given) && this.values.daily !== "true" && !idle(this.values).seed) {
+      this.given.seed = this.values.seed = freshSeed();
+    }
+  }
+}
+
+export function without(values: Values, names: string[]): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
+}
+
+/** For `Rules.idle`: one reason for several options, if it holds. */
+export function idleIf(holds: unknown, names: string[], reason: string): Record<string, string> {
+  return holds ? Object.fromEntries(names.map((name) => [name, reason])) : {};
+}
+
+export function idleWeight({ search }: Values): Record<string, string> {
+  return idleIf(search === "uniform" || search === "greedy", ["weight"], `Not for the search ${search}.`);
+}

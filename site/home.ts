@@ -1,0 +1,94 @@
+import { html, type TemplateResult } from "lit";
+import { InputError } from "../shared/errors.ts";
+import { outlines } from "../shared/maze/masks/outlines.ts";
+import { DEFAULT_SIZE, endOptions, mazeOptions } from "../shared/maze/options.ts";
+import { parseOptions } from "../shared/maze/readers/options.ts";
+import { mazeSearchOptions } from "../shared/maze/solve.ts";
+import { freshSeed } from "../shared/seed.ts";
+import { wallOptions } from "../widget/maze/options.ts";
+import { Downloader } from "./common/download.ts";
+import { Form } from "./common/form.ts";
+import { showPage } from "./common/page.ts";
+import { Query } from "./common/query.ts";
+import { Routes } from "./common/routes.ts";
+import { embedCard } from "./common/snippet.ts";
+import { renderAlgorithms } from "./maze/algorithms.ts";
+import { renderBook } from "./maze/book.ts";
+import { mazeGroups } from "./maze/groups.ts";
+import { Opener } from "./maze/opener.ts";
+import { bookOnlyOptions, mazeRules, unfitAlgorithms } from "./maze/rules.ts";
+import { renderMaze, renderRefusal, shownWith } from "./maze/stage.ts";
+import { type Study, studyMaze } from "./maze/study.ts";
+
+/** These formats are laid out in square tiles. */
+const TILED_FORMATS = ["txt", "tmj"];
+
+const query: Query = new Query(
+  mazeRules(() => opener.file !== undefined),
+  update,
+);
+const opener = new Opener(query, update);
+const routes = new Routes("maze", "/v1/maze.svg", update);
+const books = new Downloader(update);
+
+function update(): void {
+  const { file } = opener;
+  const { values } = query;
+  const study = studyMaze(query, file);
+  const unfit = unfitAlgorithms(values);
+  const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
+  const form = new Form(query, {
+    algo: { unfit },
+    size: { placeholder: hasSize ? "" : `${DEFAULT_SIZE}` },
+    mask: { suggestions: Object.keys(outlines), isWide: true },
+    walls: { isWide: true },
+    alt: { isWide: true },
+  });
+  const chooseAlgorithm = (algo: string): void => {
+    opener.close({ algo });
+    scrollTo({ top: 0 });
+  };
+  showPage(
+    "/",
+    html`
+      <div class="workbench">
+        <section class="stage">
+          <div class="headline">
+            <h1>${file?.name ?? "Make a maze"}</h1>
+            ${opener.renderButton("Solve a file", "maze")}
+            <button class="primary" @click=${() => opener.close({ seed: freshSeed(), daily: undefined })}>New maze</button>
+          </div>
+          ${opener.renderFailure()}${form.faults()}
+          ${study instanceof InputError ? renderRefusal(study, file) : renderMaze(study, query)}
+        </section>
+        ${form.panel(mazeGroups(opener), Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }))}
+      </div>
+      ${renderAlgorithms(values.algo, unfit, chooseAlgorithm)}
+      ${study instanceof InputError ? "" : renderTakeaways(study, form)}`,
+  );
+}
+
+function renderTakeaways(study: Study, form: Form): TemplateResult {
+  const { maze, answer } = study;
+  const { file } = opener;
+  const { values } = query;
+  const source = file
+    ? { src: encodeURIComponent(file.name), ...query.of(parseOptions, endOptions) }
+    : query.of(mazeOptions);
+  const advice = file
+    ? "Put the file beside your page, and paste this in."
+    : "Paste this into any page to show this maze.";
+  // A drawing refuses a search that it does not show, and a solution that was not found.
+  const drawsWay = values.solution === "true" && !(answer instanceof InputError) && answer.status === "solved";
+  const undrawn = drawsWay ? [] : ["solution", ...Object.keys(mazeSearchOptions)];
+  return html`<section>
+    <h2>Take it with you</h2>
+    <div class="cards">
+      ${embedCard("maze-widget", { ...source, ...shownWith(study, query) }, advice)}
+      ${routes.render({ values, file, undrawn, unfit: maze.shape === "square" ? [] : TILED_FORMATS })}
+      ${file ? "" : renderBook(query, form, books)}
+    </div>
+  </section>`;
+}
+
+query.start();

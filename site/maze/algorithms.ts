@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from "lit";
+import { generators } from "../../shared/maze/generators/index.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
+
+/** A small maze by each algorithm, which chooses it. */
+export function renderAlgorithms(
+  chosen: string = mazeOptions.algo.default,
+  unfit: string[],
+  choose: (algo: string) => void,
+): TemplateResult {
+  const sample = (algo: string): TemplateResult => html`
+    <button aria-pressed=${algo === chosen} ?disabled=${unfit.includes(algo)} @click=${() => choose(algo)}>
+      <maze-widget inert aria-hidden="true" readonly algo=${algo} size="9" seed="sample"></maze-widget>
+      ${algo}${unfit.includes(algo) ? html`<small>does not fit</small>` : ""}
+    </button>`;
+  return html`<section>
+    <h2>Algorithms</h2>
+    <p class="muted">Each carves with a texture of its own. Choose one to use it above.</p>
+    <div class="algorithms">${Object.keys(generators).map(sample)}</div>
+  </section>`;
+}

@@ -1,0 +1,78 @@
+import { InputError } from "../../shared/errors.ts";
+import { pageOptions } from "../../shared/export/book/options.ts";
+import { bookHelp } from "../../shared/help/print.ts";
+import type { Ceiling } from "../../shared/maze/ceiling.ts";
+import { generators } from "../../shared/maze/generators/index.ts";
+import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
+import { layOut, planMaze } from "../../shared/maze/plan.ts";
+import { parseOptions } from "../../shared/maze/readers/options.ts";
+import { mazeSearchOptions } from "../../shared/maze/solve.ts";
+import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
+import { pictureOptions } from "../../shared/maze/writers/options.ts";
+import { textOptions } from "../../shared/maze/writers/text.ts";
+import { only, readOptions } from "../../shared/options/read.ts";
+import { Memo } from "../../widget/common/memo.ts";
+import { mazeWidgetHelp } from "../../widget/help.ts";
+import { viewOptions, wallOptions } from "../../widget/maze/options.ts";
+import type { Values } from "../common/api.ts";
+import { attempt } from "../common/attempt.ts";
+import { idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+
+/** The API's default. A larger maze would hold the page up, and have no links that work. */
+export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
+
+const { difficulty: _, ...bookOnlyOptions } = pageOptions;
+
+export { bookOnlyOptions };
+
+/** What the element takes besides the maze. */
+export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions };
+
+const SIZES = ["size", "rows", "cols"];
+const memo = new Memo();
+
+export function mazeRules(hasFile: () => boolean): Rules {
+  return {
+    help: { ...bookHelp, ...mazeWidgetHelp },
+    options: { ...mazeOptions, ...showOptions, ...textOptions, ...parseOptions, ...bookOnlyOptions },
+    // An outline has a size of its own, and other cells.
+    displaces: {
+      size: ["rows", "cols"],
+      rows: ["size"],
+      cols: ["size"],
+      shape: Object.keys(endOptions),
+      mask: ["maskText", ...SIZES, ...Object.keys(endOptions)],
+      maskText: ["mask", ...SIZES, ...Object.keys(endOptions)],
+    },
+    idle: (values) => ({
+      ...idleWeight(values),
+      ...(hasFile() ? idleIf(true, Object.keys(wallOptions), "Not for a maze from a file.") : idleWalls(values)),
+    }),
+  };
+}
+
+function idleWalls(values: Values): Record<string, string> {
+  const { shape, algo, mask, maskText } = values;
+  const idle = {
+    walls: "For a file that is ambiguous, once one is open.",
+    ...idleIf(algo !== "growing-tree", ["pick"], "For the algorithm growing-tree."),
+    ...idleIf(!(mask ?? maskText), ["islands"], "For a mask in several regions."),
+    ...idleIf(
+      topologies[shape as ShapeName]?.refuses.mask,
+      ["cols", "mask", "maskText", "islands"],
+      `Not for a ${shape}.`,
+    ),
+  };
+  const isUnfit = algo && unfitAlgorithms(without(values, Object.keys(idle))).includes(algo);
+  return { ...idle, ...idleIf(isUnfit, ["algo"], `${algo} does not fit this shape and outline.`) };
+}
+
+/** The algorithms that cannot make a perfect maze of this shape and outline. */
+export function unfitAlgorithms(values: Values): string[] {
+  const outline = only(wallOptions, without(values, ["algo", "pick", "seed"]));
+  return memo.of("unfit", [JSON.stringify(outline)], () => {
+    const layout = attempt(() => layOut(planMaze(readOptions(mazeOptions, outline), PAGE_CEILING)));
+    if (layout instanceof InputError) return [];
+    return Object.entries(generators).flatMap(([name, { fits }]) => (fits?.(layout.grid) === false ? [name] : []));
+  });
+}

@@ -1,0 +1,41 @@
+import { InputError } from "../../shared/errors.ts";
+import { only } from "../../shared/options/read.ts";
+import { generatePuzzle } from "../../shared/puzzle/generate.ts";
+import { hasPatterns } from "../../shared/puzzle/heuristics/index.ts";
+import { puzzleOptions } from "../../shared/puzzle/options.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import { puzzleSearchOptions, statesOption } from "../../shared/puzzle/strategy.ts";
+import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
+import { Memo } from "../../widget/common/memo.ts";
+import { puzzleWidgetHelp } from "../../widget/help.ts";
+import { viewOptions } from "../../widget/puzzle/options.ts";
+import type { Values } from "../common/api.ts";
+import { attempt } from "../common/attempt.ts";
+import { idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+
+export const elementOptions = { ...puzzleOptions, ...puzzleSearchOptions, ...puzzlePictureOptions, ...viewOptions };
+
+/** The options that draw a board, which `tiles` gives instead. */
+const DRAWING_LOTS = ["seed", "daily", "shuffle", "unsolvable"];
+const memo = new Memo();
+
+export const puzzleRules: Rules = {
+  help: puzzleWidgetHelp,
+  options: { ...elementOptions, ...statesOption },
+  displaces: { size: ["rows", "cols", "tiles"], rows: ["size"], cols: ["size"], tiles: ["size"] },
+  idle(values) {
+    const idle = { ...idleWeight(values), ...idleIf(values.tiles, DRAWING_LOTS, "Not for a board given as tiles.") };
+    const isUnfit = unfitHeuristics(without(values, Object.keys(idle))).includes(values.heuristic);
+    return { ...idle, ...idleIf(isUnfit, ["heuristic"], `${values.heuristic} does not fit this board.`) };
+  },
+};
+
+export function puzzleOf(values: Values): Puzzle | InputError {
+  const options = only(puzzleOptions, values);
+  return memo.of("puzzle", [JSON.stringify(options)], () => attempt(() => generatePuzzle(options)));
+}
+
+export function unfitHeuristics(values: Values): string[] {
+  const puzzle = puzzleOf(values);
+  return puzzle instanceof InputError || hasPatterns(puzzle) ? [] : ["pattern"];
+}

@@ -1,0 +1,106 @@
+import { exec } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { generatePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
+import { browserPath, useBrowser } from "../support/browser.ts";
+import { alertWith, apiLinks, drop, paste, queryOf, set, shown } from "../support/site.ts";
+import { expectAccessible, PHONE, press } from "../support/widgets.ts";
+
+const DESKTOP = { viewport: { width: 1360, height: 700 } };
+
+describe.skipIf(!browserPath)("the site", () => {
+  const world = useBrowser();
+
+  test.each([
+    ["/?seed=x&size=0&mask=heart&maxG=9&shade&wallWidth=2&braid=0.1", "light", DESKTOP, "[part=board]"],
+    ["/", "dark", PHONE, "[part=board]"],
+    ["/puzzle?states&sise=3", "dark", DESKTOP, "[part=board]"],
+    ["/puzzle", "light", PHONE, "[part=board]"],
+    ["/docs", "dark", DESKTOP, "h1"],
+    ["/docs", "light", PHONE, "h1"],
+  ])("%s, %s, is accessible, fits the screen and asks no other host", async (path, colorScheme, screen, hero) => {
+    const page = await world.visit(path, { ...screen, colorScheme });
+    await page.locator("#api-link, .route").first().waitFor();
+    const { y, height } = await page.locator(hero).first().boundingBox();
+    expect(y + height).toBeLessThan(screen.viewport.height);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.viewport.width);
+    await expectAccessible(page);
+    expect(page.requests.filter((url) => !url.startsWith(world.worker.origin))).toEqual([]);
+  });
+
+  test("/puzzle solves the puzzle of a link, and gives links and a snippet for it", async () => {
+    const page = await world.visit("/puzzle?seed=x&goal=blank-last&search=idastar&states&cellSize=50");
+    const puzzle = generatePuzzle({ seed: "x", goal: "blank-last" });
+    const { moves } = await solvePuzzle(puzzle, { search: "idastar" });
+    expect(await page.locator("#moves").textContent()).toBe(moves.join(" "));
+    expect((await page.locator("#boards").textContent()).split("\n\n")).toHaveLength(moves.length + 1);
+    for (const url of Object.values(await apiLinks(page)))
+      expect((await world.worker.fetch(url)).status, url).toBe(200);
+    expect(await shown(await paste(world, page), "puzzle")).toEqual(puzzle);
+    await set(page, "maxG", "2");
+    await page.locator("#answer", { hasText: "no solution within maxG 2" }).waitFor();
+  });
+
+  test("/puzzle solves a typed or dropped board, and keeps a faulty one to be mended", async () => {
+    const page = await world.visit("/puzzle?size=3&shuffle=9&heuristic=pattern", { reducedMotion: "reduce" });
+    await page.getByLabel("Puzzle file").fill("3\n1 2 3\n8 4 4\n7 6 5");
+    await press(page, "Solve this board");
+    await alertWith(page, "tile 4 appears twice");
+    expect(await page.getByLabel("Puzzle file").inputValue()).toContain("8 4 4");
+
+    await drop(page, "wide.txt", "3 2\n1 2 3\n5 0 4");
+    await page.waitForURL(/tiles/);
+    expect(queryOf(page)).toEqual({ rows: "2", tiles: "1,2,3,5,0,4", solution: "true" });
+    expect(await page.locator("#moves").textContent()).toBe("left");
+    await press(page, "New puzzle");
+    expect(await shown(page, "puzzle")).toEqual(
+      generatePuzzle({ rows: 2, cols: 3, shuffle: 9, seed: queryOf(page).seed }),
+    );
+  });
+
+  test("keeps the goal of a stored puzzle that comes in a Markdown fence", async () => {
+    const page = await world.visit("/puzzle");
+    const puzzle = generatePuzzle({ goal: "blank-first", seed: 1 });
+    await drop(page, "notes.md", `\`\`\`json\n${JSON.stringify(puzzle)}\n\`\`\``);
+    await page.waitForURL(/tiles/);
+    expect((await shown(page, "puzzle")).goal).toEqual(puzzle.goal);
+  });
+
+  test.each([
+    ["blank-last", "blank-last"],
+    ["1,2,3,0", "1,2,3,0"],
+    ["1,0,2,3,4,5,6,7,8", undefined],
+  ])("/puzzle keeps the goal %s for a dropped board only if it fits", async (goal, kept) => {
+    const page = await world.visit(`/puzzle?seed=x&goal=${goal}`);
+    await drop(page, "small.txt", "2\n1 2\n0 3");
+    await page.waitForURL(/tiles/);
+    expect(queryOf(page).goal).toBe(kept);
+    expect(await shown(page, "puzzle")).toEqual(generatePuzzle({ tiles: "1,2,0,3", goal: kept }));
+  });
+
+  test("/puzzle can stop a long search, and the element's with it", async () => {
+    const page = await world.visit("/puzzle?size=6&seed=x&search=idastar&solution");
+    const solving = page.locator("puzzle-widget").getByText("Solving…");
+    await solving.waitFor();
+    await press(page, "Stop");
+    await alertWith(page, "stopped");
+    await solving.waitFor({ state: "hidden" });
+  });
+
+  test("/docs has every route with its parameters, and an example that works", async () => {
+    const { paths } = await (await world.worker.fetch("/v1/openapi.json")).json();
+    const page = await world.visit("/docs");
+    const cwd = mkdtempSync(join(tmpdir(), "mazewright-"));
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    for (const { operationId, parameters, responses } of Object.values(paths).flatMap(Object.values)) {
+      const route = page.locator(`#${operationId}`);
+      const command = `${await route.locator("pre").textContent()} --silent --noproxy '*' -w '%{http_code}'`;
+      expect((await promisify(exec)(command, { cwd })).stdout, command).toMatch(/200$/);
+      const names = [...parameters.map(({ name }) => name), ...Object.keys(responses)];
+      expect(await route.locator("th[scope=row]").allTextContents()).toEqual(names);
+    }
+  });
+});

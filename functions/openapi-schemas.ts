@@ -55,7 +55,21 @@ export const schemas = {
       hint: { ...string, description: "For a puzzle that is out of budget: what to try." },
     },
   ),
-  Problem: record({ type: string, title: string, status: integer, detail: string }, { answer: ref("Answer") }),
+  Problem: record(
+    { type: string, title: string, status: integer, detail: string },
+    {
+      code: {
+        ...string,
+        description:
+          "For bad input: unknown-option, bad-value, conflict, too-large, bad-file or ambiguous-file. More may come.",
+      },
+      option: { ...string, description: "The option at fault." },
+      value: { description: "Its value." },
+      line: { ...integer, description: "Where the fault is in a file, counted from 1." },
+      column: integer,
+      answer: ref("Answer"),
+    },
+  ),
 };
 
 export function bodySchemaOf(path: string, mediaType: string): object {

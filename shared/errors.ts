@@ -95,16 +95,25 @@ export function checkCeiling(
   throw tooLarge((spell) => `${spell(subject.option)} ${fault}`, subject.option, amount);
 }
 
-export function badFile(fault: Wording, position: Position = {}): InputError {
-  return new InputError(at(position, fault), { code: "bad-file", ...position });
+/** Where a fault is. What has no lines, such as a parsed array, says it in words: "Row 2, entry 3". */
+export type Place = Position | string;
+
+export function describePlace(place: Place): string {
+  if (typeof place === "string") return place;
+  return `Line ${place.line}${place.column === undefined ? "" : `, column ${place.column}`}`;
+}
+
+export function badFile(fault: Wording, place?: Place): InputError {
+  return fileError(fault, { code: "bad-file" }, place);
 }
 
 /** For a file with two readings that give different answers. `option` is the one that decides, if any does. */
-export function ambiguousFile(fault: Wording, option?: string, position: Position = {}): InputError {
-  return new InputError(at(position, fault), { code: "ambiguous-file", option, ...position });
+export function ambiguousFile(fault: Wording, option?: string, place?: Place): InputError {
+  return fileError(fault, { code: "ambiguous-file", option }, place);
 }
 
-function at({ line, column }: Position, fault: Wording): Wording {
-  if (line === undefined) return fault;
-  return (spell) => `Line ${line}${column === undefined ? "" : `, column ${column}`}: ${word(fault, spell)}`;
+function fileError(fault: Wording, fields: ErrorFields, place: Place | undefined): InputError {
+  if (place === undefined) return new InputError(fault, fields);
+  const message: Wording = (spell) => `${describePlace(place)}: ${word(fault, spell)}`;
+  return new InputError(message, typeof place === "string" ? fields : { ...fields, ...place });
 }

@@ -80,3 +80,17 @@ export function passagesOf(maze) {
   const pairs = [...maze.allCells()].flatMap((cell) => maze.links(cell).map((link) => [cell, link].sort().join(" ")));
   return new Set(pairs);
 }
+
+/** The places of a square maze that have no cell and can be reached from beyond its rectangle, as "x,y". */
+export function outsideOf(maze) {
+  const cells = new Set([...maze.allCells()].map(String));
+  const outside = new Set(["-1,-1"]);
+  for (const place of outside) {
+    const [x, y] = place.split(",").map(Number);
+    for (const [dx, dy] of Object.values(STEPS)) {
+      const isNear = x + dx >= -1 && x + dx <= maze.cols && y + dy >= -1 && y + dy <= maze.rows;
+      if (isNear && !cells.has(`${x + dx},${y + dy}`)) outside.add(`${x + dx},${y + dy}`);
+    }
+  }
+  return [...outside];
+}

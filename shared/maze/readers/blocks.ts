@@ -56,7 +56,7 @@ function refuseOuterArrows(sheet: Sheet, { cols }: Size, walls: Set<string>): vo
   }
 }
 
-/** The first wall character that the drawing has. A second kind may be a wall too, or a drawn way, or a player. */
+/** The first wall character that the drawing has. A second kind may be a wall too, or a drawn path, or a player. */
 function guessWalls({ rows }: Sheet): Set<string> {
   const pattern = new RegExp(`[${BLOCK_WALLS}]`);
   const wall = rows.find((row) => pattern.test(row))?.match(pattern)?.[0] ?? "#";

@@ -13,7 +13,7 @@ export const VERTICAL_WALLS = "|│┃║";
 export const POST_HINTS = "╴╵╶╷·╌╎";
 /** The inside of a room that is not a cell. */
 export const SOLIDS = "#░";
-/** Floor, bare or with a way drawn on it. */
+/** Floor, bare or with a path drawn on it. */
 export const ROOM_FLOOR = " .*•";
 
 export function isMark(character: string): boolean {

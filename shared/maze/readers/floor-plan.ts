@@ -5,7 +5,7 @@ import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
 import { Grid } from "../grid.ts";
 import { square } from "../topology/square.ts";
-import { locatePlaces, Marks, type Places } from "./marks.ts";
+import { locateMarks, type MarkedEnds, Marks } from "./marks.ts";
 
 /** A maze whose walls take up whole places. Those are missing cells, and floor is open to all floor beside it. */
 export class FloorPlan {
@@ -28,11 +28,11 @@ export class FloorPlan {
     return x < this.size.cols && this.floor[y * this.size.cols + x] === 1;
   }
 
-  toMaze(ends: Places = this.marks.ends(this.border())): MazeData {
+  toMaze(ends: MarkedEnds = this.marks.ends(this.border())): MazeData {
     const grid = new Grid(square, this.size, this.floor);
     if (grid.cellCount === 0)
       throw badFile("The maze is all wall. If other characters are its walls, name them with walls.");
-    return { grid, open: grid.exits, ...locatePlaces(grid, ends) };
+    return { grid, open: grid.exits, ...locateMarks(grid, ends) };
   }
 
   private border(): (Cell | undefined)[] {

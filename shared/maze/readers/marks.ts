@@ -1,16 +1,16 @@
-import { badFile, type Position } from "../../errors.ts";
+import { badFile, describePlace, type Place } from "../../errors.ts";
 import type { Cell } from "../cell.ts";
 import type { Ends } from "../ends.ts";
 import { type Grid, NO_CELL } from "../grid.ts";
 import { GOAL_MARKS, START_MARKS } from "./characters.ts";
 
 /** Ends by their places. */
-export interface Places {
+export interface MarkedEnds {
   start: Cell | null;
   goals: Cell[];
 }
 
-export function locatePlaces(grid: Grid, { start, goals }: Places): Ends {
+export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
   const locate = (place: Cell): number => {
     const cell = grid.cellAt(...place);
     if (cell === NO_CELL) throw badFile(`The mark at ${place} is in a wall.`);
@@ -23,14 +23,14 @@ export function locatePlaces(grid: Grid, { start, goals }: Places): Ends {
 export class Marks {
   start: Cell | null = null;
   readonly goals: Cell[] = [];
-  private whereStartIs: Position = {};
+  private whereStartIs: Place = "";
 
   get any(): boolean {
     return this.start !== null || this.goals.length > 0;
   }
 
   /** Takes note of `text` if it is a mark, and tells whether it is. */
-  note(text: string, x: number, y: number, where: () => Position): boolean {
+  note(text: string, x: number, y: number, where: () => Place): boolean {
     if (text.length !== 1) return false;
     if (GOAL_MARKS.includes(text)) {
       this.goals.push([x, y]);
@@ -38,11 +38,8 @@ export class Marks {
     }
     if (!START_MARKS.includes(text)) return false;
     if (this.start) {
-      const { line, column } = this.whereStartIs;
-      throw badFile(
-        `"${text}" is a second start, after that at line ${line}, column ${column}. A maze has one.`,
-        where(),
-      );
+      const first = describePlace(this.whereStartIs).toLowerCase();
+      throw badFile(`"${text}" is a second start, after that at ${first}. A maze has one.`, where());
     }
     this.start = [x, y];
     this.whereStartIs = where();
@@ -50,7 +47,7 @@ export class Marks {
   }
 
   /** `border` goes once round the maze, with the cell inside each opening and nothing for each piece of wall. */
-  ends(border: readonly (Cell | undefined)[]): Places {
+  ends(border: readonly (Cell | undefined)[]): MarkedEnds {
     if (this.any) return { start: this.start, goals: this.goals };
     const firstWall = border.indexOf(undefined);
     const gaps: Cell[][] = [];

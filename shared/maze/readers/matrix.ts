@@ -1,4 +1,4 @@
-import { badFile, type Position } from "../../errors.ts";
+import { badFile, type Place } from "../../errors.ts";
 import { decimal } from "../../options/kinds.ts";
 import { quote } from "../../words.ts";
 import type { MazeData } from "../data.ts";
@@ -9,7 +9,7 @@ import { NAME_THE_WALLS, type ReadSettings } from "./reader.ts";
 export interface Matrix {
   rows: number;
   entries(y: number): readonly string[];
-  where(y: number, x: number): Position;
+  where(y: number, x: number): Place;
 }
 
 /** 1 is a wall and 0 is floor, unless the walls are named. */
@@ -46,7 +46,7 @@ export function readArray(array: readonly unknown[], settings: ReadSettings): Ma
     throw badFile(`Row ${y + 1} of the array must be a list of entries, not ${quote(row)}.`);
   };
   return planMatrix(
-    { rows: array.length, entries, where: (y, x) => ({ line: y + 1, column: x + 1 }) },
+    { rows: array.length, entries, where: (y, x) => `Row ${y + 1}, entry ${x + 1}` },
     settings,
   ).toMaze();
 }

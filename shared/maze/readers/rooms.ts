@@ -5,7 +5,7 @@ import type { MazeData } from "../data.ts";
 import { Grid } from "../grid.ts";
 import { hasSide } from "../sides.ts";
 import { DOWN, LEFT, RIGHT, square, UP } from "../topology/square.ts";
-import { locatePlaces, Marks } from "./marks.ts";
+import { locateMarks, Marks } from "./marks.ts";
 
 /** A maze whose walls are lines between its cells. */
 export class Rooms {
@@ -44,7 +44,7 @@ export class Rooms {
     const grid = new Grid(square, this.size, this.present);
     if (grid.cellCount === 0) throw badFile("Every room of the maze is filled in.");
     const open = this.open.map((sides, cell) => sides & grid.exits[cell]);
-    return { grid, open, ...locatePlaces(grid, this.marks.ends(this.border())) };
+    return { grid, open, ...locateMarks(grid, this.marks.ends(this.border())) };
   }
 
   private border(): (Cell | undefined)[] {

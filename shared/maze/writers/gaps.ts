@@ -18,7 +18,7 @@ const FACES_TO_A_DOOR = 8;
  * Otherwise they are the paper around a mask.
  */
 export function isMadeOfBlocks({ grid, open }: MazeData, whole: Grid): boolean {
-  if (!grid.masked) return false;
+  if (!grid.masked || !grid.topology.isRectangular) return false;
   let [thinWalls, faces] = [0, 0];
   for (let cell = 0; cell < grid.size; cell++) {
     if (!grid.present[cell]) continue;

@@ -75,7 +75,7 @@ test.each(["...", "S..", "S#G"])("%s has no measures of a solution", (drawing) =
 });
 
 test("only a maze can be measured", () => {
-  expectRefusal(() => measureMaze(generateMaze().toJSON()), "parseMaze");
+  expectRefusal(() => measureMaze({ ...generateMaze() }), "parseMaze");
 });
 
 test.each(CLASSICS)("the median forks of %s rise with difficulty, and hard has 1.5 times easy's", (algo) => {

@@ -89,6 +89,6 @@ test("a maze that names no ends needs to be given them", () => {
 });
 
 test("only a maze can be solved", () => {
-  expectRefusal(() => solveMaze(blockMaze("SG").toJSON()), "parseMaze");
+  expectRefusal(() => solveMaze({ ...blockMaze("SG") }), "parseMaze");
   expectRefusal(() => solveMaze(undefined), "generateMaze");
 });

@@ -88,20 +88,20 @@ const PLAIN = { search: "astar", weight: 1 };
 const SHORT_WAY = Int32Array.of(0, 1, 4, 5, 6, 7);
 
 test("A* re-opens a state that it reaches by a shorter way", () => {
-  expect(new AStar(misleading, PLAIN).finish()).toMatchObject({ way: SHORT_WAY, optimal: true });
+  expect(new AStar(misleading, PLAIN).finish()).toMatchObject({ path: SHORT_WAY, optimal: true });
 });
 
 test.each([{ search: "greedy" }, { weight: 3 }])(
   "with %j, A* decides after a first pass that maxG stopped",
   (order) => {
     const outcome = new AStar(misleading, { ...PLAIN, ...order, maxG: 5 }).finish();
-    expect(outcome).toMatchObject({ status: "solved", way: SHORT_WAY, limitsHit: ["maxG"] });
+    expect(outcome).toMatchObject({ status: "solved", path: SHORT_WAY, limitsHit: ["maxG"] });
   },
 );
 
 test("a way is not called optimal when maxH cut a shorter one off", () => {
   const outcome = new AStar(misleading, { ...PLAIN, maxH: 3 }).finish();
-  expect(outcome).toMatchObject({ way: Int32Array.of(0, 2, 3, 4, 5, 6, 7), optimal: false, limitsHit: ["maxH"] });
+  expect(outcome).toMatchObject({ path: Int32Array.of(0, 2, 3, 4, 5, 6, 7), optimal: false, limitsHit: ["maxH"] });
 });
 
 test("a search that pauses after each state ends like one that does not", () => {

@@ -17,12 +17,18 @@ const forMazes = (check, settings = {}) =>
     { seed: 1, numRuns: 500 },
   );
 
+/** A mask of bare corridors has the walls of a maze of blocks, and is drawn as one: with no gaps in its blocks. */
+function cutOut(maze) {
+  fc.pre(!subjectOf(dataOf(maze), false).hasBlocks);
+  return maze;
+}
+
 describe.each(["square", "hex", "triangle"] as const)("gaps among %s cells", (shape) => {
   const countGaps = (maze) => subjectOf(dataOf(maze), false).gaps.length;
 
-  test("both default ends get one", () => {
+  test("both default ends get one", async () => {
     for (const mask of Object.keys(outlines)) expect(countGaps(generateMaze({ mask, shape })), mask).toBe(2);
-    forMazes((maze) => expect(countGaps(maze)).toBe(2), { shape });
+    await forMazes((maze) => expect(countGaps(cutOut(maze))).toBe(2), { shape });
   });
 
   test("an end beside a hole gets none", () => {
@@ -32,16 +38,16 @@ describe.each(["square", "hex", "triangle"] as const)("gaps among %s cells", (sh
 });
 
 describe("a masked maze's text reads back", () => {
-  test.each(["ascii", "unicode"] as const)("as %s", (style) => {
-    forMazes((maze, solution) => {
+  test.each(["ascii", "unicode"] as const)("as %s", async (style) => {
+    await forMazes((maze, solution) => {
       const read = parseMaze(toText(maze, { style, solution }));
       expect([wallsOf(read), read.start, read.goals]).toEqual([wallsOf(maze), maze.start, maze.goals]);
     });
   });
 
-  test("as blocks, with a cell for each tile", () => {
+  test("as blocks, with a cell for each tile", async () => {
     const tileOf = ([x, y]) => [2 * x + 1, 2 * y + 1];
-    forMazes((maze, solution) => {
+    await forMazes((maze, solution) => {
       const read = parseMaze(toText(maze, { style: "blocks", solution }));
       expect([read.start, read.goals]).toEqual([tileOf(maze.start), maze.goals.map(tileOf)]);
       expect(solveMaze(read).length).toBe(2 * solveMaze(maze).length);
@@ -51,7 +57,7 @@ describe("a masked maze's text reads back", () => {
         }
       }
       // The cells, the passages of a tree, and two gaps.
-      expect([...read.allCells()]).toHaveLength(2 * [...maze.allCells()].length + 1);
+      expect([...read.allCells()]).toHaveLength(2 * [...cutOut(maze).allCells()].length + 1);
     });
   });
 });

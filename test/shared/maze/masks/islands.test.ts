@@ -59,20 +59,20 @@ describe.each(Object.keys(ABOVE_AND_BELOW))("islands of %s cells", (shape: "squa
       { seed: 1, numRuns: 300 },
     );
 
-  test("are refused, with their sizes and a cell of each", () => {
-    forMasks((make, { regions }) => {
+  test("are refused, with their sizes and a cell of each", async () => {
+    await forMasks((make, { regions }) => {
       if (regions.length === 1) return expect(cellsOf(make()).sort()).toEqual(regions[0].sort());
       const told = regions.slice(0, 12).map((cells) => `${cells.length} cell${cells[1] ? "s" : ""} at ${cells[0]}`);
       expectRefusal(make, `${regions.length} regions`, ...told, "drop", "bridge");
     });
   });
 
-  test("drop keeps the largest", () => {
-    forMasks((make, { regions }) => expect(cellsOf(make("drop")).sort()).toEqual(regions[0].sort()));
+  test("drop keeps the largest", async () => {
+    await forMasks((make, { regions }) => expect(cellsOf(make("drop")).sort()).toEqual(regions[0].sort()));
   });
 
-  test("bridge joins them with no more cells than the shortest strips have", () => {
-    forMasks((make, found) => {
+  test("bridge joins them with no more cells than the shortest strips have", async () => {
+    await forMasks((make, found) => {
       const maze = make("bridge");
       const given = found.regions.flat();
       expectPerfect(maze);

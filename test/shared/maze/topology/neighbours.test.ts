@@ -94,7 +94,7 @@ test("a column of triangles that do not touch is refused", () => {
 
 describe("a circle", () => {
   test("has cells of about equal size, out to the last ring that it can have", () => {
-    const { grid } = generateMaze({ shape: "circle", algo: "binary-tree", rows: 1024, seed: 1 });
+    const { grid } = dataOf(generateMaze({ shape: "circle", algo: "binary-tree", rows: 1024, seed: 1 }));
     for (let ring = 0; ring < 1024; ring++) {
       const area = (Math.PI * (radiusOf(ring) ** 2 - Math.max(0, radiusOf(ring - 1)) ** 2)) / grid.rowLength(ring);
       expect(area).toBeGreaterThan(0.75);

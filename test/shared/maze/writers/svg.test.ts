@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze, toSvg } from "../../../../shared/index.ts";
 import { anyMaze, forAll } from "../../../support/arbitraries.ts";
-import { isLinked, STEPS } from "../../../support/mazes.ts";
+import { isLinked, outsideOf, STEPS } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
 import { stepsOf } from "../../../support/svg-path.ts";
 
@@ -53,7 +53,8 @@ describe("walls", () => {
       expect(drawn.filter((wall) => !standing.has(wall))).toEqual([]);
       expect(new Set(drawn).size).toBe(drawn.length);
       for (const [wall, cell] of gapsOf(maze)) {
-        expect(wall).toMatch(new RegExp(`^(0|${maze.cols}),|,(0|${maze.rows})$`));
+        const behind = wall.split(",").map((middle, axis) => 2 * middle - cell[axis] - 1);
+        expect(outsideOf(maze)).toContain(String(behind));
         expect([maze.start, ...maze.goals]).toContainEqual(cell);
       }
     });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { generateMaze, solveMaze, toText } from "../../../../shared/index.ts";
 import { anyMaze, forAll } from "../../../support/arbitraries.ts";
-import { blockMaze, isLinked, squareMaze } from "../../../support/mazes.ts";
+import { blockMaze, isLinked, outsideOf, squareMaze } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
 
 const isOpen = (x, y, side) => (side === "down" ? x !== 1 : x === 0 || y === 1);
@@ -44,11 +44,18 @@ test("in blocks, cell x,y is tile 2x + 1, 2y + 1, and the tile between two cells
   await forAll(anyMaze, (maze) => {
     const lines = toText(maze, { style: "blocks" }).split("\n").slice(0, -1);
     expect(lines.map((line) => line.length)).toEqual(Array(2 * maze.rows + 1).fill(2 * maze.cols + 1));
+    // An end may have a gap toward the paper around a mask.
+    const ends = [maze.start, ...maze.goals].map(String);
+    const outside = outsideOf(maze);
+    const wallTile = (cell, next) => {
+      if (isLinked(maze, cell, next)) return / /;
+      return ends.includes(String(cell)) && outside.includes(String(next)) ? /[ #]/ : /#/;
+    };
     for (const [x, y] of maze.allCells()) {
       const isGoal = maze.goals.some((goal) => String(goal) === `${x},${y}`);
       expect(lines[2 * y + 1][2 * x + 1]).toBe(String(maze.start) === `${x},${y}` ? "S" : isGoal ? "G" : " ");
-      if (x + 1 < maze.cols) expect(lines[2 * y + 1][2 * x + 2]).toBe(isLinked(maze, [x, y], [x + 1, y]) ? " " : "#");
-      if (y + 1 < maze.rows) expect(lines[2 * y + 2][2 * x + 1]).toBe(isLinked(maze, [x, y], [x, y + 1]) ? " " : "#");
+      if (x + 1 < maze.cols) expect(lines[2 * y + 1][2 * x + 2]).toMatch(wallTile([x, y], [x + 1, y]));
+      if (y + 1 < maze.rows) expect(lines[2 * y + 2][2 * x + 1]).toMatch(wallTile([x, y], [x, y + 1]));
     }
   });
 });

@@ -15,5 +15,5 @@ export interface MazeData extends Ends {
 export function withEnds(maze: MazeData, { start, goal }: GivenEnds): MazeData {
   if (!start && !goal) return maze;
   const options = maze.options && { ...maze.options, ...(start && { start }), ...(goal && { goal }) };
-  return { ...maze, ...locateEnds(maze.grid, { start, goal }), options };
+  return { ...maze, ...locateEnds(maze.grid, { start, goal }, maze), options };
 }

@@ -1,6 +1,6 @@
 import { breadthFirst } from "./breadth-first.ts";
 import type { Cell } from "./cell.ts";
-import type { Grid } from "./grid.ts";
+import { type Grid, NO_CELL } from "./grid.ts";
 
 export interface Ends {
   /** NO_CELL for a file that names none. */
@@ -31,10 +31,10 @@ function between({ topology }: Grid, one: number, other: number): Ends {
   return { start, goals: [goal] };
 }
 
-/** The cells of those ends that are given. */
-export function locateEnds(grid: Grid, { start, goal }: GivenEnds): Partial<Ends> {
+/** The cells of the ends that are given, and for the others those of `own`. */
+export function locateEnds(grid: Grid, { start, goal }: GivenEnds, own: Ends = { start: NO_CELL, goals: [] }): Ends {
   return {
-    ...(start && { start: grid.locate(start, "start") }),
-    ...(goal && { goals: goal.map((place) => grid.locate(place, "goal")) }),
+    start: start ? grid.locate(start, "start") : own.start,
+    goals: goal ? goal.map((place) => grid.locate(place, "goal")) : own.goals,
   };
 }

@@ -20,7 +20,8 @@ export class Grid {
   readonly present: Uint8Array;
   /** For each cell, the sides that have another cell behind them. */
   readonly exits: Uint8Array;
-  private readonly numbering: Numbering;
+  /** A tight loop may hold on to this, and spare itself a load on each step. */
+  readonly numbering: Numbering;
 
   /** `mask` has a byte for each place, row by row: 1 where there is a cell. */
   constructor(topology: Topology, { rows, cols }: Size, mask?: Uint8Array) {

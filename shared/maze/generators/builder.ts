@@ -2,6 +2,7 @@ import type { Random } from "../../random.ts";
 import type { Recording } from "../../recording.ts";
 import type { Grid } from "../grid.ts";
 import { countSides, firstSide, nthSide } from "../sides.ts";
+import type { Numbering } from "../topology/topology.ts";
 import type { StepBudget } from "./random-walk.ts";
 
 /**
@@ -19,9 +20,11 @@ export class Builder {
   /** For each cell, its open sides. A cell counts as visited once it has one. */
   readonly open: Uint8Array;
   readonly recording: BuildRecording | undefined;
+  private readonly numbering: Numbering;
 
   constructor(grid: Grid, random: Random, budget: StepBudget, recording?: BuildRecording) {
     this.grid = grid;
+    this.numbering = grid.numbering;
     this.random = random;
     this.budget = budget;
     this.open = new Uint8Array(grid.size);
@@ -30,10 +33,10 @@ export class Builder {
 
   /** Opens a wall, and returns the cell behind it. */
   carve(cell: number, side: number): number {
-    const { grid, open } = this;
-    const behind = grid.neighbour(cell, side);
+    const { numbering, open } = this;
+    const behind = numbering.neighbour(cell, side);
     open[cell] |= 1 << side;
-    open[behind] |= 1 << grid.opposite(cell, side);
+    open[behind] |= 1 << numbering.opposite(cell, side);
     this.recording?.add(BuildEvent.carved, cell, side);
     return behind;
   }
@@ -58,12 +61,12 @@ export class Builder {
 
   /** The sides of a cell that lead to an unvisited one. */
   unvisitedSides(cell: number): number {
-    const { grid, open } = this;
+    const { grid, numbering, open } = this;
     let sides = 0;
     for (let rest = grid.exits[cell] & ~open[cell]; rest; rest &= rest - 1) {
       const side = firstSide(rest);
       // 1 if the neighbour's byte is 0. A branch here would be guessed wrong half of the time.
-      sides |= ((open[grid.neighbour(cell, side)] - 1) >>> 31) << side;
+      sides |= ((open[numbering.neighbour(cell, side)] - 1) >>> 31) << side;
     }
     return sides;
   }

@@ -23,15 +23,16 @@ export function wilson(builder: Builder): void {
 
 function walkToTree(builder: Builder, start: number, leftBy: Uint8Array): void {
   const { grid, random, budget } = builder;
+  const { exits, numbering } = grid;
   const { steps, width, mask } = stepsInADraw(grid);
   for (let cell = start; ; ) {
     budget.spend(steps);
     for (let bits = random.next(), step = 0; step < steps; step++, bits >>= width) {
       const side = bits & mask;
-      if (!hasSide(grid.exits[cell], side)) continue;
+      if (!hasSide(exits[cell], side)) continue;
       builder.visit(cell);
       leftBy[cell] = side;
-      cell = grid.neighbour(cell, side);
+      cell = numbering.neighbour(cell, side);
       if (leftBy[cell] === IN_TREE) return;
     }
   }

@@ -2,7 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 // @ts-expect-error The analyzer's types leave out these two exports.
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { bundleSource, importScript } from "./import-source.js";
+import { bundleSource, importScript } from "./compile.js";
+
+/** @type {typeof import("../shared/words.ts")} */
+const { kebab } = await importScript(await bundleSource("shared/words.ts"));
 
 const BASE = "widget/common/widget.ts";
 
@@ -18,7 +21,7 @@ function toField([name, { json, allowed, default: usual }], about) {
   return {
     kind: "field",
     name,
-    attribute: name.replace(/[A-Z]/g, "-$&").toLowerCase(),
+    attribute: kebab(name),
     description: `${about} It must be ${allowed}.`,
     type: { text: type },
     default: JSON.stringify(usual),

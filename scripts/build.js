@@ -1,99 +1,87 @@
 // Builds dist/: the package (lib, types) and the static site (site). Does nothing if the sources are unchanged.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
+// Run it as `npm run build`.
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { buildElements } from "./build-elements.js";
 import { buildManifest } from "./build-manifest.js";
-import { buildTables } from "./build-tables.js";
-import { hashOf } from "./hash.js";
-import { tsc } from "./tsc.js";
+import { buildPackage } from "./build-package.js";
+import { bundleSource, FOR_BROWSERS, importScript } from "./compile.js";
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-
-const SOURCES = [
-  "shared",
-  "functions",
-  "widget",
-  "site",
-  "cli",
-  "tables",
-  "vendor",
-  "scripts",
-  "package.json",
-  "package-lock.json",
-];
+const SOURCES = ["shared", "functions", "widget", "site", "cli", "scripts", "package.json", "package-lock.json"];
 const STAMP = "dist/built-from";
 
-/** `minifySyntax` inlines constants, which bundling would otherwise turn into variables in the hot loops.
- * @type {import("esbuild").BuildOptions} */
-const COMMON = { bundle: true, format: "esm", target: "es2022", minifySyntax: true, logLevel: "warning" };
+const id = hashOf(
+  SOURCES.filter(existsSync)
+    .flatMap(filesIn)
+    .flatMap((file) => [file, readFileSync(file)]),
+);
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
+  for (const stale of [STAMP, "dist/lib", "dist/types", "dist/site"]) rmSync(stale, { recursive: true, force: true });
+  mkdirSync("dist", { recursive: true });
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  writeFileSync("dist/release.json", JSON.stringify({ version, id }));
+  const tables = await buildTables();
+  for (const folder of ["dist/lib", "dist/site"]) cpSync(tables, folder, { recursive: true });
+  await Promise.all([buildPackage(), buildManifest()]);
+  await buildSite();
+  writeFileSync(STAMP, id);
+}
 
-async function buildPackage() {
-  await build({
-    ...COMMON,
-    entryPoints: {
-      index: "shared/index.ts",
-      puzzle: "shared/puzzle/index.ts",
-      export: "shared/export/index.ts",
-      "tables-node": "tables/node.ts",
-      "tables-worker": "tables/worker.ts",
-      "tables-browser": "tables/browser.ts",
-      cli: "cli/index.ts",
-      "maze-widget": "widget/maze-widget.ts",
-      "puzzle-widget": "widget/puzzle-widget.ts",
-    },
-    outdir: "dist/lib",
-    platform: "neutral",
-    splitting: true,
-    external: [
-      "node:*",
-      "#tables",
-      "#pdf",
-      "*.bin",
-      ...Object.keys(manifest.dependencies).flatMap((name) => [name, `${name}/*`]),
-    ],
+/** Builds the pattern tables of the 4×4 puzzle, unless the code that makes them is unchanged. Returns their folder. */
+async function buildTables() {
+  const code = await bundleSource("shared/puzzle/patterns/prebuilt.ts");
+  const folder = `dist/tables/${hashOf([code])}`;
+  if (existsSync(folder)) return folder;
+
+  const { PREBUILT, buildPrebuilt } = await importScript(code);
+  const tables = Object.keys(PREBUILT).map((name) => ({ name, bytes: gzipSync(buildPrebuilt(name), { level: 9 }) }));
+  rmSync("dist/tables", { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const { name, bytes } of tables) writeFileSync(`${folder}/${name}.bin`, bytes);
+  return folder;
+}
+
+/** The pages are bundled apart from the elements, so that nobody who embeds an element loads code for the pages' sake. */
+async function buildSite() {
+  cpSync("site", "dist/site", {
+    recursive: true,
+    filter: (path) => filesIn(path).some((file) => !/(\.ts|tsconfig\.json)$/.test(file)),
   });
-  tsc("--project", "tsconfig.types.json");
-}
-
-/** jsPDF and the fonts as one file, so that the package need not install jsPDF's 30 MB and every weight of Roboto. */
-async function buildPdfKit() {
-  await build({
-    ...COMMON,
-    entryPoints: ["vendor/pdf-kit.js"],
-    outfile: "dist/lib/pdf-kit.js",
-    minify: true,
-    loader: { ".ttf": "base64" },
-    alias: Object.fromEntries(["html2canvas", "canvg", "dompurify"].map((name) => [name, "./vendor/left-out.js"])),
-  });
-  cpSync("node_modules/@expo-google-fonts/roboto/LICENSE_FONT", "dist/lib/Roboto-LICENSE.txt");
-}
-
-/** @param {string} folder */
-function scriptsIn(folder) {
-  return readdirSync(folder).flatMap((name) => (name.endsWith(".ts") ? [`${folder}/${name}`] : []));
-}
-
-/** @param {string} tables */
-async function buildSite(tables) {
-  cpSync("site", "dist/site", { recursive: true, filter: (path) => !path.endsWith(".ts") });
-  const scripts = { ...COMMON, entryNames: "[name]", outdir: "dist/site", minify: true };
-  await buildElements({ ...scripts, entryPoints: scriptsIn("widget").filter((path) => path !== "widget/help.ts") });
-  await build({ ...scripts, entryPoints: scriptsIn("site") });
-  cpSync(tables, "dist/site", { recursive: true });
+  await Promise.all(["widget/*-widget.ts", "site/*.ts"].map(buildScripts));
   const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
   writeFileSync("dist/site/tileset.png", await makeTileset());
 }
 
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const id = hashOf(SOURCES.filter(existsSync));
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
-  for (const stale of [STAMP, "dist/lib", "dist/types"]) rmSync(stale, { recursive: true, force: true });
-  mkdirSync("dist", { recursive: true });
-  writeFileSync("dist/release.json", JSON.stringify({ version: manifest.version, id }));
-  const tables = await buildTables();
-  cpSync(tables, "dist/lib", { recursive: true });
-  await Promise.all([buildPackage(), buildPdfKit(), buildManifest()]);
-  await buildSite(tables);
-  writeFileSync(STAMP, id);
+/** Scripts that share their chunks. These lie beside the tables, which they find by their own URL.
+ * @param {string} pattern */
+function buildScripts(pattern) {
+  return build({
+    ...FOR_BROWSERS,
+    entryPoints: [pattern],
+    outdir: "dist/site",
+    entryNames: "[name]",
+    chunkNames: "[name]-[hash]",
+    splitting: true,
+    charset: "utf8",
+    legalComments: "linked",
+  });
+}
+
+/** @param {(string | Buffer)[]} pieces */
+function hashOf(pieces) {
+  const hash = createHash("sha256");
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest("hex").slice(0, 12);
+}
+
+/** @param {string} path
+ * @returns {string[]} */
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
 }

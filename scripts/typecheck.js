@@ -1,5 +1,4 @@
 // Each folder is checked against the globals of the place where it runs.
-import { tsc } from "./tsc.js";
+import { LOADERS, tsc } from "./compile.js";
 
-for (const folder of ["shared", "functions", "widget", "site", "cli", "tables", "scripts", "bench"])
-  tsc("--project", folder);
+for (const folder of ["shared", LOADERS, "functions", "widget", "site", "cli", "scripts", "bench"]) tsc(folder);

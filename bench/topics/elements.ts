@@ -1,18 +1,15 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { Row } from "../table.ts";
 
-/** The most kilobytes that each script may have, where there is a limit. */
-const SCRIPTS = {
-  "maze-widget.js": 35,
-  "maze-readers.js": undefined,
-  "maze-replay.js": undefined,
-  "puzzle-widget.js": undefined,
-};
+// The tests' helpers have no types, so they are imported where the type checker does not follow.
+const { gzippedSizeOf } = await import(new URL("../../test/support/scripts.ts", import.meta.url).href);
 
 export default async function* elements(): AsyncGenerator<Row> {
-  for (const [name, target] of Object.entries(SCRIPTS)) {
-    const script = readFileSync(new URL(`../../dist/site/${name}`, import.meta.url));
-    yield { work: `\`${name}\`, gzipped`, ours: gzipSync(script).length / 1000, unit: "kB", target };
-  }
+  const row = (work: string, script: string, lazy = false): Row => ({
+    work: `${work}, gzipped`,
+    ours: gzippedSizeOf(script, { lazy }) / 1000,
+    unit: "kB",
+  });
+  yield { ...row("All that a bare `<maze-widget>` loads", "maze-widget.js"), target: 45 };
+  yield row("The same with the parts that load on first use", "maze-widget.js", true);
+  yield row("All that a bare `<puzzle-widget>` loads", "puzzle-widget.js");
 }

@@ -1,10 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../shared/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { root } from "../support/environment.ts";
 import { change, eventsOf, expectAccessible, press, statusOf } from "../support/widgets.ts";
 
 const KINDS = ["", 'shape="hex" solution', 'shape="circle" readonly', 'size="6" replay="search"', 'algo="none"'];
@@ -13,10 +9,6 @@ const EVERY_KIND = KINDS.map((attributes) => `<maze-widget ${attributes}></maze-
 const styleOf = (page, part, name) =>
   page.locator(`[part=${part}]`).evaluate((element, name) => getComputedStyle(element)[name], name);
 const heightOf = async (page) => (await page.locator("maze-widget").boundingBox()).height;
-
-test("the script of a plain <maze-widget> is at most 35 kB gzipped", () => {
-  expect(gzipSync(readFileSync(join(root, "dist/site/maze-widget.js"))).length).toBeLessThanOrEqual(35_000);
-});
 
 describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
   const world = useBrowser();

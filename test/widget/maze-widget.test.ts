@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
+import { urlsLoadedBy } from "../support/scripts.ts";
 
 const stored = (options) => JSON.parse(JSON.stringify(generateMaze(options)));
 
@@ -23,7 +24,7 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
     const maze = await shown(page);
     expect(maze).toEqual(stored({ algo: "sidewinder", seed: maze.options.seed }));
     expect((await page.locator("[part=walls]").boundingBox()).width).toBeGreaterThan(300);
-    expect(page.requests.slice(1)).toEqual([`${world.worker.origin}/maze-widget.js`]);
+    expect(page.requests.slice(1).sort()).toEqual(urlsLoadedBy("maze-widget.js", world.worker.origin));
     expect(await page.evaluate("events")).toEqual([{ type: "maze-ready", maze }]);
   });
 

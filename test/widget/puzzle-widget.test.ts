@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generatePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
+import { urlsLoadedBy } from "../support/scripts.ts";
 
 const ARROWS = { up: "ArrowDown", down: "ArrowUp", left: "ArrowRight", right: "ArrowLeft" };
 const NEAR = 'goal="blank-last" tiles="1 2 3 4 5 6 0 7 8"';
@@ -34,7 +35,7 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
       const puzzle = await shown(page);
       expect(puzzle).toEqual(generatePuzzle({ seed: puzzle.options.seed }));
       expect([await read(page), await read(page, "Goal")]).toEqual([puzzle.tiles, puzzle.goal]);
-      expect(page.requests.slice(1)).toEqual([`${world.worker.origin}/puzzle-widget.js`]);
+      expect(page.requests.slice(1).sort()).toEqual(urlsLoadedBy("puzzle-widget.js", world.worker.origin));
       expect(await page.evaluate("events")).toEqual([{ type: "puzzle-ready", puzzle }]);
 
       await press(page, "New");

@@ -1,4 +1,4 @@
-import type { TableName } from "../shared/puzzle/patterns/prebuilt.ts";
+import type { TableName } from "../prebuilt.ts";
 
 /** The gzipped tables lie beside the built code. Each URL is spelled out, which is how bundlers find the files. */
 export function urlOf(name: TableName): URL {

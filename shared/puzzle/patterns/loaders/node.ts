@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
-import type { TableName } from "../shared/puzzle/patterns/prebuilt.ts";
+import type { TableName } from "../prebuilt.ts";
 import { urlOf } from "./urls.ts";
 
 export async function loadTable(name: TableName): Promise<Uint8Array> {

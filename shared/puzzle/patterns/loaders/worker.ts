@@ -1,5 +1,5 @@
 import { gunzipSync } from "fflate";
-import type { TableName } from "../shared/puzzle/patterns/prebuilt.ts";
+import type { TableName } from "../prebuilt.ts";
 import block from "./block.bin";
 import ell from "./ell.bin";
 

@@ -1,4 +1,4 @@
-import type { TableName } from "../shared/puzzle/patterns/prebuilt.ts";
+import type { TableName } from "../prebuilt.ts";
 import { urlOf } from "./urls.ts";
 
 /** However the download fails, the error is named TableError, so that a page can offer to try again. */

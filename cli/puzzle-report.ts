@@ -1,21 +1,26 @@
-import type { Unchecked } from "../shared/options/read.ts";
-import { isSolvable, MOVES, toBoard } from "../shared/puzzle/board.ts";
+import { isSolvable, MOVES, type Move, toBoard } from "../shared/puzzle/board.ts";
 import { GOAL_NAMES, goals } from "../shared/puzzle/goals.ts";
-import { type HeuristicName, heuristics } from "../shared/puzzle/heuristics/index.ts";
+import { heuristics } from "../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import type { PuzzleAnswer } from "../shared/puzzle/solve.ts";
 import { statesAlong } from "../shared/puzzle/states.ts";
+import { hintFor, type Strategy } from "../shared/puzzle/strategy.ts";
 import { boardLines } from "../shared/puzzle/writers.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
-import { grouped, kebabNames, list } from "../shared/words.ts";
+import { grouped, list } from "../shared/words.ts";
+import { asFlag } from "./flags.ts";
 
-/** Larger boards take so many moves that they are listed as moves alone. */
-const MOST_PLACES_SHOWN = 25;
 const MOVES_A_LINE = 16;
 
 /** An answer for a person to read. */
-export async function report(puzzle: Puzzle, answer: PuzzleAnswer, options: Unchecked): Promise<string> {
-  const verdict = kebabNames([describeAnswer(answer, options), answer.hint ?? []].flat().join(" "), "--");
+export async function report(
+  puzzle: Puzzle,
+  answer: PuzzleAnswer,
+  strategy: Strategy,
+  showsBoards: boolean,
+): Promise<string> {
+  const hint = answer.hint ? ` ${hintFor(strategy, asFlag)}` : "";
+  const verdict = describeAnswer(answer, strategy, asFlag) + hint;
   if (answer.status === "unsolvable") return verdict + otherGoals(puzzle);
   const lines = [
     verdict,
@@ -24,8 +29,8 @@ export async function report(puzzle: Puzzle, answer: PuzzleAnswer, options: Unch
     `Most states held: ${grouped(answer.stats.maxStored)}`,
   ];
   if (answer.status !== "solved") return lines.join("\n");
-  const showsBoards = answer.states || (options.states === undefined && puzzle.tiles.length <= MOST_PLACES_SHOWN);
-  return [lines.join("\n"), ...(showsBoards ? await boards(puzzle, answer) : [moveLines(answer.moves)])].join("\n\n");
+  const solution = showsBoards ? await boards(puzzle, answer.moves, strategy) : [moveLines(answer.moves)];
+  return [lines.join("\n"), ...solution].join("\n\n");
 }
 
 /** A file is often meant for another goal than the one that it was solved for. */
@@ -35,9 +40,9 @@ function otherGoals(puzzle: Puzzle): string {
   return flags.length > 0 ? ` It would be solved with ${list(flags, "or")}.` : "";
 }
 
-async function boards(puzzle: Puzzle, { moves = [], heuristic }: PuzzleAnswer): Promise<string[]> {
+async function boards(puzzle: Puzzle, moves: Move[], { heuristic }: Strategy): Promise<string[]> {
   const board = toBoard(puzzle);
-  const estimator = await heuristics[heuristic as HeuristicName](board);
+  const estimator = await heuristics[heuristic](board);
   const states = statesAlong(
     board,
     estimator,

@@ -1,13 +1,12 @@
 import { puzzleHelp } from "../shared/help/puzzle.ts";
-import { only, type Unchecked } from "../shared/options/read.ts";
-import { puzzleFormats } from "../shared/puzzle/formats.ts";
-import { generatePuzzle } from "../shared/puzzle/generate.ts";
-import { goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
-import { parsePuzzle } from "../shared/puzzle/parse.ts";
+import type { Checked } from "../shared/options/read.ts";
+import { buildPuzzle } from "../shared/puzzle/generate.ts";
+import { type CheckedPuzzleOptions, goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
+import { readPuzzle } from "../shared/puzzle/parse.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
-import { solvePuzzle } from "../shared/puzzle/solve.ts";
-import { puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
-import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
+import { searchPuzzle, solveOptions } from "../shared/puzzle/solve.ts";
+import { chooseStrategy } from "../shared/puzzle/strategy.ts";
+import { type PictureOptions, puzzleFormats, puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { counted } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
 import { readText, writeOutput } from "./files.ts";
@@ -20,7 +19,8 @@ import { reportSeed } from "./seed.ts";
 const FORMATS = Object.keys(puzzleFormats);
 const ANSWER_FORMATS = ["txt", "json"];
 const output = outputOptions(FORMATS);
-const solveOptions = { ...puzzleSearchOptions, ...statesOption };
+/** Larger boards take so many moves that they are listed as moves alone, unless --states says otherwise. */
+const MOST_PLACES_SHOWN = 25;
 
 export const puzzleCommand: Command = {
   name: "puzzle",
@@ -29,12 +29,12 @@ export const puzzleCommand: Command = {
   options: { Puzzle: puzzleOptions, Drawing: puzzlePictureOptions, Output: output },
   help: { ...puzzleHelp, ...outputHelp },
   examples: ["--size 4 --seed 42", "--rows 3 --cols 5 --goal blank-last --shuffle 30 --out puzzle.txt"],
-  async run({ options: checked, given: options }) {
-    const name = chooseFormat(checked, FORMATS);
+  async run({ options }) {
+    const name = chooseFormat(options, FORMATS);
     const format = puzzleFormats[name];
     refuseOthers(puzzlePictureOptions, options, format.options, `with the format ${name}`);
-    const puzzle = generatePuzzle(only(puzzleOptions, options));
-    await writeOutput(options.out, format.write(puzzle, only(format.options, options)));
+    const puzzle = buildPuzzle(options as CheckedPuzzleOptions);
+    await writeOutput(options.out, format.write(puzzle, options as PictureOptions));
     reportSeed(options, puzzle.options?.seed);
     return EXIT_STATUS.success;
   },
@@ -47,23 +47,27 @@ export const puzzleSolveCommand: Command = {
   options: { Puzzle: puzzleOptions, Search: solveOptions, Output: outputOptions(ANSWER_FORMATS) },
   help: { ...puzzleHelp, ...outputHelp },
   examples: ["--size 4 --seed 42", "--tiles 8,1,4,3,2,0,7,6,5 --max-h 7", "puzzle.txt --goal blank-last --format json"],
-  async run({ options: checked, given: options, file }) {
-    const format = chooseFormat(checked, ANSWER_FORMATS);
-    const puzzle = await loadPuzzle(only(puzzleOptions, options), file);
+  async run({ options, given, file }) {
+    const format = chooseFormat(options, ANSWER_FORMATS);
+    const puzzle = await loadPuzzle(options as CheckedPuzzleOptions, file);
+    const search = options as Checked<typeof solveOptions>;
+    const strategy = chooseStrategy(puzzle, search);
     const answer = await withProgress((show) =>
-      solvePuzzle(puzzle, {
-        ...only(solveOptions, options),
+      searchPuzzle(puzzle, strategy, {
+        states: search.states,
         onProgress: show && (({ search, expanded }) => show(`${search}: ${counted(expanded, "state")} expanded`)),
       }),
     );
-    await writeOutput(options.out, format === "json" ? JSON.stringify(answer) : await report(puzzle, answer, options));
+    const showsBoards = given.states === undefined ? puzzle.tiles.length <= MOST_PLACES_SHOWN : search.states;
+    const text = format === "json" ? JSON.stringify(answer) : await report(puzzle, answer, strategy, showsBoards);
+    await writeOutput(options.out, text);
     if (!file) reportSeed(options, puzzle.options?.seed);
     return EXIT_STATUS[answer.status];
   },
 };
 
-async function loadPuzzle(options: Unchecked, file: string | undefined): Promise<Puzzle> {
-  if (file === undefined) return generatePuzzle(options);
+async function loadPuzzle(options: CheckedPuzzleOptions, file: string | undefined): Promise<Puzzle> {
+  if (file === undefined) return buildPuzzle(options);
   refuseOthers(puzzleOptions, options, goalOption, "with a FILE, which has its own board");
-  return parsePuzzle(await readText(file), options);
+  return readPuzzle(await readText(file), options);
 }

@@ -1,18 +1,17 @@
 import { checkCeiling } from "../shared/errors.ts";
 import { puzzleHelp } from "../shared/help/puzzle.ts";
-import { only, readOptions, readPart } from "../shared/options/read.ts";
 import { STATES_FOR_WHOLE } from "../shared/puzzle/beam/index.ts";
-import { puzzleFormats } from "../shared/puzzle/formats.ts";
-import { generatePuzzle } from "../shared/puzzle/generate.ts";
+import { buildPuzzle } from "../shared/puzzle/generate.ts";
 import { goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
-import { parsePuzzle } from "../shared/puzzle/parse.ts";
+import { readPuzzle } from "../shared/puzzle/parse.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
-import { solvePuzzle } from "../shared/puzzle/solve.ts";
-import { chooseStrategy, puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
+import { searchPuzzle, solveOptions } from "../shared/puzzle/solve.ts";
+import { chooseStrategy } from "../shared/puzzle/strategy.ts";
+import { type PictureOptions, puzzleFormats } from "../shared/puzzle/writers.ts";
 import type { Call, Job, Route } from "./route.ts";
 
 const files = Object.entries(puzzleFormats).map(
-  ([extension, format]): Route => ({
+  ([extension, format]): Route<typeof puzzleOptions> => ({
     method: "GET",
     path: `/v1/puzzle.${extension}`,
     summary: `Get a puzzle as ${format.about}`,
@@ -22,15 +21,17 @@ const files = Object.entries(puzzleFormats).map(
     immutable: extension === "json",
     prepare(call) {
       const puzzle = puzzleOf(call);
-      return { seeded: isSeeded(puzzle), run: () => format.write(puzzle, only(format.options, call.given)) };
+      return {
+        seeded: isSeeded(puzzle),
+        run: () => format.write(puzzle, call.options as typeof call.options & PictureOptions),
+      };
     },
   }),
 );
 
-const solveOptions = { ...puzzleSearchOptions, ...statesOption };
 const solution = { path: "/v1/puzzle/solution", help: puzzleHelp, mediaType: "application/json" };
 
-const solveGenerated: Route = {
+const solveGenerated: Route<typeof puzzleOptions & typeof solveOptions> = {
   ...solution,
   method: "GET",
   summary: "Solve a generated or given puzzle",
@@ -38,19 +39,18 @@ const solveGenerated: Route = {
   prepare: (call) => solving(puzzleOf(call), call),
 };
 
-const solveFile: Route = {
+const solveFile: Route<typeof goalOption & typeof solveOptions> = {
   ...solution,
   method: "POST",
   summary: "Solve the puzzle file in the body",
   options: { ...goalOption, ...solveOptions },
-  prepare: (call) => solving(parsePuzzle(call.body, only(goalOption, call.given)), call),
+  prepare: (call) => solving(readPuzzle(call.body, call.options), call),
 };
 
 /** Each move of a shuffle makes a state, so the ceiling on states holds for it too. */
-function puzzleOf({ given: options, ceilings }: Call): Puzzle {
-  const given = only(puzzleOptions, options);
-  checkCeiling({ option: "shuffle" }, readOptions(puzzleOptions, given).shuffle, ceilings.expanded);
-  return generatePuzzle(given);
+function puzzleOf({ options, ceilings }: Call<typeof puzzleOptions>): Puzzle {
+  checkCeiling({ option: "shuffle" }, options.shuffle, ceilings.expanded);
+  return buildPuzzle(options);
 }
 
 function isSeeded(puzzle: Puzzle): boolean {
@@ -58,23 +58,22 @@ function isSeeded(puzzle: Puzzle): boolean {
 }
 
 /** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
-function solving(puzzle: Puzzle, { given: options, ceilings, throttle }: Call): Job {
-  const search = readPart(puzzleSearchOptions, options);
-  const strategy = chooseStrategy(puzzle, search);
+function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call<typeof solveOptions>): Job {
+  const strategy = chooseStrategy(puzzle, options);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
   checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");
-  checkCeiling({ option: "maxExpanded" }, search.maxExpanded, ceiling, "for this search and board");
+  checkCeiling({ option: "maxExpanded" }, options.maxExpanded, ceiling, "for this search and board");
   const within = {
-    ...only(solveOptions, options),
+    ...strategy,
     maxExpanded: Math.min(strategy.maxExpanded, ceiling),
     // Under a ceiling that leaves no room for its fallback, auto is its exact search alone.
-    ...(ceilings.expanded < STATES_FOR_WHOLE && { search: strategy.search }),
+    fallsBack: strategy.fallsBack && ceilings.expanded >= STATES_FOR_WHOLE,
   };
   return {
     seeded: isSeeded(puzzle),
     async run() {
       await throttle();
-      return JSON.stringify(await solvePuzzle(puzzle, within));
+      return JSON.stringify(await searchPuzzle(puzzle, within, options));
     },
   };
 }

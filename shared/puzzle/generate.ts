@@ -1,16 +1,22 @@
-import { type Checked, readOptions, refuseGiven } from "../options/read.ts";
+import { readOptions, refuseGiven } from "../options/read.ts";
 import { type Size, settleSize } from "../options/size.ts";
 import { Random } from "../random.ts";
 import { settleSeed } from "../seed.ts";
 import { isSolvable, OFF_BOARD, targetsOn, toBoard } from "./board.ts";
-import { DEFAULT_SIZE, type PuzzleOptions, puzzleOptions } from "./options.ts";
-import { checkTiles, goalTiles, type Puzzle, STORED_VERSION, sizeOfList } from "./puzzle.ts";
+import { type CheckedPuzzleOptions, DEFAULT_SIZE, type PuzzleOptions, puzzleOptions } from "./options.ts";
+import { blameOption, goalTiles, type Puzzle, STORED_VERSION, sizeOfList, tilesOfOption } from "./puzzle.ts";
 
-type Options = Checked<typeof puzzleOptions>;
-
-/** Makes a puzzle: a board drawn uniformly from the solvable ones, unless the options say otherwise. */
+/**
+ * Makes a puzzle: a board drawn uniformly from the solvable ones, unless the options say otherwise.
+ *
+ * @example
+ * const puzzle = generatePuzzle({ size: 4, goal: "blank-last", seed: "level-1" });
+ */
 export function generatePuzzle(options?: PuzzleOptions): Puzzle {
-  const checked = readOptions(puzzleOptions, options);
+  return buildPuzzle(readOptions(puzzleOptions, options));
+}
+
+export function buildPuzzle(checked: CheckedPuzzleOptions): Puzzle {
   const size = sizeOf(checked);
   const goal = goalTiles(size, checked.goal);
   const { tiles, recipe } = checked.tiles ? takeTiles(checked.tiles, size, checked) : drawTiles(goal, size, checked);
@@ -23,33 +29,35 @@ export function generatePuzzle(options?: PuzzleOptions): Puzzle {
   };
 }
 
+/** A board, and the options that make it again. */
 interface Made {
   tiles: number[];
   recipe: PuzzleOptions;
 }
 
-function sizeOf(options: Options): Size {
+function sizeOf(options: CheckedPuzzleOptions): Size {
   // First, since it also refuses size together with rows or cols.
   const size = settleSize(options, DEFAULT_SIZE);
-  if (options.tiles) return sizeOfList("tiles", options.tiles.length, options);
-  return Array.isArray(options.goal) ? sizeOfList("goal", options.goal.length, options) : size;
+  if (options.tiles) return sizeOfList(options.tiles.length, blameOption("tiles", options.tiles), options);
+  if (Array.isArray(options.goal)) return sizeOfList(options.goal.length, blameOption("goal", options.goal), options);
+  return size;
 }
 
-function takeTiles(tiles: number[], size: Size, { seed, daily, shuffle, unsolvable }: Options): Made {
+function takeTiles(tiles: number[], size: Size, { seed, daily, shuffle, unsolvable }: CheckedPuzzleOptions): Made {
   refuseGiven(
     { seed, shuffle, daily: daily || undefined, unsolvable: unsolvable || undefined },
-    "with tiles, which gives the board",
+    (spell) => `with ${spell("tiles")}, which gives the board`,
   );
-  return { tiles: checkTiles([...tiles], size, () => "tiles"), recipe: { tiles } };
+  return { tiles: tilesOfOption("tiles", tiles, size), recipe: { tiles } };
 }
 
-function drawTiles(goal: number[], size: Size, options: Options): Made {
+function drawTiles(goal: number[], size: Size, options: CheckedPuzzleOptions): Made {
   const { shuffle, unsolvable } = options;
   const seed = settleSeed(options);
   const random = new Random(seed);
   const tiles = [...goal];
   if (shuffle === undefined) random.shuffle(tiles);
-  else wander(tiles, size, shuffle, random);
+  else randomWalk(tiles, size, shuffle, random);
   // A swap of two tiles pairs each solvable board with an unsolvable one, so the draw stays uniform.
   if (isSolvable(toBoard({ ...size, tiles, goal })) === unsolvable) {
     const [a, b] = [0, 1, 2].filter((place) => tiles[place] !== 0);
@@ -59,7 +67,7 @@ function drawTiles(goal: number[], size: Size, options: Options): Made {
 }
 
 /** Makes random moves, none of which undoes the one before. */
-function wander(tiles: number[], size: Size, moves: number, random: Random): void {
+function randomWalk(tiles: number[], size: Size, moves: number, random: Random): void {
   const targets = targetsOn(size);
   let blank = tiles.indexOf(0);
   for (let made = 0, before = OFF_BOARD; made < moves; ) {

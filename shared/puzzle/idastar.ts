@@ -1,15 +1,16 @@
 import type { Failure, Outcome, SearchStats } from "../search/answer.ts";
 import { Limits, UNLIMITED } from "../search/limits.ts";
 import type { LimitOptions } from "../search/options.ts";
+import { StateTable } from "../search/state-table.ts";
 import { type Board, movesThrough, OFF_BOARD, slide } from "./board.ts";
+import { BoardSet } from "./board-set.ts";
 import type { Heuristic } from "./heuristics/heuristic.ts";
-import { Memo } from "./memo.ts";
 
 /** A board whose f is this close to the bound has some ten thousand states below it, which is no long wait. */
 const SMALL_SLACK = 6;
 
 /** With a limit on h, or a weight, a rising bound alone does not keep IDA* from circling. */
-export function needsMemo({ maxH, weight }: LimitOptions): boolean {
+export function needsTranspositions({ maxH, weight }: LimitOptions): boolean {
   return maxH !== undefined || weight > 1;
 }
 
@@ -24,7 +25,7 @@ export class IdaStar {
   private readonly options: LimitOptions;
   private readonly limits: Limits;
   private readonly budget: number;
-  private readonly memo: Memo | undefined;
+  private readonly transpositions: TranspositionTable | undefined;
   private readonly tiles: Uint16Array;
   /** For each place, the moves that stay on the board, as bits. */
   private readonly legal: Uint8Array;
@@ -41,7 +42,7 @@ export class IdaStar {
     this.options = options;
     this.limits = new Limits(options);
     this.budget = options.maxExpanded ?? Infinity;
-    this.memo = needsMemo(options) ? new Memo(board.tiles.length) : undefined;
+    this.transpositions = needsTranspositions(options) ? new TranspositionTable(board.tiles.length) : undefined;
     this.tiles = board.tiles.slice();
     this.legal = Uint8Array.from(board.tiles, (_, place) =>
       [0, 1, 2, 3].reduce(
@@ -62,7 +63,7 @@ export class IdaStar {
       if (stats.expanded >= budget) return this.giveUp();
       if (this.g < 0) this.beginRound();
       else this.descend(Math.min(pause, budget) - stats.expanded);
-      stats.maxStored = Math.max(stats.maxStored, this.memo?.size ?? 0);
+      stats.maxStored = Math.max(stats.maxStored, this.transpositions?.size ?? 0);
       if (this.ending) return this.succeed(this.ending);
     }
     return undefined;
@@ -77,8 +78,8 @@ export class IdaStar {
     this.bound = Math.ceil(this.nextBound);
     this.nextBound = Infinity;
     this.frames.set([place, this.heuristic.measure(this.tiles), this.legal[place]]);
-    this.memo?.beginRound();
-    this.memo?.isWorthwhile(this.tiles, 0);
+    this.transpositions?.beginRound();
+    this.transpositions?.isWorthwhile(this.tiles, 0);
     this.g = 0;
     this.stats.expanded++;
     this.stats.maxStored ||= 1;
@@ -103,7 +104,7 @@ export class IdaStar {
       const target = targets[4 * place + move];
       slide(tiles, target, place);
       const h = heuristic.update(frames[3 * g + 1], tiles, target, place);
-      if (!this.isInRound(g + 1, h) || this.dived(place, g + 1, h)) {
+      if (!this.isInRound(g + 1, h) || this.searchedSubtree(place, g + 1, h)) {
         slide(tiles, place, target);
         continue;
       }
@@ -120,7 +121,7 @@ export class IdaStar {
 
   /** Whether this round visits the board in `tiles`. */
   private isInRound(g: number, h: number): boolean {
-    if (this.memo && !this.memo.isWorthwhile(this.tiles, g)) return false;
+    if (this.transpositions && !this.transpositions.isWorthwhile(this.tiles, g)) return false;
     const score = g + this.options.weight * h;
     if (score <= this.bound) return this.limits.admit(g, h) && this.limits.leaveEnough(g, h);
     if (score < this.nextBound) this.nextBound = score;
@@ -128,10 +129,10 @@ export class IdaStar {
   }
 
   /** Hands the board in `tiles` to the heuristic's faster search, if it has one and the wait will be short. */
-  private dived(last: number, g: number, h: number): boolean {
+  private searchedSubtree(last: number, g: number, h: number): boolean {
     const { heuristic, bound, stats } = this;
-    if (!heuristic.dive || this.memo || bound - g - h > SMALL_SLACK) return false;
-    const { visited, path } = heuristic.dive(
+    if (!heuristic.searchSubtree || this.transpositions || bound - g - h > SMALL_SLACK) return false;
+    const { visited, path } = heuristic.searchSubtree(
       this.tiles,
       last,
       bound - g,
@@ -167,5 +168,38 @@ export class IdaStar {
     const path = movesThrough(this.board, places.concat(ending));
     const optimal = (this.options.weight === 1 && !limits.hit.includes("maxH")) || path.length === frames[1];
     return { status: "solved", path, optimal, limitsHit: limits.hit, stats };
+  }
+}
+
+/**
+ * What IDA* remembers when it could otherwise go round in circles for ever: the lowest g of each
+ * board over all rounds, and whether this round has been there by that g.
+ */
+class TranspositionTable {
+  private readonly boards: BoardSet;
+  private readonly ever = new StateTable();
+  private readonly thisRound = new StateTable();
+
+  constructor(places: number) {
+    this.boards = new BoardSet(places);
+  }
+
+  get size(): number {
+    return this.boards.size;
+  }
+
+  beginRound(): void {
+    this.thisRound.clear();
+  }
+
+  /** Whether no shorter path to this board is known, and no path as short has been taken in this round. */
+  isWorthwhile(tiles: Uint16Array, g: number): boolean {
+    const state = this.boards.numberOf(tiles);
+    this.ever.reserve(this.size);
+    this.thisRound.reserve(this.size);
+    if (g > this.ever.g(state) || g >= this.thisRound.g(state)) return false;
+    this.ever.open(state, g);
+    this.thisRound.open(state, g);
+    return true;
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { decimal, fromText, type Kind, kind, plainName, wholeNumber, yesOrNo } from "../options/kinds.ts";
-import type { Given, OptionSet } from "../options/read.ts";
+import type { Checked, Given, OptionSet } from "../options/read.ts";
 import { seedOptions } from "../seed.ts";
 import { GOAL_NAMES, type GoalName } from "./goals.ts";
 
@@ -30,9 +30,7 @@ const goal: Kind<GoalName | readonly number[], GoalName | number[]> = kind(
   `${GOAL_NAMES.join(", ")} or a list of tiles`,
 );
 
-export const goalOption = {
-  goal: goal,
-} satisfies OptionSet;
+export const goalOption = { goal } satisfies OptionSet;
 
 export const puzzleOptions = {
   rows: sideLength,
@@ -46,3 +44,4 @@ export const puzzleOptions = {
 } satisfies OptionSet;
 
 export type PuzzleOptions = Given<typeof puzzleOptions>;
+export type CheckedPuzzleOptions = Checked<typeof puzzleOptions>;

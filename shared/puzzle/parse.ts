@@ -1,5 +1,5 @@
 import { checkEncoding, parseJson } from "../files.ts";
-import { type Given, readOptions } from "../options/read.ts";
+import { type Checked, type Given, readOptions } from "../options/read.ts";
 import { goalOption } from "./options.ts";
 import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "./puzzle.ts";
 import { readBoardArray, readBoardText } from "./reader.ts";
@@ -9,9 +9,17 @@ export type ParsePuzzleOptions = Given<typeof goalOption>;
 /** A list in brackets that is not JSON: it has a bare `_`, spaces for commas, or a comma at its end. */
 const LOOSE_LIST = /^\s*\[[^{"]*(_|\d\s+\d|,\s*\])/;
 
-/** Reads an n-puzzle file, a JSON array of tiles or of rows, or the stored form. JSON may be already parsed. */
+/**
+ * Reads an n-puzzle file, a JSON array of tiles or of rows, or the stored form. JSON may be already parsed.
+ *
+ * @example
+ * const puzzle = parsePuzzle("1 2 3\n4 5 6\n7 0 8", { goal: "blank-last" });
+ */
 export function parsePuzzle(file: string | Puzzle | number[] | number[][], options?: ParsePuzzleOptions): Puzzle {
-  const { goal } = readOptions(goalOption, options);
+  return readPuzzle(file, readOptions(goalOption, options));
+}
+
+export function readPuzzle(file: unknown, { goal }: Checked<typeof goalOption>): Puzzle {
   const content = typeof file === "string" ? contentOf(file) : file;
   if (typeof content === "string" || Array.isArray(content)) {
     const board = typeof content === "string" ? readBoardText(content) : readBoardArray(content);

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { badValue, type InputError } from "../errors.ts";
 import { readStoredForm } from "../files.ts";
 import { readGivenOptions, readValue } from "../options/read.ts";
 import type { Size, SizeOptions } from "../options/size.ts";
@@ -24,31 +24,44 @@ export interface Puzzle {
 export function readStoredPuzzle(stored: unknown): Puzzle {
   return readStoredForm(stored, "puzzle", STORED_VERSION, (fields) => {
     const size = { rows: readValue("rows", sideLength, fields.rows), cols: readValue("cols", sideLength, fields.cols) };
-    const board = (name: string): number[] => checkTiles(readValue(name, tileList, fields[name]), size, () => name);
+    const board = (name: string): number[] => tilesOfOption(name, readValue(name, tileList, fields[name]), size);
     const options = fields.options !== undefined && { options: readGivenOptions(puzzleOptions, fields.options) };
     return { version: STORED_VERSION, ...size, tiles: board("tiles"), goal: board("goal"), ...options };
   });
 }
 
 export function goalTiles(size: Size, goal: GoalName | number[] = "snail"): number[] {
-  return typeof goal === "string" ? goals[goal](size) : checkTiles([...goal], size, () => "goal");
+  return typeof goal === "string" ? goals[goal](size) : tilesOfOption("goal", goal, size);
+}
+
+/** A checked copy of the board that an option gives. */
+export function tilesOfOption(option: string, tiles: number[], size: Size): number[] {
+  checkTiles(tiles, size, blameOption(option, tiles));
+  return [...tiles];
+}
+
+/** Makes the error for a fault in a list of tiles, which an option or a file gave. `index` is the entry at fault. */
+export type Blame = (fault: string, index?: number) => InputError;
+
+export function blameOption(option: string, tiles: number[]): Blame {
+  return (fault) => badValue(option, tiles, `is not valid: ${fault}`);
 }
 
 /** The size of a flat list of tiles: square, unless a side is given. */
-export function sizeOfList(name: string, count: number, { rows, cols, size }: SizeOptions = {}): Size {
+export function sizeOfList(count: number, blame: Blame, { rows, cols, size }: SizeOptions = {}): Size {
   const height = rows ?? size ?? (cols ? count / cols : Math.sqrt(count));
   const width = cols ?? size ?? count / height;
   if ([height, width].every((side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE)) {
     return { rows: height, cols: width };
   }
   const board = rows ? `a board of ${rows} rows` : cols ? `a board of ${cols} columns` : "a square board";
-  throw new InputError(
-    `${name}: ${counted(count, "tile")} cannot fill ${board} with sides from 2 to ${LONGEST_SIDE}. The blank counts, as 0.`,
+  throw blame(
+    `${counted(count, "tile")} cannot fill ${board} with sides from 2 to ${LONGEST_SIDE}. The blank counts, as 0.`,
   );
 }
 
-/** Refuses a list that does not hold every tile once. `where` names the place of an entry, for the message. */
-export function checkTiles(entries: number[], { rows, cols }: Size, where: (index: number) => string): number[] {
+/** Refuses a list that does not hold every tile once. */
+export function checkTiles(entries: number[], { rows, cols }: Size, blame: Blame): void {
   const count = rows * cols;
   const board = `a board of ${rows} rows and ${cols} columns`;
   const refuse = (index: number, fault: string): never => {
@@ -56,7 +69,7 @@ export function checkTiles(entries: number[], { rows, cols }: Size, where: (inde
     const named = missing.slice(0, 8).map((tile) => (tile === 0 ? "the blank (0)" : `tile ${tile}`));
     if (missing.length > named.length) named.push(`${missing.length - named.length} more`);
     const lack = missing.length > 0 ? `; ${list(named, "and")} ${missing.length > 1 ? "are" : "is"} missing` : "";
-    throw new InputError(`${where(index)}: ${fault}${lack}.`);
+    throw blame(`${fault}${lack}.`, index);
   };
   if (entries.length !== count) {
     refuse(Math.min(count, entries.length - 1), `${board} has ${count} tiles, and this has ${entries.length}`);
@@ -66,5 +79,4 @@ export function checkTiles(entries: number[], { rows, cols }: Size, where: (inde
     if (tile < 0 || tile >= count) refuse(index, `${board} has the tiles 0 to ${count - 1}, not ${tile}`);
     if (seen[tile]++) refuse(index, `tile ${tile} appears twice`);
   }
-  return entries;
 }

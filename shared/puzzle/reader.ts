@@ -1,16 +1,27 @@
-import { InputError } from "../errors.ts";
+import { badFile, InputError, type Position } from "../errors.ts";
 import { splitLines } from "../files.ts";
-import { readValue } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
 import { counted, quote } from "../words.ts";
 import { LONGEST_SIDE, readTile, sideLength } from "./options.ts";
 import { checkTiles, sizeOfList } from "./puzzle.ts";
 
-/** The numbers of one row of a file. */
+/** A position in text. An array has none, and its parts go by a name, such as "Row 3". */
+type Where = Position | string;
+
+/** One number of a file. */
+interface Entry {
+  value: number;
+  where: Where;
+}
+
 interface Row {
-  /** Such as "Line 3". */
-  where: string;
-  numbers: number[];
+  entries: Entry[];
+  where: Where;
+}
+
+interface Word {
+  text: string;
+  column: number;
 }
 
 type Tiles = Size & { tiles: number[] };
@@ -19,104 +30,118 @@ type Tiles = Size & { tiles: number[] };
 const MOST_NUMBERS = LONGEST_SIDE ** 2 + 2;
 
 /** Reads an n-puzzle file: `#` comments, perhaps a size line, and the tiles. */
-export function readBoardText(text: string): Tiles {
+export function readBoardText(file: string): Tiles {
   const rows: Row[] = [];
   let count = 0;
-  for (const [index, line] of splitLines(text).entries()) {
-    const where = `Line ${index + 1}`;
-    for (const words of wordsIn(line)) {
+  // A byte order mark takes up no column.
+  for (const [index, content] of splitLines(file.replace(/^\uFEFF/, "")).entries()) {
+    const line = index + 1;
+    for (const words of wordsIn(content)) {
       count += words.length;
-      if (count > MOST_NUMBERS)
-        throw new InputError(
-          `${where}: there are more tiles than fit the largest board, ${LONGEST_SIDE} by ${LONGEST_SIDE}.`,
-        );
-      rows.push({ where, numbers: words.map((word) => readNumber(word, where)) });
+      checkCount(count, { line });
+      rows.push({ where: { line }, entries: words.map(({ text, column }) => readEntry(text, { line, column })) });
     }
   }
-  if (rows.length === 0) throw new InputError("The file holds no tiles.");
+  if (rows.length === 0) throw badFile("The file holds no tiles.");
   if (rows.length === 1) return readOneLine(rows[0]);
   const size = readSizeLine(rows);
-  return size ? boardOf(rows.slice(1), size) : readRows(rows);
+  return size ? boardOf(entriesOf(rows.slice(1)), size) : readRows(rows);
 }
 
 /** Reads a JSON array of tiles, or of rows of tiles. */
 export function readBoardArray(array: unknown[]): Tiles {
-  const rowOf = (entries: unknown[], where: string): Row => ({
+  const rowOf = (values: unknown[], where: string): Row => ({
     where,
-    numbers: entries.map((entry) => readNumber(typeof entry === "string" ? entry : quote(entry), where)),
+    entries: Array.from(values, (value) => readEntry(typeof value === "string" ? value : quote(value), where)),
   });
   if (array.length > 0 && array.every(Array.isArray))
-    return readRows(array.map((row, y) => rowOf(row, `Row ${y + 1}`)));
-  return boardOf([rowOf(array, "The list")], sizeOfList("The list", array.length));
+    return readRows(Array.from(array, (row = [], y) => rowOf(row, `Row ${y + 1}`)));
+  checkCount(array.length, "The list");
+  return readSquare(rowOf(array, "The list"));
 }
 
 /** A line's words, as one row, or as several where `/`, `;` or a closing bracket stands between groups of them. */
-function wordsIn(line: string): string[][] {
+function wordsIn(line: string): Word[][] {
   const content = line.replace(/#.*|^\s*(```|~~~).*/s, "");
-  const groups = content
-    .split(/[/;\])]/)
-    .map((group): string[] => group.match(/[^\s,"[(]+/g) ?? [])
-    .filter((words) => words.length > 0);
+  const groups = Array.from(content.matchAll(/[^/;\])]+/g), (group) =>
+    Array.from(group[0].matchAll(/[^\s,"[(]+/g), (word) => ({ text: word[0], column: group.index + word.index + 1 })),
+  ).filter((words) => words.length > 0);
   return groups.every((words) => words.length > 1) ? groups : [groups.flat()];
 }
 
-function readNumber(word: string, where: string): number {
-  const tile = readTile(word);
-  if (Number.isInteger(tile)) return tile;
-  throw new InputError(
-    `${where}: ${quote(word)} is not a tile. Tiles are whole numbers, the blank is 0 or _, and a comment begins with #.`,
+function readEntry(word: string, where: Where): Entry {
+  const value = readTile(word);
+  if (Number.isInteger(value)) return { value, where };
+  throw faultAt(
+    where,
+    `${quote(word)} is not a tile. Tiles are whole numbers, the blank is 0 or _, and a comment begins with #.`,
   );
 }
 
-function readOneLine({ where, numbers }: Row): Tiles {
-  const [first, ...rest] = numbers;
-  if (rest.length === 0) throw new InputError(`${where}: no tiles follow the size ${first}.`);
-  const tiles = first > 1 && rest.length === first ** 2 ? rest : numbers;
-  return boardOf([{ where, numbers: tiles }], sizeOfList(where, tiles.length));
+function readOneLine({ where, entries }: Row): Tiles {
+  const [{ value: first }, ...rest] = entries;
+  if (rest.length === 0) throw faultAt(where, `no tiles follow the size ${first}.`);
+  return readSquare({ where, entries: first > 1 && rest.length === first ** 2 ? rest : entries });
 }
 
-function readSizeLine([{ where, numbers }, ...rest]: Row[]): Size | undefined {
-  if (numbers.length > 2) return undefined;
-  const [cols, rows = cols] = numbers;
-  if (numbers.length === 2 && !suits(rest, { rows, cols })) return undefined;
+function readSquare({ where, entries }: Row): Tiles {
+  const size = sizeOfList(entries.length, (fault) => faultAt(where, fault));
+  return boardOf(entries, size);
+}
+
+function readSizeLine([{ where, entries }, ...rest]: Row[]): Size | undefined {
+  if (entries.length > 2) return undefined;
+  const [cols, rows = cols] = entries.map(({ value }) => value);
+  if (entries.length === 2 && !suits(rest, { rows, cols })) return undefined;
   return checkedSize(where, { rows, cols });
 }
 
 /** Two numbers may also be a first row. A faulty board suits its size if it has the look, so that its fault is named. */
 function suits(rest: Row[], { rows, cols }: Size): boolean {
-  const tiles = rest.flatMap((row) => row.numbers);
+  const tiles = entriesOf(rest).map(({ value }) => value);
   const isFull = tiles.length === rows * cols;
-  const width = rest[0].numbers.length;
+  const width = rest[0].entries.length;
   if (width !== 2) return isFull || width === cols;
   return isFull && tiles.toSorted((a, b) => a - b).every((tile, i) => tile === i);
 }
 
 function readRows(rows: Row[]): Tiles {
-  const cols = rows[0].numbers.length;
-  const uneven = rows.find((row) => row.numbers.length !== cols);
-  if (uneven) {
-    throw new InputError(
-      `${uneven.where}: this row has ${counted(uneven.numbers.length, "tile")}, and the first has ${cols}.`,
-    );
+  const cols = rows[0].entries.length;
+  const uneven = rows.find((row) => row.entries.length !== cols);
+  if (uneven)
+    throw faultAt(uneven.where, `this row has ${counted(uneven.entries.length, "tile")}, and the first has ${cols}.`);
+  return boardOf(entriesOf(rows), checkedSize(rows[0].where, { rows: rows.length, cols }));
+}
+
+function entriesOf(rows: Row[]): Entry[] {
+  return rows.flatMap((row) => row.entries);
+}
+
+function boardOf(entries: Entry[], size: Size): Tiles {
+  const tiles = entries.map(({ value }) => value);
+  checkTiles(tiles, size, (fault, index = 0) => faultAt(entries[index].where, fault));
+  return { ...size, tiles };
+}
+
+function checkedSize(where: Where, size: Size): Size {
+  for (const [name, side] of Object.entries({ height: size.rows, width: size.cols })) {
+    const fault = `the ${name} must be ${sideLength.allowed}, not ${side}.`;
+    if (side < 2) throw faultAt(where, fault);
+    if (side > LONGEST_SIDE) throw tooLargeAt(where, fault);
   }
-  return boardOf(rows, checkedSize(rows[0].where, { rows: rows.length, cols }));
+  return size;
 }
 
-function checkedSize(where: string, { rows, cols }: Size): Size {
-  return {
-    rows: readValue(`${where}: the height`, sideLength, rows),
-    cols: readValue(`${where}: the width`, sideLength, cols),
-  };
+function checkCount(count: number, where: Where): void {
+  if (count > MOST_NUMBERS)
+    throw tooLargeAt(where, `there are more tiles than fit the largest board, ${LONGEST_SIDE} by ${LONGEST_SIDE}.`);
 }
 
-function boardOf(rows: Row[], size: Size): Tiles {
-  const places = rows.flatMap(({ where, numbers }) => numbers.map(() => where));
-  return {
-    ...size,
-    tiles: checkTiles(
-      rows.flatMap((row) => row.numbers),
-      size,
-      (index) => places[index],
-    ),
-  };
+function faultAt(where: Where, fault: string): InputError {
+  return typeof where === "string" ? badFile(`${where}: ${fault}`) : badFile(fault, where);
+}
+
+function tooLargeAt(where: Where, fault: string): InputError {
+  const { message, line } = faultAt(where, fault);
+  return new InputError(message, { code: "too-large", line });
 }

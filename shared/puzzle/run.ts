@@ -5,7 +5,7 @@ import { solveByBeam } from "./beam/index.ts";
 import type { Board } from "./board.ts";
 import type { Heuristic } from "./heuristics/heuristic.ts";
 import { IdaStar } from "./idastar.ts";
-import { PuzzleSpace } from "./space.ts";
+import { PuzzleSpace } from "./state-space.ts";
 import { play } from "./states.ts";
 import type { Strategy } from "./strategy.ts";
 
@@ -56,17 +56,17 @@ function* searchAsAsked(
   };
 }
 
-interface Resumable<Way> {
+interface Resumable<Path> {
   readonly stats: SearchStats;
-  advance(steps: number): Outcome<Way> | undefined;
-  giveUp(): Outcome<Way>;
+  advance(steps: number): Outcome<Path> | undefined;
+  giveUp(): Outcome<Path>;
 }
 
-function* inSlices<Way>(
-  running: Resumable<Way>,
+function* inSlices<Path>(
+  running: Resumable<Path>,
   { search, slice, mostStored }: Strategy,
   stored = (): number => running.stats.maxStored,
-): Generator<Progress, Outcome<Way>> {
+): Generator<Progress, Outcome<Path>> {
   while (stored() < mostStored) {
     const outcome = running.advance(slice);
     if (outcome) return outcome;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { InputError } from "../errors.ts";
+import { tooLarge } from "../errors.ts";
 import { type Kind, kind } from "../options/kinds.ts";
 import { type Given, type OptionSet, readOptions } from "../options/read.ts";
 import { type Answer, toAnswer } from "../search/answer.ts";
@@ -9,7 +9,7 @@ import { heuristics } from "./heuristics/index.ts";
 import { type Puzzle, readStoredPuzzle } from "./puzzle.ts";
 import { type Progress, runSearch } from "./run.ts";
 import { type PuzzleState, statesAlong } from "./states.ts";
-import { chooseStrategy, hintFor, puzzleSearchOptions, statesOption } from "./strategy.ts";
+import { chooseStrategy, hintFor, puzzleSearchOptions, type Strategy, statesOption } from "./strategy.ts";
 
 /** The most tiles that `states` lists, over all its boards. */
 const MOST_LISTED_TILES = 1_000_000;
@@ -24,27 +24,39 @@ function passing<Value>(test: (value: Value) => boolean, allowed: string): Kind<
   );
 }
 
-const solveOptions = {
-  ...puzzleSearchOptions,
-  ...statesOption,
-  signal: {
-    ...passing<AbortSignal>((signal) => typeof signal?.throwIfAborted === "function", "an AbortSignal"),
-  },
-  onProgress: {
-    ...passing<Listener>((listener) => typeof listener === "function", "a function"),
-  },
+/** The options that a query or flags can give too. */
+export const solveOptions = { ...puzzleSearchOptions, ...statesOption } satisfies OptionSet;
+
+const libraryOptions = {
+  ...solveOptions,
+  signal: passing<AbortSignal>((signal) => typeof signal?.throwIfAborted === "function", "an AbortSignal"),
+  onProgress: passing<Listener>((listener) => typeof listener === "function", "a function"),
 } satisfies OptionSet;
 
-export type SolvePuzzleOptions = Given<typeof solveOptions>;
+export type SolvePuzzleOptions = Given<typeof libraryOptions>;
 
 export type PuzzleAnswer = Answer<Move, { states?: PuzzleState[] }>;
 
-/** Finds the moves that bring a puzzle to its goal, within the limits given. */
+/**
+ * Finds the moves that bring a puzzle to its goal, within the limits given. A move is named for where the blank goes.
+ *
+ * @example
+ * const answer = await solvePuzzle(generatePuzzle({ size: 4, seed: 42 }), { maxG: 60 });
+ * if (answer.status === "solved") console.log(answer.moves);
+ */
 export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions): Promise<PuzzleAnswer> {
-  const checked = readStoredPuzzle(puzzle);
-  const { signal, onProgress, states, ...search } = readOptions(solveOptions, options);
-  const strategy = chooseStrategy(checked, search);
-  const board = toBoard(checked);
+  // A copy, since the caller may change the puzzle while the search pauses.
+  const copy = readStoredPuzzle(puzzle);
+  const checked = readOptions(libraryOptions, options);
+  return searchPuzzle(copy, chooseStrategy(copy, checked), checked);
+}
+
+export async function searchPuzzle(
+  puzzle: Puzzle,
+  strategy: Strategy,
+  { states, signal, onProgress }: Pick<SolvePuzzleOptions, "states" | "signal" | "onProgress">,
+): Promise<PuzzleAnswer> {
+  const board = toBoard(puzzle);
   signal?.throwIfAborted();
   if (!isSolvable(board)) {
     const stats = { expanded: 0, maxStored: 0 };
@@ -68,7 +80,7 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
     if (states) checkListed(path.length, board.tiles.length);
     return {
       moves: path.map((move) => MOVES[move]),
-      ...(states && { states: statesAlong(board, heuristic, path, checked.goal) }),
+      ...(states && { states: statesAlong(board, heuristic, path, puzzle.goal) }),
     };
   });
   return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;
@@ -81,8 +93,8 @@ async function pause(signal: AbortSignal | undefined): Promise<void> {
 }
 
 function checkListed(moves: number, places: number): void {
-  if ((moves + 1) * places <= MOST_LISTED_TILES) return;
-  throw new InputError(
-    `states would list at least ${grouped((moves + 1) * places)} tiles, and the most allowed is ${grouped(MOST_LISTED_TILES)}. Leave it out, and use the moves.`,
-  );
+  const tiles = (moves + 1) * places;
+  if (tiles <= MOST_LISTED_TILES) return;
+  const fault = `would list at least ${grouped(tiles)} tiles, and the most allowed is ${grouped(MOST_LISTED_TILES)}.`;
+  throw tooLarge((spell) => `${spell("states")} ${fault} Leave it out, and use the moves.`, "states", true);
 }

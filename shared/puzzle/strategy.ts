@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { conflict, type Spell } from "../errors.ts";
 import { keyOf, oneOf, yesOrNo } from "../options/kinds.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
@@ -12,7 +12,7 @@ import {
 } from "../search/options.ts";
 import { packedSize } from "./board-set.ts";
 import { type HeuristicName, hasPatterns, heuristics } from "./heuristics/index.ts";
-import { needsMemo } from "./idastar.ts";
+import { needsTranspositions } from "./idastar.ts";
 
 export const puzzleSearchOptions = {
   ...limitOptions,
@@ -20,10 +20,10 @@ export const puzzleSearchOptions = {
     ...oneOf(["auto", ...BEST_FIRST_ORDERS, "idastar"]),
     default: "auto",
   },
-  heuristic: {
-    ...keyOf(heuristics),
-  },
+  heuristic: keyOf(heuristics),
 } satisfies OptionSet;
+
+export type CheckedSearchOptions = Checked<typeof puzzleSearchOptions>;
 
 export const statesOption = {
   states: { ...yesOrNo, default: false },
@@ -54,7 +54,7 @@ const SAFE_WORK = 240e6;
 /** Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon. */
 const BRIEF_TRY = 600_000;
 
-export function chooseStrategy(size: Size, options: Checked<typeof puzzleSearchOptions>): Strategy {
+export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strategy {
   checkWeight(options);
   const places = size.rows * size.cols;
   const heuristic = chooseHeuristic(size, options);
@@ -63,7 +63,7 @@ export function chooseStrategy(size: Size, options: Checked<typeof puzzleSearchO
   const search = options.search === "auto" ? exact : options.search;
 
   const stateBytes = packedSize(places) + BYTES_A_STATE;
-  const stores = search !== "idastar" || needsMemo(options);
+  const stores = search !== "idastar" || needsTranspositions(options);
   // An expansion stores at most three new states, and a board of up to nine places has few enough to store them all.
   const fitting = places <= 9 ? 10_000_000 : Math.floor(SAFE_BYTES / (3 * stateBytes));
   const side = Math.max(size.rows, size.cols, 4);
@@ -84,18 +84,19 @@ export function chooseStrategy(size: Size, options: Checked<typeof puzzleSearchO
   };
 }
 
-function chooseHeuristic(size: Size, { heuristic, maxH }: Checked<typeof puzzleSearchOptions>): HeuristicName {
+function chooseHeuristic(size: Size, { heuristic, maxH }: CheckedSearchOptions): HeuristicName {
   if (heuristic === "pattern" && !hasPatterns(size)) {
-    throw new InputError(
-      `heuristic pattern is for 3×3 and 4×4 boards, and this one is ${size.rows}×${size.cols}. Use linear-conflict.`,
-    );
+    const reason = `with a ${size.rows}×${size.cols} board: it is for 3×3 and 4×4. Use linear-conflict`;
+    throw conflict("heuristic", heuristic, reason);
   }
   return heuristic ?? (maxH !== undefined ? "manhattan" : hasPatterns(size) ? "pattern" : "linear-conflict");
 }
 
 /** What to try after a search has run out of budget. */
-export function hintFor({ fallsBack, search, weight }: Strategy): string {
-  if (fallsBack) return "A solution was found, but it breaks the limits. Loosen them, or raise maxExpanded.";
-  const weighted = (search === "astar" || search === "idastar") && weight === 1 ? "a weight such as 3, " : "";
-  return `Try ${weighted}a higher maxExpanded, or search auto, which settles for a short answer if it must.`;
+export function hintFor({ fallsBack, search, weight }: Strategy, spell: Spell = String): string {
+  const budget = spell("maxExpanded");
+  if (fallsBack) return `A solution was found, but it breaks the limits. Loosen them, or raise ${budget}.`;
+  const canWeigh = (search === "astar" || search === "idastar") && weight === 1;
+  const weighted = canWeigh ? `a ${spell("weight")} such as 3, ` : "";
+  return `Try ${weighted}a higher ${budget}, or ${spell("search")} auto, which settles for a short answer if it must.`;
 }

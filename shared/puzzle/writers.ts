@@ -1,6 +1,6 @@
 import { svgDocument } from "../drawing/svg.ts";
 import { textUpTo, wholeNumber } from "../options/kinds.ts";
-import { type OptionSet, readOptions } from "../options/read.ts";
+import type { Checked, OptionSet } from "../options/read.ts";
 import { isSolvable, toBoard } from "./board.ts";
 import { nameOfGoal } from "./goals.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -24,9 +24,10 @@ export const puzzlePictureOptions = {
   alt: textUpTo(1000),
 } satisfies OptionSet;
 
+export type PictureOptions = Checked<typeof puzzlePictureOptions>;
+
 /** Tiles that are home already have a colour of their own. */
-export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, drawing: unknown): string {
-  const { cellSize, alt } = readOptions(puzzlePictureOptions, drawing);
+export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, { cellSize, alt }: PictureOptions): string {
   const margin = Math.ceil(cellSize / 16);
   const pixels = (tilesWide: number): number => Math.round(100 * tilesWide * cellSize) / 100;
   const elements = tiles.flatMap((tile, place) => {
@@ -48,3 +49,23 @@ export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, drawing: unknow
     [`<g transform="translate(${margin} ${margin})" ${font} text-anchor="middle" fill="#1f2a44">`, ...elements, "</g>"],
   );
 }
+
+export interface PuzzleFormat {
+  /** Completes "A puzzle as …". */
+  about: string;
+  mediaType: string;
+  options: OptionSet;
+  write(puzzle: Puzzle, picture: PictureOptions): string;
+}
+
+/** By file extension. The API and the command line offer whatever stands here. */
+export const puzzleFormats: Record<string, PuzzleFormat> = {
+  json: {
+    about: "its stored form",
+    mediaType: "application/json",
+    options: {},
+    write: (puzzle) => JSON.stringify(puzzle),
+  },
+  txt: { about: "an n-puzzle file", mediaType: "text/plain; charset=utf-8", options: {}, write: puzzleToText },
+  svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: puzzlePictureOptions, write: puzzleToSvg },
+};

@@ -1,10 +1,10 @@
 import { Random } from "../../random.ts";
 import type { SearchStats } from "../../search/answer.ts";
 import { type Board, OFF_BOARD } from "../board.ts";
-import { Shortlist } from "./shortlist.ts";
+import { BucketQueue } from "./bucket-queue.ts";
 
 /** What a beam is after, and how it tells a better board from a worse one. */
-export interface Guide {
+export interface Evaluation {
   /** The tiles to bring home. Boards that agree on these and on the blank count as one. */
   wanted: number[];
   /** The tiles whose places are noted, in this order, right after each board. */
@@ -33,7 +33,7 @@ class Layer {
   readonly scores = new Int32Array(MAX_WIDTH);
   readonly hashes = new Int32Array(MAX_WIDTH);
   /** How many wanted tiles are not home. */
-  readonly astray = new Uint16Array(MAX_WIDTH);
+  readonly misplaced = new Uint16Array(MAX_WIDTH);
 }
 
 /** A breadth-first search that keeps only the best boards of each layer. One beam's memory serves many searches. */
@@ -41,7 +41,7 @@ export class Beam {
   private readonly stats: SearchStats;
   private readonly boards = new Uint16Array(2 * MAX_PLACES);
   private readonly steps = new Uint16Array(MAX_STEPS);
-  private readonly shortlist = new Shortlist(4 * MAX_WIDTH);
+  private readonly candidates = new BucketQueue(4 * MAX_WIDTH);
   /** A hash is the sum of key(tile) × key(place), so a move changes two terms. A tile not wanted has key 0. */
   private readonly placeKeys: Int32Array;
   private readonly tileKeys: Int32Array;
@@ -57,19 +57,23 @@ export class Beam {
   }
 
   /** The moves that bring the wanted tiles home or, if the beam stalls or fills its memory, lead to the best board met. */
-  *search(board: Board, guide: Guide, breadth: number): Generator<void, number[]> {
-    const width = Math.min(breadth, MAX_WIDTH, Math.floor(MAX_PLACES / (board.tiles.length + guide.followed.length)));
+  *search(board: Board, evaluation: Evaluation, breadth: number): Generator<void, number[]> {
+    const width = Math.min(
+      breadth,
+      MAX_WIDTH,
+      Math.floor(MAX_PLACES / (board.tiles.length + evaluation.followed.length)),
+    );
     const { stats } = this;
     let best = { depth: 0, score: 0 };
     let stored = 1;
-    this.begin(board, guide);
-    if (this.layer.astray[0] === 0) return [];
+    this.begin(board, evaluation);
+    if (this.layer.misplaced[0] === 0) return [];
 
-    // Each layer's steps have `width` entries to themselves, so a depth and a rank are enough to find the way back.
+    // Each layer's steps have `width` entries to themselves, so a depth and a rank are enough to trace the path back.
     for (let depth = 1; depth <= best.depth + PATIENCE && (depth + 1) * width <= MAX_STEPS; depth++) {
       stats.expanded += this.layer.size;
-      this.offerMoves(board, guide, (depth - 1) * width);
-      const arrived = this.keepBest(board, guide, depth * width, width);
+      this.scoreMoves(board, evaluation, (depth - 1) * width);
+      const arrived = this.keepBest(board, evaluation, depth * width, width);
       stored += this.layer.size;
       stats.maxStored = Math.max(stats.maxStored, stored);
       if (arrived >= 0) return this.movesTo(arrived, depth, width);
@@ -83,7 +87,7 @@ export class Beam {
     return this.movesTo(0, best.depth, width);
   }
 
-  private begin({ tiles, blank }: Board, { wanted, followed }: Guide): void {
+  private begin({ tiles, blank }: Board, { wanted, followed }: Evaluation): void {
     const { layer, boards, tileKeys } = this;
     tileKeys.fill(0);
     for (const tile of wanted) tileKeys[tile] = this.random.next() | 1;
@@ -95,15 +99,15 @@ export class Beam {
     layer.size = 1;
     layer.start = layer.scores[0] = layer.hashes[0] = 0;
     layer.blanks[0] = tiles.indexOf(blank);
-    layer.astray[0] = wanted.filter((tile) => tiles[tile] !== tile).length;
+    layer.misplaced[0] = wanted.filter((tile) => tiles[tile] !== tile).length;
   }
 
   /** Scores every move from the layer, without making it: most are never made. */
-  private offerMoves({ tiles, targets }: Board, guide: Guide, firstStep: number): void {
-    const { boards, steps, shortlist, tileKeys, placeKeys } = this;
+  private scoreMoves({ tiles, targets }: Board, evaluation: Evaluation, firstStep: number): void {
+    const { boards, steps, candidates, tileKeys, placeKeys } = this;
     const { size, start, blanks, scores, hashes } = this.layer;
-    const stride = tiles.length + guide.followed.length;
-    shortlist.clear();
+    const stride = tiles.length + evaluation.followed.length;
+    candidates.clear();
     for (let rank = 0; rank < size; rank++) {
       const at = start + rank * stride;
       const to = blanks[rank];
@@ -112,19 +116,24 @@ export class Beam {
         const from = targets[4 * to + move];
         if (from === OFF_BOARD || move === back) continue;
         const hash = hashes[rank] + Math.imul(tileKeys[boards[at + from]] - BLANK_KEY, placeKeys[to] - placeKeys[from]);
-        shortlist.offer(4 * rank + move, scores[rank] + guide.change(boards, at, from, to), hash | 0);
+        candidates.push(4 * rank + move, scores[rank] + evaluation.change(boards, at, from, to), hash | 0);
       }
     }
   }
 
   /** Makes the best moves into the next layer. Returns the rank of a board with every wanted tile home, or -1. */
-  private keepBest({ tiles, targets, blank }: Board, { followed }: Guide, firstStep: number, width: number): number {
-    const { boards, steps, shortlist, tileKeys, layer: old, spare: layer } = this;
+  private keepBest(
+    { tiles, targets, blank }: Board,
+    { followed }: Evaluation,
+    firstStep: number,
+    width: number,
+  ): number {
+    const { boards, steps, candidates, tileKeys, layer: old, spare: layer } = this;
     const stride = tiles.length + followed.length;
     this.layer = layer;
     this.spare = old;
     layer.start = MAX_PLACES - old.start;
-    layer.size = shortlist.pick(width, steps, firstStep);
+    layer.size = candidates.pick(width, steps, firstStep);
     for (let rank = 0; rank < layer.size; rank++) {
       const step = steps[firstStep + rank];
       const parent = step >> 2;
@@ -138,11 +147,11 @@ export class Beam {
       boards[at + from] = blank;
       for (let i = 0; i < followed.length; i++) if (followed[i] === tile) boards[at + tiles.length + i] = to;
       layer.blanks[rank] = from;
-      layer.scores[rank] = shortlist.scores[step];
-      layer.hashes[rank] = shortlist.hashes[step];
-      layer.astray[rank] = old.astray[parent];
-      if (tileKeys[tile] !== 0) layer.astray[rank] += Number(from === tile) - Number(to === tile);
-      if (layer.astray[rank] === 0) return rank;
+      layer.scores[rank] = candidates.scores[step];
+      layer.hashes[rank] = candidates.hashes[step];
+      layer.misplaced[rank] = old.misplaced[parent];
+      if (tileKeys[tile] !== 0) layer.misplaced[rank] += Number(from === tile) - Number(to === tile);
+      if (layer.misplaced[rank] === 0) return rank;
     }
     return -1;
   }

@@ -1,9 +1,8 @@
 import type { SearchStats } from "../../search/answer.ts";
-import { type Board, placesApart } from "../board.ts";
+import { type Board, OFF_BOARD, placesApart, targetsOn } from "../board.ts";
 import { Beam } from "./beam.ts";
-import { cutOff, fenceOff, inGroups, nextEdge } from "./edges.ts";
-import { escort } from "./escort.ts";
-import { FewTiles, WholeBoard } from "./guides.ts";
+import { FewTiles, WholeBoard } from "./evaluation.ts";
+import { placeGreedily } from "./greedy.ts";
 
 /** The Manhattan distance from which a beam may hope to solve a whole board: that of a random 11×11. */
 const WITHIN_REACH = 1000;
@@ -13,36 +12,36 @@ const STATES_FOR_EDGES = 1_500_000;
 const MAX_EDGE_WIDTH = 1000;
 
 /**
- * A short way, though seldom the shortest, to solve a solvable board: moves as indices into MOVES. Yields now and then.
+ * A short path, though seldom the shortest, that solves a solvable board: moves as indices into MOVES. Yields now and then.
  *
  * A beam over the whole board finds the shortest answers, but stalls when the goal is far. Until it succeeds, the board
- * is made smaller: an edge is solved, a few tiles at a time, and cut off. Whatever a beam leaves undone there, `escort`
+ * is made smaller: an edge is solved, a few tiles at a time, and cut off. Whatever a beam leaves undone there, `placeGreedily`
  * finishes, so at worst the board shrinks to 2×2, and is solved all the same.
  */
 export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, number[]> {
   const beam = new Beam(start.tiles.length, stats);
   const edgeWidth = Math.min(MAX_EDGE_WIDTH, widthFor(STATES_FOR_EDGES, start));
-  const way: number[] = [];
+  const path: number[] = [];
   let board: Board = { ...start, tiles: start.tiles.slice() };
   let nextTry = { places: board.tiles.length, states: STATES_FOR_WHOLE };
 
   while (distance(board) > 0) {
     if (board.tiles.length <= nextTry.places && distance(board) <= WITHIN_REACH) {
-      makeMoves(yield* beam.search(board, new WholeBoard(board), widthFor(nextTry.states, board)), board, way);
+      makeMoves(yield* beam.search(board, new WholeBoard(board), widthFor(nextTry.states, board)), board, path);
       nextTry = { places: 0.7 * board.tiles.length, states: nextTry.states / 2 };
     } else if (board.tiles.length === 4) {
-      makeMoves(yield* escort(board, new WholeBoard(board).wanted, stats), board, way);
+      makeMoves(yield* placeGreedily(board, new WholeBoard(board).wanted, stats), board, path);
     } else {
       const edge = nextEdge(board);
       for (const group of inGroups(edge)) {
-        makeMoves(yield* beam.search(board, new FewTiles(board, group), edgeWidth), board, way);
-        makeMoves(yield* escort(board, group, stats), board, way);
-        board = fenceOff(board, group);
+        makeMoves(yield* beam.search(board, new FewTiles(board, group), edgeWidth), board, path);
+        makeMoves(yield* placeGreedily(board, group, stats), board, path);
+        board = lockPlaces(board, group);
       }
-      board = cutOff(board, edge);
+      board = removeEdge(board, edge);
     }
   }
-  return way;
+  return path;
 }
 
 function distance({ tiles, blank, cols }: Board): number {
@@ -54,15 +53,48 @@ function widthFor(states: number, board: Board): number {
   return Math.ceil(states / (100 + 1.5 * distance(board)));
 }
 
-/** Makes moves on the board and adds them to the way, where one that undoes the last cancels it. */
-function makeMoves(moves: number[], { tiles, blank, targets }: Board, way: number[]): void {
+/** Makes moves on the board and adds them to the path, where one that undoes the last cancels it. */
+function makeMoves(moves: number[], { tiles, blank, targets }: Board, path: number[]): void {
   let place = tiles.indexOf(blank);
   for (const move of moves) {
     const next = targets[4 * place + move];
     tiles[place] = tiles[next];
     place = next;
-    if (way.at(-1) === (move ^ 1)) way.pop();
-    else way.push(move);
+    if (path.at(-1) === (move ^ 1)) path.pop();
+    else path.push(move);
   }
   tiles[place] = blank;
+}
+
+/**
+ * The places along the edge to solve next: a short side, so that what is left tends to a square, and of the two the
+ * one further from the blank's home, which therefore always stays on the board.
+ */
+export function nextEdge({ rows, cols, blank }: Board): number[] {
+  if (rows >= cols) {
+    const row = 2 * Math.floor(blank / cols) < rows - 1 ? rows - 1 : 0;
+    return Array.from({ length: cols }, (_, col) => row * cols + col);
+  }
+  const col = 2 * (blank % cols) < cols - 1 ? cols - 1 : 0;
+  return Array.from({ length: rows }, (_, row) => row * cols + col);
+}
+
+/** An edge in pairs, the last with the odd tile if there is one: a tile left alone in a corner could not get in. */
+export function inGroups(edge: number[]): number[][] {
+  const count = edge.length >> 1;
+  return Array.from({ length: count }, (_, i) => edge.slice(2 * i, i === count - 1 ? edge.length : 2 * i + 2));
+}
+
+/** The same board, with the blank barred from some places. */
+export function lockPlaces(board: Board, places: number[]): Board {
+  return { ...board, targets: board.targets.map((target) => (places.includes(target) ? OFF_BOARD : target)) };
+}
+
+/** The smaller puzzle that is left when the next edge is solved. A move means the same on both. */
+export function removeEdge(board: Board, edge: number[]): Board {
+  const { rows, cols, tiles, blank } = board;
+  const size = rows >= cols ? { rows: rows - 1, cols } : { rows, cols: cols - 1 };
+  const rename = (tile: number) => tile - edge.filter((place) => place < tile).length;
+  const rest = tiles.filter((tile) => !edge.includes(tile));
+  return { ...size, tiles: rest.map(rename), blank: rename(blank), targets: targetsOn(size) };
 }

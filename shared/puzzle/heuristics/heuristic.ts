@@ -7,10 +7,10 @@ export interface Heuristic {
    * A faster IDA* of its own for the part of a round below `tiles`, where the blank came from `last` and
    * `moves` are left. No shorter solution may exist. It visits at most `most` states.
    */
-  dive?: ((tiles: Uint16Array, last: number, moves: number, most: number) => DiveResult) | undefined;
+  searchSubtree?: ((tiles: Uint16Array, last: number, moves: number, most: number) => SubtreeResult) | undefined;
 }
 
-export interface DiveResult {
+export interface SubtreeResult {
   visited: number;
   /** The blank's places from here to the goal, if that was found. */
   path?: number[];

@@ -1,13 +1,13 @@
 import type { Board } from "../board.ts";
-import { Dive } from "../patterns/dive.ts";
 import type { Partition } from "../patterns/partitions.ts";
+import { SubtreeSearch } from "../patterns/subtree-search.ts";
 import { excessAt, indexOf } from "../patterns/table.ts";
 import type { Heuristic } from "./heuristic.ts";
 import { Manhattan } from "./tile-by-tile.ts";
 
 /** Manhattan, plus the moves that tiles lose to others of their pattern, by the partition that finds the most. */
 export class Patterns implements Heuristic {
-  readonly dive: Heuristic["dive"];
+  readonly searchSubtree: Heuristic["searchSubtree"];
   private readonly partitions: Partition[];
   private readonly manhattan: Manhattan;
   private readonly places = new Uint8Array(16);
@@ -15,8 +15,9 @@ export class Patterns implements Heuristic {
   constructor(board: Board, partitions: Partition[]) {
     this.partitions = partitions;
     this.manhattan = new Manhattan(board);
-    const dive = board.rows === 4 ? new Dive(board, partitions) : undefined;
-    this.dive = dive && ((tiles, last, moves, most) => dive.run(this.placesOf(tiles), last, moves, most));
+    const subtree = board.rows === 4 ? new SubtreeSearch(board, partitions) : undefined;
+    this.searchSubtree =
+      subtree && ((tiles, last, moves, most) => subtree.run(this.placesOf(tiles), last, moves, most));
   }
 
   measure(tiles: Uint16Array): number {

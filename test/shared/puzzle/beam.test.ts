@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cutOff, fenceOff, inGroups, nextEdge } from "../../../shared/puzzle/beam/edges.ts";
-import { escort } from "../../../shared/puzzle/beam/escort.ts";
-import { solveByBeam } from "../../../shared/puzzle/beam/index.ts";
+import { placeGreedily } from "../../../shared/puzzle/beam/greedy.ts";
+import { inGroups, lockPlaces, nextEdge, removeEdge, solveByBeam } from "../../../shared/puzzle/beam/index.ts";
 import { isSolvable, MOVES, toBoard } from "../../../shared/puzzle/board.ts";
 import { Random } from "../../../shared/random.ts";
 import { findData } from "../../support/environment.ts";
@@ -104,14 +103,14 @@ test("the last resort alone solves every shape up to 7x7, edge by edge", () => {
     const way: number[] = [];
     let board = start;
     const bringHome = (tiles) => {
-      const { moves } = finish(escort(board, tiles, noStats()));
+      const { moves } = finish(placeGreedily(board, tiles, noStats()));
       way.push(...moves);
-      board = fenceOff({ ...board, tiles: Uint16Array.from(replay(board, moves)) }, tiles);
+      board = lockPlaces({ ...board, tiles: Uint16Array.from(replay(board, moves)) }, tiles);
     };
     while (board.tiles.length > 4) {
       const edge = nextEdge(board);
       for (const group of inGroups(edge)) bringHome(group);
-      board = cutOff(board, edge);
+      board = removeEdge(board, edge);
     }
     bringHome(count(4).filter((tile) => tile !== board.blank));
     expect(replay(start, way)).toEqual(count(start.tiles.length));

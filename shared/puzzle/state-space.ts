@@ -51,10 +51,10 @@ export class PuzzleSpace implements Space {
   }
 
   /** The moves that lead through these states. */
-  movesAlong(way: Int32Array): number[] {
+  movesAlong(path: Int32Array): number[] {
     return movesThrough(
       this.board,
-      Array.from(way, (state) => this.blankIn(state)),
+      Array.from(path, (state) => this.blankIn(state)),
     );
   }
 

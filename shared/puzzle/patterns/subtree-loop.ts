@@ -15,8 +15,8 @@ export const PATTERN = 96;
 export const APART = 160;
 /** At `4 × (16 × tile + place) + partition`: what the tile adds to its pattern's index from there. */
 export const TERM = 416;
-/** At `moves`: the blank's place when that many moves were left, on the way that was last taken. */
-export const WAY = 1440;
+/** At `moves`: the blank's place when that many moves were left, on the path that was last taken. */
+export const PATH = 1440;
 /** No 4×4 board is more than 80 moves from its goal. */
 export const MEMORY_SIZE = 1440 + 81;
 
@@ -32,7 +32,7 @@ export function visit(
   totals: number,
   moves: number,
 ): boolean {
-  memory[WAY + moves] = blank;
+  memory[PATH + moves] = blank;
   if (--memory[BUDGET] < 0 || (totals & 255) === 0) return true;
   for (let move = 0; move < 4; move++) {
     const from = memory[TARGET + 4 * blank + move];

@@ -1,12 +1,12 @@
 import type { Board } from "../board.ts";
-import type { Guide } from "./beam.ts";
+import type { Evaluation } from "./beam.ts";
 
 /** The weights of a board's score, found by trial. A tile d rows or columns from home costs STEP × d + SQUARE × d². */
 const STEP = 4;
 const SQUARE = 1;
 const CONFLICT = 12;
 
-/** What both guides measure. A tile is named for its home, so the same tables serve for tiles and for places. */
+/** What both evaluations measure. A tile is named for its home, so the same tables serve for tiles and for places. */
 class Distances {
   protected readonly rowOf: Uint8Array;
   protected readonly colOf: Uint8Array;
@@ -33,7 +33,7 @@ class Distances {
 }
 
 /** Wants every tile home. Besides the pull, it counts the pairs that are in their home line but the wrong way round. */
-export class WholeBoard extends Distances implements Guide {
+export class WholeBoard extends Distances implements Evaluation {
   readonly wanted: number[];
   readonly followed: number[] = [];
   private readonly rows: number;
@@ -69,10 +69,10 @@ export class WholeBoard extends Distances implements Guide {
 }
 
 /**
- * Wants a few tiles home. It counts their steps from home, and the blank's tour of those still astray. The pull on all
- * the other tiles then picks, among the many ways to do that, one that leaves the rest of the board better sorted.
+ * Wants a few tiles home. It counts their steps from home, and the blank's tour of those still misplaced. The pull on all
+ * the other tiles then picks, among the many paths that do that, one that leaves the rest of the board better sorted.
  */
-export class FewTiles extends Distances implements Guide {
+export class FewTiles extends Distances implements Evaluation {
   readonly wanted: number[];
   readonly followed: number[];
   private readonly carryWeight: number;
@@ -84,7 +84,7 @@ export class FewTiles extends Distances implements Guide {
     this.wanted = wanted;
     // The blank fetches the furthest first, and picks up the others on its way back.
     this.followed = wanted.toSorted((a, b) => away(b) - away(a));
-    // The pull grows with the board, and must not drown the errand.
+    // The pull grows with the board, and must not drown the wanted tiles.
     this.carryWeight = Math.max(board.rows, board.cols) + STEP;
     this.tourWeight = Math.round(0.6 * this.carryWeight);
   }

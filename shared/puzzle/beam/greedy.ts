@@ -8,9 +8,9 @@ const MOVES_PER_STEP = 5;
 
 /**
  * The last resort: moves that take up to three tiles home, whatever becomes of the rest. A state is only where those
- * tiles and the blank are, and the search is greedy but drops nothing, so it finds a way whenever there is one.
+ * tiles and the blank are, and the search is greedy but drops nothing, so it finds a path whenever there is one.
  */
-export function* escort(board: Board, wanted: number[], stats: SearchStats): Generator<void, number[]> {
+export function* placeGreedily(board: Board, wanted: number[], stats: SearchStats): Generator<void, number[]> {
   const { tiles, targets, cols } = board;
   const pack = (places: number[]) => places.reduceRight((state, place) => state * tiles.length + place, 0);
   const unpack = (state: number) => {

@@ -1,11 +1,11 @@
 import { type Board, placesApart } from "../board.ts";
-import type { DiveResult } from "../heuristics/heuristic.ts";
-import { APART, BUDGET, ENTRY, MEMORY_SIZE, PATTERN, TARGET, TERM, TILE, visit, WAY } from "./dive-loop.ts";
+import type { SubtreeResult } from "../heuristics/heuristic.ts";
 import type { Partition } from "./partitions.ts";
+import { APART, BUDGET, ENTRY, MEMORY_SIZE, PATH, PATTERN, TARGET, TERM, TILE, visit } from "./subtree-loop.ts";
 import { excessAt, indexOf, type Pattern, PLACE_BITS } from "./table.ts";
 
-/** Sets up the memory of the loop in dive-loop.ts, for a 4×4 board with four partitions of three patterns. */
-export class Dive {
+/** Sets up the memory of the loop in subtree-loop.ts, for a 4×4 board with four partitions of three patterns. */
+export class SubtreeSearch {
   private readonly blank: number;
   private readonly patterns: Pattern[];
   private readonly tables: Uint8Array[];
@@ -29,8 +29,8 @@ export class Dive {
     }
   }
 
-  /** As `Heuristic.dive`, for the board that has each tile at its entry in `places`. */
-  run(places: Uint8Array, last: number, moves: number, most: number): DiveResult {
+  /** As `Heuristic.searchSubtree`, for the board that has each tile at its entry in `places`. */
+  run(places: Uint8Array, last: number, moves: number, most: number): SubtreeResult {
     const { memory, patterns } = this;
     let totals = 0;
     for (let tile = 0; tile < 16; tile++) {
@@ -47,6 +47,6 @@ export class Dive {
     const stopped = visit(memory, this.tables, places[this.blank], last, totals, moves);
     if (memory[BUDGET] < 0) return { visited: most };
     const visited = most - memory[BUDGET];
-    return stopped ? { visited, path: [...memory.subarray(WAY, WAY + moves + 1)].reverse() } : { visited };
+    return stopped ? { visited, path: [...memory.subarray(PATH, PATH + moves + 1)].reverse() } : { visited };
   }
 }

@@ -3,13 +3,13 @@ const SEEN_BITS = 17;
 const NONE = -1;
 
 /** Picks the best of a layer's steps in linear time: scores are whole numbers that lie close, so each has a bucket. */
-export class Shortlist {
+export class BucketQueue {
   /** These three are indexed by step. */
   readonly scores: Int32Array;
   readonly hashes: Int32Array;
   private readonly nextInBucket: Int32Array;
   private readonly firstInBucket = new Int32Array(BUCKETS);
-  private readonly offered: Uint16Array;
+  private readonly pushed: Uint16Array;
   private count = 0;
   private lowest = 0;
   /** The hashes already picked. A clash lets a twin through or drops a board, and a beam can afford either. */
@@ -21,7 +21,7 @@ export class Shortlist {
     this.scores = new Int32Array(steps);
     this.hashes = new Int32Array(steps);
     this.nextInBucket = new Int32Array(steps);
-    this.offered = new Uint16Array(steps);
+    this.pushed = new Uint16Array(steps);
   }
 
   clear(): void {
@@ -29,9 +29,9 @@ export class Shortlist {
     this.round++;
   }
 
-  offer(step: number, score: number, hash: number): void {
+  push(step: number, score: number, hash: number): void {
     if (this.count === 0 || score < this.lowest) this.lowest = score;
-    this.offered[this.count++] = step;
+    this.pushed[this.count++] = step;
     this.scores[step] = score;
     this.hashes[step] = hash;
   }
@@ -55,10 +55,10 @@ export class Shortlist {
   }
 
   private fillBuckets(): void {
-    const { firstInBucket, nextInBucket, offered, scores, lowest } = this;
+    const { firstInBucket, nextInBucket, pushed, scores, lowest } = this;
     firstInBucket.fill(NONE);
     for (let i = this.count - 1; i >= 0; i--) {
-      const step = offered[i];
+      const step = pushed[i];
       const bucket = Math.min(scores[step] - lowest, BUCKETS - 1);
       nextInBucket[step] = firstInBucket[bucket];
       firstInBucket[bucket] = step;

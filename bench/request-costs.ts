@@ -1,7 +1,7 @@
 import type { Plan } from "./plans.ts";
-import { hasProc } from "./proc.ts";
-import { median } from "./statistics.ts";
+import { hasProc } from "./processes.ts";
 import type { Row } from "./table.ts";
+import { median } from "./timing.ts";
 import { bundleWorker, startWorkerd } from "./workerd.ts";
 import { type Candidate, worstRequests } from "./worst-requests.ts";
 

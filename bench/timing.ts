@@ -1,5 +1,3 @@
-import { median } from "./statistics.ts";
-
 /** Gets the number of the round, to use as a seed. A promise that it returns is waited for. */
 export type Work = (round: number) => unknown;
 
@@ -29,4 +27,17 @@ export async function sideBySide<Name extends string>(
     }
   }
   return Object.fromEntries(runners.map(({ name, times }) => [name, average(times)])) as Record<Name, number>;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(mean(values.map(Math.log)));
 }

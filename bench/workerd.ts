@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { megabytesOf } from "./proc.ts";
+import { megabytesOf } from "./processes.ts";
 
 // The tests' helpers have no types, so they are imported where the type checker does not follow.
 const helper = (name: string) => import(`../test/support/${name}.ts`);

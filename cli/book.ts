@@ -5,11 +5,10 @@ import { printBook } from "../shared/export/book/index.ts";
 import { type CheckedBookOptions, pageOptions } from "../shared/export/book/options.ts";
 import { bookHelp } from "../shared/help/print.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { checkWritable, remark, writeOutput } from "./files.ts";
+import { checkWritable, writeOutput } from "./files.ts";
 import { generatingOptions, maskFileHelp, withMaskFromFile } from "./mask-file.ts";
 import { chooseFormat, outputOptions } from "./output-options.ts";
-import { withProgress } from "./progress.ts";
-import { reportSeed } from "./seed.ts";
+import { remark, reportSeed, withProgress } from "./remarks.ts";
 
 /** Where progress goes to a log and not a terminal, it gets a line after each so many mazes. */
 const MAZES_A_LINE = 25;

@@ -6,6 +6,7 @@ import { getSystemErrorMap } from "node:util";
 import { InputError } from "../shared/errors.ts";
 import type { FileContents } from "../shared/export/formats.ts";
 import { textUpTo } from "../shared/options/kinds.ts";
+import { remark } from "./remarks.ts";
 
 export const filePath = { ...textUpTo(4096), allowed: "a file's path" };
 
@@ -45,11 +46,6 @@ export async function writeBeside(neighbour: string, name: string, contents: Uin
   const path = join(dirname(neighbour), name);
   if (!existsSync(path)) await writeOutput(path, contents);
   else if (Buffer.compare(await readBytes(path), contents) !== 0) remark(`Kept ${path}, which was there already.`);
-}
-
-/** A remark for the person, kept apart from the output. */
-export function remark(line: string): void {
-  process.stderr.write(`${line}\n`);
 }
 
 function refuse(verb: string, path: string): (error: NodeJS.ErrnoException) => never {

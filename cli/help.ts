@@ -1,7 +1,7 @@
 import type { Option } from "../shared/options/read.ts";
-import { kebab, kebabNames } from "../shared/words.ts";
+import { kebab } from "../shared/words.ts";
 import type { Command } from "./command.ts";
-import { isSwitch } from "./flags.ts";
+import { asFlag, isSwitch } from "./flags.ts";
 
 const WIDTH = 100;
 const INDENT = 22;
@@ -42,8 +42,9 @@ function describeFlag(name: string, option: Option, help: string): string {
   const sentences = [help];
   if (!isSwitch(option)) sentences.push(`Takes ${option.allowed}.`);
   if (option.default !== undefined && option.default !== false) sentences.push(`Default: ${option.default}.`);
-  const lines =
-    kebabNames(sentences.join(" "), "--").match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, "g")) ?? [];
+  // In a help text, a word in camelCase is the name of an option.
+  const text = sentences.join(" ").replace(/\b[a-z]+[A-Z]\w*/g, asFlag);
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, "g")) ?? [];
   return flag.padEnd(INDENT) + lines.join(`\n${" ".repeat(INDENT)}`);
 }
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+
 import { existsSync } from "node:fs";
 import release from "#release" with { type: "json" };
 import { InputError } from "../shared/errors.ts";
@@ -7,11 +8,12 @@ import { readOptions } from "../shared/options/read.ts";
 import { list, quote } from "../shared/words.ts";
 import { bookCommand } from "./book.ts";
 import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
-import { remark, writeOutput } from "./files.ts";
+import { writeOutput } from "./files.ts";
 import { asFlag, readFlags } from "./flags.ts";
 import { helpFor, overview } from "./help.ts";
 import { mazeCommand, mazeSolveCommand } from "./maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
+import { remark } from "./remarks.ts";
 
 const commands: Command[] = [mazeCommand, mazeSolveCommand, puzzleCommand, puzzleSolveCommand, bookCommand];
 

@@ -6,12 +6,12 @@ import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../sha
 import { describeAnswer } from "../shared/search/answer.ts";
 import { counted } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
-import { isStandardOutput, remark, writeBeside, writeOutput } from "./files.ts";
+import { isStandardOutput, writeBeside, writeOutput } from "./files.ts";
 import { asFlag, refuseOthers } from "./flags.ts";
 import { maskFileHelp } from "./mask-file.ts";
 import { loadMaze, sourceOptions } from "./maze-source.ts";
 import { chooseFormat, outputHelp, outputOptions } from "./output-options.ts";
-import { reportSeed } from "./seed.ts";
+import { remark, reportSeed } from "./remarks.ts";
 
 const FORMATS = Object.keys(mazeFormats);
 const output = outputOptions(FORMATS);

@@ -12,9 +12,8 @@ import { type Command, EXIT_STATUS } from "./command.ts";
 import { readText, writeOutput } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import { chooseFormat, outputHelp, outputOptions } from "./output-options.ts";
-import { withProgress } from "./progress.ts";
 import { report } from "./puzzle-report.ts";
-import { reportSeed } from "./seed.ts";
+import { reportSeed, withProgress } from "./remarks.ts";
 
 const FORMATS = Object.keys(puzzleFormats);
 const ANSWER_FORMATS = ["txt", "json"];

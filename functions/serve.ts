@@ -1,10 +1,11 @@
-import { readOptions } from "../shared/options/read.ts";
+import { InputError } from "../shared/errors.ts";
+import { isTracking, readOptions } from "../shared/options/read.ts";
+import { quote } from "../shared/words.ts";
 import { cacheHeaders, clientHas, redirectToSeed } from "./caching.ts";
 import { ceilingsOf, type Env } from "./env.ts";
-import { readQuery } from "./query.ts";
+import { throttleFor } from "./expense.ts";
 import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
-import { throttleFor } from "./throttle.ts";
 
 /** From this many characters a file is expensive to read, even if it is then refused. */
 const LONG_FILE = 100_000;
@@ -27,4 +28,20 @@ export async function serve(route: Route, request: Request, env: Env): Promise<R
   if (clientHas(request, caching.ETag)) return reply(304, caching);
 
   return reply(200, { "Content-Type": route.mediaType, ...caching }, await job.run());
+}
+
+/** A URL's options, in the order of their names, so that equal requests look equal. */
+function readQuery(url: URL): Record<string, string> {
+  const options = new Map<string, string>();
+  for (const [name, value] of url.searchParams) {
+    if (isTracking(name)) continue;
+    if (options.has(name)) {
+      throw new InputError(
+        `${quote(name)} is given twice, as ${quote(options.get(name))} and ${quote(value)}. Give it once.`,
+        { code: "conflict", option: name, value },
+      );
+    }
+    options.set(name, value);
+  }
+  return Object.fromEntries([...options].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

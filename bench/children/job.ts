@@ -1,7 +1,7 @@
 // Usage: job.ts NAME SIZE < INPUT. Prints the megabytes that one job adds to the process's peak.
 import { readFileSync, writeFileSync } from "node:fs";
 import { jobs } from "../jobs.ts";
-import { megabytesOf } from "../proc.ts";
+import { megabytesOf } from "../processes.ts";
 
 const [name, size] = process.argv.slice(2);
 const { input, start } = jobs[name];

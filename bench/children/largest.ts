@@ -1,6 +1,6 @@
 // Usage: largest.ts ALGO SEED. Prints the peak megabytes of the whole process, and the milliseconds.
 import { generateMaze, type MazeOptions, solveMaze } from "mazewright";
-import { megabytesOf } from "../proc.ts";
+import { megabytesOf } from "../processes.ts";
 
 const [algo, seed] = process.argv.slice(2);
 const start = performance.now();

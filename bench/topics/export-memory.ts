@@ -1,4 +1,4 @@
-import { hasProc } from "../proc.ts";
+import { hasProc } from "../processes.ts";
 import type { Row } from "../table.ts";
 import { bundleWorker, footprintOf } from "../workerd.ts";
 

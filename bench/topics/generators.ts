@@ -1,7 +1,6 @@
 import { generateMaze } from "mazewright";
-import { geometricMean, mean } from "../statistics.ts";
 import type { Row } from "../table.ts";
-import { sideBySide } from "../timing.ts";
+import { geometricMean, mean, sideBySide } from "../timing.ts";
 import { findBareLoops, loadPeers } from "../yardsticks.ts";
 
 const SIZE = 500;

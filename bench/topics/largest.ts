@@ -1,5 +1,4 @@
-import { runChild } from "../child.ts";
-import { hasProc } from "../proc.ts";
+import { hasProc, runChild } from "../processes.ts";
 import type { Row } from "../table.ts";
 
 /** The backtracker leaves the longest way to list, and Kruskal holds the most while it works. */

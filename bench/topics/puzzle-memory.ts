@@ -1,6 +1,6 @@
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
-import { hasProc } from "../proc.ts";
+import { hasProc } from "../processes.ts";
 import type { Row } from "../table.ts";
 import { bundleWorker, footprintOf } from "../workerd.ts";
 

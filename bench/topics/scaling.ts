@@ -1,6 +1,5 @@
-import { runChild } from "../child.ts";
 import { jobs } from "../jobs.ts";
-import { hasProc } from "../proc.ts";
+import { hasProc, runChild } from "../processes.ts";
 import type { Row } from "../table.ts";
 import { sideBySide } from "../timing.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { hasProc } from "../proc.ts";
+import { hasProc } from "../processes.ts";
 import type { Row } from "../table.ts";
 import { sideBySide } from "../timing.ts";
 import { BUNDLE, bundleWorker, startWorkerd, type Workerd } from "../workerd.ts";

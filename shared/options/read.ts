@@ -71,7 +71,7 @@ function adviceOn(name: string, names: readonly string[], spell: Spell): string 
   return didYouMean(name, spelled) ?? `The options here are ${list(spelled, "and")}.`;
 }
 
-/** The part of `options` that belongs to one set, for a door that takes several sets at once. */
+/** The part of `options` that belongs to one set. */
 export function only<Set extends OptionSet>(set: Set, options: Unchecked): Given<Set> {
   return Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(set, name))) as Given<Set>;
 }
@@ -90,4 +90,9 @@ export function refuseGiven(options: Unchecked, reason: Wording): void {
 export function changedFrom(set: OptionSet, checked: Unchecked): Unchecked {
   const names = Object.keys(set).filter((name) => checked[name] !== undefined && checked[name] !== set[name].default);
   return Object.fromEntries(names.map((name) => [name, checked[name]]));
+}
+
+/** Mail and social sites add these to a link. They are no options, and no mistake of the reader's. */
+export function isTracking(name: string): boolean {
+  return /^(utm_.*|fbclid|gclid)$/.test(name);
 }

@@ -1,22 +1,19 @@
-import { badFile, InputError, type Position } from "../errors.ts";
+import { badFile, InputError, type Place } from "../errors.ts";
 import { splitLines } from "../files.ts";
 import type { Size } from "../options/size.ts";
 import { counted, quote } from "../words.ts";
 import { LONGEST_SIDE, readTile, sideLength } from "./options.ts";
 import { checkTiles, sizeOfList } from "./puzzle.ts";
 
-/** A position in text. An array has none, and its parts go by a name, such as "Row 3". */
-type Where = Position | string;
-
 /** One number of a file. */
 interface Entry {
   value: number;
-  where: Where;
+  where: Place;
 }
 
 interface Row {
   entries: Entry[];
-  where: Where;
+  where: Place;
 }
 
 interface Word {
@@ -69,23 +66,23 @@ function wordsIn(line: string): Word[][] {
   return groups.every((words) => words.length > 1) ? groups : [groups.flat()];
 }
 
-function readEntry(word: string, where: Where): Entry {
+function readEntry(word: string, where: Place): Entry {
   const value = readTile(word);
   if (Number.isInteger(value)) return { value, where };
-  throw faultAt(
-    where,
+  throw badFile(
     `${quote(word)} is not a tile. Tiles are whole numbers, the blank is 0 or _, and a comment begins with #.`,
+    where,
   );
 }
 
 function readOneLine({ where, entries }: Row): Tiles {
   const [{ value: first }, ...rest] = entries;
-  if (rest.length === 0) throw faultAt(where, `no tiles follow the size ${first}.`);
+  if (rest.length === 0) throw badFile(`no tiles follow the size ${first}.`, where);
   return readSquare({ where, entries: first > 1 && rest.length === first ** 2 ? rest : entries });
 }
 
 function readSquare({ where, entries }: Row): Tiles {
-  const size = sizeOfList(entries.length, (fault) => faultAt(where, fault));
+  const size = sizeOfList(entries.length, (fault) => badFile(fault, where));
   return boardOf(entries, size);
 }
 
@@ -109,7 +106,7 @@ function readRows(rows: Row[]): Tiles {
   const cols = rows[0].entries.length;
   const uneven = rows.find((row) => row.entries.length !== cols);
   if (uneven)
-    throw faultAt(uneven.where, `this row has ${counted(uneven.entries.length, "tile")}, and the first has ${cols}.`);
+    throw badFile(`this row has ${counted(uneven.entries.length, "tile")}, and the first has ${cols}.`, uneven.where);
   return boardOf(entriesOf(rows), checkedSize(rows[0].where, { rows: rows.length, cols }));
 }
 
@@ -119,29 +116,25 @@ function entriesOf(rows: Row[]): Entry[] {
 
 function boardOf(entries: Entry[], size: Size): Tiles {
   const tiles = entries.map(({ value }) => value);
-  checkTiles(tiles, size, (fault, index = 0) => faultAt(entries[index].where, fault));
+  checkTiles(tiles, size, (fault, index = 0) => badFile(fault, entries[index].where));
   return { ...size, tiles };
 }
 
-function checkedSize(where: Where, size: Size): Size {
+function checkedSize(where: Place, size: Size): Size {
   for (const [name, side] of Object.entries({ height: size.rows, width: size.cols })) {
     const fault = `the ${name} must be ${sideLength.allowed}, not ${side}.`;
-    if (side < 2) throw faultAt(where, fault);
+    if (side < 2) throw badFile(fault, where);
     if (side > LONGEST_SIDE) throw tooLargeAt(where, fault);
   }
   return size;
 }
 
-function checkCount(count: number, where: Where): void {
+function checkCount(count: number, where: Place): void {
   if (count > MOST_NUMBERS)
     throw tooLargeAt(where, `there are more tiles than fit the largest board, ${LONGEST_SIDE} by ${LONGEST_SIDE}.`);
 }
 
-function faultAt(where: Where, fault: string): InputError {
-  return typeof where === "string" ? badFile(`${where}: ${fault}`) : badFile(fault, where);
-}
-
-function tooLargeAt(where: Where, fault: string): InputError {
-  const { message, line } = faultAt(where, fault);
+function tooLargeAt(where: Place, fault: string): InputError {
+  const { message, line } = badFile(fault, where);
   return new InputError(message, { code: "too-large", line });
 }

@@ -1,6 +1,5 @@
 import { InputError } from "../../shared/errors.ts";
-import { type Help, type OptionSet, readOptions } from "../../shared/options/read.ts";
-import { isTracking } from "../../shared/options/tracking.ts";
+import { type Help, isTracking, type OptionSet, readOptions } from "../../shared/options/read.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { quote } from "../../shared/words.ts";
 import { linkTo, type Values } from "./api.ts";

@@ -1,4 +1,11 @@
+import type { Unchecked } from "../shared/options/read.ts";
+
 const PAUSE_MS = 100;
+
+/** A remark for the person, kept apart from the output. */
+export function remark(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
 
 /** Runs `work` with a line on the terminal that it can rewrite. Off a terminal, `work` gets nothing to write with. */
 export async function withProgress<Result>(work: (show?: (line: string) => void) => Promise<Result>): Promise<Result> {
@@ -15,4 +22,9 @@ export async function withProgress<Result>(work: (show?: (line: string) => void)
   } finally {
     rewrite("");
   }
+}
+
+/** Tells the seed that was used, unless it is just the one that was given. */
+export function reportSeed(options: Unchecked, used: unknown): void {
+  if (used !== undefined && used !== String(options.seed).normalize()) remark(`seed: ${used}`);
 }

@@ -1,3 +1,4 @@
+import { traceDisc } from "../../drawing/markers.ts";
 import { type Layer, type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
 import type { Geometry } from "../../maze/geometry/geometry.ts";
 import type { Gap } from "../../maze/writers/gaps.ts";
@@ -52,4 +53,13 @@ function traceArrow(pen: Pen, tail: Point, tip: Point): void {
     pen[i === 0 ? "moveTo" : "lineTo"](tail.x + along * runX - aside * runY, tail.y + along * runY + aside * runX);
   });
   pen.close();
+}
+
+/** A grey disc of `radius` cells to lie under each end that has no arrow, whose mark alone would be lost among small cells. */
+export function halosLayer({ geometry, start, goals, gaps }: Subject, radius: number): Layer {
+  const withArrow = new Set(gaps.map(({ cell }) => cell));
+  const trace = (pen: Pen): void => {
+    for (const end of [start, ...goals]) if (!withArrow.has(end)) traceDisc(pen, geometry.centre(end), radius);
+  };
+  return { name: "halos", color: "#cccccc", trace };
 }

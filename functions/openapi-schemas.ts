@@ -64,7 +64,7 @@ export const schemas = {
           "For bad input: unknown-option, bad-value, conflict, too-large, bad-file or ambiguous-file. More may come.",
       },
       option: { ...string, description: "The option at fault." },
-      value: { description: "Its value." },
+      value: { type: ["string", "number", "boolean", "array", "object"], description: "Its value." },
       line: { ...integer, description: "Where the fault is in a file, counted from 1." },
       column: integer,
       answer: ref("Answer"),

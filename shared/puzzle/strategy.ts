@@ -86,7 +86,7 @@ export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strat
 
 function chooseHeuristic(size: Size, { heuristic, maxH }: CheckedSearchOptions): HeuristicName {
   if (heuristic === "pattern" && !hasPatterns(size)) {
-    const reason = `with a ${size.rows}×${size.cols} board: it is for 3×3 and 4×4. Use linear-conflict`;
+    const reason = `here: pattern is for 3×3 and 4×4 boards, and this one is ${size.rows}×${size.cols}. Use linear-conflict`;
     throw conflict("heuristic", heuristic, reason);
   }
   return heuristic ?? (maxH !== undefined ? "manhattan" : hasPatterns(size) ? "pattern" : "linear-conflict");

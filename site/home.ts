@@ -1,40 +1,45 @@
 import { html, type TemplateResult } from "lit";
-import { InputError } from "../shared/errors.ts";
 import { outlines } from "../shared/maze/masks/outlines.ts";
+import type { Maze } from "../shared/maze/maze.ts";
 import { DEFAULT_SIZE, endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../shared/maze/solve.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { wallOptions } from "../widget/maze/options.ts";
+import { embedCard } from "./common/attributes.ts";
 import { Downloader } from "./common/download.ts";
 import { Form } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { Routes } from "./common/routes.ts";
-import { embedCard } from "./common/snippet.ts";
 import { renderAlgorithms } from "./maze/algorithms.ts";
 import { renderBook } from "./maze/book.ts";
+import { Exhibit } from "./maze/exhibit.ts";
 import { mazeGroups } from "./maze/groups.ts";
 import { Opener } from "./maze/opener.ts";
 import { bookOnlyOptions, mazeRules, unfitAlgorithms } from "./maze/rules.ts";
-import { renderMaze, renderRefusal, shownWith } from "./maze/stage.ts";
-import { type Study, studyMaze } from "./maze/study.ts";
 
 /** These formats are laid out in square tiles. */
 const TILED_FORMATS = ["txt", "tmj"];
 
 const query: Query = new Query(
   mazeRules(() => opener.file !== undefined),
-  update,
+  follow,
 );
 const opener = new Opener(query, update);
 const routes = new Routes("maze", "/v1/maze.svg", update);
 const books = new Downloader(update);
+const exhibit = new Exhibit(update);
+
+function follow(): void {
+  void exhibit.follow(query, opener.file);
+  update();
+}
 
 function update(): void {
   const { file } = opener;
   const { values } = query;
-  const study = studyMaze(query, file);
+  const { maze } = exhibit;
   const unfit = unfitAlgorithms(values);
   const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
   const form = new Form(query, {
@@ -52,24 +57,24 @@ function update(): void {
     "/",
     html`
       <div class="workbench">
-        <section class="stage">
+        <section class="preview">
           <div class="headline">
             <h1>${file?.name ?? "Make a maze"}</h1>
             ${opener.renderButton("Solve a file", "maze")}
             <button class="primary" @click=${() => opener.close({ seed: freshSeed(), daily: undefined })}>New maze</button>
           </div>
           ${opener.renderFailure()}${form.faults()}
-          ${study instanceof InputError ? renderRefusal(study, file) : renderMaze(study, query)}
+          ${exhibit.render()}
         </section>
         ${form.panel(mazeGroups(opener), Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }))}
       </div>
       ${renderAlgorithms(values.algo, unfit, chooseAlgorithm)}
-      ${study instanceof InputError ? "" : renderTakeaways(study, form)}`,
+      ${maze && renderTakeaways(maze, form)}`,
   );
 }
 
-function renderTakeaways(study: Study, form: Form): TemplateResult {
-  const { maze, answer } = study;
+function renderTakeaways(maze: Maze, form: Form): TemplateResult {
+  const { answer, settings } = exhibit;
   const { file } = opener;
   const { values } = query;
   const source = file
@@ -79,12 +84,12 @@ function renderTakeaways(study: Study, form: Form): TemplateResult {
     ? "Put the file beside your page, and paste this in."
     : "Paste this into any page to show this maze.";
   // A drawing refuses a search that it does not show, and a solution that was not found.
-  const drawsWay = values.solution === "true" && !(answer instanceof InputError) && answer.status === "solved";
-  const undrawn = drawsWay ? [] : ["solution", ...Object.keys(mazeSearchOptions)];
+  const drawsPath = values.solution === "true" && !(answer instanceof Error) && answer?.status === "solved";
+  const undrawn = drawsPath ? [] : ["solution", ...Object.keys(mazeSearchOptions)];
   return html`<section>
     <h2>Take it with you</h2>
     <div class="cards">
-      ${embedCard("maze-widget", { ...source, ...shownWith(study, query) }, advice)}
+      ${embedCard("maze-widget", { ...source, ...settings }, advice)}
       ${routes.render({ values, file, undrawn, unfit: maze.shape === "square" ? [] : TILED_FORMATS })}
       ${file ? "" : renderBook(query, form, books)}
     </div>

@@ -1,21 +1,18 @@
 import { html, type TemplateResult } from "lit";
-import { InputError } from "../shared/errors.ts";
 import { GOAL_NAMES } from "../shared/puzzle/goals.ts";
 import { DEFAULT_SIZE } from "../shared/puzzle/options.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
-import { setOptions } from "./common/attributes.ts";
+import { embedCard, setOptions } from "./common/attributes.ts";
 import { Form, type Group } from "./common/form.ts";
-import { showPage, warning } from "./common/page.ts";
+import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { Routes } from "./common/routes.ts";
-import { embedCard } from "./common/snippet.ts";
 import { Entry } from "./puzzle/entry.ts";
-import { renderMoves } from "./puzzle/moves.ts";
-import { elementOptions, puzzleOf, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
-import { Solver } from "./puzzle/solver.ts";
+import { elementOptions, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
+import { renderMoves, Solver } from "./puzzle/solver.ts";
 
 const GROUPS: Group[] = [
   { title: "Puzzle", names: ["size", "seed", "goal"], isOpen: true },
@@ -25,17 +22,24 @@ const GROUPS: Group[] = [
   { title: "Drawing", names: Object.keys(puzzlePictureOptions) },
 ];
 
-const query = new Query(puzzleRules, update);
+const query = new Query(puzzleRules, follow);
 const entry = new Entry(query, update);
-const solver = new Solver(update);
-const routes = new Routes("puzzle", "/v1/puzzle/solution", update);
 const widget = document.createElement("puzzle-widget");
+const solver = new Solver(widget, update);
+const routes = new Routes("puzzle", "/v1/puzzle/solution", update);
+
+widget.addEventListener("puzzle-ready", update);
+
+/** The element makes the puzzle and searches it, and the page reads both from it. */
+function follow(): void {
+  setOptions(widget, elementOptions, query.values);
+  void solver.ask(query.values.states === "true");
+  update();
+}
 
 function update(): void {
   const { values } = query;
-  const made = puzzleOf(values);
-  const puzzle = made instanceof InputError ? undefined : made;
-  solver.follow(puzzle, query.of(puzzleSearchOptions, statesOption));
+  const { puzzle } = widget;
   const form = new Form(query, {
     size: { placeholder: (values.rows ?? values.cols ?? values.tiles) ? "" : `${DEFAULT_SIZE}` },
     goal: { suggestions: GOAL_NAMES, placeholder: GOAL_NAMES[0], isWide: true },
@@ -46,14 +50,14 @@ function update(): void {
     "/puzzle",
     html`
       <div class="workbench">
-        <section class="stage">
+        <section class="preview">
           <div class="headline">
             <h1>Slide the tiles</h1>
             ${entry.renderButton()}
             <button class="primary" @click=${() => renew(puzzle)}>New puzzle</button>
           </div>
           ${form.faults()}
-          ${made instanceof InputError ? warning(made.message) : renderPuzzle()}
+          <div class="exhibit">${widget}${puzzle && renderReport()}</div>
         </section>
         ${form.panel(GROUPS, [])}
       </div>
@@ -73,11 +77,8 @@ function renew(puzzle: Puzzle | undefined): void {
   query.change({ ...size, tiles: undefined, daily: undefined, solution: undefined, seed: freshSeed() }, { step: true });
 }
 
-function renderPuzzle(): TemplateResult {
-  setOptions(widget, elementOptions, query.values);
-  // With `solution`, the element runs a search of its own, which must stop too.
-  const report = solver.render(query.values, () => query.change({ solution: undefined }));
-  return html`<div class="exhibit">${widget}<div class="report"><h2>Search</h2>${report}</div></div>`;
+function renderReport(): TemplateResult {
+  return html`<div class="report"><h2>Search</h2>${solver.render(query.values)}</div>`;
 }
 
 function renderTakeaways(): TemplateResult {

@@ -1,2 +1,2 @@
 // The readers of maze files. An element loads them the first time that it has a `src`.
-export { parseMaze } from "../shared/maze/parse.ts";
+export { readMaze } from "../shared/maze/parse.ts";

@@ -1,5 +1,5 @@
 import type { Cell, Maze } from "../shared/index.ts";
-import { define } from "./common/define.ts";
+import { define, type ErrorDetail } from "./common/widget.ts";
 import { MazeWidget } from "./maze/element.ts";
 
 define("maze-widget", MazeWidget);
@@ -15,6 +15,6 @@ declare global {
     "maze-ready": CustomEvent<{ maze: Maze }>;
     "maze-move": CustomEvent<{ cell: Cell; moves: number }>;
     "maze-complete": CustomEvent<{ moves: number; shortest: number }>;
-    "maze-error": CustomEvent<{ message: string }>;
+    "maze-error": CustomEvent<ErrorDetail>;
   }
 }

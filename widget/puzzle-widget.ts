@@ -1,5 +1,5 @@
 import type { Move, Puzzle } from "../shared/puzzle/index.ts";
-import { define } from "./common/define.ts";
+import { define, type ErrorDetail } from "./common/widget.ts";
 import { PuzzleWidget } from "./puzzle/element.ts";
 
 define("puzzle-widget", PuzzleWidget);
@@ -15,6 +15,6 @@ declare global {
     "puzzle-ready": CustomEvent<{ puzzle: Puzzle }>;
     "puzzle-move": CustomEvent<{ move: Move; tiles: number[]; moves: number }>;
     "puzzle-complete": CustomEvent<{ moves: number; shortest: number | null }>;
-    "puzzle-error": CustomEvent<{ message: string }>;
+    "puzzle-error": CustomEvent<ErrorDetail>;
   }
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../shared/errors.ts";
+import { readProblem } from "../../widget/common/loading.ts";
 
 /** Options as a query carries them. */
 export type Values = Record<string, string>;
@@ -46,8 +47,7 @@ export async function ask(url: string, init?: RequestInit): Promise<Response> {
     throw new InputError("The server cannot be reached. Check the connection, and try again.");
   });
   if (response.ok) return response;
-  const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
-  throw new InputError(isProblem ? (await response.json()).detail : `The server answered ${response.status}.`);
+  throw (await readProblem(response)) ?? new InputError(`The server answered ${response.status}.`);
 }
 
 export async function loadApi(): Promise<Api> {

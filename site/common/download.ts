@@ -5,7 +5,7 @@ import { warning } from "./page.ts";
 /** Saves the server's replies as files. A plain link would save a refusal too, where this shows it in words. */
 export class Downloader {
   readonly #update: () => void;
-  #news: string | Error = "";
+  #outcome: string | Error = "";
 
   constructor(update: () => void) {
     this.#update = update;
@@ -26,14 +26,14 @@ export class Downloader {
   }
 
   render(): TemplateResult {
-    const news = this.#news;
-    return news instanceof Error
-      ? warning(news.message)
-      : html`<p class="muted news" role="status" .textContent=${news}></p>`;
+    const outcome = this.#outcome;
+    return outcome instanceof Error
+      ? warning(outcome.message)
+      : html`<p class="muted outcome" role="status" .textContent=${outcome}></p>`;
   }
 
-  #tell(news: string | Error): void {
-    this.#news = news;
+  #tell(outcome: string | Error): void {
+    this.#outcome = outcome;
     this.#update();
   }
 }

@@ -97,6 +97,17 @@ export function without(values: Values, names: string[]): Values {
   return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 }
 
+/** For dear work on some options: does it again only when one of them has changed. */
+export function cached<Result>(work: (values: Values) => Result): (values: Values) => Result {
+  let last: { values: Values; result: Result } | undefined;
+  return (values) => {
+    const before = last?.values;
+    const isStale = Object.keys({ ...before, ...values }).some((name) => values[name] !== before?.[name]);
+    if (!last || isStale) last = { values, result: work(values) };
+    return last.result;
+  };
+}
+
 /** For `Rules.idle`: one reason for several options, if it holds. */
 export function idleIf(holds: unknown, names: string[], reason: string): Record<string, string> {
   return holds ? Object.fromEntries(names.map((name) => [name, reason])) : {};

@@ -11,12 +11,11 @@ import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts"
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { textOptions } from "../../shared/maze/writers/text.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
-import { Memo } from "../../widget/common/memo.ts";
 import { mazeWidgetHelp } from "../../widget/help.ts";
 import { viewOptions, wallOptions } from "../../widget/maze/options.ts";
 import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
-import { idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+import { cached, idleIf, idleWeight, type Rules, without } from "../common/query.ts";
 
 /** The API's default. A larger maze would hold the page up, and have no links that work. */
 export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
@@ -29,7 +28,6 @@ export { bookOnlyOptions };
 export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions };
 
 const SIZES = ["size", "rows", "cols"];
-const memo = new Memo();
 
 export function mazeRules(hasFile: () => boolean): Rules {
   return {
@@ -69,10 +67,11 @@ function idleWalls(values: Values): Record<string, string> {
 
 /** The algorithms that cannot make a perfect maze of this shape and outline. */
 export function unfitAlgorithms(values: Values): string[] {
-  const outline = only(wallOptions, without(values, ["algo", "pick", "seed"]));
-  return memo.of("unfit", [JSON.stringify(outline)], () => {
-    const layout = attempt(() => layOut(planMaze(readOptions(mazeOptions, outline), PAGE_CEILING)));
-    if (layout instanceof InputError) return [];
-    return Object.entries(generators).flatMap(([name, { fits }]) => (fits?.(layout.grid) === false ? [name] : []));
-  });
+  return unfitFor(only(wallOptions, without(values, ["algo", "pick", "seed"])) as Values);
 }
+
+const unfitFor = cached((outline) => {
+  const layout = attempt(() => layOut(planMaze(readOptions(mazeOptions, outline), PAGE_CEILING)));
+  if (layout instanceof InputError) return [];
+  return Object.entries(generators).flatMap(([name, { fits }]) => (fits?.(layout.grid) === false ? [name] : []));
+});

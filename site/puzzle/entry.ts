@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { nameOfGoal } from "../../shared/puzzle/goals.ts";
-import { parsePuzzle } from "../../shared/puzzle/parse.ts";
+import { type ParsePuzzleOptions, parsePuzzle } from "../../shared/puzzle/parse.ts";
+import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readText } from "../common/files.ts";
 import { card, warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import { puzzleOf } from "./rules.ts";
 
 const EXAMPLE = "# The size, then the rows, with 0 for the blank\n3\n8 1 4\n3 2 0\n7 6 5";
 
@@ -49,7 +49,10 @@ export class Entry {
       const { rows, cols, tiles } = puzzle;
       // Only a stored form has a goal of its own. Any other file keeps the one that is chosen, if it fits.
       const chosen = this.#query.values.goal;
-      const kept = puzzleOf({ rows: `${rows}`, tiles: `${tiles}`, goal: chosen }) instanceof Error ? undefined : chosen;
+      const kept =
+        attempt(() => parsePuzzle(puzzle, { goal: chosen } as ParsePuzzleOptions)) instanceof Error
+          ? undefined
+          : chosen;
       const goal = /^[^#\n]*"goal"\s*:/m.test(this.#text) ? (nameOfGoal(puzzle) ?? `${puzzle.goal}`) : kept;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
       this.#failure = "";

@@ -1,12 +1,10 @@
 import { InputError } from "../../shared/errors.ts";
-import { only } from "../../shared/options/read.ts";
-import { generatePuzzle } from "../../shared/puzzle/generate.ts";
+import { readPart } from "../../shared/options/read.ts";
+import { sizeOf } from "../../shared/puzzle/generate.ts";
 import { hasPatterns } from "../../shared/puzzle/heuristics/index.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
-import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { puzzleSearchOptions, statesOption } from "../../shared/puzzle/strategy.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
-import { Memo } from "../../widget/common/memo.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
 import { viewOptions } from "../../widget/puzzle/options.ts";
 import type { Values } from "../common/api.ts";
@@ -17,7 +15,6 @@ export const elementOptions = { ...puzzleOptions, ...puzzleSearchOptions, ...puz
 
 /** The options that draw a board, which `tiles` gives instead. */
 const DRAWING_LOTS = ["seed", "daily", "shuffle", "unsolvable"];
-const memo = new Memo();
 
 export const puzzleRules: Rules = {
   help: puzzleWidgetHelp,
@@ -30,12 +27,7 @@ export const puzzleRules: Rules = {
   },
 };
 
-export function puzzleOf(values: Values): Puzzle | InputError {
-  const options = only(puzzleOptions, values);
-  return memo.of("puzzle", [JSON.stringify(options)], () => attempt(() => generatePuzzle(options)));
-}
-
 export function unfitHeuristics(values: Values): string[] {
-  const puzzle = puzzleOf(values);
-  return puzzle instanceof InputError || hasPatterns(puzzle) ? [] : ["pattern"];
+  const size = attempt(() => sizeOf(readPart(puzzleOptions, values)));
+  return size instanceof InputError || hasPatterns(size) ? [] : ["pattern"];
 }

@@ -1,20 +1,27 @@
+import type { ReactiveController } from "lit";
+import type { Host } from "./host.ts";
+
 /** At normal speed a replay takes about this long, unless that would be slower than the slowest pace. */
 const SECONDS = 12;
 const FEWEST_STEPS_A_SECOND = 6;
 
-/** Counts through the steps of a replay, in time with the screen. */
-export class Clock {
+/** Counts through the steps of a replay, in time with the screen, while its element is active. */
+export class Clock implements ReactiveController {
   readonly steps: number;
   speed = 1;
   isPlaying = false;
-  readonly #update: () => void;
+  readonly #host: Host;
+  readonly #onStep: (() => void) | undefined;
   /** In steps and parts of a step. */
   #position = 0;
   #frame = 0;
 
-  constructor(steps: number, update: () => void) {
+  /** `onStep` hears of each step, start and stop. */
+  constructor(host: Host, steps: number, onStep?: () => void) {
     this.steps = steps;
-    this.#update = update;
+    this.#host = host;
+    this.#onStep = onStep;
+    host.addController(this);
   }
 
   get step(): number {
@@ -29,23 +36,41 @@ export class Clock {
   play(): void {
     this.stopAt(this.isFinished ? 0 : this.#position);
     this.isPlaying = true;
-    this.run();
   }
 
   stopAt(step: number): void {
-    this.suspend();
+    this.#suspend();
     this.isPlaying = false;
     this.#position = Math.min(step, this.steps);
-    this.#update();
+    this.#show();
   }
 
-  /** Asks for no more frames until `run`. */
-  suspend(): void {
+  /** Stops it for good. */
+  cancel(): void {
+    this.#suspend();
+    this.#host.removeController(this);
+  }
+
+  hostUpdated(): void {
+    if (this.#host.isActive) this.#run();
+    else this.#suspend();
+  }
+
+  hostDisconnected(): void {
+    this.#suspend();
+  }
+
+  #show(): void {
+    this.#onStep?.();
+    this.#host.requestUpdate();
+  }
+
+  #suspend(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
   }
 
-  run(before?: number): void {
+  #run(before?: number): void {
     if (!this.isPlaying || this.#frame) return;
     this.#frame = requestAnimationFrame((now) => {
       const { step } = this;
@@ -54,8 +79,8 @@ export class Clock {
       this.#position += seconds * this.speed * Math.max(FEWEST_STEPS_A_SECOND, this.steps / SECONDS);
       this.#frame = 0;
       if (this.#position >= this.steps) this.stopAt(this.steps);
-      else if (this.step > step) this.#update();
-      this.run(now);
+      else if (this.step > step) this.#show();
+      this.#run(now);
     });
   }
 }

@@ -1,17 +1,27 @@
-import { InputError } from "../../shared/errors.ts";
+import { type ErrorFields, fieldsOf, InputError } from "../../shared/errors.ts";
 
-/** The text at `src`. A failure is bad input, told in the API's own words where it has any. */
+/** The error in a problem reply (RFC 9457), or nothing for any other reply. `usual` is for one that has no code. */
+export async function readProblem(response: Response, usual?: ErrorFields): Promise<InputError | undefined> {
+  if (!response.headers.get("Content-Type")?.includes("problem+json")) return undefined;
+  const problem = await response.json().catch(() => undefined);
+  if (typeof problem?.detail !== "string") return undefined;
+  return new InputError(problem.detail, typeof problem.code === "string" ? fieldsOf(problem) : usual);
+}
+
+/** The text at `src`. A failure is bad input, with the API's own words and fields where it has any. */
 export async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+  const atSrc: ErrorFields = { code: "bad-value", option: "src", value: src };
+  let problem: InputError | undefined;
   let reason: string;
   try {
     const response = await fetch(src, { signal });
     if (response.ok) return await response.text();
-    const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
-    reason = isProblem ? (await response.json()).detail : `the server answered ${response.status}.`;
+    problem = await readProblem(response, atSrc);
+    reason = problem?.message ?? `the server answered ${response.status}.`;
   } catch {
     reason = "it cannot be reached, or its server does not allow this page to read it (CORS).";
   }
-  throw new InputError(`src ${JSON.stringify(src)} did not load: ${reason}`);
+  throw new InputError(`src ${JSON.stringify(src)} did not load: ${reason}`, fieldsOf(problem ?? atSrc));
 }
 
 /** For a failed `import()`. The usual cause is a copy of the element's script without the files beside it. */

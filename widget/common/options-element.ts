@@ -10,8 +10,7 @@ export function propertiesFor(set: OptionSet): PropertyDeclarations {
   const declare = (name: string, option: Option): PropertyDeclaration => ({
     attribute: kebab(name),
     converter: (text) => (text === null ? undefined : typedIfValid(name, option, text)),
-    // Frameworks hand over a new array on each render.
-    hasChanged: (value, old) => String(value) !== String(old) || typeof value !== typeof old,
+    hasChanged: (value, old) => !isSame(value, old),
   });
   return Object.fromEntries(Object.entries(set).map(([name, option]) => [name, declare(name, option)]));
 }
@@ -56,6 +55,18 @@ export abstract class OptionsElement extends LitElement {
 
 export function touches(changed: PropertyValues, set: OptionSet): boolean {
   return Object.keys(set).some((name) => changed.has(name));
+}
+
+/** Whether any option of a set has another value than it had. */
+export function differ(set: OptionSet, now: Unchecked, before: Unchecked): boolean {
+  return Object.keys(set).some((name) => !isSame(now[name], before[name]));
+}
+
+/** Arrays are compared by their items, since frameworks hand over a new one on each render. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (Object.is(one, other)) return true;
+  if (!Array.isArray(one) || !Array.isArray(other)) return false;
+  return one.length === other.length && one.every((item, i) => isSame(item, other[i]));
 }
 
 function squeezed(attribute: string): string {

@@ -1,81 +1,73 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { freshSeed } from "../../shared/seed.ts";
+import { type Host, HostTask } from "./host.ts";
 
 /** How an element comes by its maze or puzzle. Each may throw bad input. */
-export interface Ways<Thing> {
+export interface Providers<Thing> {
   adopt(assigned: object): Thing;
-  /** Absent without a `src`. What it gives is then adopted. */
-  load: ((signal: AbortSignal) => Promise<object>) | undefined;
+  /** Absent without a `src`. */
+  load: ((signal: AbortSignal) => Promise<Thing>) | undefined;
   /** `seed` is for options that name none. */
   generate(seed: string): Thing;
 }
 
-/** Holds the thing that was assigned, loaded or generated, until it is told to forget it. */
-export class Source<Thing extends object> implements ReactiveController {
-  /** What the page set as the element's property. It goes before the other ways. */
-  assigned: object | undefined;
-  readonly #host: ReactiveControllerHost & Node;
+/** Holds the maze or puzzle that was assigned, loaded or generated, until it is told to forget it. */
+export class Source<Thing extends object> {
+  readonly #host: Host;
+  #assigned: object | undefined;
+  /** The page has assigned since the last update. */
+  #isJustAssigned = false;
   #seed = "";
   #thing: Thing | undefined;
-  /** What `assigned` was when `follow` last ran. */
-  #lastAssigned: object | undefined;
-  #loading: AbortController | undefined;
-  #loaded: object | undefined;
+  #loading: HostTask<Thing> | undefined;
 
-  constructor(host: ReactiveControllerHost & Node) {
+  constructor(host: Host) {
     this.#host = host;
-    host.addController(this);
+  }
+
+  get isAssigned(): boolean {
+    return this.#assigned !== undefined;
   }
 
   /**
-   * Follows a change of the element's property, or of the options that make the thing. Frameworks set the same value on
-   * each render, or hand back the thing on show, and neither may end the game.
+   * Takes what the page set as the element's property, which goes before `src` and the options. Frameworks set the same
+   * value on each render, or hand back the thing on show, and neither may end the game.
    */
-  follow(isAssigned: boolean, isReplaced: boolean, shown: Thing | undefined): void {
-    if (isReplaced && !isAssigned) this.assigned = undefined;
-    const isSame = this.assigned === this.#lastAssigned || (shown && this.assigned === shown);
-    if (isReplaced || !isSame) this.forget();
-    this.#lastAssigned = this.assigned;
+  assign(given: object | undefined, isOnShow: boolean): void {
+    if (given !== this.#assigned && !isOnShow) this.forget();
+    this.#assigned = given;
+    this.#isJustAssigned = true;
+    this.#host.requestUpdate();
+  }
+
+  /** For each update. Options that ask for another thing replace an assigned one, unless it came together with them. */
+  follow(isReplaced: boolean): void {
+    if (isReplaced && !this.#isJustAssigned) this.#assigned = undefined;
+    if (isReplaced) this.forget();
+    this.#isJustAssigned = false;
   }
 
   /** Nothing, while it loads. */
-  obtain({ adopt, load, generate }: Ways<Thing>): Thing | undefined {
-    const given = this.assigned ?? this.#loaded;
-    if (given instanceof Error) throw given;
+  obtain({ adopt, load, generate }: Providers<Thing>): Thing | undefined {
     this.#seed ||= freshSeed();
-    if (given) this.#thing ??= adopt(given);
+    if (this.#assigned) this.#thing ??= adopt(this.#assigned);
     else if (!load) this.#thing ??= generate(this.#seed);
-    else if (!this.#loading && this.#host.isConnected) void this.#load(load);
+    else {
+      this.#loading ??= new HostTask(this.#host, load, () => this.#host.isConnected);
+      if (this.#loading.error) throw this.#loading.error;
+      this.#thing = this.#loading.value;
+    }
     return this.#thing;
   }
 
   forget(): void {
-    this.hostDisconnected();
-    this.#thing = this.#loaded = undefined;
+    this.#loading?.cancel();
+    this.#thing = this.#loading = undefined;
   }
 
   /** Goes on to another seed. */
-  renew(): void {
+  readonly renew = (): void => {
     this.#seed = "";
     this.forget();
     this.#host.requestUpdate();
-  }
-
-  hostConnected(): void {
-    this.#host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.#loading?.abort();
-    this.#loading = undefined;
-  }
-
-  async #load(load: (signal: AbortSignal) => Promise<object>): Promise<void> {
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    const loaded = await load(signal).catch((error: Error) => error);
-    if (signal.aborted) return;
-    this.#loaded = loaded;
-    this.#host.requestUpdate();
-  }
+  };
 }

@@ -1,20 +1,12 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
-import { kebabNames } from "../../shared/words.ts";
+import { type ErrorFields, fieldsOf, InputError } from "../../shared/errors.ts";
+import { kebab } from "../../shared/words.ts";
 import { fill, replaceLabels, type Say } from "./labels.ts";
 import { OptionsElement } from "./options-element.ts";
 
-/** What a game may ask of its element. */
-export interface Stage<Labels> {
-  say: Say<Labels>;
-  emit(type: string, detail: object): void;
-  /** There is something new to show. */
-  update(): void;
-}
-
-/** What goes on by itself, such as an animation or a search. `run` may be called when it is running already. */
-export interface Activity {
-  run(): void;
-  suspend(): void;
+/** The `detail` of an error event. */
+export interface ErrorDetail extends ErrorFields {
+  message: string;
 }
 
 /**
@@ -34,21 +26,21 @@ export interface Activity {
 export abstract class Widget<Labels extends Record<string, string>> extends OptionsElement {
   static override properties: PropertyDeclarations = { labels: { noAccessor: true } };
 
-  readonly #thing: string;
+  readonly #name: string;
   readonly #defaults: Labels;
   #labels: Labels;
-  #givenLabels: unknown;
-  /** What `#labels` was made from. */
-  #readLabels: unknown;
-  /** The thing on show, the message of bad input, or nothing while it loads. */
-  #outcome: object | string | undefined;
-  #announced: unknown;
-  #running: Activity | undefined;
+  /** What `labels` was set to, until it has been read. */
+  #unread: { labels: unknown } | undefined;
+  /** The maze or puzzle on show. Absent while it loads, and with an error. */
+  #shown: object | undefined;
+  #error: ErrorDetail | undefined;
+  /** What the page last heard of: a thing, or an error's message. */
+  #announced: object | string | undefined;
 
-  /** `thing` begins the names of the events. */
-  constructor(thing: "maze" | "puzzle", defaults: Labels) {
+  /** `name` is that of the element's main property, and begins those of its events. */
+  constructor(name: "maze" | "puzzle", defaults: Labels) {
     super();
-    this.#thing = thing;
+    this.#name = name;
     this.#defaults = this.#labels = defaults;
   }
 
@@ -58,16 +50,38 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   }
 
   set labels(labels: Partial<Labels> | string | null | undefined) {
-    this.#givenLabels = labels;
+    this.#unread = { labels };
     this.requestUpdate();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#followActivity();
+  /** @internal */
+  get isActive(): boolean {
+    return this.isConnected && !this.#error;
   }
 
-  protected abstract get activity(): Activity | undefined;
+  /** @internal */
+  readonly say: Say<Labels> = (label, values) => fill(this.#labels[label], values);
+
+  /** @internal Sends `maze-move` for "move", and so on. The detail becomes the page's. */
+  emit(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(`${this.#name}-${type}`, { detail, bubbles: true, composed: true }));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // What was suspended goes on after an update.
+    this.requestUpdate();
+  }
+
+  /** The labels in use, which are another object whenever they have been set. */
+  protected get currentLabels(): Labels {
+    return this.#labels;
+  }
+
+  /** Whether the last update left a maze or a puzzle on show. */
+  protected get isReady(): boolean {
+    return this.#shown !== undefined;
+  }
 
   /** Follows the changed properties, and returns the thing to show, or nothing while it loads. May throw bad input. */
   protected abstract prepare(changed: PropertyValues): object | undefined;
@@ -75,48 +89,33 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   /** Draws the thing that `prepare` returned, or the room that it will take. */
   protected abstract renderContent(): TemplateResult;
 
-  protected readonly say: Say<Labels> = (label, values) => fill(this.#labels[label], values);
-
-  /** Sends `maze-move` for "move", and so on. */
-  protected readonly emit = (type: string, detail: object): void => {
-    this.dispatchEvent(new CustomEvent(`${this.#thing}-${type}`, { detail, bubbles: true, composed: true }));
-  };
+  /** The `detail` of the ready event. */
+  protected abstract get readyDetail(): object;
 
   protected override willUpdate(changed: PropertyValues): void {
+    this.#shown = this.#error = undefined;
     try {
-      this.#outcome = this.prepare(changed);
-      if (this.#givenLabels !== this.#readLabels) this.#labels = replaceLabels(this.#defaults, this.#givenLabels);
-      this.#readLabels = this.#givenLabels;
+      const thing = this.prepare(changed);
+      if (this.#unread) this.#labels = replaceLabels(this.#defaults, this.#unread.labels);
+      this.#unread = undefined;
+      this.#shown = thing;
     } catch (error) {
-      // By name, because code that loads on demand has its own copy of the class.
-      if ((error as Error).name !== "InputError") throw error;
-      this.#outcome = kebabNames((error as Error).message);
+      if (!(error instanceof InputError)) throw error;
+      this.#error = { message: error.spelled(kebab), ...fieldsOf(error) };
     }
   }
 
   protected override render(): TemplateResult {
-    const content =
-      typeof this.#outcome === "string"
-        ? html`<p part="error" role="alert">${this.#outcome}</p>`
-        : this.renderContent();
+    const content = this.#error ? html`<p part="error" role="alert">${this.#error.message}</p>` : this.renderContent();
     return html`<div part="frame">${content}</div>`;
   }
 
   protected override updated(): void {
-    this.#followActivity();
-    const outcome = this.#outcome;
+    const outcome = this.#error?.message ?? this.#shown;
     if (outcome === this.#announced) return;
     this.#announced = outcome;
-    if (typeof outcome === "string") this.emit("error", { message: outcome });
-    else if (outcome) this.emit("ready", { [this.#thing]: outcome });
-  }
-
-  /** Only the activity on show, in an element that is on a page, may run. */
-  #followActivity(): void {
-    const activity = this.isConnected ? this.activity : undefined;
-    if (activity !== this.#running) this.#running?.suspend();
-    this.#running = activity;
-    activity?.run();
+    if (this.#error) this.emit("error", { ...this.#error });
+    else if (outcome) this.emit("ready", this.readyDetail);
   }
 }
 
@@ -131,4 +130,9 @@ export function button(label: string, action: () => void, pressed?: boolean): Te
  */
 export function status(shown: string, spoken = "", longest = ""): TemplateResult {
   return html`<div part="status" data-room=${longest}><p id="status" role="status"><span class="unseen">${spoken}</span> ${shown}</p></div>`;
+}
+
+/** Registers an element, unless there is no page or another copy of this module has done so. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (typeof document !== "undefined" && !customElements.get(tag)) customElements.define(tag, element);
 }

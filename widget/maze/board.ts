@@ -28,7 +28,7 @@ export class Board {
     const isSettled = !replay || replay.clock.isFinished;
     const shows = (i: number): boolean => isSettled || replay.scene.shows(picture.layers[i].name);
     // The two pictures then get a layer each, which is too dear for every maze on a page.
-    const isMoving = !isSettled || play?.news;
+    const isMoving = !isSettled || play?.message;
     return html`<div part="board" class="${this.#isThemed ? "themed" : ""} ${isMoving ? "moving" : ""}" role=${play ? "application" : "img"}
       tabindex=${play ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${play?.onKey}>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">

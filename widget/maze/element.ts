@@ -1,44 +1,25 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { LIBRARY_CEILING } from "../../shared/maze/ceiling.ts";
-import { withEnds } from "../../shared/maze/data.ts";
-import { generateMaze } from "../../shared/maze/generate.ts";
+import type { MazeData } from "../../shared/maze/data.ts";
+import { buildMaze } from "../../shared/maze/generate.ts";
 import { dataOf, Maze } from "../../shared/maze/maze.ts";
-import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { type MazeAnswer, mazeSearchOptions, solveMaze } from "../../shared/maze/solve.ts";
-import { readStoredMaze, type StoredMaze } from "../../shared/maze/stored.ts";
-import { pictureOptions } from "../../shared/maze/writers/options.ts";
-import { drawSubject } from "../../shared/maze/writers/picture.ts";
-import { subjectOf } from "../../shared/maze/writers/subject.ts";
-import { type Checked, readOptions } from "../../shared/options/read.ts";
+import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
+import { layOut, planMaze } from "../../shared/maze/plan.ts";
+import type { MazeAnswer } from "../../shared/maze/solve.ts";
+import type { StoredMaze } from "../../shared/maze/stored.ts";
+import { readOptions } from "../../shared/options/read.ts";
 import { answerValues } from "../common/labels.ts";
-import { Memo } from "../common/memo.ts";
 import { propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
-import { type Activity, button, type Stage, status, Widget } from "../common/widget.ts";
-import { Board } from "./board.ts";
-import { LABELS, type MazeLabels } from "./labels.ts";
-import { loadMaze } from "./load.ts";
+import { button, status, Widget } from "../common/widget.ts";
+import { LABELS, type MazeLabels, sayMaze } from "./labels.ts";
+import { loadMaze, loadReplays } from "./on-demand.ts";
 import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
-import { isPlayable } from "./play/game.ts";
 import { Play } from "./play/index.ts";
-import type { Replay } from "./replay/index.ts";
-import { type Excuse, loadReplays, startReplay } from "./replays.ts";
 import { mazeStyles } from "./styles.ts";
-import { sayMaze } from "./words.ts";
+import { type Inputs, updateView, type View } from "./view.ts";
 
-type Options = Checked<typeof widgetOptions>;
-
-/** All that is on show for one maze. */
-interface View {
-  maze: Maze;
-  board: Board;
-  answer: MazeAnswer | undefined;
-  /** Absent from a picture, and from a maze that cannot be played. */
-  play: Play | undefined;
-  replay: Replay | undefined;
-  excuse: Excuse | undefined;
-}
+type Options = Inputs["options"];
 
 export interface MazeWidget extends MazeWidgetOptions {}
 
@@ -49,11 +30,11 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @fires {CustomEvent<{ maze: Maze }>} maze-ready - A maze is on show.
  * @fires {CustomEvent<{ cell: [number, number], moves: number }>} maze-move - The player has moved one cell.
  * @fires {CustomEvent<{ moves: number, shortest: number }>} maze-complete - The player has reached a goal.
- * @fires {CustomEvent<{ message: string }>} maze-error - A message is on show in place of the maze.
+ * @fires {CustomEvent<{ message: string, code: string, option?: string, value?: unknown, line?: number, column?: number }>} maze-error - A message is on show in place of the maze.
  * @csspart board - The picture. Its layers are the parts background, shade, solid, solution, walls, start and goal.
  * @csspart player - The dot that the player moves.
- * @csspart trail - The player's way from the start.
- * @csspart hint - The dots that show the way on.
+ * @csspart trail - The player's path from the start.
+ * @csspart hint - The dots that show the next moves.
  * @csspart pad - The direction buttons, each of which is the part direction.
  * @csspart replay - The replay's controls, among them the parts speed, progress and legend.
  * @csspart current - The cell that a replay has come to.
@@ -68,10 +49,10 @@ export class MazeWidget extends Widget<MazeLabels> {
   static override properties = { ...propertiesFor(widgetOptions), maze: { attribute: false, noAccessor: true } };
   static override styles = [commonStyles, mazeStyles];
 
-  readonly #source = new Source<Maze>(this);
-  readonly #memo = new Memo();
-  readonly #stage: Stage<MazeLabels> = { say: this.say, emit: this.emit, update: () => this.#skipReplay() };
+  readonly #source = new Source<MazeData>(this);
+  /** Absent until the properties have been checked, and while one is bad. */
   #options: Options | undefined;
+  /** It outlasts an error, so that mending a bad colour brings the game back. */
   #view: View | undefined;
   /** What the Solve button has made of `solution`. */
   #wantsSolution: boolean | undefined;
@@ -82,16 +63,31 @@ export class MazeWidget extends Widget<MazeLabels> {
 
   /** The maze on show. Set it to a maze or a stored form to show that, until an option that decides the walls changes. */
   get maze(): Maze | undefined {
-    return this.#view?.maze;
+    return this.#shownView && new Maze(this.#shownView.maze);
   }
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
-    this.#source.assigned = maze ?? undefined;
-    this.requestUpdate("maze", undefined, { hasChanged: () => true });
+    this.#source.assign(maze ?? undefined, maze instanceof Maze && dataOf(maze) === this.#shownView?.maze);
   }
 
-  protected override get activity(): Activity | undefined {
-    return this.#view?.replay?.clock;
+  /**
+   * The answer for the maze on show under the search options, or nothing if no maze is on show. It draws nothing, and
+   * shares its search with Solve.
+   *
+   * @example
+   * const answer = await document.querySelector("maze-widget").findAnswer();
+   */
+  async findAnswer(): Promise<MazeAnswer | undefined> {
+    await this.updateComplete;
+    return structuredClone(this.#shownView?.search());
+  }
+
+  get #shownView(): View | undefined {
+    return this.isReady ? this.#view : undefined;
+  }
+
+  protected override get readyDetail(): object {
+    return { maze: this.maze };
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -100,70 +96,45 @@ export class MazeWidget extends Widget<MazeLabels> {
     super.scheduleUpdate();
   }
 
-  protected override prepare(changed: PropertyValues): Maze | undefined {
-    this.#source.follow(changed.has("maze"), touches(changed, { ...wallOptions, ...fileOptions }), this.maze);
+  protected override prepare(changed: PropertyValues): MazeData | undefined {
+    this.#source.follow(touches(changed, wallOptions) || touches(changed, fileOptions));
     if (changed.has("solution") || changed.has("replay")) this.#wantsSolution = undefined;
     if (changed.size > 0) this.#options = undefined;
-    this.#view = undefined;
-    this.#options ??= readOptions(widgetOptions, this.given(widgetOptions));
-    const { src, seed, daily } = this.#options;
+    const given = this.given(widgetOptions);
+    this.#options ??= readOptions(widgetOptions, given);
+    const options = this.#options;
+    const { src, solution, replay } = options;
     const walls = this.#source.obtain({
-      adopt: (maze) => new Maze(readStoredMaze((maze as Maze).toJSON?.() ?? maze, LIBRARY_CEILING)),
-      load: src ? (signal) => loadMaze(src, this.given(parseOptions), signal) : undefined,
-      generate: (fresh) => generateMaze({ ...this.given(wallOptions), seed: seed ?? (daily ? undefined : fresh) }),
+      adopt: (maze) => dataOf(maze as Maze),
+      load: src ? (signal) => loadMaze(src, options, signal) : undefined,
+      generate: (fresh) => generateWalls(options, fresh),
     });
-    this.#view = walls && this.#compose(walls, this.#options);
-    return this.#view?.maze;
+    if (!walls) {
+      this.#view?.replay?.clock.cancel();
+      this.#view = undefined;
+      return undefined;
+    }
+    const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
+    this.#view = updateView(this, this.#view, { walls, options, given, showsSolution }, this.#skipReplay);
+    return this.#view.maze;
   }
 
   protected override renderContent(): TemplateResult {
-    const { say } = this;
-    const { alt, readonly } = this.#options as Options;
     if (!this.#view) return this.#renderWaiting();
-    const { maze, board, play, replay } = this.#view;
-    const help = readonly ? "" : say(play ? (play.hasForks ? "forkHelp" : "help") : "noEnds");
+    const { say } = this;
+    const { maze, options, board, play, replay } = this.#view;
+    const help = options.readonly ? "" : say(play ? (play.hasForks ? "forkHelp" : "help") : "noEnds");
     return html`
-      ${board.render(alt ?? sayMaze(say, dataOf(maze)), play, replay)}
+      ${board.render(options.alt ?? sayMaze(say, maze), play, replay)}
       ${replay?.renderControls(say)}
       ${play && this.#renderToolbar(play)}
-      ${status(play?.news ?? (this.#report(this.#view) || help), play?.position, help || (replay && say("help")))}`;
-  }
-
-  /** Makes again only those parts whose options have changed, so that a new colour does not end a game. */
-  #compose(walls: Maze, options: Options): View {
-    const memo = this.#memo;
-    const [search, drawing] = [this.given(mazeSearchOptions), this.given(pictureOptions)];
-    const { start, goal, solution, readonly, replay: kind } = options;
-    const maze = memo.of("maze", [walls, `${start} ${goal}`], () =>
-      start || goal ? new Maze(withEnds(dataOf(walls), options)) : walls,
-    );
-    const data = dataOf(maze);
-    const limits = JSON.stringify(search);
-    const isSolved = this.#wantsSolution ?? (solution || kind === "search");
-    const answer = memo.of("answer", [maze, limits, isSolved], () =>
-      isSolved === true ? solveMaze(maze, search) : isSolved || undefined,
-    );
-    const board = memo.of("board", [maze, answer, JSON.stringify(drawing)], () => {
-      const subject = subjectOf(data, answer?.status === "solved" && answer);
-      return new Board(drawSubject(subject, options), drawing);
-    });
-    const play = memo.of("play", [maze, readonly], () =>
-      !readonly && isPlayable(data) ? new Play(data, this.#stage) : undefined,
-    );
-    // A new answer takes the place of the player's news, but not of the finish.
-    memo.of("news", [answer], () => answer && !play?.game.isWon && play?.tell());
-    const outcome = memo.of(
-      "replay",
-      [maze, kind, kind === "search" && limits],
-      () => kind && startReplay(kind, data, options, () => this.requestUpdate()),
-    );
-    const [replay, excuse] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
-    return { maze, board, answer, play, replay, excuse };
+      ${status(play?.message ?? (this.#report(this.#view) || help), play?.position, help || (replay && say("help")))}`;
   }
 
   /** Takes the room that a square maze and its controls will. */
   #renderWaiting(): TemplateResult {
-    const standIn = !this.#options?.readonly && new Play(dataOf(generateMaze({ size: 2 })), this.#stage);
+    const standIn =
+      !this.#options?.readonly && new Play(this, generateWalls(readOptions(mazeOptions, { size: 2 }), "0"));
     const controls = standIn ? [this.#renderToolbar(standIn), status("", "", this.say("help"))] : nothing;
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
@@ -171,33 +142,36 @@ export class MazeWidget extends Widget<MazeLabels> {
   #renderToolbar(play: Play): TemplateResult {
     const { say } = this;
     const { seed, daily, src } = this.#options as Options;
-    const isFixed = seed !== undefined || daily || src || this.#source.assigned;
-    const isSolved = Boolean(this.#view?.answer);
+    const isFixed = seed !== undefined || daily || src || this.#source.isAssigned;
+    const showsSolution = Boolean(this.#view?.showsSolution);
     const toggleSolution = (): void => {
-      this.#wantsSolution = !isSolved;
+      this.#wantsSolution = !showsSolution;
       play.tell();
     };
     return html`<div class="bar" part="toolbar">
       ${play.renderPad()}
       <div part="actions">
         ${button(say("hint"), play.hint)}${button(say("restart"), play.restart)}
-        ${button(say("solve"), toggleSolution, isSolved)}
-        ${isFixed ? nothing : button(say("new"), () => this.#source.renew())}
+        ${button(say("solve"), toggleSolution, showsSolution)}
+        ${isFixed ? nothing : button(say("new"), this.#source.renew)}
       </div>
     </div>`;
   }
 
   /** What the search found, once any replay of it has ended. */
-  #report({ answer, replay, excuse }: View): string {
-    const sentences = excuse ? [this.say(excuse)] : [];
+  #report({ answer, options, replay, skipped }: View): string {
+    const sentences = skipped ? [this.say(skipped)] : [];
     if (answer && replay?.clock.isFinished !== false) {
-      sentences.push(this.say(answer.status, answerValues(answer, this.#options)));
+      sentences.push(this.say(answer.status, answerValues(answer, options)));
     }
     return sentences.join(" ");
   }
 
-  #skipReplay(): void {
-    this.#view?.replay?.clock.stopAt(Infinity);
-    this.requestUpdate();
-  }
+  readonly #skipReplay = (): void => this.#view?.replay?.clock.stopAt(Infinity);
+}
+
+/** `start` and `goal` are left to the view, so that moving them does not carve the maze again. */
+function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
+  const seed = options.seed ?? (options.daily ? undefined : freshSeed);
+  return buildMaze(layOut(planMaze({ ...options, seed, start: undefined, goal: undefined })));
 }

@@ -1,3 +1,7 @@
+import type { Cell } from "../../shared/maze/cell.ts";
+import type { MazeData } from "../../shared/maze/data.ts";
+import type { Say } from "../common/labels.ts";
+
 /** Every word that the element shows or says. `{name}` stands for a value. */
 export const LABELS = {
   new: "New",
@@ -55,3 +59,31 @@ export const LABELS = {
 };
 
 export type MazeLabels = typeof LABELS;
+
+export type SayMaze = Say<MazeLabels>;
+
+/** The labels for a maze's size and for a place in it, by what its `y` counts. */
+const BY_DIMENSION = {
+  row: { size: "maze", place: "place" },
+  ring: { size: "roundMaze", place: "roundPlace" },
+} as const;
+
+export function sayPlace(say: SayMaze, { grid }: MazeData, [x, y]: Cell): string {
+  return say(BY_DIMENSION[grid.topology.dimensions[0]].place, { x, y, row: y + 1, col: x + 1 });
+}
+
+export function saySide(say: SayMaze, { grid }: MazeData, side: number): string {
+  const [, name, number] = grid.topology.sides[side].match(/^(.+?)(?:-(\d))?$/) as string[];
+  return say(name as keyof MazeLabels, { number });
+}
+
+/** The text alternative. Of many goals it names the first few. */
+export function sayMaze(say: SayMaze, maze: MazeData): string {
+  const { topology, rows, cols } = maze.grid;
+  const size = say(BY_DIMENSION[topology.dimensions[0]].size, { rows, cols });
+  if (maze.start < 0 || maze.goals.length === 0) return size;
+  const [start, ...goals] = [maze.start, ...maze.goals.slice(0, 4)].map((cell) =>
+    sayPlace(say, maze, maze.grid.placeOf(cell)),
+  );
+  return `${size} ${say("ends", { start, goal: goals.join("; ") })}`;
+}

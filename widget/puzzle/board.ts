@@ -1,9 +1,9 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { type SayPuzzle, sayRows } from "./labels.ts";
 import type { Play } from "./play.ts";
 import type { Position } from "./position.ts";
-import { type SayPuzzle, sayRows } from "./words.ts";
 
 /** A tile's share of the picture, and the frame round them all. */
 const UNIT = 100;

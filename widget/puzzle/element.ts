@@ -2,20 +2,21 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { generatePuzzle } from "../../shared/puzzle/generate.ts";
-import { goalOption, puzzleOptions } from "../../shared/puzzle/options.ts";
+import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { parsePuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
-import { Memo } from "../common/memo.ts";
-import { propertiesFor, touches } from "../common/options-element.ts";
+import { callOptions, type PuzzleAnswer } from "../../shared/puzzle/solve.ts";
+import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
+import { asStoredForm, fetchText } from "../common/loading.ts";
+import { isSame, propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
-import { type Activity, button, type Stage, status, Widget } from "../common/widget.ts";
+import { button, status, Widget } from "../common/widget.ts";
 import { renderBoard, renderGoal, renderRows } from "./board.ts";
 import { LABELS, type PuzzleLabels } from "./labels.ts";
-import { loadPuzzle } from "./load.ts";
 import { boardOptions, type PuzzleWidgetOptions, widgetOptions } from "./options.ts";
 import { Play } from "./play.ts";
+import type { AnswerOptions } from "./search.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
 
@@ -30,7 +31,7 @@ export interface PuzzleWidget extends PuzzleWidgetOptions {}
  * @fires {CustomEvent<{ puzzle: Puzzle }>} puzzle-ready - A puzzle is on show.
  * @fires {CustomEvent<{ move: Move, tiles: number[], moves: number }>} puzzle-move - The player has slid one tile. The move is named for where the blank went.
  * @fires {CustomEvent<{ moves: number, shortest: number | null }>} puzzle-complete - The player has reached the goal. `shortest` is null where it is not proven.
- * @fires {CustomEvent<{ message: string }>} puzzle-error - A message is on show in place of the puzzle.
+ * @fires {CustomEvent<{ message: string, code: string, option?: string, value?: unknown, line?: number, column?: number }>} puzzle-error - A message is on show in place of the puzzle.
  * @csspart board - The picture.
  * @csspart background - The tray that the tiles lie in.
  * @csspart tile - A tile. `fill` colours its face, and `color` its number.
@@ -45,10 +46,12 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   static override styles = [commonStyles, puzzleStyles];
 
   readonly #source = new Source<Puzzle>(this);
-  readonly #memo = new Memo();
-  readonly #stage: Stage<PuzzleLabels> = { say: this.say, emit: this.emit, update: () => this.requestUpdate() };
+  /** The puzzle behind each copy that the page was given. */
+  readonly #originals = new WeakMap<Puzzle, Puzzle>();
+  /** Absent until the properties have been checked, and while one is bad. */
   #options: Options | undefined;
-  #play: Play | undefined;
+  /** The game, and the options that it last followed. It outlasts an error, so that mending one brings it back. */
+  #game: { play: Play; options: Options } | undefined;
 
   constructor() {
     super("puzzle", LABELS);
@@ -56,32 +59,53 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
 
   /** The puzzle on show, as it starts. Set it to show another, until an option that decides the tiles changes. */
   get puzzle(): Puzzle | undefined {
-    return this.#play?.goal.puzzle;
+    const shown = this.#play?.goal.puzzle;
+    if (!shown) return undefined;
+    const copy = structuredClone(shown);
+    this.#originals.set(copy, shown);
+    return copy;
   }
 
   set puzzle(puzzle: Puzzle | null | undefined) {
-    this.#source.assigned = puzzle ?? undefined;
-    this.requestUpdate("puzzle", undefined, { hasChanged: () => true });
+    this.#source.assign(puzzle ?? undefined, Boolean(puzzle && this.#isOnShow(puzzle)));
   }
 
-  protected override get activity(): Activity | undefined {
-    return this.#play;
+  /**
+   * The answer for the puzzle on show, from its start and under the search options. It opens no solution, and shares
+   * its search with Solve. There is none if no puzzle is on show, or if that or the options change first.
+   *
+   * @example
+   * const answer = await document.querySelector("puzzle-widget").findAnswer({ signal: AbortSignal.timeout(5000) });
+   */
+  async findAnswer(options?: AnswerOptions): Promise<PuzzleAnswer | undefined> {
+    const checked = readOptions(callOptions, options);
+    await this.updateComplete;
+    checked.signal?.throwIfAborted();
+    return this.#play?.searchFromStart().follow(checked);
+  }
+
+  get #play(): Play | undefined {
+    return this.isReady ? this.#game?.play : undefined;
+  }
+
+  protected override get readyDetail(): object {
+    return { puzzle: this.puzzle };
   }
 
   protected override prepare(changed: PropertyValues): Puzzle | undefined {
-    this.#source.follow(changed.has("puzzle"), touches(changed, boardOptions), this.puzzle);
+    this.#source.follow(touches(changed, boardOptions));
     if (changed.has("goal")) this.#source.forget();
     if (changed.size > 0) this.#options = undefined;
-    this.#play = undefined;
     this.#options ??= readOptions(widgetOptions, this.given(widgetOptions));
-    const { src, seed, daily, tiles } = this.#options;
+    const options = this.#options;
+    const { src, seed, daily, tiles, goal } = options;
     const puzzle = this.#source.obtain({
-      adopt: (puzzle) => parsePuzzle(puzzle as Puzzle, this.given(goalOption)),
-      load: src ? (signal) => loadPuzzle(src, signal) : undefined,
+      adopt: (puzzle) => parsePuzzle(puzzle as Puzzle, { goal }),
+      load: src ? (signal) => loadPuzzle(src, goal, signal) : undefined,
       generate: (fresh) =>
         generatePuzzle({ ...this.given(puzzleOptions), seed: seed ?? (daily || tiles ? undefined : fresh) }),
     });
-    this.#play = puzzle && this.#compose(puzzle, this.#options);
+    this.#updateGame(puzzle, options);
     return puzzle;
   }
 
@@ -91,61 +115,71 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
     const play = this.#play;
     if (!play) return this.#renderWaiting();
     const { shown, goal, solution } = play;
-    const words = JSON.stringify(this.labels);
+    const words = this.currentLabels;
     const opening = play.isSolvable ? (readonly ? "" : say("help")) : say("unsolvable");
     return html`
       ${renderBoard(play, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
       ${readonly ? nothing : this.#renderToolbar(play)}
-      ${solution && renderSteps(say, solution, () => this.#solve(play, true))}
-      ${status(play.news ?? opening, readonly ? "" : play.spoken, this.#longestNews())}`;
+      ${solution && renderSteps(say, solution, () => play.solve(true))}
+      ${status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessage())}`;
   }
 
-  /** A game lasts as long as its puzzle. Other search options only solve it again. */
-  #compose(puzzle: Puzzle, options: Options): Play {
-    const memo = this.#memo;
+  /** A game lasts as long as its puzzle. */
+  #updateGame(puzzle: Puzzle | undefined, options: Options): void {
     // Options that do not suit the board are refused now, and not when Solve is pressed.
-    chooseStrategy(puzzle, options);
-    const search = this.given(puzzleSearchOptions);
-    const play = memo.of("play", [puzzle, options.readonly], () => new Play(puzzle, this.#stage));
-    memo.of("solution", [play, options.solution], () => play.solve(options.solution ? search : undefined));
-    memo.of("search", [JSON.stringify(search)], () => play.solution && play.solve(search));
-    return play;
+    if (puzzle) chooseStrategy(puzzle, options);
+    const last = this.#game;
+    const kept = last?.play.goal.puzzle === puzzle && last?.options.readonly === options.readonly ? last : undefined;
+    if (!kept) last?.play.cancel();
+    const play = kept?.play ?? (puzzle && new Play(this, puzzle, options));
+    play?.setOptions(options);
+    if (options.solution !== (kept?.options.solution ?? false)) play?.solve(options.solution);
+    this.#game = play && { play, options };
+  }
+
+  /** Whether it is a copy of the puzzle on show that the page has not changed. */
+  #isOnShow(copy: Puzzle): boolean {
+    const shown = this.#play?.goal.puzzle;
+    const board = ({ rows, cols, tiles, goal }: Puzzle): unknown[] => [rows, cols, tiles, goal];
+    return shown !== undefined && this.#originals.get(copy) === shown && isSame(board(copy), board(shown));
   }
 
   /** Takes the room that a square puzzle and its controls will. */
   #renderWaiting(): TemplateResult {
-    const { readonly, solution } = this.#options as Options;
-    const toolbar = readonly ? nothing : this.#renderToolbar(new Play(generatePuzzle(), this.#stage));
+    const options = this.#options as Options;
+    const { readonly, solution } = options;
+    const toolbar = readonly ? nothing : this.#renderToolbar(new Play(this, generatePuzzle(), options));
     return html`<p class="waiting" role="status">${this.say("loading")}</p>
-      <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${status("", "", this.#longestNews())}</div>`;
+      <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${status("", "", this.#longestMessage())}</div>`;
   }
 
   #renderToolbar(play: Play): TemplateResult {
     const { say } = this;
     const { seed, daily, tiles, src } = this.#options as Options;
-    const isFixed = seed !== undefined || daily || tiles || src || this.#source.assigned;
+    const isFixed = seed !== undefined || daily || tiles || src || this.#source.isAssigned;
     return html`<div class="bar" part="toolbar">
       <button part="button goal" aria-pressed=${play.showsGoal} @click=${play.toggleGoal}>
         ${say("goal")}${guard([play], () => renderGoal(play.goal))}
       </button>
       <div part="actions">
         ${button(say("hint"), play.hint)}${button(say("restart"), play.restart)}
-        ${button(say("solve"), () => this.#solve(play, !play.solution), Boolean(play.solution))}
-        ${isFixed ? nothing : button(say("new"), () => this.#source.renew())}
+        ${button(say("solve"), () => play.solve(!play.solution), Boolean(play.solution))}
+        ${isFixed ? nothing : button(say("new"), this.#source.renew)}
       </div>
     </div>`;
   }
 
   /** What the status line keeps room for. */
-  #longestNews(): string {
+  #longestMessage(): string {
     const { readonly, solution } = this.#options as Options;
-    return readonly && !solution ? "" : Object.values(this.labels).reduce((a, b) => (b.length > a.length ? b : a));
+    return readonly && !solution
+      ? ""
+      : Object.values(this.currentLabels).reduce((a, b) => (b.length > a.length ? b : a));
   }
+}
 
-  #solve(play: Play, isOpen: boolean): void {
-    play.solve(isOpen ? this.given(puzzleSearchOptions) : undefined);
-    this.requestUpdate();
-  }
+async function loadPuzzle(src: string, goal: Options["goal"], signal: AbortSignal): Promise<Puzzle> {
+  return parsePuzzle(await fetchText(asStoredForm(src, puzzleOptions), signal), { goal });
 }

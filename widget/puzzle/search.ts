@@ -1,68 +1,103 @@
+import type { Checked, Given } from "../../shared/options/read.ts";
+import { only } from "../../shared/options/read.ts";
+import { MOVES, toBoard } from "../../shared/puzzle/board.ts";
+import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
+import { type HeuristicName, heuristics } from "../../shared/puzzle/heuristics/index.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
-import { type PuzzleAnswer, type SolvePuzzleOptions, solvePuzzle } from "../../shared/puzzle/solve.ts";
+import { type callOptions, type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solve.ts";
+import { statesAlong } from "../../shared/puzzle/states.ts";
+import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { type Host, HostTask } from "../common/host.ts";
 import { answerValues } from "../common/labels.ts";
+import type { SayPuzzle } from "./labels.ts";
 import type { Position } from "./position.ts";
-import type { SayPuzzle } from "./words.ts";
 
-export interface Listener {
-  /** There is something new to show. */
-  update(): void;
-  solved(answer: PuzzleAnswer & { status: "solved" }): Promise<void> | void;
+export type SearchOptions = Checked<typeof puzzleSearchOptions>;
+
+/** What a page's call for the answer takes. */
+export type AnswerOptions = Given<typeof callOptions>;
+type Follower = Checked<typeof callOptions>;
+
+interface Result {
+  answer: PuzzleAnswer;
+  /** For the h of each step. Only a solution has it. */
+  heuristic?: Heuristic;
 }
 
-/** A search that runs in slices between the page's other work, for as long as it is on show. */
+/** A search that runs in slices between the page's other work, while its element is active. */
 export class Search {
+  readonly from: Position;
+  readonly task: HostTask<Result>;
+  /** The page's calls that wait for it. While there are any, the player's moves do not cancel it. */
+  readonly followers = new Set<Follower>();
   /** The states searched so far. */
   expanded = 0;
-  readonly #from: Position;
-  readonly #options: SolvePuzzleOptions;
-  readonly #listener: Listener;
-  #outcome: PuzzleAnswer | Error | undefined;
-  #running: AbortController | undefined;
+  readonly #host: Host;
+  readonly #options: SearchOptions;
 
-  constructor(from: Position, options: SolvePuzzleOptions, listener: Listener) {
-    this.#from = from;
+  constructor(host: Host, from: Position, options: SearchOptions) {
+    this.from = from;
+    this.#host = host;
     this.#options = options;
-    this.#listener = listener;
+    this.task = new HostTask(
+      host,
+      (signal) => this.#run(signal),
+      () => host.isActive,
+    );
   }
 
-  get isPending(): boolean {
-    return !this.#outcome;
-  }
-
-  get hasFailed(): boolean {
-    return this.#outcome instanceof Error;
-  }
-
-  /** After `suspend` it begins again. */
-  async run(): Promise<void> {
-    if (this.#outcome || this.#running) return;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const onProgress = ({ expanded }: Progress): void => {
-      this.expanded = expanded;
-      this.#listener.update();
-    };
-    const solving = solvePuzzle(this.#from.asPuzzle, { ...this.#options, signal, onProgress });
-    const outcome = await solving.catch((error: Error) => error);
-    if (signal.aborted) return;
-    if (!(outcome instanceof Error) && outcome.status === "solved") await this.#listener.solved(outcome);
-    this.#outcome = outcome;
-    this.#listener.update();
-  }
-
-  suspend(): void {
-    this.#running?.abort();
-    this.#running = undefined;
+  /** A copy of the answer, or nothing if the search is cancelled first. The follower's signal cancels it for all. */
+  async follow(follower: Follower): Promise<PuzzleAnswer | undefined> {
+    const { task } = this;
+    const { signal, states } = follower;
+    const stop = (): void => task.cancel();
+    this.followers.add(follower);
+    signal?.addEventListener("abort", stop);
+    await task.ended;
+    this.followers.delete(follower);
+    signal?.removeEventListener("abort", stop);
+    signal?.throwIfAborted();
+    if (task.error) throw task.error;
+    const answer = structuredClone(task.value?.answer);
+    const heuristic = task.value?.heuristic;
+    if (!states || !heuristic || answer?.status !== "solved") return answer;
+    const puzzle = this.from.asPuzzle;
+    const path = answer.moves.map((move) => MOVES.indexOf(move));
+    return { ...answer, states: statesAlong(toBoard(puzzle), heuristic, path, puzzle.goal) };
   }
 
   report(say: SayPuzzle): string {
-    const outcome = this.#outcome;
-    if (!outcome) return say("solving");
-    if (outcome instanceof Error) {
-      return outcome.name === "TableError" ? say("noTables") : say("failed", { reason: outcome.message });
+    const { value, error } = this.task;
+    if (error instanceof Error) {
+      return error.name === "TableError" ? say("noTables") : say("failed", { reason: error.message });
     }
-    const label = outcome.optimal === false ? "solvedUnproven" : outcome.status;
-    return say(label, answerValues(outcome, this.#options));
+    if (!value) return say("solving");
+    const { answer } = value;
+    return say(answer.optimal === false ? "solvedUnproven" : answer.status, answerValues(answer, this.#options));
   }
+
+  async #run(signal: AbortSignal): Promise<Result> {
+    const puzzle = this.from.asPuzzle;
+    const onProgress = (progress: Progress): void => {
+      this.expanded = progress.expanded;
+      this.#host.requestUpdate();
+      // Apart from the search, which a page's fault must not end.
+      for (const { onProgress } of this.followers) queueMicrotask(() => onProgress?.({ ...progress }));
+    };
+    const answer = await solvePuzzle(puzzle, { ...only(puzzleSearchOptions, this.#options), signal, onProgress });
+    if (answer.status !== "solved") return { answer };
+    return { answer, heuristic: await heuristics[answer.heuristic as HeuristicName](toBoard(puzzle)) };
+  }
+}
+
+/** What IDA* does in the blink of an eye, as states times the longest side. */
+const BRIEF_WORK = 300_000;
+
+/** The fewest moves that solve a puzzle, if a brief search with no tables can prove it. Up to 3×3 it always can. */
+export async function proveShortest(puzzle: Puzzle): Promise<number | null> {
+  const maxExpanded = Math.floor(BRIEF_WORK / Math.max(puzzle.rows, puzzle.cols));
+  const brief = puzzle.tiles.length > 9 && ({ search: "idastar", maxExpanded } as const);
+  const { optimal, length } = await solvePuzzle(puzzle, { heuristic: "linear-conflict", ...brief });
+  return optimal ? length : null;
 }

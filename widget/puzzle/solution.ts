@@ -1,50 +1,56 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { toBoard } from "../../shared/puzzle/board.ts";
-import { type HeuristicName, heuristics } from "../../shared/puzzle/heuristics/index.ts";
-import type { SolvePuzzleOptions } from "../../shared/puzzle/solve.ts";
+import { type Move, toBoard } from "../../shared/puzzle/board.ts";
+import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
+import { Clock } from "../common/clock.ts";
+import type { Host } from "../common/host.ts";
+import { type SayPuzzle, saySlid } from "./labels.ts";
 import type { Position } from "./position.ts";
-import { Search } from "./search.ts";
-import { Walk } from "./walk.ts";
-import { type SayPuzzle, saySlid } from "./words.ts";
+import type { Search } from "./search.ts";
 
-interface Watcher {
-  /** The search has something new to show. */
-  update(): void;
-  /** The walk has moved, started or stopped. */
-  stepped(): void;
-  /** No solution is shorter than this. */
-  proven(length: number): void;
+/** Half a replay's pace, so that each tile is seen to slide. */
+const SPEED = 0.5;
+
+/** A longer solution plays so fast that no tile would finish its glide. */
+const MOST_GLIDING_MOVES = 500;
+
+/** The steps of a solution. Boards are made as they are visited: those of a large one would not fit in memory. */
+export class Walk {
+  readonly moves: Move[];
+  readonly clock: Clock;
+  readonly #start: Position;
+  readonly #heuristic: Heuristic;
+  #visited: { step: number; position: Position };
+
+  constructor(host: Host, start: Position, moves: Move[], heuristic: Heuristic, onStep: () => void) {
+    this.moves = moves;
+    this.clock = new Clock(host, moves.length, onStep);
+    this.clock.speed = SPEED;
+    this.#start = start;
+    this.#heuristic = heuristic;
+    this.#visited = { step: 0, position: start };
+  }
+
+  get isRushing(): boolean {
+    return this.clock.isPlaying && this.moves.length > MOST_GLIDING_MOVES;
+  }
+
+  get position(): Position {
+    const { step } = this.clock;
+    if (step !== this.#visited.step) this.#visited = { step, position: this.#start.after(this.moves.slice(0, step)) };
+    return this.#visited.position;
+  }
+
+  get scores(): { g: number; h: number; f: number } {
+    const g = this.clock.step;
+    const h = this.#heuristic.measure(toBoard(this.position.asPuzzle).tiles);
+    return { g, h, f: g + h };
+  }
 }
 
 /** What Solve opens: a search, and then the walk through what it found. */
-export class Solution {
-  readonly search: Search;
-  walk: Walk | undefined;
-
-  constructor(from: Position, options: SolvePuzzleOptions, { update, stepped, proven }: Watcher) {
-    this.search = new Search(from, options, {
-      update,
-      solved: async ({ moves, heuristic, optimal }) => {
-        if (optimal) proven(moves.length);
-        this.walk = new Walk(
-          from,
-          moves,
-          await heuristics[heuristic as HeuristicName](toBoard(from.asPuzzle)),
-          stepped,
-        );
-      },
-    });
-  }
-
-  run(): void {
-    void this.search.run();
-    this.walk?.clock.run();
-  }
-
-  suspend(): void {
-    this.search.suspend();
-    this.walk?.clock.suspend();
-  }
+export interface Solution {
+  search: Search;
+  walk?: Walk;
 }
 
 /** They take the same room before there is a walk, so that the page stays still when the answer comes. */
@@ -53,7 +59,7 @@ export function renderSteps(say: SayPuzzle, solution?: Solution, retry?: () => v
   const { step = 0, steps = 0, isPlaying = false } = clock ?? {};
   const goTo = (step: number): void => clock?.stopAt(step);
   const toggle = (): void => (isPlaying ? goTo(step) : clock?.play());
-  const middle = solution?.search.hasFailed
+  const middle = solution?.search.task.error
     ? control(say("retry"), retry)
     : control(say(isPlaying ? "pause" : "play"), steps > 0 && toggle);
   return html`<div class="bar" part="steps">
@@ -68,8 +74,8 @@ export function renderSteps(say: SayPuzzle, solution?: Solution, retry?: () => v
 }
 
 function renderLegend(say: SayPuzzle, { walk, search }: Solution): TemplateResult | typeof nothing {
-  if (search.isPending && search.expanded > 0) {
-    return html`<span>${say("expanded", { expanded: search.expanded.toLocaleString() })}</span>`;
+  if (search.task.isPending && search.expanded > 0) {
+    return html`<span>${say("expanded", { expanded: search.expanded })}</span>`;
   }
   if (!walk) return nothing;
   const { step, steps } = walk.clock;

@@ -4,6 +4,8 @@ import { hasSide } from "../../../shared/maze/sides.ts";
 import { type MazeAnswer, mazeSearchOptions, searchMaze } from "../../../shared/maze/solve.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 
+const UNLIMITED_SEARCH = readOptions(mazeSearchOptions);
+
 /** A game that starts on a goal would be over before its first move. */
 export function isPlayable({ start, goals }: MazeData): boolean {
   return start !== NO_CELL && goals.length > 0 && !goals.includes(start);
@@ -58,8 +60,8 @@ export class Game {
     this.moves = 0;
   }
 
-  /** The shortest way on from the player. */
-  wayOn(start: number = this.cell): MazeAnswer {
-    return searchMaze({ ...this.maze, start }, readOptions(mazeSearchOptions));
+  /** From the player, or from another cell. */
+  shortestPath(start: number = this.cell): MazeAnswer {
+    return searchMaze({ ...this.maze, start }, UNLIMITED_SEARCH);
   }
 }

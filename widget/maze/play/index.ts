@@ -3,15 +3,15 @@ import { traceDisc } from "../../../shared/drawing/markers.ts";
 import type { Point } from "../../../shared/drawing/picture.ts";
 import type { MazeData } from "../../../shared/maze/data.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
-import type { Stage } from "../../common/widget.ts";
+import type { Host } from "../../common/host.ts";
 import type { MazeLabels } from "../labels.ts";
+import { sayPlace, saySide } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
-import { sayPlace, saySide } from "../words.ts";
 import { Game } from "./game.ts";
 import { Pad } from "./pad.ts";
 import { distanceTo, movesToward, sideForKey } from "./steering.ts";
 
-/** How many cells of the way on a hint shows. */
+/** How many cells of the path a hint shows. */
 const HINT_CELLS = 5;
 
 /** A drag begins within a cell of the player, or where cells are small, within a fingertip. */
@@ -20,22 +20,25 @@ const FINGERTIP_PIXELS = 28;
 /** A game as the player meets it: the keys, drags and buttons that make moves, and what is drawn and said of them. */
 export class Play {
   readonly game: Game;
-  readonly #stage: Stage<MazeLabels>;
+  readonly #host: Host<MazeLabels>;
+  readonly #onAct: (() => void) | undefined;
   readonly #pad: Pad;
   #hint: number[] = [];
   /** What came of the player's last act. It is put into words late, since the labels may change. */
-  #news: (() => string) | undefined;
+  #message: (() => string) | undefined;
   /** The pointer that last came down on the board, if it was on the player. */
   #dragger: number | undefined;
 
-  constructor(maze: MazeData, stage: Stage<MazeLabels>) {
+  /** `onAct` hears of all that the player does. */
+  constructor(host: Host<MazeLabels>, maze: MazeData, onAct?: () => void) {
     this.game = new Game(maze);
-    this.#stage = stage;
+    this.#host = host;
+    this.#onAct = onAct;
     this.#pad = new Pad(this.game);
   }
 
-  get news(): string | undefined {
-    return this.#news?.();
+  get message(): string | undefined {
+    return this.#message?.();
   }
 
   /** With more than four sides, an arrow can mean two of them. */
@@ -43,22 +46,22 @@ export class Play {
     return this.game.maze.grid.topology.sides.length > 4;
   }
 
-  /** Where the player is, and which ways are open. */
+  /** Where the player is, and which sides are open. */
   get position(): string {
     const { game } = this;
     const { maze } = game;
-    const { say } = this.#stage;
-    const ways = game.openSides().map((side) => {
+    const { say } = this.#host;
+    const sides = game.openSides().map((side) => {
       const name = saySide(say, maze, side);
-      const way = side === game.sideBack ? say("back", { side: name }) : name;
-      return this.hasForks ? say("numbered", { side: way, key: side + 1 }) : way;
+      const label = side === game.sideBack ? say("back", { side: name }) : name;
+      return this.hasForks ? say("numbered", { side: label, key: side + 1 }) : label;
     });
-    return say("position", { place: sayPlace(say, maze, maze.grid.placeOf(game.cell)), ways: ways.join(", ") });
+    return say("position", { place: sayPlace(say, maze, maze.grid.placeOf(game.cell)), ways: sides.join(", ") });
   }
 
   readonly move = (side: number): void => {
     const { game } = this;
-    const { say, emit } = this.#stage;
+    const { say } = this.#host;
     if (game.isWon) return;
     if (!game.openSides().includes(side)) {
       this.tell(() => say("blocked"));
@@ -67,17 +70,17 @@ export class Play {
     game.move(side);
     this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
     const { moves } = game;
-    const finish = game.isWon && { moves, shortest: game.wayOn(game.maze.start).length };
+    const finish = game.isWon && { moves, shortest: game.shortestPath(game.maze.start).length };
     this.tell(() => (finish ? say("complete", finish) : say("moves", { moves })));
-    emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
-    if (finish) emit("complete", finish);
+    this.#host.emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
+    if (finish) this.#host.emit("complete", { ...finish });
   };
 
   readonly hint = (): void => {
     const { game } = this;
-    const { say } = this.#stage;
+    const { say } = this.#host;
     if (game.isWon) return;
-    const { path = [] } = game.wayOn();
+    const { path = [] } = game.shortestPath();
     this.#hint = path.slice(0, HINT_CELLS + 1).map((place) => game.maze.grid.cellAt(...place));
     const side = game.sideTo(this.#hint[1]);
     this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: saySide(say, game.maze, side) })));
@@ -89,10 +92,16 @@ export class Play {
     this.tell();
   };
 
-  /** Replaces the news, or clears it. */
-  tell(news?: () => string): void {
-    this.#news = news;
-    this.#stage.update();
+  /** Replaces the message, or clears it. */
+  tell(message?: () => string): void {
+    this.#message = message;
+    this.#onAct?.();
+    this.#host.requestUpdate();
+  }
+
+  /** An answer takes the place of the message, but not of the finish. */
+  yieldToAnswer(): void {
+    if (!this.game.isWon) this.#message = undefined;
   }
 
   readonly onKey = (event: KeyboardEvent): void => {
@@ -128,7 +137,7 @@ export class Play {
   };
 
   renderPad(): TemplateResult {
-    return this.#pad.render(this.#stage.say, this.move);
+    return this.#pad.render(this.#host.say, this.move);
   }
 
   renderOverlay(): SVGTemplateResult {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { TURN } from "../../../shared/drawing/picture.ts";
 import { hasSide } from "../../../shared/maze/sides.ts";
-import { type SayMaze, saySide } from "../words.ts";
+import { type SayMaze, saySide } from "../labels.ts";
 import type { Game } from "./game.ts";
 import { heading } from "./steering.ts";
 

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from "lit";
 import type { MazeData } from "../../../shared/maze/data.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { Clock } from "../../common/clock.ts";
-import type { SayMaze } from "../words.ts";
+import type { Host } from "../../common/host.ts";
+import type { SayMaze } from "../labels.ts";
 import { BuildScene } from "./build-scene.ts";
 import type { Scene } from "./scene.ts";
 import { SearchScene } from "./search-scene.ts";
@@ -14,9 +15,9 @@ export class Replay {
   readonly scene: Scene;
   readonly clock: Clock;
 
-  constructor(kind: "build" | "search", maze: MazeData, recording: Recording, update: () => void) {
+  constructor(host: Host, kind: "build" | "search", maze: MazeData, recording: Recording) {
     this.scene = kind === "build" ? new BuildScene(maze.grid, recording) : new SearchScene(maze, recording);
-    this.clock = new Clock(this.scene.steps, update);
+    this.clock = new Clock(host, this.scene.steps);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.clock.stopAt(this.clock.steps);
     else this.clock.isPlaying = true;
   }

@@ -2,7 +2,7 @@ import type { SVGTemplateResult, TemplateResult } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
 import { geometryOf, traceCells } from "../../../shared/maze/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
-import type { SayMaze } from "../words.ts";
+import type { SayMaze } from "../labels.ts";
 
 /** A recorded run, to be looked at after any number of its steps. */
 export interface Scene {

@@ -3,8 +3,8 @@ import type { MazeData } from "../../../shared/maze/data.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { SearchEvent } from "../../../shared/search/astar.ts";
+import { type SayMaze, sayPlace } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
-import { type SayMaze, sayPlace } from "../words.ts";
 import { type Mark, Marks } from "./marks.ts";
 import { cellTracer, type Scene } from "./scene.ts";
 

@@ -1,0 +1,59 @@
+import { initialState, Task, TaskStatus } from "@lit/task";
+import type { ReactiveControllerHost } from "lit";
+import type { Say } from "./labels.ts";
+
+/** What a controller may ask of its element. */
+export interface Host<Labels = unknown> extends ReactiveControllerHost {
+  readonly isConnected: boolean;
+  /** It is on a page, and shows no error. Only then may an animation or a search run. */
+  readonly isActive: boolean;
+  readonly say: Say<Labels>;
+  emit(type: string, detail: object): void;
+}
+
+/**
+ * One load or search. It begins after its element's next update, is aborted whenever it may not run, and begins again
+ * when it may. Other work, or another try, is another task, so a result is never out of date.
+ */
+export class HostTask<Value> extends Task<[], Value> {
+  /** Resolves when there is a value or an error, or the task is cancelled. */
+  readonly ended: Promise<void>;
+  readonly #mayRun: () => boolean;
+  #end: (() => void) | undefined;
+
+  constructor(host: Host, work: (signal: AbortSignal) => Promise<Value>, mayRun: () => boolean) {
+    super(host, {
+      autoRun: false,
+      task: (_, { signal }) => work(signal).catch((error) => (signal.aborted ? initialState : Promise.reject(error))),
+      onComplete: () => this.#end?.(),
+      onError: () => this.#end?.(),
+    });
+    this.#mayRun = mayRun;
+    this.ended = new Promise((resolve) => {
+      this.#end = () => {
+        this.#end = undefined;
+        host.removeController(this);
+        resolve();
+      };
+    });
+    host.requestUpdate();
+  }
+
+  get isPending(): boolean {
+    return this.#end !== undefined;
+  }
+
+  cancel(): void {
+    this.abort();
+    this.#end?.();
+  }
+
+  override hostUpdated(): void {
+    if (!this.#mayRun()) this.abort();
+    else if (this.status === TaskStatus.INITIAL) void this.run([]);
+  }
+
+  hostDisconnected(): void {
+    this.abort();
+  }
+}

@@ -92,7 +92,7 @@ async function pause(signal: AbortSignal | undefined): Promise<void> {
   signal?.throwIfAborted();
 }
 
-function checkListed(moves: number, places: number): void {
+export function checkListed(moves: number, places: number): void {
   const tiles = (moves + 1) * places;
   if (tiles <= MOST_LISTED_TILES) return;
   const fault = `would list at least ${grouped(tiles)} tiles, and the most allowed is ${grouped(MOST_LISTED_TILES)}.`;

@@ -1,6 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
-import { readPart } from "../../shared/options/read.ts";
-import { sizeOf } from "../../shared/puzzle/generate.ts";
+import { only } from "../../shared/options/read.ts";
+import { generatePuzzle } from "../../shared/puzzle/generate.ts";
 import { hasPatterns } from "../../shared/puzzle/heuristics/index.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { puzzleSearchOptions, statesOption } from "../../shared/puzzle/strategy.ts";
@@ -9,7 +9,7 @@ import { puzzleWidgetHelp } from "../../widget/help.ts";
 import { viewOptions } from "../../widget/puzzle/options.ts";
 import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
-import { idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+import { cached, idleIf, idleWeight, type Rules, without } from "../common/query.ts";
 
 export const elementOptions = { ...puzzleOptions, ...puzzleSearchOptions, ...puzzlePictureOptions, ...viewOptions };
 
@@ -28,6 +28,12 @@ export const puzzleRules: Rules = {
 };
 
 export function unfitHeuristics(values: Values): string[] {
-  const size = attempt(() => sizeOf(readPart(puzzleOptions, values)));
-  return size instanceof InputError || hasPatterns(size) ? [] : ["pattern"];
+  return unfitFor(only({ size, rows, cols, tiles, goal }, values) as Values);
 }
+
+const { size, rows, cols, tiles, goal } = puzzleOptions;
+
+const unfitFor = cached((sizing) => {
+  const board = attempt(() => generatePuzzle(sizing));
+  return board instanceof InputError || hasPatterns(board) ? [] : ["pattern"];
+});

@@ -80,16 +80,16 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
   });
 
   test.each([
-    ['max-g="-1"', 'max-g must be a whole number of 0 or more, not "-1".'],
-    ['algo="wilsn"', "Did you mean wilson?"],
-    ['width="300"', "Use rows and cols"],
-    ['src="/missing.json"', "the server answered 404"],
-  ])("%s shows its message in place of the maze, until it is mended", async (attribute, words) => {
+    ['max-g="-1"', 'max-g must be a whole number of 0 or more, not "-1".', { option: "maxG", value: "-1" }],
+    ['algo="wilsn"', "Did you mean wilson?", { option: "algo", value: "wilsn" }],
+    ['width="300"', "Use rows and cols", { code: "unknown-option", option: "width" }],
+    ['src="/missing.json"', "the server answered 404", { option: "src", value: "/missing.json" }],
+  ])("%s shows its message in place of the maze, until it is mended", async (attribute, words, fields) => {
     const page = await world.embed(`<maze-widget ${attribute}></maze-widget>`);
     const message = (await page.getByRole("alert").textContent()).trim();
     expect(message).toContain(words);
     expect(await page.locator("[part=walls]").count()).toBe(0);
-    expect(await page.evaluate("events")).toEqual([{ type: "maze-error", message }]);
+    expect(await page.evaluate("events")).toEqual([{ type: "maze-error", message, code: "bad-value", ...fields }]);
     expect((await shown(page, (w) => w.removeAttribute(w.attributes[0].name))).rows).toBe(20);
   });
 
@@ -110,6 +110,29 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
     await page.getByRole("button", { name: "Solve" }).click();
     await page.getByText("4 moves").first().waitFor();
     expect(await shown(page)).toMatchObject({ rows: 4, cols: 5, start: [1, 1], goals: [[3, 1]] });
+  });
+
+  test("an error has the fields of a problem reply, or the place in a file", async () => {
+    world.files.set("/odd.txt", "=====\n= = =\n=====");
+    for (const [src, fields] of [
+      [`${world.worker.origin}/v1/maze.json?algo=none`, { code: "bad-value", option: "algo", value: "none" }],
+      ["/odd.txt", { line: 1, column: 1 }],
+    ]) {
+      const page = await world.embed(`<maze-widget src="${src}"></maze-widget>`);
+      await page.getByRole("alert").waitFor();
+      expect(await page.evaluate("events")).toMatchObject([fields]);
+    }
+  });
+
+  test("the maze, the answer and the labels are the page's own copies", async () => {
+    const page = await world.embed('<maze-widget seed="1" size="4"></maze-widget>');
+    const later = await page.locator("maze-widget").evaluate(async (w) => {
+      (await w.findAnswer()).path.length = w.maze.start[0] = 3;
+      w.labels.hint = "";
+      return [w.maze.start, await w.findAnswer(), w.labels.hint];
+    });
+    const maze = generateMaze({ seed: 1, size: 4 });
+    expect(later).toEqual([maze.start, solveMaze(maze), "Hint"]);
   });
 
   test("the maze property can be set, before the element is defined too", async () => {

@@ -91,6 +91,17 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
       expect((await shown(page, (w) => Object.assign(w, { puzzle: null }))).rows).toBe(3);
     });
 
+    test("the puzzle and the answer are the page's own copies", async () => {
+      const page = await world.embed('<puzzle-widget seed="1"></puzzle-widget>');
+      const later = await page.locator("puzzle-widget").evaluate(async (w) => {
+        (await w.findAnswer()).moves.reverse();
+        w.puzzle.tiles.reverse();
+        return [w.puzzle, await w.findAnswer({ states: true })];
+      });
+      const puzzle = generatePuzzle({ seed: 1 });
+      expect(later).toEqual([puzzle, await solvePuzzle(puzzle, { states: true })]);
+    });
+
     test("readonly is a picture only", async () => {
       const page = await world.embed(`<puzzle-widget ${NEAR} readonly alt="A <b>board</b>"></puzzle-widget>`);
       await page.getByRole("img", { name: "A <b>board</b>" }).waitFor();

@@ -5,7 +5,7 @@ import { generatePuzzle } from "../../shared/puzzle/generate.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { parsePuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { callOptions, type PuzzleAnswer } from "../../shared/puzzle/solve.ts";
+import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
 import { asStoredForm, fetchText } from "../common/loading.ts";
 import { isSame, propertiesFor, touches } from "../common/options-element.ts";
@@ -77,11 +77,10 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
    * @example
    * const answer = await document.querySelector("puzzle-widget").findAnswer({ signal: AbortSignal.timeout(5000) });
    */
-  async findAnswer(options?: AnswerOptions): Promise<PuzzleAnswer | undefined> {
-    const checked = readOptions(callOptions, options);
+  async findAnswer(options: AnswerOptions = {}): Promise<PuzzleAnswer | undefined> {
     await this.updateComplete;
-    checked.signal?.throwIfAborted();
-    return this.#play?.searchFromStart().follow(checked);
+    options.signal?.throwIfAborted();
+    return this.#play?.searchFromStart().follow({ ...options });
   }
 
   get #play(): Play | undefined {

@@ -1,11 +1,16 @@
-import type { Checked, Given } from "../../shared/options/read.ts";
+import type { Checked } from "../../shared/options/read.ts";
 import { only } from "../../shared/options/read.ts";
 import { MOVES, toBoard } from "../../shared/puzzle/board.ts";
 import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
 import { type HeuristicName, heuristics } from "../../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
-import { type callOptions, type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solve.ts";
+import {
+  type checkListed,
+  type PuzzleAnswer,
+  type SolvePuzzleOptions,
+  solvePuzzle,
+} from "../../shared/puzzle/solve.ts";
 import { statesAlong } from "../../shared/puzzle/states.ts";
 import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { type Host, HostTask } from "../common/host.ts";
@@ -16,8 +21,7 @@ import type { Position } from "./position.ts";
 export type SearchOptions = Checked<typeof puzzleSearchOptions>;
 
 /** What a page's call for the answer takes. */
-export type AnswerOptions = Given<typeof callOptions>;
-type Follower = Checked<typeof callOptions>;
+export type AnswerOptions = Pick<SolvePuzzleOptions, "states" | "signal" | "onProgress">;
 
 interface Result {
   answer: PuzzleAnswer;
@@ -30,7 +34,7 @@ export class Search {
   readonly from: Position;
   readonly task: HostTask<Result>;
   /** The page's calls that wait for it. While there are any, the player's moves do not cancel it. */
-  readonly followers = new Set<Follower>();
+  readonly followers = new Set<AnswerOptions>();
   /** The states searched so far. */
   expanded = 0;
   readonly #host: Host;
@@ -48,7 +52,7 @@ export class Search {
   }
 
   /** A copy of the answer, or nothing if the search is cancelled first. The follower's signal cancels it for all. */
-  async follow(follower: Follower): Promise<PuzzleAnswer | undefined> {
+  async follow(follower: AnswerOptions): Promise<PuzzleAnswer | undefined> {
     const { task } = this;
     const { signal, states } = follower;
     const stop = (): void => task.cancel();
@@ -63,6 +67,7 @@ export class Search {
     const heuristic = task.value?.heuristic;
     if (!states || !heuristic || answer?.status !== "solved") return answer;
     const puzzle = this.from.asPuzzle;
+    checkListed(answer.length, puzzle.tiles.length);
     const path = answer.moves.map((move) => MOVES.indexOf(move));
     return { ...answer, states: statesAlong(toBoard(puzzle), heuristic, path, puzzle.goal) };
   }

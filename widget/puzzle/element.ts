@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
-import { generatePuzzle } from "../../shared/puzzle/generate.ts";
+import { buildPuzzle, generatePuzzle } from "../../shared/puzzle/generate.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
-import { parsePuzzle } from "../../shared/puzzle/parse.ts";
+import { readPuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
@@ -99,10 +99,9 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
     const options = this.#options;
     const { src, seed, daily, tiles, goal } = options;
     const puzzle = this.#source.obtain({
-      adopt: (puzzle) => parsePuzzle(puzzle as Puzzle, { goal }),
+      adopt: (puzzle) => readPuzzle(puzzle, { goal }),
       load: src ? (signal) => loadPuzzle(src, goal, signal) : undefined,
-      generate: (fresh) =>
-        generatePuzzle({ ...this.given(puzzleOptions), seed: seed ?? (daily || tiles ? undefined : fresh) }),
+      generate: (fresh) => buildPuzzle({ ...options, seed: seed ?? (daily || tiles ? undefined : fresh) }),
     });
     this.#updateGame(puzzle, options);
     return puzzle;
@@ -180,5 +179,5 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
 }
 
 async function loadPuzzle(src: string, goal: Options["goal"], signal: AbortSignal): Promise<Puzzle> {
-  return parsePuzzle(await fetchText(asStoredForm(src, puzzleOptions), signal), { goal });
+  return readPuzzle(await fetchText(asStoredForm(src, puzzleOptions), signal), { goal });
 }

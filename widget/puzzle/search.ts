@@ -1,18 +1,18 @@
 import type { Checked } from "../../shared/options/read.ts";
-import { only } from "../../shared/options/read.ts";
 import { MOVES, toBoard } from "../../shared/puzzle/board.ts";
 import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
 import { type HeuristicName, heuristics } from "../../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
 import {
-  type checkListed,
+  checkListed,
   type PuzzleAnswer,
   type SolvePuzzleOptions,
+  searchPuzzle,
   solvePuzzle,
 } from "../../shared/puzzle/solve.ts";
 import { statesAlong } from "../../shared/puzzle/states.ts";
-import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { chooseStrategy, type puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { type Host, HostTask } from "../common/host.ts";
 import { answerValues } from "../common/labels.ts";
 import type { SayPuzzle } from "./labels.ts";
@@ -90,7 +90,7 @@ export class Search {
       // Apart from the search, which a page's fault must not end.
       for (const { onProgress } of this.followers) queueMicrotask(() => onProgress?.({ ...progress }));
     };
-    const answer = await solvePuzzle(puzzle, { ...only(puzzleSearchOptions, this.#options), signal, onProgress });
+    const answer = await searchPuzzle(puzzle, chooseStrategy(puzzle, this.#options), { signal, onProgress });
     if (answer.status !== "solved") return { answer };
     return { answer, heuristic: await heuristics[answer.heuristic as HeuristicName](toBoard(puzzle)) };
   }

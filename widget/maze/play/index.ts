@@ -73,7 +73,7 @@ export class Play {
     const finish = game.isWon && { moves, shortest: game.shortestPath(game.maze.start).length };
     this.tell(() => (finish ? say("complete", finish) : say("moves", { moves })));
     this.#host.emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
-    if (finish) this.#host.emit("complete", { ...finish });
+    if (finish) this.#host.emit("complete", { moves, shortest: finish.shortest });
   };
 
   readonly hint = (): void => {

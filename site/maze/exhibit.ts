@@ -9,6 +9,7 @@ import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { type MazeAnswer, mazeSearchOptions } from "../../shared/maze/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { checkWeight } from "../../shared/search/options.ts";
+import type { MazeWidget } from "../../widget/maze-widget.ts";
 import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { setOptions } from "../common/attributes.ts";
@@ -26,7 +27,7 @@ export class Exhibit {
   settings: Values = {};
   /** A file may have no ends to search between. */
   answer: MazeAnswer | Error | undefined;
-  readonly #widget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
+  readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
   readonly #update: () => void;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   #refusal: InputError | undefined;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
+import { geometryOf } from "../../shared/maze/geometry/index.ts";
+import { dataOf } from "../../shared/maze/maze.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { breadthFirst, SHAPES } from "../support/mazes.ts";
 import { change, eventsOf, PHONE, press, statusOf, swipe } from "../support/widgets.ts";
@@ -10,7 +12,8 @@ const HOOK = "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+";
 const cellsMovedTo = async (page) => (await eventsOf(page, "maze-move")).map(({ cell }) => cell);
 
 /** Where cells lie on the screen, going by the walls that are drawn around them. */
-async function onScreen(page, { grid }, places) {
+async function onScreen(page, maze, places) {
+  const { grid } = dataOf(maze);
   const geometry = geometryOf(grid);
   const box = await page.locator("[part=walls]").evaluate((walls) => walls.getBoundingClientRect().toJSON());
   return places.map((place) => {

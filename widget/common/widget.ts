@@ -63,9 +63,9 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   readonly say: Say<Labels> = (label, values) => fill(this.#labels[label], values);
 
   /** @internal Sends `maze-move` for "move", and so on. The detail becomes the page's. */
-  emit(type: string, detail: object): void {
+  readonly emit = (type: string, detail: object): void => {
     this.dispatchEvent(new CustomEvent(`${this.#name}-${type}`, { detail, bubbles: true, composed: true }));
-  }
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();

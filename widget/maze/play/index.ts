@@ -70,10 +70,10 @@ export class Play {
     game.move(side);
     this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
     const { moves } = game;
-    const finish = game.isWon && { moves, shortest: game.shortestPath(game.maze.start).length };
-    this.tell(() => (finish ? say("complete", finish) : say("moves", { moves })));
+    const shortest = game.isWon ? game.shortestPath(game.maze.start).length : undefined;
+    this.tell(() => (shortest ? say("complete", { moves, shortest }) : say("moves", { moves })));
     this.#host.emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
-    if (finish) this.#host.emit("complete", { moves, shortest: finish.shortest });
+    if (shortest) this.#host.emit("complete", { moves, shortest });
   };
 
   readonly hint = (): void => {

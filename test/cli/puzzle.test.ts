@@ -54,8 +54,14 @@ describe("puzzle solve", () => {
     ["--tiles 1,2,3,4,5,6,7,8,0", 1, "--goal blank-last"],
     [`${NINE} --max-h 7 --max-g 22`, 3, "--max-g 22 and --max-h 7"],
     [`${NINE} --search astar --max-expanded 2`, 4, "--max-expanded"],
+    [`${NINE} --search idastar --max-expanded 2`, 4, "a --weight such as 3, a higher --max-expanded, or --search auto"],
   ])("%s exits with %i", (flags, status, words) => {
     expect(mazewright(`puzzle solve ${flags}`)).toEqual({ status, stdout: expect.stringContaining(words), stderr: "" });
+  });
+
+  test("lets by an option at its default, beside a file", () => {
+    const run = mazewright("puzzle solve - --no-daily --no-unsolvable", { input: "2\n1 2\n3 0\n" });
+    expect(run).toEqual({ status: 0, stdout: expect.stringContaining("Solved in 1 move"), stderr: "" });
   });
 
   test("refuses a malformed file, and a size beside a file", () => {

@@ -129,10 +129,23 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
     const later = await page.locator("maze-widget").evaluate(async (w) => {
       (await w.findAnswer()).path.length = w.maze.start[0] = 3;
       w.labels.hint = "";
-      return [w.maze.start, await w.findAnswer(), w.labels.hint];
+      return [w.maze.toJSON().start, await w.findAnswer(), w.labels.hint];
     });
     const maze = generateMaze({ seed: 1, size: 4 });
     expect(later).toEqual([maze.start, solveMaze(maze), "Hint"]);
+  });
+
+  test("there is one maze object for each maze on show", async () => {
+    const page = await world.embed('<maze-widget seed="1" size="4"></maze-widget>');
+    const sameness = await page.locator("maze-widget").evaluate(async (w) => {
+      const first = w.maze;
+      w.seed = 2;
+      const { detail } = await new Promise((resolve) => w.addEventListener("maze-ready", resolve));
+      w.solution = true;
+      await w.updateComplete;
+      return [w.maze === detail.maze, w.maze === first];
+    });
+    expect(sameness).toEqual([true, false]);
   });
 
   test("the maze property can be set, before the element is defined too", async () => {

@@ -96,10 +96,22 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
       const later = await page.locator("puzzle-widget").evaluate(async (w) => {
         (await w.findAnswer()).moves.reverse();
         w.puzzle.tiles.reverse();
-        return [w.puzzle, await w.findAnswer({ states: true })];
+        return w.findAnswer({ states: true });
       });
-      const puzzle = generatePuzzle({ seed: 1 });
-      expect(later).toEqual([puzzle, await solvePuzzle(puzzle, { states: true })]);
+      expect(later).toEqual(await solvePuzzle(generatePuzzle({ seed: 1 }), { states: true }));
+    });
+
+    test("there is one puzzle object for each puzzle on show", async () => {
+      const page = await world.embed('<puzzle-widget seed="1"></puzzle-widget>');
+      const sameness = await page.locator("puzzle-widget").evaluate(async (w) => {
+        const first = w.puzzle;
+        w.seed = 2;
+        const { detail } = await new Promise((resolve) => w.addEventListener("puzzle-ready", resolve));
+        w.solution = true;
+        await w.updateComplete;
+        return [w.puzzle === detail.puzzle, w.puzzle === first];
+      });
+      expect(sameness).toEqual([true, false]);
     });
 
     test("readonly is a picture only", async () => {

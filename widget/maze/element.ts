@@ -56,6 +56,8 @@ export class MazeWidget extends Widget<MazeLabels> {
   #view: View | undefined;
   /** What the Solve button has made of `solution`. */
   #wantsSolution: boolean | undefined;
+  /** The page's copy of the maze that it last read. */
+  #copy: Maze | undefined;
 
   constructor() {
     super("maze", LABELS);
@@ -63,7 +65,10 @@ export class MazeWidget extends Widget<MazeLabels> {
 
   /** The maze on show. Set it to a maze or a stored form to show that, until an option that decides the walls changes. */
   get maze(): Maze | undefined {
-    return this.#shownView && new Maze(this.#shownView.maze);
+    const shown = this.#shownView?.maze;
+    if (!shown) return undefined;
+    if (!this.#copy || dataOf(this.#copy) !== shown) this.#copy = new Maze(shown);
+    return this.#copy;
   }
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
@@ -71,11 +76,8 @@ export class MazeWidget extends Widget<MazeLabels> {
   }
 
   /**
-   * The answer for the maze on show under the search options, or nothing if no maze is on show. It draws nothing, and
-   * shares its search with Solve.
-   *
-   * @example
-   * const answer = await document.querySelector("maze-widget").findAnswer();
+   * @internal For the site: the answer for the maze on show under the search options, or nothing if no maze is on show.
+   * It draws nothing, and shares its search with Solve.
    */
   async findAnswer(): Promise<MazeAnswer | undefined> {
     await this.updateComplete;

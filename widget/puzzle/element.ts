@@ -46,8 +46,8 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   static override styles = [commonStyles, puzzleStyles];
 
   readonly #source = new Source<Puzzle>(this);
-  /** The puzzle behind each copy that the page was given. */
-  readonly #originals = new WeakMap<Puzzle, Puzzle>();
+  /** The page's copy of each puzzle that it has read. */
+  readonly #copies = new WeakMap<Puzzle, Puzzle>();
   /** Absent until the properties have been checked, and while one is bad. */
   #options: Options | undefined;
   /** The game, and the options that it last followed. It outlasts an error, so that mending one brings it back. */
@@ -61,9 +61,8 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   get puzzle(): Puzzle | undefined {
     const shown = this.#play?.goal.puzzle;
     if (!shown) return undefined;
-    const copy = structuredClone(shown);
-    this.#originals.set(copy, shown);
-    return copy;
+    if (!this.#copies.has(shown)) this.#copies.set(shown, structuredClone(shown));
+    return this.#copies.get(shown);
   }
 
   set puzzle(puzzle: Puzzle | null | undefined) {
@@ -71,11 +70,8 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   }
 
   /**
-   * The answer for the puzzle on show, from its start and under the search options. It opens no solution, and shares
-   * its search with Solve. There is none if no puzzle is on show, or if that or the options change first.
-   *
-   * @example
-   * const answer = await document.querySelector("puzzle-widget").findAnswer({ signal: AbortSignal.timeout(5000) });
+   * @internal For the site: the answer for the puzzle on show, from its start and under the search options. It opens no
+   * solution, and shares its search with Solve. There is none if no puzzle is on show, or if that or the options change first.
    */
   async findAnswer(options: AnswerOptions = {}): Promise<PuzzleAnswer | undefined> {
     await this.updateComplete;
@@ -137,11 +133,11 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
     this.#game = play && { play, options };
   }
 
-  /** Whether it is a copy of the puzzle on show that the page has not changed. */
+  /** Whether it is the copy of the puzzle on show, and the page has not changed it. */
   #isOnShow(copy: Puzzle): boolean {
     const shown = this.#play?.goal.puzzle;
     const board = ({ rows, cols, tiles, goal }: Puzzle): unknown[] => [rows, cols, tiles, goal];
-    return shown !== undefined && this.#originals.get(copy) === shown && isSame(board(copy), board(shown));
+    return shown !== undefined && this.#copies.get(shown) === copy && isSame(board(copy), board(shown));
   }
 
   /** Takes the room that a square puzzle and its controls will. */

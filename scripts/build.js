@@ -2,13 +2,13 @@
 // Run it as `npm run build`.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { buildManifest } from "./build-manifest.js";
 import { buildPackage } from "./build-package.js";
-import { bundleSource, FOR_BROWSERS, importScript } from "./compile.js";
+import { bundleSource, importScript, LOADERS } from "./compile.js";
 
 const SOURCES = ["shared", "functions", "widget", "site", "cli", "scripts", "package.json", "package-lock.json"];
 const STAMP = "dist/built-from";
@@ -44,29 +44,46 @@ async function buildTables() {
   return folder;
 }
 
-/** The pages are bundled apart from the elements, so that nobody who embeds an element loads code for the pages' sake. */
+/** Each element is bundled by itself, so that nobody who embeds one loads code for the other's sake, or the pages'. */
 async function buildSite() {
   cpSync("site", "dist/site", {
     recursive: true,
     filter: (path) => filesIn(path).some((file) => !/(\.ts|tsconfig\.json)$/.test(file)),
   });
-  await Promise.all(["widget/*-widget.ts", "site/*.ts"].map(buildScripts));
+  const pages = readdirSync("site")
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => `site/${name}`);
+  await Promise.all([buildElement("maze-widget"), buildElement("puzzle-widget"), buildScripts(pages)]);
   const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
   writeFileSync("dist/site/tileset.png", await makeTileset());
 }
 
-/** Scripts that share their chunks. These lie beside the tables, which they find by their own URL.
- * @param {string} pattern */
-function buildScripts(pattern) {
+/**
+ * All that an element needs at once is one chunk, which gzips far better than the pieces that esbuild would cut. It is not
+ * the script itself, which a lazy chunk would import and run again if the page gave its URL a query.
+ * @param {string} name
+ */
+function buildElement(name) {
+  return buildScripts([`widget/${name}.ts`], { groups: [{ name, tags: ["$initial"] }] });
+}
+
+/** The scripts and their chunks lie beside the tables, which they find by their own URL.
+ * @param {string[]} input
+ * @param {import("rolldown").OutputOptions["codeSplitting"]} codeSplitting */
+function buildScripts(input, codeSplitting = true) {
   return build({
-    ...FOR_BROWSERS,
-    entryPoints: [pattern],
-    outdir: "dist/site",
-    entryNames: "[name]",
-    chunkNames: "[name]-[hash]",
-    splitting: true,
-    charset: "utf8",
-    legalComments: "linked",
+    input,
+    tsconfig: false,
+    resolve: { alias: { "#tables": resolve(LOADERS, "browser.ts") } },
+    transform: { target: "es2022" },
+    preserveEntrySignatures: "strict",
+    output: {
+      dir: "dist/site",
+      chunkFileNames: "chunk-[name]-[hash].js",
+      codeSplitting,
+      minify: true,
+      comments: { legal: true, annotation: false, jsdoc: false },
+    },
   });
 }
 

@@ -10,7 +10,7 @@ export const LOADERS = "shared/puzzle/patterns/loaders";
 export const BUNDLED = { bundle: true, format: "esm", target: "es2022", minifySyntax: true, logLevel: "warning" };
 
 /** @type {import("esbuild").BuildOptions} */
-export const FOR_BROWSERS = { ...BUNDLED, minify: true, alias: { "#tables": `./${LOADERS}/browser.ts` } };
+const FOR_BROWSERS = { ...BUNDLED, minify: true, alias: { "#tables": `./${LOADERS}/browser.ts` } };
 
 /** A TypeScript module and all that it imports, as one script.
  * @param {string} path */

@@ -1,3 +1,3 @@
 // The replays. An element loads them the first time that it has `replay`.
-export { Replay } from "./maze/replay/index.ts";
+export { startReplay } from "./maze/replay/start.ts";
 export { replayStyles } from "./maze/replay/styles.ts";

@@ -9,11 +9,12 @@ import type { Host } from "../common/host.ts";
 import { differ } from "../common/options-element.ts";
 import { Board } from "./board.ts";
 import type { MazeLabels } from "./labels.ts";
-import { type SkipReason, startReplay } from "./on-demand.ts";
+import { replays } from "./on-demand.ts";
 import type { widgetOptions } from "./options.ts";
 import { isPlayable } from "./play/game.ts";
 import { Play } from "./play/index.ts";
 import type { Replay } from "./replay/index.ts";
+import type { SkipReason } from "./replay/start.ts";
 
 /** All that a view follows from. */
 export interface Inputs {
@@ -64,7 +65,7 @@ export function updateView(host: Host<MazeLabels>, last: View | undefined, input
   const outcome =
     kind && sameRun?.options.replay === kind
       ? (sameRun.replay ?? sameRun.skipped)
-      : kind && startReplay(host, kind, maze, options);
+      : kind && replays().startReplay(host, kind, maze, options);
   const [replay, skipped] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
   if (replay !== last?.replay) last?.replay?.clock.cancel();
   return { ...inputs, maze, search, answer, board, play, replay, skipped };

@@ -1,0 +1,30 @@
+import type { MazeData } from "../../../shared/maze/data.ts";
+import { buildMaze } from "../../../shared/maze/generate.ts";
+import { mazeOptions } from "../../../shared/maze/options.ts";
+import { layOut, planMaze } from "../../../shared/maze/plan.ts";
+import { type CheckedSearchOptions, searchMaze } from "../../../shared/maze/solve.ts";
+import { readOptions } from "../../../shared/options/read.ts";
+import { Recording } from "../../../shared/recording.ts";
+import type { Host } from "../../common/host.ts";
+import { Replay } from "./index.ts";
+
+/** The label that says why there is no replay. */
+export type SkipReason = "tooLong" | "notGenerated";
+
+/** Runs the real algorithm again with a recorder, and shows the record. */
+export function startReplay(
+  host: Host,
+  kind: "build" | "search",
+  maze: MazeData,
+  search: CheckedSearchOptions,
+): Replay | SkipReason {
+  const recording = new Recording<never>();
+  if (kind === "search") searchMaze(maze, search, recording);
+  else {
+    // A stored maze may have been edited since its options made it.
+    const again =
+      maze.options && buildMaze(layOut(planMaze(readOptions(mazeOptions, maze.options))), undefined, recording);
+    if (!again?.open.every((sides, cell) => sides === maze.open[cell])) return "notGenerated";
+  }
+  return recording.overflowed ? "tooLong" : new Replay(host, kind, maze, recording);
+}

@@ -1,13 +1,13 @@
+import { readMazeFile } from "../shared/image/parse.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
 import { type MazeData, withEnds } from "../shared/maze/data.ts";
 import { buildMaze } from "../shared/maze/generate.ts";
 import { endOptions } from "../shared/maze/options.ts";
-import { readMaze } from "../shared/maze/parse.ts";
 import { layOut, planMaze } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import type { Checked } from "../shared/options/read.ts";
 import type { Call } from "./command.ts";
-import { readText } from "./files.ts";
+import { readBytes } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
 
@@ -22,5 +22,5 @@ export async function loadMaze({ file, ...call }: Call): Promise<MazeData> {
     return buildMaze(layOut(planMaze(await withMaskFromFile(options))));
   }
   refuseOthers(sourceOptions, options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
-  return withEnds(readMaze(await readText(file), options, LIBRARY_CEILING), options);
+  return withEnds(await readMazeFile(await readBytes(file), options, LIBRARY_CEILING), options);
 }

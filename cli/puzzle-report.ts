@@ -1,13 +1,13 @@
-import { isSolvable, MOVES, type Move, toBoard } from "../shared/puzzle/board.ts";
-import { GOAL_NAMES, goals } from "../shared/puzzle/goals.ts";
+import { MOVES, type Move, toBoard } from "../shared/puzzle/board.ts";
+import { describeGoal } from "../shared/puzzle/goals.ts";
 import { heuristics } from "../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
-import type { PuzzleAnswer } from "../shared/puzzle/solve.ts";
+import { hintOnGoals, type PuzzleAnswer } from "../shared/puzzle/solve.ts";
 import { statesAlong } from "../shared/puzzle/states.ts";
 import { hintFor, type Strategy } from "../shared/puzzle/strategy.ts";
 import { boardLines } from "../shared/puzzle/writers.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
-import { grouped, list } from "../shared/words.ts";
+import { grouped } from "../shared/words.ts";
 import { asFlag } from "./flags.ts";
 
 const MOVES_A_LINE = 16;
@@ -19,9 +19,10 @@ export async function report(
   strategy: Strategy,
   showsBoards: boolean,
 ): Promise<string> {
-  const hint = answer.hint ? ` ${hintFor(strategy, asFlag)}` : "";
-  const verdict = describeAnswer(answer, strategy, asFlag) + hint;
-  if (answer.status === "unsolvable") return verdict + otherGoals(puzzle);
+  const hint = answer.status === "unsolvable" ? hintOnGoals(puzzle, asFlag) : answer.hint && hintFor(strategy, asFlag);
+  const verdict =
+    `${describeAnswer(answer, strategy, asFlag)} The goal is ${describeGoal(puzzle)}. ${hint ?? ""}`.trim();
+  if (answer.status === "unsolvable") return verdict;
   const lines = [
     verdict,
     `Search: ${answer.search}, with the heuristic ${answer.heuristic}`,
@@ -31,13 +32,6 @@ export async function report(
   if (answer.status !== "solved") return lines.join("\n");
   const solution = showsBoards ? await boards(puzzle, answer.moves, strategy) : [moveLines(answer.moves)];
   return [lines.join("\n"), ...solution].join("\n\n");
-}
-
-/** A file is often meant for another goal than the one that it was solved for. */
-function otherGoals(puzzle: Puzzle): string {
-  const reachable = GOAL_NAMES.filter((name) => isSolvable(toBoard({ ...puzzle, goal: goals[name](puzzle) })));
-  const flags = reachable.map((name) => `--goal ${name}`);
-  return flags.length > 0 ? ` It would be solved with ${list(flags, "or")}.` : "";
 }
 
 async function boards(puzzle: Puzzle, moves: Move[], { heuristic }: Strategy): Promise<string[]> {

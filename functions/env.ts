@@ -10,7 +10,7 @@ export interface Ceilings {
   maze: Ceiling;
   /** In bytes. */
   body: number;
-  /** Of a PNG. */
+  /** Of a PNG, made or read. */
   pixels: number;
   /** The cells are those of all its mazes together. */
   book: { mazes: number; cells: number };

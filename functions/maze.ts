@@ -7,11 +7,11 @@ import {
   refuseIdleSearch,
 } from "../shared/export/formats.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
+import { readMazeFile } from "../shared/image/parse.ts";
 import { type MazeData, withEnds } from "../shared/maze/data.ts";
 import { buildMaze } from "../shared/maze/generate.ts";
 import { Grid } from "../shared/maze/grid.ts";
 import { endOptions, mazeOptions } from "../shared/maze/options.ts";
-import { readMaze } from "../shared/maze/parse.ts";
 import { layOut, planMaze } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { type CheckedSearchOptions, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
@@ -95,7 +95,7 @@ function ofPostedMaze({
       seeded: false,
       async run() {
         const { body, options, ceilings } = call;
-        const maze = readMaze(body, options, ceilings.maze);
+        const maze = await readMazeFile(body, options, ceilings.maze, ceilings.pixels);
         if ((isRaster && weighRaster(maze.grid, call)) || isLarge(maze.grid)) await call.throttle();
         return make(withEnds(maze, options), call);
       },

@@ -52,7 +52,7 @@ export const schemas = {
         record({ tiles, g: integer, h: integer, f: integer }),
         "For a puzzle, with the option states: every board.",
       ),
-      hint: { ...string, description: "For a puzzle that is out of budget: what to try." },
+      hint: { ...string, description: "For a puzzle that is unsolvable or out of budget: what to try." },
     },
   ),
   Problem: record(

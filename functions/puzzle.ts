@@ -44,7 +44,7 @@ const solveFile: Route<typeof goalOption & typeof solveOptions> = {
   method: "POST",
   summary: "Solve the puzzle file in the body",
   options: { ...goalOption, ...solveOptions },
-  prepare: (call) => solving(readPuzzle(call.body, call.options), call),
+  prepare: (call) => solving(readPuzzle(new TextDecoder().decode(call.body), call.options), call),
 };
 
 /** Each move of a shuffle makes a state, so the ceiling on states holds for it too. */

@@ -20,8 +20,8 @@ export interface Call<Set extends OptionSet = OptionSet> {
   options: Checked<Set>;
   /** The query as it was written, for telling an option at its default from one that was left out. */
   given: Unchecked;
-  /** The file that was posted, or "". */
-  body: string;
+  /** The file that was posted, or no bytes. */
+  body: Uint8Array;
   ceilings: Ceilings;
   /** To be awaited before expensive work. It throws if this client has asked for too much of that. */
   throttle(): Promise<void>;

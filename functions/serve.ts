@@ -1,4 +1,5 @@
 import { InputError } from "../shared/errors.ts";
+import { isPng } from "../shared/image/png.ts";
 import { isTracking, readOptions } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";
 import { cacheHeaders, clientHas, redirectToSeed } from "./caching.ts";
@@ -7,7 +8,7 @@ import { throttleFor } from "./expense.ts";
 import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
 
-/** From this many characters a file is expensive to read, even if it is then refused. */
+/** From this many bytes a file is expensive to read, even if it is then refused. So is any picture. */
 const LONG_FILE = 100_000;
 
 /** What happens to every request, cheapest step first. */
@@ -16,9 +17,9 @@ export async function serve(route: Route, request: Request, env: Env): Promise<R
   const given = readQuery(url);
   const options = readOptions(route.options, given);
   const isPost = route.method === "POST";
-  const body = isPost ? await request.text() : "";
+  const body = isPost ? new Uint8Array(await request.arrayBuffer()) : new Uint8Array();
   const throttle = throttleFor(request, env);
-  if (body.length >= LONG_FILE) await throttle();
+  if (body.length >= LONG_FILE || isPng(body)) await throttle();
   const job = route.prepare({ options, given, body, ceilings: ceilingsOf(env), throttle });
   if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 

@@ -1,5 +1,5 @@
 // What the readers of mazes, masks and puzzles share.
-import { badFile, InputError } from "./errors.ts";
+import { badFile, InputError, type Wording, word } from "./errors.ts";
 import { quote } from "./words.ts";
 
 /** A file's lines, however they end. CR CR LF is a CR LF that has been converted once too often. */
@@ -7,10 +7,36 @@ export function splitLines(text: string): string[] {
   return text.split(/\r{0,2}\n|\r/);
 }
 
-/** Read as UTF-8, a UTF-16 file has a NUL beside each ASCII character. Windows PowerShell's `>` writes such files. */
-export function checkEncoding(text: string): void {
+/** Formats that people take for maze or puzzle files, by how they begin. Bytes that are not UTF-8 have become U+FFFD. */
+const OTHER_FORMATS: [RegExp, string][] = [
+  [/^.PNG\r?\n/s, "a PNG picture"],
+  [/^[\ufffd\xff][\ufffd\xd8][\ufffd\xff]/, "a JPEG picture"],
+  [/^GIF8[79]a/, "a GIF picture"],
+  [/^RIFF.{1,4}WEBP/s, "a WebP picture"],
+  [/^BM.{1,4}\0{4}/s, "a BMP picture"],
+  [/^(II\*\0|MM\0\*)/, "a TIFF picture"],
+  [/^\0{3}.ftyp/s, "a HEIC or AVIF picture, or a video"],
+  [/^%PDF-/, "a PDF document"],
+  [/^PK.{1,6}\0/s, "a zip archive, as Excel and Word documents are"],
+  [/^\{\\rtf/, "an RTF document"],
+  [/^\s*<(!doctype html|html)/i, "an HTML page"],
+  [/^\s*(<[?!][^>]*>\s*)*<svg\b/, "an SVG picture"],
+  [/^\s*(<\?xml[^>]*>\s*)?<map\s/, "a Tiled map"],
+  [/^\s*<\?xml\s/, "an XML document"],
+  [/^version 1(\.0)?\s+\d+\s+\S+\.map\s/, "a Moving AI scenario, which lists queries for a .map file"],
+];
+
+/** Refuses a file of another format by its name. `readable` says what is read instead. */
+export function checkFormat(text: string, readable: Wording): void {
+  const head = text.slice(0, 1000);
+  const [, format] = OTHER_FORMATS.find(([start]) => start.test(head)) ?? [];
+  if (format) throw badFile((spell) => `This file is ${format}. ${word(readable, spell)}`);
+  // Read as UTF-8, a UTF-16 file has a NUL beside each ASCII character. Windows PowerShell's `>` writes such files.
   if (text.includes("\0")) throw badFile("The file is UTF-16, or is not text. Save it as UTF-8.");
 }
+
+/** The first line of a CSV file, in which Excel is told the separator. */
+export const SEPARATOR_LINE = /^"?sep=(.?)"?[\s,;]*$/i;
 
 /** Parses the JSON of a stored `thing`, such as "maze". */
 export function parseJson(text: string, thing: string): unknown {
@@ -48,4 +74,14 @@ export function readStoredForm<Result>(
     const code = error.code === "too-large" ? error.code : "bad-file";
     throw new InputError(`In the stored ${thing}: ${error.message}`, { code });
   }
+}
+
+export function concat(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
 }

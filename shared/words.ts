@@ -35,10 +35,3 @@ export function counted(count: number, noun: string): string {
 export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
-
-/** Respells the names of options in a message, for doors that use kebab-case. What is in quotes is the user's, and stays. */
-export function kebabNames(message: string, prefix = ""): string {
-  return message.replace(/"(?:[^"\\]|\\.)*"|\b(?:max|cell|wall|background|solution|mask|per)[A-Z][a-z]*\b/g, (found) =>
-    found.startsWith('"') ? found : prefix + kebab(found),
-  );
-}

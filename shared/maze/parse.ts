@@ -1,44 +1,50 @@
 import { badFile } from "../errors.ts";
-import { checkEncoding, parseJson } from "../files.ts";
+import { checkFormat, parseJson } from "../files.ts";
 import { type Checked, readOptions, refuseGiven } from "../options/read.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import type { MazeData } from "./data.ts";
 import { Maze } from "./maze.ts";
-import { readBlocks } from "./readers/blocks.ts";
-import { JSON_START } from "./readers/heading.ts";
-import { readers } from "./readers/index.ts";
+import { readDrawing } from "./readers/index.ts";
 import { readArray } from "./readers/matrix.ts";
-import { type ParseMazeOptions, parseOptions } from "./readers/options.ts";
-import type { ReadSettings } from "./readers/reader.ts";
+import { type ParseMazeOptions, parseOptions, type ReadSettings } from "./readers/options.ts";
 import { Sheet } from "./readers/sheet.ts";
-import type { StoredMaze } from "./stored.ts";
-import { readStoredMaze } from "./stored.ts";
+import { JSON_START } from "./readers/surroundings.ts";
+import { readHexadecimal, readMicromouse } from "./readers/wall-bits.ts";
+import { readStoredMaze, type StoredMaze } from "./stored.ts";
+
+const READABLE =
+  "A maze is read from text, CSV, JSON or a .maz file, and by parseMazeImage, the API, the command line and the site from a computer-drawn PNG.";
 
 /**
- * Reads a maze from the text of a file in any layout that we know. JSON may be already parsed.
+ * Reads a maze from the text or the bytes of a file, in any layout that we know. JSON may be already parsed.
  *
  * @example
  * const maze = parseMaze("#####\n#S G#\n#####");
  */
-export function parseMaze(file: string | Maze | StoredMaze | readonly unknown[], options?: ParseMazeOptions): Maze {
+export function parseMaze(
+  file: string | Uint8Array | ArrayBuffer | Maze | StoredMaze | readonly unknown[],
+  options?: ParseMazeOptions,
+): Maze {
   return new Maze(readMaze(file, readOptions(parseOptions, options), LIBRARY_CEILING));
 }
 
 export function readMaze(file: unknown, { walls }: Checked<typeof parseOptions>, ceiling: Ceiling): MazeData {
   const settings = { ceiling, walls: walls && new Set(walls) };
-  return typeof file === "string" ? readText(file, settings) : readParsed(file, settings);
+  if (typeof file === "string") return readText(file, settings);
+  const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
+  if (!ArrayBuffer.isView(bytes)) return readParsed(file, settings);
+  return (
+    readMicromouse(bytes as Uint8Array, settings) ?? readText(new TextDecoder().decode(bytes as Uint8Array), settings)
+  );
 }
 
 function readText(file: string, settings: ReadSettings): MazeData {
-  checkEncoding(file);
+  checkFormat(file, READABLE);
+  const hexadecimal = readHexadecimal(file, settings);
+  if (hexadecimal) return hexadecimal;
   const sheet = new Sheet(file, settings.walls);
   if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "maze"), settings);
   return readDrawing(sheet, settings);
-}
-
-function readDrawing(sheet: Sheet, settings: ReadSettings): MazeData {
-  const reader = readers.find((each) => each.recognises(sheet, settings));
-  return reader ? reader.read(sheet, settings) : readBlocks(sheet, settings);
 }
 
 function readParsed(value: unknown, settings: ReadSettings): MazeData {
@@ -46,12 +52,11 @@ function readParsed(value: unknown, settings: ReadSettings): MazeData {
     const isLines = value.every((row) => typeof row === "string");
     return isLines ? readDrawing(new Sheet(value.join("\n"), settings.walls), settings) : readArray(value, settings);
   }
-  if ((value as { type?: unknown } | undefined)?.type === "map") {
+  const fields = value as { type?: unknown; tiles?: unknown; toJSON?: unknown } | undefined;
+  if (fields?.type === "map") {
     throw badFile("This is a Tiled map, which is written but not read. Use the maze's JSON or text.");
   }
+  if (Array.isArray(fields?.tiles)) throw badFile("This is a sliding puzzle, and no maze.");
   refuseGiven({ walls: settings.walls && [...settings.walls] }, "with a stored form, which is not ambiguous");
-  return readStoredMaze(
-    typeof (value as Maze | undefined)?.toJSON === "function" ? (value as Maze).toJSON() : value,
-    settings.ceiling,
-  );
+  return readStoredMaze(typeof fields?.toJSON === "function" ? fields.toJSON() : value, settings.ceiling);
 }

@@ -18,6 +18,7 @@ export class MazeSpace implements Space {
   private readonly open: Uint8Array;
   private readonly goals: readonly number[];
   private readonly goalPlaces: Cell[];
+  private readonly goalSet: Set<number> | undefined;
   private readonly estimates: Int32Array | undefined;
 
   constructor({ grid, open, start, goals }: MazeData) {
@@ -27,12 +28,12 @@ export class MazeSpace implements Space {
     this.open = open;
     this.goals = goals;
     this.goalPlaces = goals.length > FEW_GOALS ? [] : goals.map((goal) => grid.placeOf(goal));
-    const whole = goals.length > FEW_GOALS ? grid.whole() : undefined;
-    this.estimates = whole && breadthFirst(whole, whole.exits, this.goals).distances;
+    this.estimates = goals.length > FEW_GOALS ? estimateAll(grid.whole(), goals) : undefined;
+    this.goalSet = this.estimates && new Set(goals);
   }
 
   isGoal(cell: number): boolean {
-    if (this.estimates) return this.estimates[cell] === 0;
+    if (this.goalSet) return this.goalSet.has(cell);
     for (const goal of this.goals) if (goal === cell) return true;
     return false;
   }
@@ -52,4 +53,13 @@ export class MazeSpace implements Space {
     for (let rest = this.open[cell]; rest; rest &= rest - 1) into[count++] = this.grid.neighbour(cell, firstSide(rest));
     return count;
   }
+}
+
+/** What the topology's `distance` gives from each cell to the nearest goal. */
+function estimateAll(whole: Grid, goals: readonly number[]): Int32Array {
+  const rowOf = (y: number): number[] => Array.from({ length: whole.rowLength(y) }, (_, x) => whole.rowStart(y) + x);
+  const sources = whole.topology.measuresByRows
+    ? [...new Set(goals.map((goal) => whole.rowOf(goal)))].flatMap(rowOf)
+    : goals;
+  return breadthFirst(whole, whole.exits, sources).distances;
 }

@@ -76,11 +76,6 @@ export function only<Set extends OptionSet>(set: Set, options: Unchecked): Given
   return Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(set, name))) as Given<Set>;
 }
 
-/** `readOptions` for the part of `options` that belongs to one set. */
-export function readPart<Set extends OptionSet>(set: Set, options: Unchecked): Checked<Set> {
-  return readOptions(set, only(set, options));
-}
-
 /** Refuses the first of `options` that was given, because nothing would come of it. */
 export function refuseGiven(options: Unchecked, reason: Wording): void {
   for (const [name, value] of Object.entries(options)) if (value !== undefined) throw conflict(name, value, reason);

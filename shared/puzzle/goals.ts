@@ -29,3 +29,8 @@ function snail({ rows, cols }: Size): number[] {
 export function nameOfGoal(puzzle: Size & { goal: readonly number[] }): GoalName | undefined {
   return GOAL_NAMES.find((name) => goals[name](puzzle).every((tile, place) => tile === puzzle.goal[place]));
 }
+
+/** A verdict means nothing without the goal that it is for. */
+export function describeGoal(puzzle: Size & { goal: readonly number[] }): string {
+  return nameOfGoal(puzzle) ?? puzzle.goal.join(",");
+}

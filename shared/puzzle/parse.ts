@@ -1,4 +1,4 @@
-import { checkEncoding, parseJson } from "../files.ts";
+import { checkFormat, parseJson } from "../files.ts";
 import { type Checked, type Given, readOptions } from "../options/read.ts";
 import { goalOption } from "./options.ts";
 import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "./puzzle.ts";
@@ -35,7 +35,7 @@ export function readPuzzle(file: unknown, { goal }: Checked<typeof goalOption>):
 
 /** What a file holds if it is JSON, perhaps in a Markdown fence, and otherwise its text. */
 function contentOf(file: string): unknown {
-  checkEncoding(file);
+  checkFormat(file, "A puzzle is read from text or JSON that lists its tiles.");
   const text = file
     .trim()
     .replace(/^(```|~~~).*|(```|~~~)$/g, "")

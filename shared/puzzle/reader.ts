@@ -1,5 +1,5 @@
 import { badFile, InputError, type Place } from "../errors.ts";
-import { splitLines } from "../files.ts";
+import { SEPARATOR_LINE, splitLines } from "../files.ts";
 import type { Size } from "../options/size.ts";
 import { counted, quote } from "../words.ts";
 import { LONGEST_SIDE, readTile, sideLength } from "./options.ts";
@@ -32,6 +32,7 @@ export function readBoardText(file: string): Tiles {
   let count = 0;
   // A byte order mark takes up no column.
   for (const [index, content] of splitLines(file.replace(/^\uFEFF/, "")).entries()) {
+    if (index === 0 && SEPARATOR_LINE.test(content)) continue;
     const line = index + 1;
     for (const words of wordsIn(content)) {
       count += words.length;

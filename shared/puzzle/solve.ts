@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { tooLarge } from "../errors.ts";
+import { type Spell, tooLarge } from "../errors.ts";
 import { type Kind, kind } from "../options/kinds.ts";
 import { type Given, type OptionSet, readOptions } from "../options/read.ts";
 import { type Answer, toAnswer } from "../search/answer.ts";
-import { grouped } from "../words.ts";
+import { grouped, list } from "../words.ts";
 import { isSolvable, MOVES, type Move, toBoard } from "./board.ts";
+import { GOAL_NAMES, goals } from "./goals.ts";
 import { heuristics } from "./heuristics/index.ts";
 import { type Puzzle, readStoredPuzzle } from "./puzzle.ts";
 import { type Progress, runSearch } from "./run.ts";
@@ -60,7 +61,8 @@ export async function searchPuzzle(
   signal?.throwIfAborted();
   if (!isSolvable(board)) {
     const stats = { expanded: 0, maxStored: 0 };
-    return { status: "unsolvable", search: strategy.search, heuristic: strategy.heuristic, limitsHit: [], stats };
+    const { search, heuristic } = strategy;
+    return { status: "unsolvable", search, heuristic, limitsHit: [], stats, hint: hintOnGoals(puzzle) };
   }
 
   // Only for a caller who is listening. In a Worker, a pause would let a second search into the same memory.
@@ -84,6 +86,16 @@ export async function searchPuzzle(
     };
   });
   return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;
+}
+
+/** A file is often meant for another goal than the one that it was solved for. */
+export function hintOnGoals(puzzle: Puzzle, spell: Spell = String): string {
+  const reachable = GOAL_NAMES.filter((name) => isSolvable(toBoard({ ...puzzle, goal: goals[name](puzzle) })));
+  if (reachable.length === 0) return "None of the named goals can be reached from it.";
+  return `It would be solved with ${list(
+    reachable.map((name) => `${spell("goal")} ${name}`),
+    "or",
+  )}.`;
 }
 
 /** Lets the caller's other work run, which may cancel the search. */

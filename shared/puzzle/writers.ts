@@ -2,7 +2,7 @@ import { svgDocument } from "../drawing/svg.ts";
 import { textUpTo, wholeNumber } from "../options/kinds.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 import { isSolvable, toBoard } from "./board.ts";
-import { nameOfGoal } from "./goals.ts";
+import { describeGoal } from "./goals.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** A board's rows, with the tiles in columns. */
@@ -15,7 +15,7 @@ export function boardLines(tiles: readonly number[], cols: number): string[] {
 export function puzzleToText(puzzle: Puzzle): string {
   const { rows, cols, tiles } = puzzle;
   const verdict = isSolvable(toBoard(puzzle)) ? "solvable" : "unsolvable";
-  const comment = `# This puzzle is ${verdict} with the goal ${nameOfGoal(puzzle) ?? puzzle.goal}`;
+  const comment = `# This puzzle is ${verdict} with the goal ${describeGoal(puzzle)}`;
   return [comment, rows === cols ? rows : `${cols} ${rows}`, ...boardLines(tiles, cols), ""].join("\n");
 }
 

@@ -12,7 +12,7 @@ export class Downloader {
   }
 
   /** With a `body`, the request is a POST. */
-  async save(url: string, name: string, body?: string): Promise<void> {
+  async save(url: string, name: string, body?: BodyInit): Promise<void> {
     this.#tell(`Making ${name}…`);
     try {
       const response = await ask(url, body === undefined ? {} : { method: "POST", body });

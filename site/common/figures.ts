@@ -12,6 +12,6 @@ export function figures(named: Record<string, number | string | null | undefined
   )}</dl>`;
 }
 
-export function verdict(answer: Answer, limits: Values): TemplateResult {
-  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, limits)} ${answer.hint}</p>`;
+export function verdict(answer: Answer, limits: Values, goal?: string): TemplateResult {
+  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, limits)} ${goal && `The goal is ${goal}.`} ${answer.hint}</p>`;
 }

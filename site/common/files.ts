@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { InputError } from "../../shared/errors.ts";
+import { tooLarge } from "../../shared/errors.ts";
 import { quote } from "../../shared/words.ts";
 
 const MOST_MEBIBYTES = 16;
@@ -31,9 +31,11 @@ export function acceptDrops(take: (file: File) => void): void {
   });
 }
 
+export async function readBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw tooLarge(`${quote(file.name)} is over ${MOST_MEBIBYTES} MiB.`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 export async function readText(file: File): Promise<string> {
-  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new InputError(`${quote(file.name)} is over ${MOST_MEBIBYTES} MiB.`);
-  const text = await file.text();
-  if (text.includes("\0")) throw new InputError(`${quote(file.name)} is not UTF-8 text.`);
-  return text;
+  return new TextDecoder().decode(await readBytes(file));
 }

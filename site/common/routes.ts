@@ -4,16 +4,16 @@ import { copyable } from "./copyable.ts";
 import { Downloader } from "./download.ts";
 import { card, warning } from "./page.ts";
 
-export interface TextFile {
+export interface OpenedFile {
   name: string;
-  text: string;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 /** What is on show, as the API would be asked for it. */
 export interface Subject {
   values: Values;
   /** It is POSTed. */
-  file?: TextFile | undefined;
+  file?: OpenedFile | undefined;
   /** The extensions of the formats that cannot hold it. */
   unfit?: string[];
   /** The options to keep from drawings. */
@@ -83,7 +83,7 @@ export class Routes {
   #renderDownloads(links: Map<string, Link>, { file }: Subject): TemplateResult {
     const buttons = [...links].map(([path, { url, summary }]) => {
       const extension = extensionOf(path);
-      const save = (): Promise<void> => this.#downloader.save(url, `${this.#thing}.${extension}`, file?.text);
+      const save = (): Promise<void> => this.#downloader.save(url, `${this.#thing}.${extension}`, file?.bytes);
       // "Get a maze as an SVG picture" leaves "picture".
       const words = summary.replace(/.* as (an? |its )?([A-Z]+ )?/, "");
       return extension

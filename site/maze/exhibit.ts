@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
+import { readMazeFile } from "../../shared/image/parse.ts";
 import { Maze } from "../../shared/maze/maze.ts";
 import { type Measures, measureMaze } from "../../shared/maze/measure.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { readMaze } from "../../shared/maze/parse.ts";
 import { planMaze } from "../../shared/maze/plan.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { type MazeAnswer, mazeSearchOptions } from "../../shared/maze/solve.ts";
@@ -16,7 +16,7 @@ import { setOptions } from "../common/attributes.ts";
 import { figures, verdict } from "../common/figures.ts";
 import { warning } from "../common/page.ts";
 import { cached, type Query, without } from "../common/query.ts";
-import type { TextFile } from "../common/routes.ts";
+import type { OpenedFile } from "../common/routes.ts";
 import { PAGE_CEILING, showOptions } from "./rules.ts";
 
 const LONGEST_EXCERPT = 10_000;
@@ -32,7 +32,7 @@ export class Exhibit {
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   #refusal: InputError | undefined;
   #measures: Measures | undefined;
-  #opened: { file: TextFile; read: (options: Values) => Maze | InputError } | undefined;
+  #opened: { file: OpenedFile; read: (options: Values) => Promise<Maze | InputError> } | undefined;
 
   constructor(update: () => void) {
     this.#update = update;
@@ -46,13 +46,15 @@ export class Exhibit {
   }
 
   /** Hands the query to the element, and then reads its answer. */
-  async follow(query: Query, file: TextFile | undefined): Promise<void> {
+  async follow(query: Query, file: OpenedFile | undefined): Promise<void> {
     if (file !== this.#opened?.file)
       this.#opened = file && { file, read: cached((options) => readFile(file, options)) };
-    const maze = this.#opened?.read(query.of(parseOptions));
+    const opened = this.#opened;
+    const maze = opened && (await opened.read(query.of(parseOptions)));
+    if (opened !== this.#opened) return;
     const source = maze ?? attempt(() => planMaze(readOptions(mazeOptions, query.of(mazeOptions)), PAGE_CEILING));
     this.#refusal = source instanceof InputError ? source : undefined;
-    if (this.#refusal) return;
+    if (this.#refusal) return this.#update();
 
     const given = maze instanceof Maze ? maze : undefined;
     // A maze that cannot be searched is still shown.
@@ -70,7 +72,8 @@ export class Exhibit {
   render(): TemplateResult {
     if (this.#refusal) {
       // A file is shown too, since its message points to a line and a column.
-      const text = this.#opened?.file.text.slice(0, LONGEST_EXCERPT);
+      const text =
+        this.#refusal.line && new TextDecoder().decode(this.#opened?.file.bytes.subarray(0, LONGEST_EXCERPT));
       return html`${warning(this.#refusal.message)}${text && html`<pre class="excerpt" tabindex="0">${text}</pre>`}`;
     }
     const { answer } = this;
@@ -104,8 +107,13 @@ export class Exhibit {
   }
 }
 
-function readFile({ text }: TextFile, options: Values): Maze | InputError {
-  return attempt(() => new Maze(readMaze(text, readOptions(parseOptions, options), PAGE_CEILING)));
+async function readFile({ bytes }: OpenedFile, options: Values): Promise<Maze | InputError> {
+  try {
+    return new Maze(await readMazeFile(bytes, readOptions(parseOptions, options), PAGE_CEILING));
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 function isSearchable(query: Query, file: Maze | undefined): boolean {

@@ -3,10 +3,10 @@ import { InputError } from "../../shared/errors.ts";
 import { textMask } from "../../shared/maze/masks/text.ts";
 import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
 import { attempt } from "../common/attempt.ts";
-import { acceptDrops, fileButton, readText } from "../common/files.ts";
+import { acceptDrops, fileButton, readBytes, readText } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Patch, Query } from "../common/query.ts";
-import type { TextFile } from "../common/routes.ts";
+import type { OpenedFile } from "../common/routes.ts";
 import { isPicture, readMask } from "./mask-file.ts";
 
 /** One maze's ends and walls mean nothing to the next. */
@@ -16,7 +16,7 @@ type Use = "maze" | "mask";
 
 /** Takes the files that are dropped or chosen: a mask goes into the query, and a maze file is held here. */
 export class Opener {
-  file: TextFile | undefined;
+  file: OpenedFile | undefined;
   readonly #query: Query;
   readonly #update: () => void;
   #failure = "";
@@ -49,11 +49,11 @@ export class Opener {
 
   async #open(file: File, use?: Use): Promise<void> {
     try {
-      if (isPicture(file) || (use ?? guessUse(await readText(file))) === "mask") {
+      if ((use ?? (await guessUse(file))) === "mask") {
         const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
         this.close({ ...(await readMask(file)), ...(isRound && { shape: undefined }) });
       } else {
-        [this.file, this.#failure] = [{ name: file.name, text: await readText(file) }, ""];
+        [this.file, this.#failure] = [{ name: file.name, bytes: await readBytes(file) }, ""];
         this.#query.change({ ...CLEARED, solution: "true" }, { step: true });
       }
     } catch (error) {
@@ -68,6 +68,9 @@ export class Opener {
   }
 }
 
-function guessUse(text: string): Use {
+/** For a file that is dropped on the page, and not chosen for a use. */
+async function guessUse(file: File): Promise<Use> {
+  if (isPicture(file)) return "mask";
+  const text = await readText(file);
   return attempt(() => textMask(text)) instanceof InputError ? "maze" : "mask";
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { describeGoal } from "../../shared/puzzle/goals.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
 import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import type { PuzzleState } from "../../shared/puzzle/states.ts";
@@ -48,10 +49,11 @@ export class Solver {
   render(limits: Values): TemplateResult {
     const { outcome } = this;
     if (outcome instanceof Error) return warning(outcome.message);
+    const { puzzle } = this.#widget;
     const stats = outcome?.stats ?? this.#progress;
     const stop = (): void => this.#asking.abort(new Error("The search was stopped."));
     return html`
-      <div id="answer" role="status">${outcome ? verdict(outcome, limits) : html`<p class="muted">Searching…</p>`}</div>
+      <div id="answer" role="status">${outcome ? verdict(outcome, limits, puzzle && describeGoal(puzzle)) : html`<p class="muted">Searching…</p>`}</div>
       ${figures({
         Length: outcome?.length,
         Search: (outcome ?? this.#progress)?.search,

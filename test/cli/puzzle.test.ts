@@ -27,7 +27,9 @@ describe("puzzle solve", () => {
     const { stdout, ...rest } = mazewright("puzzle solve -", { input: "2\n1 2\n3 0\n" });
     expect(rest).toEqual({ status: 0, stderr: "" });
     expect(stdout.split("\n\n")).toEqual([
-      expect.stringMatching(/^Solved in 1 move, the shortest.\n.*\nStates expanded: 2\nMost states held: 3$/),
+      expect.stringMatching(
+        /^Solved in 1 move, the shortest. The goal is [\w-]+.\n.*\nStates expanded: 2\nMost states held: 3$/,
+      ),
       "start: g=0 h=1 f=1\n1 2\n3 0",
       "left: g=1 h=0 f=1\n1 2\n0 3\n",
     ]);

@@ -1,12 +1,12 @@
 import { badValue, InputError } from "../../errors.ts";
-import { checkEncoding, splitLines } from "../../files.ts";
+import { checkFormat, splitLines } from "../../files.ts";
 import type { Size } from "../../options/size.ts";
 import { counted, quote } from "../../words.ts";
 import type { Mask } from "./mask.ts";
 
 /** A mask's text: rows of `.` for a cell and `X` for none, parted by newlines or `/`. */
 export function textMask(text: string): Mask {
-  checkEncoding(text);
+  checkFormat(text, "A mask is text, with rows of . for a cell and X for none.");
   const rows = readRows(text);
   return {
     width: rows[0].length,

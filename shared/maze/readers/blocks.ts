@@ -1,41 +1,148 @@
-import type { Position } from "../../errors.ts";
+import { ambiguousFile, type Position } from "../../errors.ts";
 import type { Size } from "../../options/size.ts";
 import { quote } from "../../words.ts";
 import type { MazeData } from "../data.ts";
-import { ARROW, BLOCK_WALLS } from "./characters.ts";
-import { FloorPlan } from "./floor-plan.ts";
-import { NAME_THE_WALLS, type ReadSettings } from "./reader.ts";
-import type { Sheet } from "./sheet.ts";
+import { ARROW, BLOCK_WALLS, GOAL_MARKS, isDrawn } from "./characters.ts";
+import { FloorPlan, refuseSecondMaze } from "./floor-plan.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "./options.ts";
+import type { Reader, Sheet } from "./sheet.ts";
 
 /** A character a cell. */
-export function readBlocks(sheet: Sheet, settings: ReadSettings): MazeData {
-  const size = measure(sheet);
+export const blocks: Reader = {
+  name: "a drawing of blocks, with a character for each cell",
+  recognises: ({ rows }, { walls }) => walls !== undefined || !isProse(rows),
+  read,
+};
+
+/** Words are of many different letters, and stand apart. */
+function isProse(rows: readonly string[]): boolean {
+  const text = rows.slice(0, 40).join("\n").slice(0, 4000);
+  const words = text.match(/\p{L}{2,}/gu) ?? [];
+  const foreign = new Set([...words.join("")].filter((letter) => !isDrawn(letter)));
+  return foreign.size >= 4 && words.length > 1 && 3 * words.join("").length > text.replace(/\s/g, "").length;
+}
+
+/** The rows of cells, and where each cell is on the sheet. */
+interface Symbols {
+  rows: readonly string[];
+  /** The sheet's row for each. */
+  lines: readonly number[];
+  columnOf(y: number, x: number): number;
+}
+
+function read(sheet: Sheet, settings: ReadSettings): MazeData {
+  const symbols = (!settings.walls && withoutSeparators(sheet)) || {
+    rows: sheet.rows,
+    lines: [...sheet.rows.keys()],
+    columnOf: (_, x) => x,
+  };
+  const { rows, lines, columnOf } = symbols;
+  const size = measure(rows);
   sheet.checkSize(size, settings.ceiling);
   const plan = new FloorPlan(size, settings.ceiling);
   const walls = settings.walls ?? guessWalls(sheet);
-  for (const [y, row] of sheet.rows.entries()) {
+  const isPacman = walls.has("%") && !walls.has(".") && [/P/, /\./].every((sign) => rows.some((row) => sign.test(row)));
+  // Pacman's capsules and ghosts are no obstacle to a search.
+  const floor = isPacman ? " .oG1234" : ` .${settings.walls ? groundLetter(rows) : ""}`;
+  for (const [y, row] of rows.entries()) {
     let x = 0;
-    const where = (): Position => sheet.where(y, x);
+    const where = (): Position => sheet.where(lines[y], columnOf(y, x));
     for (const character of row) {
       if (walls.has(character)) plan.addWall(x, y);
-      else if (character !== " " && character !== "." && !plan.marks.note(character, x, y, where)) {
+      else if (!floor.includes(character) && !plan.marks.note(character, x, y, where)) {
         if (character === "\t") sheet.refuse(y, x, "a tab has no sure width. Use spaces.");
         if (!settings.walls && !ARROW.test(character))
-          sheet.refuse(y, x, `${describeStranger(character, walls)} ${NAME_THE_WALLS}`);
+          sheet.refuseAsAmbiguous(lines[y], columnOf(y, x), `${describeStranger(character, walls)} ${NAME_THE_WALLS}`);
       }
       x++;
     }
   }
-  if (!settings.walls) refuseOuterArrows(sheet, size, walls);
-  if (walls.has("%") && !walls.has(".")) addPacmansGoals(sheet, plan);
-  const empty = sheet.rows.indexOf("");
-  if (empty >= 0 && plan.marks.any) sheet.refuse(empty, 0, "this row is empty. Remove it, or write . for its floor.");
-  return plan.toMaze();
+  if (!settings.walls) refuseOtherReadings(sheet, rows, size, walls);
+  if (walls.has("%") && !walls.has(".")) addPacmansGoals(rows, plan);
+  refuseSecondMaze(sheet, lines, plan);
+  const ends = plan.ends(sheet.labels);
+  const empty = rows.indexOf("");
+  // Where it is the corridor from one gap to the other, an editor has trimmed its spaces.
+  if (empty >= 0 && (plan.marks.any || !ends.start)) {
+    throw ambiguousFile(
+      "this row is empty, and may be floor or nothing. Write . for its floor, or remove it.",
+      undefined,
+      sheet.where(empty, 0),
+    );
+  }
+  return plan.toMaze(ends);
 }
 
-function measure({ rows }: Sheet): Size {
+/** Symbols with a comma, a semicolon, a tab or a space between each two. Spaces count only where dots are the floor. */
+function withoutSeparators(sheet: Sheet): Symbols | undefined {
+  const lines = [...sheet.rows.keys()].filter((y) => sheet.rows[y] !== "");
+  const written = lines.map((y) => sheet.rows[y]);
+  const isSpaced =
+    written.length > 1 &&
+    written.some((row) => row.includes(".")) &&
+    written.every((row) => row.length === written[0].length && isAlternating(row, / /));
+  const bare = isSpaced ? written : written.map((row) => row.replace(/[" ]/g, "").replace(/[,;]$/, ""));
+  const isSeparated = bare.every((row) => row.length === bare[0].length && isAlternating(row, /[,;\t]/));
+  if (bare[0].length < 3 || !(isSpaced || isSeparated)) return undefined;
+  const SYMBOL = /[^\s,;"]/g;
+  return {
+    rows: written.map((row) => (row.match(SYMBOL) ?? []).join("")),
+    lines,
+    columnOf: (y, x) => [...written[y].matchAll(SYMBOL)][x].index,
+  };
+}
+
+/** Whether every second character is a separator, and no other is. */
+function isAlternating(row: string, separator: RegExp): boolean {
+  for (let x = 0; x < row.length; x++) if (separator.test(row[x]) !== (x % 2 === 1)) return false;
+  return true;
+}
+
+function measure(rows: readonly string[]): Size {
   const lengths = rows.map((row) => (/[\ud800-\udbff]/.test(row) ? [...row].length : row.length));
   return { rows: lengths.length, cols: lengths.reduce((a, b) => Math.max(a, b)) };
+}
+
+/** A goal's letter that is the ground itself, as F is in `SFFF/FHFH/HFFG`: there is no other floor, and one other goal. */
+function groundLetter(rows: readonly string[]): string {
+  if (rows.some((row) => /[ .]/.test(row))) return "";
+  const text = rows.join("");
+  const counts = [...GOAL_MARKS].map((letter) => ({ letter, count: text.split(letter).length - 1 }));
+  const [ground, goal, another] = counts.sort((a, b) => b.count - a.count);
+  return ground.count >= 4 && goal.count === 1 && another.count === 0 ? ground.letter : "";
+}
+
+/** Drawings that would be solved with confidence, though their maker most likely meant another maze. */
+function refuseOtherReadings(sheet: Sheet, rows: readonly string[], size: Size, walls: Set<string>): void {
+  const isFramedBy = (edge: RegExp): boolean =>
+    rows.length > 2 && [rows[0], rows[rows.length - 1]].every((row) => row.length > 3 && edge.test(row));
+  const [wall] = walls;
+  const hasWalls = rows.some((row) => [...walls].some((each) => row.includes(each)));
+  if (!hasWalls && isFramedBy(/^\.+[ SG]?\.+$/) && rows.some((row) => row.includes(" "))) {
+    sheet.refuseAsAmbiguous(
+      0,
+      0,
+      "the dots may be floor, or the walls around the spaces. Set walls to # or to . to say which.",
+    );
+  }
+  const isWalledIn = rows.every((row) => row.length === size.cols && walls.has(row[0]) && !/^(..)*.\S/.test(row));
+  if (isFramedBy(/^\S( \S)+$/) && isWalledIn) {
+    const readings = "the spaces may be floor, or only part the symbols";
+    sheet.refuseAsAmbiguous(
+      0,
+      1,
+      `${readings}. Set walls to ${wall} for the first, or write . for the floor for the second.`,
+    );
+  }
+  const ground = groundLetter(rows);
+  if (ground) {
+    sheet.refuseAsAmbiguous(
+      0,
+      0,
+      `${quote(ground)} may be a goal or the floor. Set walls to ${wall} for floor, or write G for each goal.`,
+    );
+  }
+  if (rows === sheet.rows) refuseOuterArrows(sheet, size, walls);
 }
 
 /** An arrow beside the maze would add a strip of floor along its border, and so move the ends. */
@@ -66,11 +173,11 @@ function guessWalls({ rows }: Sheet): Set<string> {
 function describeStranger(character: string, [wall]: Set<string>): string {
   return BLOCK_WALLS.includes(character)
     ? `${quote(character)} may be wall or floor, since other walls are ${quote(wall)}.`
-    : `${quote(character)} is not a wall (${[...BLOCK_WALLS].join(" ")}), floor (space or .) or a mark (S, G).`;
+    : `${quote(character)} is not a wall (${[...BLOCK_WALLS].join(" ")}), floor (space or .) or a mark (S, G), and may be meant as any.`;
 }
 
 /** Where Pacman is the start, or the goal has no letter, the dots are his food. */
-function addPacmansGoals({ rows }: Sheet, { marks }: FloorPlan): void {
+function addPacmansGoals(rows: readonly string[], { marks }: FloorPlan): void {
   if (!marks.start || (marks.goals.length > 0 && !rows.some((row) => /p/i.test(row)))) return;
   for (const [y, row] of rows.entries()) {
     for (const [x, character] of [...row].entries()) if (character === ".") marks.goals.push([x, y]);

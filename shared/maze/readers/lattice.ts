@@ -11,7 +11,7 @@ export interface Lattice {
 
 /** A line of posts counts once two characters speak for it, so that one stray is an error and not a finer pitch. */
 export function findLattice(sheet: Sheet): Lattice {
-  const width = sheet.rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const { width } = sheet;
   const columnVotes = new Uint32Array(width);
   const rowVotes = new Uint32Array(sheet.rows.length);
   for (const [y, row] of sheet.rows.entries()) {

@@ -1,8 +1,10 @@
-import { badFile, describePlace, type Place } from "../../errors.ts";
+import { ambiguousFile, badFile, describePlace, type Place } from "../../errors.ts";
+import type { Size } from "../../options/size.ts";
 import type { Cell } from "../cell.ts";
 import type { Ends } from "../ends.ts";
 import { type Grid, NO_CELL } from "../grid.ts";
 import { GOAL_MARKS, START_MARKS } from "./characters.ts";
+import type { Label } from "./surroundings.ts";
 
 /** Ends by their places. */
 export interface MarkedEnds {
@@ -39,28 +41,45 @@ export class Marks {
     if (!START_MARKS.includes(text)) return false;
     if (this.start) {
       const first = describePlace(this.whereStartIs).toLowerCase();
-      throw badFile(`"${text}" is a second start, after that at ${first}. A maze has one.`, where());
+      const fault = `"${text}" is a second start, after that at ${first}, and either may be meant. Keep one.`;
+      throw ambiguousFile(fault, undefined, where());
     }
     this.start = [x, y];
     this.whereStartIs = where();
     return true;
   }
 
-  /** `border` goes once round the maze, with the cell inside each opening and nothing for each piece of wall. */
-  ends(border: readonly (Cell | undefined)[]): MarkedEnds {
+  /** Each of `openings` lists the cells of a gap. */
+  ends(openings: readonly Cell[][], size: Size, labels: readonly Label[]): MarkedEnds {
     if (this.any) return { start: this.start, goals: this.goals };
-    const firstWall = border.indexOf(undefined);
-    const gaps: Cell[][] = [];
-    for (let step = 1; firstWall >= 0 && step < border.length; step++) {
-      const cell = border[(firstWall + step) % border.length];
-      if (!cell) continue;
-      if (!border[(firstWall + step - 1) % border.length]) gaps.push([]);
-      gaps[gaps.length - 1].push(cell);
-    }
+    const gaps = openings.toSorted(([a], [b]) => leftThenUpper(a, b));
     if (gaps.length !== 2) return { start: null, goals: [] };
-    const [start, goal] = gaps.map((cells) => cells.sort(leftThenUpper)[0]).sort(leftThenUpper);
-    return { start, goals: [goal] };
+    const apart = ({ x, y }: Label, [[gapX, gapY]]: Cell[]): number =>
+      Math.abs(x - (gapX + 0.5) / size.cols) + Math.abs(y - (gapY + 0.5) / size.rows);
+    const misfit = ([entrance, exit]: Cell[][]): number =>
+      labels.reduce((sum, label) => sum + apart(label, label.isStart ? entrance : exit), 0);
+    const [entrance, exit] = misfit(gaps.toReversed()) < misfit(gaps) ? gaps.toReversed() : gaps;
+    return { start: entrance[0], goals: exit };
   }
+}
+
+/**
+ * The cells of each gap, from the left. `border` goes once round the maze, with the cell inside each opening and nothing
+ * for each piece of wall. An opening that runs round a corner is a missing outer wall, and no gap.
+ */
+export function gapsIn(border: readonly (Cell | undefined)[]): Cell[][] {
+  const firstWall = border.indexOf(undefined);
+  const openings: Cell[][] = [];
+  for (let step = 1; firstWall >= 0 && step < border.length; step++) {
+    const cell = border[(firstWall + step) % border.length];
+    const before = border[(firstWall + step - 1) % border.length];
+    if (cell && !before) openings.push([]);
+    // A room in a corner may be open on both of its outer sides.
+    if (cell && String(cell) !== String(before)) openings[openings.length - 1].push(cell);
+  }
+  const isStraight = (cells: Cell[]): boolean =>
+    [0, 1].some((axis) => cells.every((cell) => cell[axis] === cells[0][axis]));
+  return openings.filter(isStraight).map((cells) => cells.sort(leftThenUpper));
 }
 
 function leftThenUpper([ax, ay]: Cell, [bx, by]: Cell): number {

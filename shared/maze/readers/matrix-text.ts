@@ -1,11 +1,13 @@
 import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
+import { refuseSecondMaze } from "./floor-plan.ts";
 import { planMatrix } from "./matrix.ts";
-import type { Reader, ReadSettings } from "./reader.ts";
-import type { Sheet } from "./sheet.ts";
+import type { ReadSettings } from "./options.ts";
+import type { Reader, Sheet } from "./sheet.ts";
 
 /** A matrix as text, with commas, semicolons, tabs, spaces or nothing between its entries. */
 export const matrixText: Reader = {
+  name: "a matrix",
   recognises({ rows }, { walls }) {
     const isNumbers = (row: string): boolean => /^[\s,;"SAPGEBF]*-?\d/i.test(row);
     if (!walls) return rows.slice(0, 2).some(isNumbers);
@@ -22,25 +24,34 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const { rows } = sheet;
   const separator = separatorOf(rows, settings.walls);
   const header = readHeader(sheet, separator);
-  const skipped = header.length;
-  const empty = rows.indexOf("", skipped);
-  if (empty >= 0) sheet.refuse(empty, 0, "this row of the matrix is empty. Remove it.");
-
+  const skipped = header.length || countSizeLines(rows, separator);
+  const filled = [...rows.keys()].filter((row) => row >= skipped && rows[row] !== "");
   const plan = planMatrix(
     {
-      rows: rows.length - skipped,
-      entries: (y) => split(rows[skipped + y], separator),
-      where: (y, x) => sheet.where(skipped + y, columnOf(rows[skipped + y], separator, x)),
+      rows: filled.length,
+      entries: (y) => split(rows[filled[y]], separator),
+      where: (y, x) => sheet.where(filled[y], columnOf(rows[filled[y]], separator, x)),
     },
     settings,
   );
+  refuseSecondMaze(sheet, filled, plan);
   const [, start, goal] = header;
-  if (!goal) return plan.toMaze();
+  if (!goal) return plan.toMaze(plan.ends(sheet.labels));
   for (const [row, cell] of header.entries()) {
     if (row > 0 && !plan.isFloor(...cell))
       sheet.refuse(row, 0, `${cell} is not floor, so it is no end. Remove the header, and give start and goal.`);
   }
   return plan.toMaze({ start, goals: [goal] });
+}
+
+/** Counts lines of one number each, for the height, the width or both. */
+function countSizeLines(rows: readonly string[], separator: string): number {
+  const cols = split(rows[rows.length - 1], separator).length;
+  const count = rows.findIndex((row) => !/^\d+[\s,;]*$/.test(row) || split(row, separator).length === cols);
+  if (count < 1 || count > 2) return 0;
+  const height = rows.filter(Boolean).length - count;
+  const numbers = String(rows.slice(0, count).map((row) => Number.parseInt(row, 10)));
+  return [[height], [height, cols], [cols, height]].map(String).includes(numbers) ? count : 0;
 }
 
 /** The last row decides, since a header may be written otherwise. */
@@ -81,7 +92,7 @@ function readHeader(sheet: Sheet, separator: string): Cell[] {
   }
   if (pairs.length === 0) return pairs;
   const [size] = pairs;
-  const height = rows.length - pairs.length;
+  const height = rows.filter(Boolean).length - pairs.length;
   const isSize = String(size) === `${cols},${height}` || (pairs.length === 1 && String(size) === `${height},${cols}`);
   if (isSize && pairs.length !== 2) return pairs;
   return sheet.refuse(

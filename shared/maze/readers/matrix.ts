@@ -1,9 +1,12 @@
-import { badFile, type Place } from "../../errors.ts";
+import { ambiguousFile, badFile, type InputError, type Place } from "../../errors.ts";
 import { decimal } from "../../options/kinds.ts";
 import { quote } from "../../words.ts";
 import type { MazeData } from "../data.ts";
+import { Grid } from "../grid.ts";
+import { findIslands } from "../masks/islands.ts";
+import { square } from "../topology/square.ts";
 import { FloorPlan } from "./floor-plan.ts";
-import { NAME_THE_WALLS, type ReadSettings } from "./reader.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "./options.ts";
 
 /** Rows of entries, from a text or from JSON. Rows are split only when they are read, so that few are held at once. */
 export interface Matrix {
@@ -11,6 +14,9 @@ export interface Matrix {
   entries(y: number): readonly string[];
   where(y: number, x: number): Place;
 }
+
+/** A table with more kinds of entry than this is of something else. */
+const MOST_KINDS = 16;
 
 /** 1 is a wall and 0 is floor, unless the walls are named. */
 export function planMatrix(matrix: Matrix, { ceiling, walls }: ReadSettings): FloorPlan {
@@ -27,14 +33,40 @@ export function planMatrix(matrix: Matrix, { ceiling, walls }: ReadSettings): Fl
       const value = entry.length === 1 ? entry : String(decimal(entry));
       if (walls ? walls.has(entry) || walls.has(value) : value === "1") plan.addWall(x, y);
       else if (value !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x)) && !walls) {
-        throw badFile(
-          `${quote(entry)} is not 1 (wall), 0 (floor) or a mark (S, G). ${NAME_THE_WALLS}`,
-          matrix.where(y, x),
-        );
+        throw refusalOf(entry, matrix, y, x);
       }
     }
   }
+  if (!walls) refuseInverse(plan, matrix);
   return plan;
+}
+
+/** `walls` is advised only for a matrix of a few kinds of entry. */
+function refusalOf(entry: string, matrix: Matrix, y: number, x: number): InputError {
+  const fault = `${quote(entry)} is not 1 (wall), 0 (floor) or a mark (S, G).`;
+  const sample = Array.from({ length: Math.min(matrix.rows, 32) }, (_, row) => matrix.entries(row)).flat();
+  const kinds = new Set(sample).size;
+  const where = matrix.where(y, x);
+  if (kinds === sample.length && kinds >= 6)
+    return badFile(`${fault} No two entries are alike, as in a sliding puzzle.`, where);
+  if (entry === "" || kinds > MOST_KINDS) return badFile(fault, where);
+  return ambiguousFile(`${fault} It may be wall or floor. ${NAME_THE_WALLS}`, "walls", where);
+}
+
+/** Some people write 0 for a wall. Then the border is all 0 but for the ends, and the 1s are one network of corridors. */
+function refuseInverse(plan: FloorPlan, matrix: Matrix): void {
+  const { rows, cols } = plan.size;
+  const onBorder = plan.border().filter((cell) => !cell).length;
+  if (rows < 5 || cols < 5 || onBorder > 2 || (onBorder < 2 && !plan.marks.any)) return;
+  const { start, goals } = plan.marks;
+  const ones = new Uint8Array(rows * cols).map((_, i) => (plan.isFloor(i % cols, Math.floor(i / cols)) ? 0 : 1));
+  for (const [x, y] of start ? [start, ...goals] : goals) ones[y * cols + x] = 1;
+  const inverse = new Grid(square, plan.size, ones);
+  const isMazeLike = 2 * inverse.cellCount > (rows - 2) * (cols - 2) && findIslands(inverse).length === 1;
+  if (!isMazeLike) return;
+  const fault =
+    "the border is of 0s and the 1s form corridors, so the walls may be the 1s or the 0s. Set walls to 1 or to 0.";
+  throw ambiguousFile(fault, "walls", matrix.where(0, 0));
 }
 
 /** A JSON array of arrays of entries. */

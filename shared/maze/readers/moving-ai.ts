@@ -2,12 +2,16 @@ import { counted } from "../../words.ts";
 import { checkSize } from "../ceiling.ts";
 import type { MazeData } from "../data.ts";
 import { FloorPlan } from "./floor-plan.ts";
-import { MOVING_AI_START } from "./heading.ts";
-import type { Reader, ReadSettings } from "./reader.ts";
-import type { Sheet } from "./sheet.ts";
+import type { ReadSettings } from "./options.ts";
+import type { Reader, Sheet } from "./sheet.ts";
+import { MOVING_AI_START } from "./surroundings.ts";
 
 /** The `.map` files of the Moving AI benchmarks, with four-way moves. G and S are kinds of ground there, not ends. */
-export const movingAi: Reader = { recognises: ({ rows }) => MOVING_AI_START.test(rows[0]), read };
+export const movingAi: Reader = {
+  name: "a Moving AI map",
+  recognises: ({ rows }) => MOVING_AI_START.test(rows[0]),
+  read,
+};
 
 const HEADER_LINES = 4;
 

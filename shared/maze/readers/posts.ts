@@ -1,17 +1,34 @@
 import type { MazeData } from "../data.ts";
 import { ARROW, HORIZONTAL_WALLS, isCorner, isMark, ROOM_FLOOR, SOLIDS, VERTICAL_WALLS } from "./characters.ts";
-import { findLattice, type Lattice } from "./lattice.ts";
-import type { Reader, ReadSettings } from "./reader.ts";
+import { commonStep, findLattice, type Lattice } from "./lattice.ts";
+import type { ReadSettings } from "./options.ts";
 import { Rooms } from "./rooms.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Reader, Sheet } from "./sheet.ts";
 
 /** Posts at a regular pitch, with walls between them. */
 export const posts: Reader = {
+  name: "a drawing of posts and walls",
   // A plus before a digit is part of a number, as in 1.0e+00.
   recognises: ({ rows }, { walls }) =>
-    !walls && [rows[0], rows[rows.length - 1]].some((row) => /\+(?!\d)|[─-╿]|^o[-—– ]/.test(row)),
+    !walls &&
+    [rows[0], rows[rows.length - 1]].some((row) => /\+(?!\d)|[─-╿]|^o[-—– ]/.test(row) || OTHER_POST.test(row)),
   read,
 };
+
+/** A row that begins with a post of another character, and has a wall of dashes between two of them. */
+const OTHER_POST = /^([*#.O@•■])(?=(?:[-—– ]+\1)+$).*[-—–]/;
+
+/** Writes `+` for such posts. Between them, the same character may be a drawn path or a solid room. */
+function standardisePosts({ rows }: Sheet): void {
+  const border = [rows[0], rows[rows.length - 1]].find((row) => OTHER_POST.test(row));
+  if (!border) return;
+  const [post] = border;
+  const pitch = commonStep([...border].flatMap((character, x) => (character === post ? x : [])));
+  for (const [y, row] of rows.entries()) {
+    if (row[0] !== post || row.includes("|")) continue;
+    rows[y] = row.replaceAll(post, (_, x: number) => (x % pitch === 0 ? "+" : post));
+  }
+}
 
 /** How many characters of wall stand above and left of each room, with a row and a column more for the far border. */
 interface Drawn {
@@ -20,6 +37,7 @@ interface Drawn {
 }
 
 function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
+  standardisePosts(sheet);
   const lattice = findLattice(sheet);
   const { across, down, rows, cols } = lattice;
   sheet.checkSize(lattice, ceiling);
@@ -36,7 +54,7 @@ function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
       if (y < rows && isOpen(left[at], down, y * down + 1, x * across)) rooms.openLeftOf(x, y);
     }
   }
-  return rooms.toMaze();
+  return rooms.toMaze(rooms.ends(sheet.labels));
 }
 
 /** Goes by the characters that are written, so that its time does not depend on the pitch. */

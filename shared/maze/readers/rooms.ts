@@ -5,14 +5,15 @@ import type { MazeData } from "../data.ts";
 import { Grid } from "../grid.ts";
 import { hasSide } from "../sides.ts";
 import { DOWN, LEFT, RIGHT, square, UP } from "../topology/square.ts";
-import { locateMarks, Marks } from "./marks.ts";
+import { gapsIn, locateMarks, type MarkedEnds, Marks } from "./marks.ts";
+import type { Label } from "./surroundings.ts";
 
 /** A maze whose walls are lines between its cells. */
 export class Rooms {
   readonly marks = new Marks();
-  private readonly size: Size;
+  readonly size: Size;
   /** Each room's open sides, those in the border too. */
-  private readonly open: Uint8Array;
+  readonly open: Uint8Array;
   private readonly present: Uint8Array;
 
   /** It begins with every wall standing. */
@@ -40,14 +41,20 @@ export class Rooms {
     this.present[y * this.size.cols + x] = 0;
   }
 
-  toMaze(): MazeData {
+  /** The ends that its marks or its gaps show. */
+  ends(labels: readonly Label[] = []): MarkedEnds {
+    return this.marks.ends([...gapsIn(this.border()), ...this.openingsInOutline()], this.size, labels);
+  }
+
+  toMaze(ends: MarkedEnds = this.ends()): MazeData {
     const grid = new Grid(square, this.size, this.present);
     if (grid.cellCount === 0) throw badFile("Every room of the maze is filled in.");
     const open = this.open.map((sides, cell) => sides & grid.exits[cell]);
-    return { grid, open, ...locateMarks(grid, this.marks.ends(this.border())) };
+    return { grid, open, ...locateMarks(grid, ends) };
   }
 
-  private border(): (Cell | undefined)[] {
+  /** The sides once round the edge: the room inside each that is open, and nothing for each wall. */
+  border(): (Cell | undefined)[] {
     const { rows, cols } = this.size;
     const along = (count: number, side: number, place: (i: number) => Cell): (Cell | undefined)[] =>
       Array.from({ length: count }, (_, i) => {
@@ -60,5 +67,16 @@ export class Rooms {
       ...along(cols, DOWN, (i) => [cols - 1 - i, rows - 1]),
       ...along(rows, LEFT, (i) => [0, rows - 1 - i]),
     ];
+  }
+
+  /** The rooms that are open toward a removed one, as at the gaps in a mask's outline. */
+  private openingsInOutline(): Cell[][] {
+    if (!this.present.includes(0)) return [];
+    const grid = new Grid(square, this.size, this.present);
+    const inward = grid.whole().exits;
+    const cells = [...this.open.keys()].filter(
+      (cell) => grid.present[cell] && this.open[cell] & inward[cell] & ~grid.exits[cell],
+    );
+    return cells.map((cell) => [grid.placeOf(cell)]);
   }
 }

@@ -1,9 +1,11 @@
-import { badFile, type Position } from "../../errors.ts";
-import { splitLines } from "../../files.ts";
+import { ambiguousFile, badFile, type Position } from "../../errors.ts";
+import { SEPARATOR_LINE, splitLines } from "../../files.ts";
 import type { Size } from "../../options/size.ts";
 import { grouped, quote } from "../../words.ts";
 import { type Ceiling, checkSize } from "../ceiling.ts";
-import { countHeading } from "./heading.ts";
+import type { MazeData } from "../data.ts";
+import type { ReadSettings } from "./options.ts";
+import { countFooter, countHeading, type Label, readSizeLines, takeLabels } from "./surroundings.ts";
 
 const FENCE = /^\s*(```|~~~)/;
 
@@ -13,33 +15,65 @@ const FREE_PADDING = 1_000_000;
 /** The rows of a drawing, freed of all that saving and pasting put around them. It knows where in the file each was. */
 export class Sheet {
   readonly rows: string[];
+  /** Their places are shares of the drawing's width and height. */
+  readonly labels: Label[];
   private readonly lineNumbers: number[];
   private readonly indent: number;
+  /** The numbers of the size line, and where it is. */
+  private readonly declared: { numbers: number[]; line: number };
 
   constructor(file: string, walls?: Set<string>) {
-    // A spreadsheet saves an empty row as separators, and a web page has spaces that do not break.
-    const lines = splitLines(file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " ")).map((line) =>
-      /^[\s,;]*$/.test(line) ? "" : line.trimEnd(),
-    );
+    const lines = linesOf(file);
     let [first, end] = insideFence(lines);
-    while (end > first && lines[end - 1] === "") end--;
-    while (first < end && lines[first] === "") first++;
+    const labels = takeLabels(lines).filter(({ y }) => y >= first && y < end);
+    const trim = (): void => {
+      while (end > first && lines[end - 1] === "") end--;
+      while (first < end && lines[first] === "") first++;
+    };
+    trim();
     if (first === end) throw badFile("The file is empty.");
 
-    const heading = countHeading(lines.slice(first, end), walls);
+    const footer = countFooter(lines.slice(first, end), walls);
+    const heading = countHeading(
+      lines
+        .slice(first, end - footer)
+        .join("\n")
+        .trimEnd()
+        .split("\n"),
+      walls,
+    );
     // If all of it looks like prose, it may be drawn with other characters. The readers will name the first of them.
-    if (first + heading < end) first += heading;
-    while (lines[first] === "") first++;
+    if (lines.slice(first + heading, end - footer).some(Boolean)) [first, end] = [first + heading, end - footer];
+    trim();
+    const sizeLines = readSizeLines(lines.slice(first, end), walls);
+    this.declared = { numbers: sizeLines.flat(), line: first + 1 };
+    first += sizeLines.length;
+    trim();
 
     const indexes = withoutSpacing(lines, first, end);
-    this.indent = commonIndent(indexes.map((index) => lines[index]));
-    this.rows = indexes.map((index) => lines[index].slice(this.indent));
+    const rows = indexes.map((index) => lines[index]);
+    // The header of a matrix need not be indented with its rows.
+    const header = Math.max(0, rows.findIndex((row) => !/^\d+[ ,;]\d+$/.test(row)));
+    this.indent = commonIndent(rows.slice(header));
+    this.rows = rows.map((row, y) => (y < header ? row : row.slice(this.indent)));
     this.lineNumbers = indexes.map((index) => index + 1);
+    const { width } = this;
+    this.labels = labels.map(({ isStart, x, y }) => ({
+      isStart,
+      x: (x - this.indent) / width,
+      y: (y + 0.5 - first) / (end - first),
+    }));
   }
 
-  /** Refuses a size that is above the ceiling, or that a small file reaches only by padding its short rows. */
+  /** The length of the longest row. */
+  get width(): number {
+    return this.rows.reduce((most, row) => Math.max(most, row.length), 0);
+  }
+
+  /** Refuses a size that is above the ceiling, that the size line denies, or that a small file reaches only by padding its short rows. */
   checkSize(size: Size, ceiling: Ceiling): void {
     checkSize(size, ceiling);
+    this.checkSizeLine(size);
     const cells = size.rows * size.cols;
     const written = this.rows.reduce((sum, row) => sum + row.length, 0);
     if (cells <= Math.max(FREE_PADDING, 4 * written)) return;
@@ -57,17 +91,51 @@ export class Sheet {
     throw badFile(fault, this.where(row, column));
   }
 
+  /** For a drawing with two readings, between which `walls` decides. */
+  refuseAsAmbiguous(row: number, column: number, readings: string): never {
+    throw ambiguousFile(readings, "walls", this.where(row, column));
+  }
+
   refuseCharacter(row: number, column: number, allowed: string): never {
     const [character] = this.rows[row].slice(column, column + 2);
     return this.refuse(row, column, `${quote(character)} cannot stand here. ${allowed}`);
   }
+
+  /** It may count cells, characters, or the rooms between walls of whole blocks, and give either side first. */
+  private checkSizeLine({ rows, cols }: Size): void {
+    const { numbers, line } = this.declared;
+    // One number alone may as well be that of a level.
+    if (numbers.length < 2) return;
+    const sizes = [
+      [rows, cols],
+      [this.rows.length, this.width],
+      [(rows - 1) / 2, (cols - 1) / 2],
+    ];
+    if (sizes.some((size) => [String(size), String(size.toReversed())].includes(String(numbers)))) return;
+    const fault = `this header is not the drawing's width and height (${cols} ${rows}). Mend it, or remove it.`;
+    throw badFile(fault, { line, column: 1 });
+  }
+}
+
+/** A spreadsheet saves an empty row as separators, and a web page has spaces that do not break. */
+function linesOf(file: string): string[] {
+  const lines = splitLines(file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " "));
+  const separator = lines[0].match(SEPARATOR_LINE)?.[1];
+  if (separator !== undefined) lines[0] = "";
+  return lines
+    .map((line) => (separator ? line.replaceAll(separator, ";") : line))
+    .map((line) => (/^[\s,;]*$/.test(line) ? "" : line.trimEnd()));
 }
 
 /** The range of lines in a Markdown fence, or of all if there is none. */
 function insideFence(lines: readonly string[]): [first: number, end: number] {
   const [open, close = lines.length, another] = [...lines.keys()].filter((index) => FENCE.test(lines[index]));
   if (another !== undefined)
-    throw badFile("a second fenced block begins. Give one maze at a time.", { line: another + 1, column: 1 });
+    throw ambiguousFile(
+      "a second fenced block begins, and either may be the maze. Give one maze at a time.",
+      undefined,
+      { line: another + 1, column: 1 },
+    );
   return open === undefined ? [0, lines.length] : [open + 1, close];
 }
 
@@ -91,7 +159,7 @@ function isAllWall(line: string): boolean {
 
 /** A tab is not taken for a space: rows that differ so keep theirs, and the readers refuse it. */
 function commonIndent(lines: readonly string[]): number {
-  const [first] = lines;
+  const first = lines.find(Boolean) ?? "";
   let indent = first.length - first.trimStart().length;
   for (const line of lines) {
     if (line === "") continue;
@@ -100,4 +168,13 @@ function commonIndent(lines: readonly string[]): number {
     indent = shared;
   }
   return indent;
+}
+
+/** One layout of drawings. */
+export interface Reader {
+  /** Completes "The file seems to be …". */
+  name: string;
+  /** A quick look, not a check: once a reader takes a file, whatever else is wrong with it is told in its terms. */
+  recognises(sheet: Sheet, settings: ReadSettings): boolean;
+  read(sheet: Sheet, settings: ReadSettings): MazeData;
 }

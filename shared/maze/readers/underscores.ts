@@ -2,12 +2,13 @@ import type { Position } from "../../errors.ts";
 import type { MazeData } from "../data.ts";
 import { ARROW } from "./characters.ts";
 import { commonStep } from "./lattice.ts";
-import type { Reader, ReadSettings } from "./reader.ts";
+import type { ReadSettings } from "./options.ts";
 import { Rooms } from "./rooms.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Reader, Sheet } from "./sheet.ts";
 
 /** A line for the top border, then one for each row: `_` is the wall under a room, and `|` the wall beside it. */
 export const underscores: Reader = {
+  name: "a drawing of underscores and pipes",
   recognises: ({ rows }, { walls }) => !walls && [rows[0], rows[rows.length - 1]].some((row) => /^[ .|]*_/.test(row)),
   read,
 };
@@ -40,7 +41,7 @@ function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
       if (x < cols && !text.slice(x * pitch + 1, (x + 1) * pitch).includes("_")) rooms.openAbove(x, row);
     }
   }
-  return rooms.toMaze();
+  return rooms.toMaze(rooms.ends(sheet.labels));
 }
 
 /** Rooms are one character wide, unless the pipes and the top border agree on more. */

@@ -82,4 +82,5 @@ export const circle: Topology = {
 
   /** Exact for a goal at the centre. */
   distance: (_x, y, _toX, toY) => Math.abs(y - toY),
+  measuresByRows: true,
 };

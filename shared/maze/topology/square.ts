@@ -28,4 +28,5 @@ export const square: Topology = {
   },
 
   distance: (x, y, toX, toY) => Math.abs(x - toX) + Math.abs(y - toY),
+  measuresByRows: false,
 };

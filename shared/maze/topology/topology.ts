@@ -28,6 +28,8 @@ export interface Topology {
   layRow(exits: Uint8Array, y: number, rows: number): void;
   /** The moves from one place to another if there were no walls, or a lower bound on them. */
   distance(x: number, y: number, toX: number, toY: number): number;
+  /** `distance` counts only the rows between two places. Otherwise it is exact. */
+  readonly measuresByRows: boolean;
 }
 
 /** Places as integers in reading order. Some numbers may have no place. */

@@ -67,13 +67,18 @@ function writeRow(map: TileMap, y: number, { wide, narrow, posts, hints }: Style
 
 /** Whether straight walls cross every post of a column, so that nothing shows where it is. */
 function isHiddenColumn(map: TileMap, x: number): boolean {
-  for (let y = 0; y < map.height; y += 2) if (wallsAtPost(map, x, y) !== 0b1010) return false;
+  for (let y = 0; y < map.height; y += 2) if (isShown(map, x, y, 0b1010)) return false;
   return true;
 }
 
 function isHiddenRow(map: TileMap, y: number): boolean {
-  for (let x = 0; x < map.width; x += 2) if (wallsAtPost(map, x, y) !== 0b0101) return false;
+  for (let x = 0; x < map.width; x += 2) if (isShown(map, x, y, 0b0101)) return false;
   return true;
+}
+
+/** A post does not show in a straight wall, nor among missing cells. */
+function isShown(map: TileMap, x: number, y: number, straight: number): boolean {
+  return map.tiles[y * map.width + x] !== Tile.solid && wallsAtPost(map, x, y) !== straight;
 }
 
 function wallsAtPost({ width, height, tiles }: TileMap, x: number, y: number): number {

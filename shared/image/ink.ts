@@ -1,0 +1,151 @@
+// Tells the pixels of a picture's walls from its paper, and from marks of other colours.
+import type { Pixels } from "./png.ts";
+
+/** The part of a picture that has walls in it. */
+export interface Ink {
+  width: number;
+  height: number;
+  /** 1 for each pixel of wall, row by row. */
+  bits: Uint8Array;
+  /** Next to every pixel is plain wall or plain paper, as none is in a photograph. */
+  isTwoTone: boolean;
+}
+
+/** Red, green and blue, each multiplied by alpha, and alpha. */
+type Colour = readonly number[];
+
+/** A pixel is wall if it is a blend of paper with at least this share of wall … */
+const LEAST_COVER = 0.45;
+/** … and its hue is the wall's: the square of the cosine between the two, as seen from the paper. */
+const LEAST_LIKENESS = 0.96;
+/** Colours that are nearer than this differ by noise. */
+const NOISE = 24;
+/** In pixels. */
+const SHORTEST_LINE = 7;
+
+/** The two ways to see a picture, the likelier first: walls within a margin, and walls that are its edge. */
+export function* inkings(pixels: Pixels): Iterable<Ink> {
+  const sides = sidesOf(pixels).map((side) => side.map((pixel) => colourAt(pixels, pixel)));
+  // A side with a gap in it is wall, even where another side has a margin.
+  const broken = sides.filter((side) => side.some((colour) => distance(colour, side[0]) >= NOISE));
+  const hasMargin = broken.length === 0;
+  const outer = commonest((hasMargin ? sides : broken).flat());
+  const inner = firstContrast(pixels, outer);
+  if (!inner) return;
+  yield hasMargin ? inkOf(pixels, outer, inner) : inkOf(pixels, inner, outer);
+  yield hasMargin ? inkOf(pixels, inner, outer) : inkOf(pixels, outer, inner);
+}
+
+function sidesOf({ width, height }: Pixels): number[][] {
+  const row = (y: number): number[] => Array.from({ length: width }, (_, x) => y * width + x);
+  const column = (x: number): number[] => Array.from({ length: height }, (_, y) => y * width + x);
+  return [row(0), row(height - 1), column(0), column(width - 1)];
+}
+
+function colourAt({ data }: Pixels, pixel: number): Colour {
+  const alpha = data[4 * pixel + 3];
+  const share = alpha / 255;
+  return [data[4 * pixel] * share, data[4 * pixel + 1] * share, data[4 * pixel + 2] * share, alpha];
+}
+
+function distance(one: Colour, other: Colour): number {
+  return Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2], one[3] - other[3]);
+}
+
+function commonest(colours: readonly Colour[]): Colour {
+  const counts = new Map<string, number>();
+  let [best, most] = [colours[0], 0];
+  for (const colour of colours) {
+    const count = (counts.get(String(colour)) ?? 0) + 1;
+    counts.set(String(colour), count);
+    if (count > most) [best, most] = [colour, count];
+  }
+  return best;
+}
+
+/** The colour that is mostly met first, coming in from the left or the top. A line's own is just behind its soft edge. */
+function firstContrast(pixels: Pixels, outer: Colour): Colour | undefined {
+  const { width, height } = pixels;
+  const contrast = (colour: Colour): number => distance(colour, outer);
+  const met: Colour[] = [];
+  const walk = (first: number, step: number, length: number): void => {
+    const along = (i: number): Colour => colourAt(pixels, first + Math.min(i, length - 1) * step);
+    let i = 0;
+    while (i < length && contrast(along(i)) < NOISE) i++;
+    if (i < length) met.push(contrast(along(i + 1)) > contrast(along(i)) ? along(i + 1) : along(i));
+  };
+  const every = Math.ceil(Math.max(width, height) / 256);
+  for (let y = 0; y < height; y += every) walk(y * width, 1, width);
+  for (let x = 0; x < width; x += every) walk(x, width, height);
+  return met.length > 0 ? commonest(met) : undefined;
+}
+
+function inkOf({ width, height, data }: Pixels, paper: Colour, wall: Colour): Ink {
+  const [red, green, blue, alpha] = wall.map((channel, i) => channel - paper[i]);
+  const full = red * red + green * green + blue * blue + alpha * alpha;
+  const bits = new Uint8Array(width * height);
+  const marks: number[] = [];
+  let between = 0;
+  for (let pixel = 0; pixel < bits.length; pixel++) {
+    const share = data[4 * pixel + 3] / 255;
+    const r = data[4 * pixel] * share - paper[0];
+    const g = data[4 * pixel + 1] * share - paper[1];
+    const b = data[4 * pixel + 2] * share - paper[2];
+    const a = data[4 * pixel + 3] - paper[3];
+    const along = r * red + g * green + b * blue + a * alpha;
+    const square = r * r + g * g + b * b + a * a;
+    if (along * along < LEAST_LIKENESS * square * full) {
+      if (square > NOISE * NOISE) marks.push(pixel);
+      continue;
+    }
+    if (along >= LEAST_COVER * full) bits[pixel] = 1;
+    if (along > 0.1 * full && Math.abs(along - full) > 0.1 * full) between++;
+  }
+  removeSpecks(bits, width, marks);
+  return crop({ width, height, bits, isTwoTone: between < 0.02 * bits.length });
+}
+
+/** Where two marks meet, their blend may have the hue of a wall. Such a pixel is part of no line. */
+function removeSpecks(bits: Uint8Array, width: number, marks: readonly number[]): void {
+  const runThrough = (pixel: number, step: number): number => {
+    let [before, after] = [0, 0];
+    while (before < SHORTEST_LINE && bits[pixel - (before + 1) * step]) before++;
+    while (after < SHORTEST_LINE && bits[pixel + (after + 1) * step]) after++;
+    return before + after + 1;
+  };
+  for (const mark of marks) {
+    for (const pixel of [mark - width, mark - 1, mark + 1, mark + width]) {
+      if (bits[pixel] && Math.max(runThrough(pixel, 1), runThrough(pixel, width)) < SHORTEST_LINE) bits[pixel] = 0;
+    }
+  }
+}
+
+/** Cuts off the margins, and with them any title or caption: a band of rows that stands apart, and has no long line. */
+function crop(ink: Ink): Ink {
+  const rows = Array.from({ length: ink.height }, (_, y) => ink.bits.subarray(y * ink.width, (y + 1) * ink.width));
+  const bands: { top: number; bottom: number; longest: number }[] = [];
+  for (const [y, row] of rows.entries()) {
+    const longest = longestRun(row);
+    if (longest === 0) continue;
+    const band = bands.at(-1);
+    if (band?.bottom === y) Object.assign(band, { bottom: y + 1, longest: Math.max(band.longest, longest) });
+    else bands.push({ top: y, bottom: y + 1, longest });
+  }
+  const longest = bands.reduce((most, band) => Math.max(most, band.longest), 0);
+  const kept = bands.filter((band) => 4 * band.longest > longest);
+  const inside = rows.slice(kept[0]?.top, kept.at(-1)?.bottom);
+  const left = inside.reduce((least, row) => (row.includes(1) ? Math.min(least, row.indexOf(1)) : least), ink.width);
+  const right = inside.reduce((most, row) => Math.max(most, row.lastIndexOf(1) + 1), left);
+  const bits = new Uint8Array((right - left) * inside.length);
+  for (const [y, row] of inside.entries()) bits.set(row.subarray(left, right), y * (right - left));
+  return { ...ink, width: right - left, height: inside.length, bits };
+}
+
+function longestRun(row: Uint8Array): number {
+  let longest = 0;
+  for (let x = 0, run = 0; x < row.length; x++) {
+    run = row[x] ? run + 1 : 0;
+    if (run > longest) longest = run;
+  }
+  return longest;
+}

@@ -1,0 +1,63 @@
+// Tells a maze with an outline, such as a heart, from the paper around it and in its holes.
+import { breadthFirst } from "../maze/breadth-first.ts";
+import { Grid } from "../maze/grid.ts";
+import { findIslands } from "../maze/masks/islands.ts";
+import type { Rooms } from "../maze/readers/rooms.ts";
+import { Regions } from "../maze/regions.ts";
+import { countSides, hasSide } from "../maze/sides.ts";
+import { square } from "../maze/topology/square.ts";
+
+const STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** Removes the rooms that are only paper: those outside the outline, and the bare ones that are walled off. */
+export function removePaper(rooms: Rooms): void {
+  const grid = new Grid(square, rooms.size);
+  const { open } = rooms;
+  const isOpen = (x: number, y: number, side: number): boolean => {
+    const [cell, behind] = [grid.cellAt(x, y), grid.cellAt(x + STEPS[side][0], y + STEPS[side][1])];
+    return cell >= 0 ? hasSide(open[cell], side) : behind < 0 || hasSide(open[behind], side ^ 2);
+  };
+  // A gap has a wall at both of its ends. Open paper has an end at which no wall stands.
+  const isBare = (x: number, y: number): boolean =>
+    isOpen(x, y, 0) && isOpen(x, y, 3) && isOpen(x - 1, y - 1, 1) && isOpen(x - 1, y - 1, 2);
+  const wide = open.map((sides, cell) => {
+    const [x, y] = grid.placeOf(cell);
+    const corners = [isBare(x, y), isBare(x + 1, y), isBare(x + 1, y + 1), isBare(x, y + 1)];
+    return (
+      corners.reduce((wide, bare, side) => (bare || corners[(side + 1) % 4] ? wide | (1 << side) : wide), 0) & sides
+    );
+  });
+  const onRim = [...wide.keys()].filter((cell) => wide[cell] & ~grid.exits[cell]);
+  const isKept = new Uint8Array(grid.size).fill(1);
+  for (const cell of breadthFirst(
+    grid,
+    wide.map((sides, cell) => sides & grid.exits[cell]),
+    onRim,
+  ).order)
+    isKept[cell] = 0;
+  if (!isKept.includes(1)) return;
+
+  const inside = new Grid(square, rooms.size, isKept);
+  const passages = open.map((sides, cell) => sides & inside.exits[cell]);
+  const regions = Regions.joinedBy(inside, passages);
+  const [largest] = findIslands(inside, regions);
+  const isMaze = new Set([regions.lastOf(largest.first)]);
+  for (let cell = 0; cell < grid.size; cell++) {
+    const hasInnerWall = square.sides.some(
+      (_, side) =>
+        hasSide(inside.exits[cell] & ~passages[cell], side) &&
+        regions.lastOf(grid.neighbour(cell, side)) === regions.lastOf(cell),
+    );
+    // In a plain rectangle, the room behind a gap is an end, even if it is walled off.
+    const isEnd = !inside.masked && countSides(open[cell] & ~grid.exits[cell]) > 0;
+    if (hasInnerWall || isEnd) isMaze.add(regions.lastOf(cell));
+  }
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!isKept[cell] || !isMaze.has(regions.lastOf(cell))) rooms.remove(...grid.placeOf(cell));
+  }
+}

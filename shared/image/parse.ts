@@ -1,0 +1,80 @@
+import { badFile, InputError } from "../errors.ts";
+import { checkFormat } from "../files.ts";
+import { type Ceiling, LIBRARY_CEILING } from "../maze/ceiling.ts";
+import type { MazeData } from "../maze/data.ts";
+import { Maze } from "../maze/maze.ts";
+import { readMaze } from "../maze/parse.ts";
+import { gapsIn } from "../maze/readers/marks.ts";
+import type { parseOptions } from "../maze/readers/options.ts";
+import type { Rooms } from "../maze/readers/rooms.ts";
+import { type Checked, refuseGiven } from "../options/read.ts";
+import { quote } from "../words.ts";
+import { readCells } from "./cells.ts";
+import { inkings } from "./ink.ts";
+import { findLattice } from "./lattice.ts";
+import { checkPixels, decodePng, isPng, type Pixels } from "./png.ts";
+
+/** Reading takes about 12 bytes a pixel. */
+export const MOST_PIXELS = 8192 * 8192;
+
+const READABLE = "A maze is read from a computer-drawn PNG of square cells, with its walls upright and level.";
+
+/**
+ * Reads the maze in a computer-drawn picture of square cells: the bytes of a PNG, or pixels in RGBA, as a canvas gives
+ * them. Its ends are the two gaps in its border.
+ *
+ * @example
+ * const maze = await parseMazeImage(await readFile("maze.png"));
+ */
+export async function parseMazeImage(picture: Uint8Array | ArrayBuffer | Pixels): Promise<Maze> {
+  const given = picture instanceof ArrayBuffer ? new Uint8Array(picture) : picture;
+  return new Maze(readPixels(await pixelsOf(given, MOST_PIXELS), LIBRARY_CEILING));
+}
+
+/** The maze in any file that we read, be it a picture or not. */
+export async function readMazeFile(
+  bytes: Uint8Array,
+  options: Checked<typeof parseOptions>,
+  ceiling: Ceiling,
+  mostPixels: number = MOST_PIXELS,
+): Promise<MazeData> {
+  if (!isPng(bytes)) return readMaze(bytes, options, ceiling);
+  refuseGiven({ walls: options.walls }, "with a picture");
+  return readPixels(await decodePng(bytes, mostPixels), ceiling);
+}
+
+async function pixelsOf(picture: Uint8Array | Pixels, mostPixels: number): Promise<Pixels> {
+  if (ArrayBuffer.isView(picture)) {
+    if (isPng(picture)) return decodePng(picture, mostPixels);
+    checkFormat(new TextDecoder().decode(picture.subarray(0, 1000)), READABLE);
+    throw badFile(`This file is no PNG. ${READABLE} parseMaze reads text.`);
+  }
+  const { width, height, data } = picture ?? {};
+  if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new InputError(`picture must be the bytes of a PNG, or { width, height, data }, not ${quote(picture)}.`);
+  }
+  checkPixels(picture, mostPixels);
+  if (data?.length !== 4 * width * height) {
+    throw new InputError(
+      `The data of ${width}×${height} pixels in RGBA has ${4 * width * height} bytes, not ${data?.length}.`,
+    );
+  }
+  return picture;
+}
+
+/** Which colour is wall shows in the result: a maze has a border, and that has two gaps or none. */
+function readPixels(pixels: Pixels, ceiling: Ceiling): MazeData {
+  let best: { rooms: Rooms; breaches: number } | undefined;
+  for (const ink of inkings(pixels)) {
+    const lattice = findLattice(ink);
+    const rooms = lattice && readCells(ink, lattice, ceiling);
+    if (!rooms) continue;
+    const border = rooms.border();
+    const { start } = rooms.ends();
+    const breaches = border.filter(Boolean).length - (start ? gapsIn(border).flat().length : 0);
+    if (start && breaches <= 2) return rooms.toMaze();
+    if (!best || breaches < best.breaches) best = { rooms, breaches };
+  }
+  if (best) return best.rooms.toMaze();
+  throw badFile(`This picture seems to be a photograph, a maze of other cells than squares, or no maze. ${READABLE}`);
+}

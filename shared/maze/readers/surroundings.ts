@@ -1,0 +1,124 @@
+// What people write around a drawing: titles, comments, labels and notes below.
+import { ARROW, isDrawn } from "./characters.ts";
+
+export const JSON_START = /^\s*(\{\s*("|}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
+export const MOVING_AI_START = /^\s*type\s+(octile|tile)\b/i;
+
+/** How many of the first lines are a title or comments. `walls` are characters that the drawing is said to have. */
+export function countHeading(lines: readonly string[], walls: Set<string> | undefined): number {
+  // Once walls are named, anything can be floor, so the lower half of the file shows what it is drawn with.
+  const known = new Set(walls && [...walls, ...lines.slice(lines.length >> 1)].join(""));
+  const isForeign = (character: string): boolean => !isDrawn(character) && !known.has(character);
+  const resemblesLastRow = resemblance(lines[lines.length - 1]);
+  let count = 0;
+  let inComments = false;
+  for (const [index, line] of lines.entries()) {
+    if (JSON_START.test(line) || MOVING_AI_START.test(line)) return index;
+    const text = line.trim();
+    if (text === "#") {
+      if (inComments) count = index + 1;
+    } else if (text !== "") {
+      if (!isProse(text, isForeign) || resemblesLastRow(line)) break;
+      count = index + 1;
+      inComments = text.startsWith("#");
+    }
+  }
+  return count;
+}
+
+/** How many of the last lines are notes. They begin with a line of words, and nothing after that looks like a row. */
+export function countFooter(lines: readonly string[], walls: Set<string> | undefined): number {
+  if (lines.some((line) => JSON_START.test(line))) return 0;
+  const hasMapHeader = lines.some((line) => MOVING_AI_START.test(line));
+  const filled = lines.filter((line) => line !== "");
+  const drawn = walls ? [] : filled.filter((line) => [...line.slice(0, 100)].every(isDrawn));
+  const rows = commonestInLength(drawn.length > 0 ? drawn : filled);
+  const known = new Set(walls && [...walls, ...(rows.length > 1 ? rows : lines.slice(0, 1))].join(""));
+  const isForeign = (character: string): boolean => !isDrawn(character) && !known.has(character);
+  const isWord = (word: string): boolean => new Set(word).size > 1 && [...word].some(isForeign);
+  let count = 0;
+  for (let index = lines.length - 1; index > 0; index--) {
+    const line = lines[index];
+    if (hasMapHeader && /^\s*map$/i.test(line)) break;
+    const isLikeRow = line.length === rows[0].length && (!line.includes(" ") || [...line].filter(isForeign).length <= 3);
+    if (isLikeRow && lines[index - 1] !== "") break;
+    if (line.match(/\p{L}{3,}/gu)?.some(isWord) && isProse(line, isForeign)) count = lines.length - index;
+    else if (isLikeRow || !/^\s*(\(?[\d.]+([\s,]+[\d.]+)?\)?)?$/.test(line)) break;
+  }
+  return count;
+}
+
+function commonestInLength(lines: readonly string[]): string[] {
+  const counts = new Map<number, number>();
+  for (const { length } of lines) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const [length] = [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
+  return lines.filter((line) => line.length === length);
+}
+
+/** A word such as Start or Exit beside a gap. */
+export interface Label {
+  isStart: boolean;
+  x: number;
+  y: number;
+}
+
+const LABEL = String.raw`(?:[<←-⇿]-* ?)?\b(?:(start|entrance|entry|in)|end|finish|exit|goal|out)\b:?(?: ?-*[>←-⇿])?`;
+const LABEL_AT_AN_END = new RegExp(`(?<=^ {0,999})${LABEL}(?= |$)|(?<= )${LABEL}$`, "gi");
+
+/** Blanks out the labels that stand outside a drawing, and returns them with their column and line. */
+export function takeLabels(lines: string[]): Label[] {
+  const labels: Label[] = [];
+  for (const [y, line] of lines.entries()) {
+    if (!/start|entr|in|end|exit|goal|out/i.test(line)) continue;
+    const rest = line.replace(LABEL_AT_AN_END, (label) => " ".repeat(label.length));
+    if (![...rest].every(isDrawn)) continue;
+    for (const found of line.matchAll(LABEL_AT_AN_END)) {
+      labels.push({ isStart: Boolean(found[1] ?? found[2]), x: found.index + found[0].length / 2, y });
+    }
+    lines[y] = rest.trimEnd();
+  }
+  // An arrow on a line of its own leads from a label to its gap.
+  for (const { y } of labels.filter(({ y }) => lines[y] === "")) {
+    for (const beside of [y - 1, y + 1]) {
+      if (lines[beside]?.trim().length === 1 && ARROW.test(lines[beside])) lines[beside] = "";
+    }
+  }
+  return labels;
+}
+
+/** The numbers of a line or two that give the size, above a drawing that has no digits. A matrix reads its own header. */
+export function readSizeLines(lines: readonly string[], walls: Set<string> | undefined): number[][] {
+  const count = lines.findIndex((line) => !/^\s*\d{1,4}([\s,;]+\d{1,4})?[\s,;]*$/.test(line));
+  if (count < 1) return [];
+  const numbers = lines.slice(0, count).map((line) => line.match(/\d+/g) as string[]);
+  const rest = lines.slice(count);
+  const isDrawing = !rest.some((line) => /\d/.test(line)) && rest.some((line) => /[^\s,;SAPGEBF"]/i.test(line));
+  const isRow = /^[01]{3,}$/.test(lines[0]) || numbers.flat().some((number) => walls?.has(number));
+  return isDrawing && !isRow ? numbers.map((line) => line.map(Number)) : [];
+}
+
+/** A test for lines that are as wide as `row`, and drawn with its characters but for a slip or two. */
+function resemblance(row: string): (line: string) => boolean {
+  const used = new Set(row);
+  return (line) => {
+    if (line.length !== row.length) return false;
+    const characters = [...line.replace(/\s/g, "")];
+    const slips = characters.filter((character) => !used.has(character)).length;
+    return slips <= 2 && 2 * slips <= characters.length;
+  };
+}
+
+/**
+ * A row with a slip in it must not pass for a title, or it would be dropped in silence. So prose has
+ * a real word, or is mostly foreign; and lines of numbers are left to the reader of matrices.
+ */
+function isProse(line: string, isForeign: (character: string) => boolean): boolean {
+  if (/^\d+ ?[x×] ?\d+$/.test(line) && !/^[01]x[01]$/.test(line)) return true;
+  if (/^[\d\s,;."+\-eSAPGEBFsapgbf]*$/.test(line) && /\d/.test(line)) return false;
+  const entries = line.split(/[\s,;]+/);
+  if (2 * entries.filter((entry) => entry === "0" || entry === "1").length > entries.length) return false;
+  const words = line.match(/[\p{L}\p{N}]{2,}/gu) ?? [];
+  const isWord = (word: string): boolean => [...word].some(isForeign) && !/xxx|[01]{4}/i.test(word);
+  const characters = [...line.replace(/\s/g, "")];
+  return words.some(isWord) || 2 * characters.filter(isForeign).length >= characters.length;
+}

@@ -1,0 +1,106 @@
+// Files that give each cell as a number, in which a set bit is a wall: 1 up, 2 right, 4 down, 8 left.
+import { ambiguousFile, badFile, type Place } from "../../errors.ts";
+import { splitLines } from "../../files.ts";
+import { refuseGiven } from "../../options/read.ts";
+import type { Size } from "../../options/size.ts";
+import { checkSize } from "../ceiling.ts";
+import type { Cell } from "../cell.ts";
+import type { MazeData } from "../data.ts";
+import { hasSide } from "../sides.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../topology/square.ts";
+import type { ReadSettings } from "./options.ts";
+import { Rooms } from "./rooms.ts";
+
+type WallsAt = (x: number, y: number) => number;
+
+/**
+ * A binary micromouse file, or nothing for other bytes. It is 16 or 32 cells square, column by column from the bottom
+ * left, where the start is. The goals are the four cells at the centre.
+ */
+export function readMicromouse(bytes: Uint8Array, { ceiling, walls }: ReadSettings): MazeData | undefined {
+  const side = Math.sqrt(bytes.length);
+  if (side !== 16 && side !== 32) return undefined;
+  const size = { rows: side, cols: side };
+  const wallsAt: WallsAt = (x, y) => bytes[x * side + side - 1 - y] & 15;
+  // Some programs keep flags in the upper bits. Text has no control characters, and its low bits would not agree.
+  if (!bytes.every((byte) => byte < 16) && (bytes.every((byte) => byte >= 9) || findOneSided(size, wallsAt)))
+    return undefined;
+  refuseGiven({ walls: walls && [...walls] }, "with a .maz file, which is not ambiguous");
+  checkSize(size, ceiling);
+  const middle = [side / 2 - 1, side / 2];
+  const goals = middle.flatMap((y) => middle.map((x): Cell => [x, y]));
+  return toRooms(size, wallsAt, (x, y) => `Cell ${x},${y} of the .maz file`).toMaze({ start: [0, side - 1], goals });
+}
+
+const HEX_ROW = /^[\da-f]+$|^[\da-f]( [\da-f])+$/i;
+const PLACE = /^\(?(\d+)\s*,\s*(\d+)\)?$/;
+
+/** Rows with a hex digit for each cell, then perhaps the start, the goal and a path. Nothing for any other text. */
+export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings): MazeData | undefined {
+  // The top left cell has a wall above it or beside it, and so do the others of that row.
+  if (walls || !/^[\s\ufeff]*[\da-f ]*[2-9a-f][\da-f ]*\s*$/im.test(file.slice(0, 10_000))) return undefined;
+  const lines = splitLines(file)
+    .map((text, index) => ({ text: text.trim(), line: index + 1 }))
+    .filter(({ text }) => text);
+  const isSizeLine = (index: number): boolean => /^\d+ \d+$/.test(lines[index].text) && !lines[index + 1]?.text.includes(" ");
+  const first = lines.findIndex(({ text }, index) => HEX_ROW.test(text) && !isSizeLine(index));
+  const after = lines.findIndex(({ text }, index) => index > first && !HEX_ROW.test(text));
+  const grid = lines.slice(first, after < 0 ? undefined : after);
+  const rows = grid.map(({ text }) => text.replaceAll(" ", ""));
+  const places = after < 0 ? [] : lines.slice(after, after + 2).filter(({ text }) => PLACE.test(text));
+  if (first < 0 || !rows.some((row) => /[2-9a-f]/i.test(row))) return undefined;
+
+  const size = { rows: rows.length, cols: rows[0].length };
+  const wallsAt: WallsAt = (x, y) => Number.parseInt(rows[y][x], 16);
+  const uneven = rows.findIndex((row) => row.length !== size.cols);
+  // Without the two lines of the ends, only walls that agree tell it from a matrix or a title.
+  if (
+    places.length < 2 &&
+    (after >= 0 || first > 0 || size.rows < 2 || size.cols < 2 || uneven >= 0 || findOneSided(size, wallsAt))
+  )
+    return undefined;
+  if (uneven >= 0) {
+    const fault = `this row has ${rows[uneven].length} hex digits, and the first has ${size.cols}.`;
+    throw badFile(fault, { line: grid[uneven].line, column: 1 });
+  }
+  checkSize(size, ceiling);
+  const rooms = toRooms(size, wallsAt, (x, y) => ({ line: grid[y].line, column: x + 1 }));
+  const [start, goal] = places.map(({ text, line }): Cell => {
+    const [x, y] = (text.match(PLACE) as string[]).slice(1).map(Number);
+    if (x < size.cols && y < size.rows) return [x, y];
+    throw badFile(`${x},${y} is outside the ${size.cols}×${size.rows} maze of hex digits.`, { line, column: 1 });
+  });
+  return rooms.toMaze(goal ? { start, goals: [goal] } : undefined);
+}
+
+/** The first cell that disagrees with the one above it or left of it about the wall between them. */
+function findOneSided({ rows, cols }: Size, wallsAt: WallsAt): Cell | undefined {
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++) {
+      const walls = wallsAt(x, y);
+      if (x > 0 && hasSide(walls, LEFT) !== hasSide(wallsAt(x - 1, y), RIGHT)) return [x, y];
+      if (y > 0 && hasSide(walls, UP) !== hasSide(wallsAt(x, y - 1), DOWN)) return [x, y];
+    }
+  }
+  return undefined;
+}
+
+function toRooms(size: Size, wallsAt: WallsAt, where: (x: number, y: number) => Place): Rooms {
+  const oneSided = findOneSided(size, wallsAt);
+  if (oneSided) {
+    const fault =
+      "this cell and the one above it or left of it disagree on whether a wall parts them. Mend one of the two.";
+    throw ambiguousFile(fault, undefined, where(...oneSided));
+  }
+  const rooms = new Rooms(size);
+  for (let y = 0; y < size.rows; y++) {
+    for (let x = 0; x < size.cols; x++) {
+      const walls = wallsAt(x, y);
+      if (!hasSide(walls, UP)) rooms.openAbove(x, y);
+      if (!hasSide(walls, DOWN)) rooms.openAbove(x, y + 1);
+      if (!hasSide(walls, LEFT)) rooms.openLeftOf(x, y);
+      if (!hasSide(walls, RIGHT)) rooms.openLeftOf(x + 1, y);
+    }
+  }
+  return rooms;
+}

@@ -1,0 +1,231 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32, deflateSync } from "node:zlib";
+import * as fc from "fast-check";
+import { PNG } from "pngjs";
+import { describe, expect, test } from "vitest";
+import { toPng } from "../../../shared/export/index.ts";
+import { parseMazeImage } from "../../../shared/image/index.ts";
+import { generateMaze, parseMaze, solveMaze, toText } from "../../../shared/index.ts";
+import { generators } from "../../../shared/maze/generators/index.ts";
+import { Random } from "../../../shared/random.ts";
+import { between, forAll } from "../../support/arbitraries.ts";
+import { findData } from "../../support/environment.ts";
+import { wallsOf } from "../../support/mazes.ts";
+
+const data = findData("the tests of published pictures");
+const maze = generateMaze({ rows: 7, cols: 9, seed: 1 });
+const blocks = toText(maze, { style: "blocks" }).replace(/[SG]/g, " ");
+const [BLACK, WHITE, CLEAR] = [
+  [0, 0, 0, 255],
+  [255, 255, 255, 255],
+  [0, 0, 0, 0],
+];
+
+function paint(width, height, colourAt) {
+  const pixels = Array.from({ length: width * height }, (_, i) => colourAt(i % width, Math.floor(i / width)));
+  return { width, height, data: Uint8Array.from(pixels.flat()) };
+}
+
+function paintBlocks(text, { scale = 1, margin = 0, wall = BLACK, paper = WHITE }) {
+  const rows = text.split("\n").filter(Boolean);
+  const [width, height] = [rows[0].length, rows.length].map((side) => Math.round(side * scale) + 2 * margin);
+  const at = (pixel) => Math.floor((pixel + 0.5 - margin) / scale);
+  return paint(width, height, (x, y) => (rows[at(y)]?.[at(x)] === "#" ? wall : paper));
+}
+
+const refusal = (picture) => parseMazeImage(picture).then(expect.unreachable, (error) => error);
+
+describe.skipIf(!data)("published pictures", () => {
+  const folder = join(data ?? "", "mazes/pictures");
+  const known = data ? JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) : {};
+  test.each(Object.entries(known))("%s", async (name, { rows, cols, ends, moves }) => {
+    const read = await parseMazeImage(readFileSync(join(folder, name)));
+    expect([read.rows, read.cols, read.start, ...read.goals]).toEqual([rows, cols, ...ends]);
+    expect(solveMaze(read).length).toBe(moves);
+  });
+});
+
+describe("our own PNG reads back", () => {
+  const drawing = fc.record({
+    cellSize: fc.oneof(
+      between(8, 14),
+      between(80, 400).map((tenths) => tenths / 10),
+    ),
+    solution: fc.boolean(),
+  });
+  const colours = fc.constantFrom(
+    {},
+    {},
+    { backgroundColor: "transparent" },
+    { wallColor: "white", backgroundColor: "black" },
+    { wallColor: "black" },
+  );
+
+  test("with its walls and ends, at any cell size from 8", async () => {
+    const options = fc.record({
+      algo: fc.constantFrom(...Object.keys(generators)),
+      rows: between(1, 14),
+      cols: between(1, 14),
+      braid: fc.constantFrom(0, 0, 0.5, 1),
+      seed: between(0, 9999),
+    });
+    await forAll(
+      fc.tuple(options, drawing, colours),
+      async ([options, drawing, colours]) => {
+        const maze = generateMaze(options);
+        const read = await parseMazeImage(await toPng(maze, { ...drawing, ...colours }));
+        expect(wallsOf(read)).toEqual(wallsOf(maze));
+        if (options.rows > 1 && options.cols > 1) expect([read.start, read.goals]).toEqual([maze.start, maze.goals]);
+      },
+      400,
+    );
+  });
+
+  test("with an outline", async () => {
+    const outline = fc.constantFrom(
+      { mask: "heart" },
+      { mask: "ring" },
+      { mask: "star" },
+      { mask: "fish" },
+      { mask: "disc" },
+    );
+    await forAll(
+      fc.tuple(outline, between(0, 99), drawing),
+      async ([outline, seed, drawing]) => {
+        const maze = generateMaze({ ...outline, seed });
+        const read = await parseMazeImage(await toPng(maze, drawing));
+        expect([...read.allCells()]).toHaveLength([...maze.allCells()].length);
+        expect(solveMaze(read).length).toBe(solveMaze(maze).length);
+      },
+      30,
+    );
+  });
+
+  test("as blocks, if it was read from blocks", async () => {
+    const given = parseMaze(blocks);
+    await forAll(
+      drawing,
+      async (drawing) => {
+        expect((await parseMazeImage(await toPng(given, drawing))).toJSON()).toEqual(given.toJSON());
+      },
+      60,
+    );
+  });
+
+  test("or is refused, whatever its other options", async () => {
+    const odd = fc.record({
+      wallWidth: between(1, 7),
+      shade: fc.boolean(),
+      solutionColor: fc.constantFrom("black", "navy", "pink"),
+    });
+    await forAll(
+      fc.tuple(between(18, 30), fc.boolean(), odd),
+      async ([cellSize, solution, odd]) => {
+        const read = await parseMazeImage(await toPng(maze, { cellSize, solution, ...odd })).catch((error) => error);
+        if (read instanceof Error) expect(read).toMatchObject({ code: "bad-file" });
+        else expect(wallsOf(read)).toEqual(wallsOf(maze));
+      },
+      60,
+    );
+  });
+});
+
+describe.each([
+  ["dark on light", {}],
+  ["light on dark", { wall: WHITE, paper: BLACK }],
+  ["dark on transparent", { paper: CLEAR }],
+  ["light on transparent", { wall: WHITE, paper: CLEAR }],
+])("blocks that are %s", (_, colours) => {
+  test.each([1, 2, 3, 5, 7.5, 16].flatMap((scale) => [0, 1, 10].map((margin) => ({ scale, margin }))))(
+    "%o",
+    async (size) => {
+      expect((await parseMazeImage(paintBlocks(blocks, { ...size, ...colours }))).toJSON()).toEqual(
+        parseMaze(blocks).toJSON(),
+      );
+    },
+  );
+});
+
+test("a border with no gaps is wall, and leaves the maze without ends", async () => {
+  const closed = blocks.replace(/^# /, "##").replace(/ #\n$/, "##\n");
+  for (const margin of [0, 3]) {
+    expect((await parseMazeImage(paintBlocks(closed, { scale: 4, margin }))).toJSON()).toEqual(
+      parseMaze(closed).toJSON(),
+    );
+  }
+});
+
+test("a caption under the maze is left out", async () => {
+  const { width, height, data } = PNG.sync.read(Buffer.from(await toPng(maze)));
+  const caption = paint(width, 12, (x, y) => (y < 8 && (x * 7 + y * 3) % 5 < 2 ? [31, 42, 68, 255] : WHITE));
+  const read = await parseMazeImage({ width, height: height + 12, data: Buffer.concat([data, caption.data]) });
+  expect(wallsOf(read)).toEqual(wallsOf(maze));
+});
+
+test.each([{ colorType: 0 }, { colorType: 2 }, { colorType: 4 }, { colorType: 6 }])(
+  "a PNG with %o is read",
+  async (format) => {
+    const pixels = paintBlocks(blocks, { scale: 3 });
+    const png = PNG.sync.write({ ...pixels, data: Buffer.from(pixels.data) }, format);
+    expect(wallsOf(await parseMazeImage(png))).toEqual(wallsOf(parseMaze(blocks)));
+  },
+);
+
+describe("what is refused", () => {
+  test("other cells than squares", async () => {
+    const shape = fc.constantFrom("hex", "triangle", "circle");
+    await forAll(
+      fc.tuple(shape, between(2, 12), between(4, 30), between(0, 99)),
+      async ([shape, size, cellSize, seed]) => {
+        const error = await refusal(await toPng(generateMaze({ shape, size, seed }), { cellSize }));
+        expect(error).toMatchObject({ code: "bad-file", message: expect.stringContaining("square") });
+      },
+      150,
+    );
+  });
+
+  const random = new Random("photograph");
+  const grey = (level) => [level, level, level, 255];
+  test.each([
+    ["a photograph", paint(120, 90, (x, y) => grey(128 + 60 * Math.sin(x / 9) * Math.cos(y / 7) + random.below(60)))],
+    ["noise", paint(60, 60, () => (random.coin() ? BLACK : WHITE))],
+    ["a blank page", paint(20, 20, () => WHITE)],
+    ["a disc", paint(50, 50, (x, y) => (Math.hypot(x - 25, y - 25) < 20 ? BLACK : WHITE))],
+  ])("%s", async (_, pixels) => {
+    const { code, message } = await refusal(pixels);
+    expect(code).toBe("bad-file");
+    expect(message).toContain("photograph");
+  });
+
+  function pngOf(width, height, inflated) {
+    const chunk = (type, body) => {
+      const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), body, Buffer.alloc(4)]);
+      bytes.writeUInt32BE(body.length);
+      bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+      return bytes;
+    };
+    const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0]);
+    header.writeUInt32BE(width);
+    header.writeUInt32BE(height, 4);
+    const signature = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
+    return Buffer.concat([
+      signature,
+      chunk("IHDR", header),
+      chunk("IDAT", deflateSync(inflated)),
+      chunk("IEND", Buffer.alloc(0)),
+    ]);
+  }
+
+  test.each([
+    ["too many pixels", pngOf(60_000, 60_000, Buffer.alloc(1)), "too-large", "67,108,864"],
+    ["more pixels than it declares", pngOf(4, 4, Buffer.alloc(5_000_000)), "bad-file", "more pixels"],
+    ["half a file", pngOf(4, 4, Buffer.alloc(20)).subarray(0, 45), "bad-file", "cut short"],
+    ["a JPEG", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), "bad-file", "JPEG"],
+    ["text", Buffer.from("S.G"), "bad-file", "parseMaze"],
+    ["pixels of the wrong length", { width: 2, height: 2, data: [0] }, "bad-value", "16 bytes"],
+    ["a path", "maze.png", "bad-value", "bytes of a PNG"],
+  ])("%s", async (_, picture, code, words) => {
+    expect(await refusal(picture)).toMatchObject({ code, message: expect.stringContaining(words) });
+  });
+});

@@ -13,6 +13,8 @@ interface Topic {
   /** The options of an example request, and the body of one that is a POST. */
   examples?: Record<string, unknown>;
   file?: string;
+  /** The files other than text that a POST takes. */
+  binary?: { description: string; mediaTypes: string[] };
 }
 
 /** By the first word of a route's name, which is its tag. */
@@ -21,6 +23,10 @@ const TOPICS: Record<string, Topic> = {
     description: "Make a maze from options and a seed, or post your own. Get it drawn, stored or solved.",
     examples: { algo: "wilson", size: 8, seed: "example" },
     file: "#######\n#S#   #\n#   #G#\n#######",
+    binary: {
+      description: "It is UTF-8 text, a computer-drawn PNG of square cells, or a binary micromouse .maz file.",
+      mediaTypes: ["image/png", "application/octet-stream"],
+    },
   },
   puzzle: {
     description: "Make a sliding puzzle, or give your own, and have it solved.",
@@ -48,7 +54,7 @@ export function openApiRoute(routes: readonly Route[]): Route {
   return route;
 }
 
-function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
+function describeApi(routes: readonly Route[], { maze, pixels }: Ceilings): object {
   const paths: Record<string, object> = {};
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route) };
@@ -60,6 +66,7 @@ function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
       description: [
         "Makes mazes, and solves mazes and sliding puzzles with an A* that honours limits on g and h.",
         `On this server a maze has at most ${grouped(maze.cells)} cells, and ${grouped(maze.side)} on a side.`,
+        pixels > 0 ? `A PNG, made or posted, has at most ${grouped(pixels)} pixels.` : "No PNG is made or read.",
       ].join(" "),
       license: { name: "MIT", identifier: "MIT" },
     },
@@ -72,15 +79,15 @@ function describeApi(routes: readonly Route[], { maze }: Ceilings): object {
 
 function describeRoute({ method, path, summary, options, help, mediaType }: Route): object {
   const words = path.split(/\W/).slice(2);
-  const { examples, file } = TOPICS[words[0]];
+  const topic = TOPICS[words[0]];
   return {
     operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
     tags: [words[0]],
     summary,
     parameters: Object.entries(options).map(([name, option]) =>
-      describeOption(name, option, help[name], examples?.[name]),
+      describeOption(name, option, help[name], topic.examples?.[name]),
     ),
-    ...(method === "POST" && { requestBody: describeBody(file) }),
+    ...(method === "POST" && { requestBody: describeBody(topic) }),
     responses: {
       200: { description: "The result.", content: { [mediaType]: { schema: bodySchemaOf(path, mediaType) } } },
       ...("seed" in options && { 302: { description: "The same URL with its seed, if it had none or had daily." } }),
@@ -107,11 +114,14 @@ function describeOption(name: string, option: Option, help: string, example: unk
   };
 }
 
-function describeBody(example: string | undefined): object {
+function describeBody({ file, binary }: Topic): object {
   return {
-    description: "The body is the file itself, whatever its Content-Type.",
+    description: `The body is the file itself, whatever its Content-Type. ${binary?.description ?? ""}`.trim(),
     required: true,
-    content: { "text/plain": { schema: { type: "string" }, example } },
+    content: {
+      "text/plain": { schema: { type: "string" }, example: file },
+      ...Object.fromEntries(binary?.mediaTypes.map((mediaType) => [mediaType, {}]) ?? []),
+    },
   };
 }
 

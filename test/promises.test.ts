@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as exporting from "../shared/export/index.ts";
+import * as pictures from "../shared/image/index.ts";
 import * as mazes from "../shared/index.ts";
 import { picks } from "../shared/maze/generators/growing-tree.ts";
 import { generators } from "../shared/maze/generators/index.ts";
@@ -57,6 +58,7 @@ test.each([
   ["mazewright", mazes, "InputError generateMaze measureMaze parseMaze solveMaze toSvg toText"],
   ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
   ["mazewright/export", exporting, "makeBook makeTileset toPdf toPng toTiled"],
+  ["mazewright/image", pictures, "parseMazeImage"],
 ])("%s exports these names, which can never be taken back", (_, module, names) => {
   expect(Object.keys(module).sort().join(" ")).toBe(names);
 });

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, solveMaze, toSvg, toText } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
 import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
 import { blockMaze } from "../support/mazes.ts";
+import { micromouse } from "../support/micromouse.ts";
 
 const maze = generateMaze({ size: 5, seed: 1 });
 const MAZE = "--size 5 --seed 1";
@@ -105,4 +107,24 @@ test.each([
   ["maze solve -", ["cut short"]],
 ])("refuses %s", (command, words) => {
   expectBadInput(mazewright(command, { cwd: scratchFolder(), input: '{"version": 1,' }), ...words);
+});
+
+describe("a binary FILE", () => {
+  test("is solved if it is a PNG or a .maz, by its name or on standard input", async () => {
+    const cwd = scratchFolder();
+    for (const [name, input, moves] of [
+      ["maze.png", await toPng(maze), solveMaze(maze).moves],
+      ["mouse.maz", micromouse.bytes, micromouse.moves],
+    ]) {
+      writeFileSync(join(cwd, name), input);
+      expect(JSON.parse(mazewright(`maze solve ${name} --format json`, { cwd }).stdout).moves).toEqual(moves);
+      expect(JSON.parse(mazewright("maze solve - --format json", { input }).stdout).moves).toEqual(moves);
+    }
+  });
+
+  test("is refused if it is a picture of other cells, or comes with --walls", async () => {
+    const round = await toPng(generateMaze({ shape: "circle", size: 5, seed: 1 }));
+    expectBadInput(mazewright("maze solve -", { input: round }), "square cells");
+    expectBadInput(mazewright("maze solve - --walls 1", { input: await toPng(maze) }), "--walls", "picture");
+  });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, solveMaze, toSvg, toText } from "../../shared/index.ts";
+import { micromouse } from "../support/micromouse.ts";
 import { MAZE_PATHS, post, useApi } from "./api.ts";
 
 const SOLUTION = "/v1/maze/solution";
@@ -39,6 +41,34 @@ test.each([
 ])("a body that claims to be %s is the file itself", async (type) => {
   const { json } = await api.ask(SOLUTION, post(BENT.replaceAll("#", "█"), { "Content-Type": type }));
   expect(json).toMatchObject({ status: "solved", length: 8 });
+});
+
+test("a .maz file is solved", async () => {
+  expect((await api.ask(SOLUTION, post(micromouse.bytes))).json.moves).toEqual(micromouse.moves);
+});
+
+describe("a PNG", () => {
+  test("is solved and converted, and takes no walls", async () => {
+    const file = post(await toPng(maze, { solution: true }));
+    expect((await api.ask(SOLUTION, file)).json).toEqual(solveMaze(maze));
+    expect((await api.ask("/v1/maze.json", file)).json).toEqual(stored);
+    expect(await api.problem(400, `${SOLUTION}?walls=1`, file)).toMatchObject({ code: "conflict", option: "walls" });
+  });
+
+  test("that is cut short is a 400", async () => {
+    const file = post((await toPng(maze)).subarray(0, 100));
+    expect((await api.problem(400, SOLUTION, file)).detail).toContain("cut short");
+  });
+
+  test("past the ceiling on pixels is refused by its header alone", async () => {
+    const header = Buffer.from(await toPng(maze)).subarray(0, 33);
+    header.writeUInt32BE(2049, 16);
+    header.writeUInt32BE(2048, 20);
+    expect(await api.problem(400, SOLUTION, post(header))).toMatchObject({
+      code: "too-large",
+      detail: expect.stringMatching(/2049×2048.*4,194,304/),
+    });
+  });
 });
 
 test("start and goal replace the file's own", async () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, toText } from "../../shared/index.ts";
 import { MAZE_PATHS, post, useApi } from "./api.ts";
 
 const SEARCH = "/v1/puzzle/solution?tiles=1,2,0,3";
 const drawn = (size, style) => toText(generateMaze({ size, seed: 1 }), { style });
+const picture = await toPng(generateMaze({ size: 4, seed: 1 }));
 
 /**
  * How many times a request is served before its first 429, or `most`. The count starts again on the minute, which may
@@ -44,6 +46,7 @@ describe("with an allowance of one", () => {
     ["a random walk on a mask", "/v1/maze.json?seed=1&mask=heart&rows=50&cols=50&algo=aldous-broder"],
     ["a large maze in a short file", "/v1/maze.json", drawn(100, "blocks")],
     ["a large maze in a long file, counted once,", "/v1/maze/solution", drawn(200, "ascii")],
+    ["a small picture", "/v1/maze/solution", picture],
     ["a long file that is no maze", "/v1/maze.json", "?".repeat(100_000)],
     ["a long file that is no puzzle", "/v1/puzzle/solution", "?".repeat(100_000)],
   ])("%s gets a 429", async (name, path, body) => {

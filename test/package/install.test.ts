@@ -47,6 +47,17 @@ describe.each(SOURCES)("installed from %s", (_, publish) => {
     expect(results).toMatchObject([{ status: "solved", optimal: true, heuristic: "pattern" }, true]);
   });
 
+  test("mazewright/image reads what mazewright/export draws, as a Maze of the library", () => {
+    const answer = evaluate(`
+      import { generateMaze, solveMaze } from "mazewright";
+      import { toPng } from "mazewright/export";
+      import { parseMazeImage } from "mazewright/image";
+      const picture = await toPng(generateMaze(${JSON.stringify(maze.options)}));
+      console.log(JSON.stringify(solveMaze(await parseMazeImage(picture))));
+    `);
+    expect(answer).toEqual(library.solveMaze(maze));
+  });
+
   test.each(["widget", "puzzle-widget"])("mazewright/%s can be imported on a server", (entry) => {
     const code = `await import("mazewright/${entry}"); console.log(JSON.stringify([typeof window, typeof document]));`;
     expect(evaluate(code)).toEqual(["undefined", "undefined"]);

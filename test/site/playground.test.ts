@@ -1,10 +1,12 @@
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { bookOptions } from "../../shared/export/book/options.ts";
+import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, measureMaze, parseMaze, solveMaze } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
 import { widgetOptions } from "../../widget/maze/options.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
+import { micromouse } from "../support/micromouse.ts";
 import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown } from "../support/site.ts";
 import { press } from "../support/widgets.ts";
 
@@ -113,6 +115,24 @@ describe.skipIf(!browserPath)("the maze playground", () => {
 
     await press(page, "New maze");
     expect(queryOf(page)).toEqual({ algo: "prim", seed: expect.any(String) });
+  });
+
+  test("solves a PNG that is chosen as a maze, and a dropped .maz, and posts their bytes for a download", async () => {
+    const maze = generateMaze({ rows: 5, cols: 8, seed: 1 });
+    const { options: _, ...drawn } = maze.toJSON();
+    const page = await world.visit("/?seed=x", CALM);
+    const expectLength = (length) => expect.poll(() => figure(page, "Length"), { timeout: 10_000 }).toBe(`${length}`);
+    const buffer = Buffer.from(await toPng(maze));
+    await page.getByLabel("Solve a file").setInputFiles({ name: "drawn.png", mimeType: "image/png", buffer });
+    await page.getByRole("heading", { name: "drawn.png" }).waitFor();
+    await expectLength(solveMaze(maze).length);
+    expect(await shown(page, "maze")).toEqual(drawn);
+    expect(JSON.parse(await download(page, /^JSON/))).toEqual(drawn);
+
+    await drop(page, "mouse.maz", micromouse.bytes, "");
+    await page.getByRole("heading", { name: "mouse.maz" }).waitFor();
+    await expectLength(micromouse.moves.length);
+    expect(JSON.parse(await download(page, /^JSON/))).toEqual(await shown(page, "maze"));
   });
 
   test("goes back from a file to the maze before it, and leaves a file's fault behind", async () => {

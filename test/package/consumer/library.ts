@@ -1,6 +1,7 @@
 // Compiled against the installed package, never run. The expected errors show that its types have not decayed to any.
 import { type Cell, generateMaze, InputError, type Maze, parseMaze, solveMaze, toSvg, toText } from "mazewright";
 import { toPng } from "mazewright/export";
+import { type Pixels, parseMazeImage } from "mazewright/image";
 import { generatePuzzle, type Move, solvePuzzle } from "mazewright/puzzle";
 
 const maze: Maze = parseMaze(JSON.stringify(generateMaze({ algo: "wilson", size: 5, seed: 42, start: [1, 1] })));
@@ -10,6 +11,7 @@ export const way: readonly Cell[] = answer.status === "solved" ? answer.path : [
 export const exits: Cell[][] = [...maze.allCells()].map((cell) => maze.links(cell));
 export const drawings: string[] = [toText(maze, { style: "blocks" }), toSvg(maze, { solution: answer, cellSize: 9 })];
 export const picture: Blob = new Blob([await toPng(generateMaze({ algo: "reverse-backtracker" }))]);
+export const read = (file: Uint8Array | Pixels): Promise<Maze> => parseMazeImage(file);
 export const messageOf = (error: unknown): string => (error instanceof InputError ? error.message : "");
 export const moves: Move[] | undefined = (await solvePuzzle(generatePuzzle({ size: 4 }), { maxG: 60 })).moves;
 
@@ -19,6 +21,8 @@ generatePuzzle({ goal: "spiral" });
 generateMaze({ algo: "wilsen" });
 // @ts-expect-error: no such option
 generateMaze({ width: 5 });
+// @ts-expect-error: a picture is not text
+parseMazeImage("maze.png");
 // @ts-expect-error: only text has a style
 toSvg(maze, { style: "ascii" });
 // @ts-expect-error: only a solved answer is sure to have a path

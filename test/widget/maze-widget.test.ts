@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
+import { micromouse } from "../support/micromouse.ts";
 import { urlsLoadedBy } from "../support/scripts.ts";
 
 const stored = (options) => JSON.parse(JSON.stringify(generateMaze(options)));
@@ -101,6 +102,13 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
       expect(await shown(page)).toEqual(stored({ seed: 9, size: 6 }));
     },
   );
+
+  test("src loads a binary micromouse file", async () => {
+    world.files.set("/mouse.maz", micromouse.bytes);
+    const page = await world.embed('<maze-widget src="/mouse.maz" solution></maze-widget>');
+    await page.getByText(`${micromouse.moves.length} moves`).first().waitFor();
+    expect(await shown(page)).toMatchObject({ rows: 16, cols: 16, start: [0, 15] });
+  });
 
   test("src loads a drawn file, with the walls and ends that attributes give", async () => {
     world.files.set("/level.txt", "=====\r\n= = =\r\n=   =\r\n=====\r\n");

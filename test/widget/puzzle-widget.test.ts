@@ -243,13 +243,13 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
 
     test("tells each answer in words, and solves again when an option changes", async () => {
       const page = await world.embed('<puzzle-widget seed="1" solution max-g="3"></puzzle-widget>');
-      await said(page, "no solution within the limits: max-g 3.");
+      await said(page, "no solution within the limits: max-g 3. The goal is snail.");
       await shown(page, (w) => Object.assign(w, { maxG: null, search: "astar", maxExpanded: 5 }));
       await said(page, "stopped after 5 states");
       await shown(page, (w) => Object.assign(w, { search: "greedy", heuristic: "hamming", maxExpanded: null }));
       await said(page, "A shorter one may exist.");
       await shown(page, (w) => Object.assign(w, { unsolvable: true, solution: false }));
-      await said(page, "This puzzle has no solution");
+      await said(page, "This puzzle has no solution: no moves lead to its goal. The goal is snail.");
     });
 
     test("a 4×4 fetches the tables when it is solved, and again after a failure", async () => {

@@ -8,14 +8,14 @@ export async function readProblem(response: Response, usual?: ErrorFields): Prom
   return new InputError(problem.detail, typeof problem.code === "string" ? fieldsOf(problem) : usual);
 }
 
-/** The text at `src`. A failure is bad input, with the API's own words and fields where it has any. */
-export async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+/** The bytes at `src`. A failure is bad input, with the API's own words and fields where it has any. */
+export async function fetchBytes(src: string, signal: AbortSignal): Promise<Uint8Array> {
   const atSrc: ErrorFields = { code: "bad-value", option: "src", value: src };
   let problem: InputError | undefined;
   let reason: string;
   try {
     const response = await fetch(src, { signal });
-    if (response.ok) return await response.text();
+    if (response.ok) return new Uint8Array(await response.arrayBuffer());
     problem = await readProblem(response, atSrc);
     reason = problem?.message ?? `the server answered ${response.status}.`;
   } catch {

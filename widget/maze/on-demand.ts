@@ -5,7 +5,7 @@ import type { MazeData } from "../../shared/maze/data.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import type { parseOptions } from "../../shared/maze/readers/options.ts";
 import type { Checked } from "../../shared/options/read.ts";
-import { asStoredForm, explainAbsence, fetchText } from "../common/loading.ts";
+import { asStoredForm, explainAbsence, fetchBytes } from "../common/loading.ts";
 
 type Replays = typeof import("../maze-replay.ts");
 
@@ -16,11 +16,11 @@ export async function loadMaze(
   options: Checked<typeof parseOptions>,
   signal: AbortSignal,
 ): Promise<MazeData> {
-  const [text, { readMaze }] = await Promise.all([
-    fetchText(asStoredForm(src, mazeOptions), signal),
+  const [bytes, { readMaze }] = await Promise.all([
+    fetchBytes(asStoredForm(src, mazeOptions), signal),
     import("../maze-readers.ts").catch(explainAbsence),
   ]);
-  return readMaze(text, options, LIBRARY_CEILING);
+  return readMaze(bytes, options, LIBRARY_CEILING);
 }
 
 /** Fetches the code of the replays, and gives an element the styles that come with it. */

@@ -7,13 +7,13 @@ import { readPuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
-import { asStoredForm, fetchText } from "../common/loading.ts";
+import { asStoredForm, fetchBytes } from "../common/loading.ts";
 import { isSame, propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
 import { button, status, Widget } from "../common/widget.ts";
 import { renderBoard, renderGoal, renderRows } from "./board.ts";
-import { LABELS, type PuzzleLabels } from "./labels.ts";
+import { LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
 import { boardOptions, type PuzzleWidgetOptions, widgetOptions } from "./options.ts";
 import { Play } from "./play.ts";
 import type { AnswerOptions } from "./search.ts";
@@ -110,7 +110,7 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
     if (!play) return this.#renderWaiting();
     const { shown, goal, solution } = play;
     const words = this.currentLabels;
-    const opening = play.isSolvable ? (readonly ? "" : say("help")) : say("unsolvable");
+    const opening = play.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
     return html`
       ${renderBoard(play, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
@@ -168,12 +168,13 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   /** What the status line keeps room for. */
   #longestMessage(): string {
     const { readonly, solution } = this.#options as Options;
-    return readonly && !solution
-      ? ""
-      : Object.values(this.currentLabels).reduce((a, b) => (b.length > a.length ? b : a));
+    if (readonly && !solution) return "";
+    const labels = this.currentLabels;
+    return `${Object.values(labels).reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
   }
 }
 
 async function loadPuzzle(src: string, goal: Options["goal"], signal: AbortSignal): Promise<Puzzle> {
-  return readPuzzle(await fetchText(asStoredForm(src, puzzleOptions), signal), { goal });
+  const bytes = await fetchBytes(asStoredForm(src, puzzleOptions), signal);
+  return readPuzzle(new TextDecoder().decode(bytes), { goal });
 }

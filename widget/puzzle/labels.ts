@@ -1,4 +1,5 @@
 import type { Move } from "../../shared/puzzle/board.ts";
+import { describeGoal } from "../../shared/puzzle/goals.ts";
 import type { Say } from "../common/labels.ts";
 import { opposite, type Position } from "./position.ts";
 
@@ -36,6 +37,7 @@ export const LABELS = {
   unsolvable: "This puzzle has no solution: no moves lead to its goal.",
   "out-of-limits": "There is no solution within the limits: {limits}.",
   "out-of-budget": "The search stopped after {expanded} states without a solution.",
+  forGoal: "The goal is {goal}.",
   noTables: "The solver's tables did not load. Please try again.",
   failed: "The search failed: {reason}",
   retry: "Retry",
@@ -56,6 +58,11 @@ export const LABELS = {
 export type PuzzleLabels = typeof LABELS;
 
 export type SayPuzzle = Say<PuzzleLabels>;
+
+/** What a search found, and the goal that it was for. */
+export function sayVerdict(say: SayPuzzle, { puzzle }: Position, label: keyof PuzzleLabels, values?: object): string {
+  return `${say(label, values)} ${say("forGoal", { goal: describeGoal(puzzle) })}`;
+}
 
 /** A move as the player sees it: a tile, and the way that it goes. */
 export function saySlide(say: SayPuzzle, from: Position, move: Move, label: "slide" | "advice" = "slide"): string {

@@ -15,7 +15,7 @@ import { statesAlong } from "../../shared/puzzle/states.ts";
 import { chooseStrategy, type puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { type Host, HostTask } from "../common/host.ts";
 import { answerValues } from "../common/labels.ts";
-import type { SayPuzzle } from "./labels.ts";
+import { type SayPuzzle, sayVerdict } from "./labels.ts";
 import type { Position } from "./position.ts";
 
 export type SearchOptions = Checked<typeof puzzleSearchOptions>;
@@ -79,7 +79,8 @@ export class Search {
     }
     if (!value) return say("solving");
     const { answer } = value;
-    return say(answer.optimal === false ? "solvedUnproven" : answer.status, answerValues(answer, this.#options));
+    const label = answer.optimal === false ? "solvedUnproven" : answer.status;
+    return sayVerdict(say, this.from, label, answerValues(answer, this.#options));
   }
 
   async #run(signal: AbortSignal): Promise<Result> {

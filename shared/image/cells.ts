@@ -1,6 +1,9 @@
 // Reads a picture's walls at the places that its lattice gives.
+import { ambiguousFile } from "../errors.ts";
 import { type Ceiling, checkSize } from "../maze/ceiling.ts";
 import { Rooms } from "../maze/readers/rooms.ts";
+import { hasSide } from "../maze/sides.ts";
+import { LEFT, UP } from "../maze/topology/square.ts";
 import type { Ink } from "./ink.ts";
 import type { Lattice } from "./lattice.ts";
 import { removePaper } from "./outline.ts";
@@ -51,6 +54,32 @@ export function readCells(ink: Ink, lattice: Lattice, ceiling: Ceiling): Rooms |
   if (!isSolid.includes(0)) return undefined;
   if (!isSolid.includes(1)) removePaper(rooms);
   return rooms;
+}
+
+/** Lines of another colour across some passages may be walls too. Those across all of them are squared paper. */
+export function refuseOtherWalls({ isPaper }: Ink, { rows, cols, across, down, wall }: Lattice, { open }: Rooms): void {
+  const spot = 0.3 * (Math.min(across, down) - wall);
+  if (wall < 1 || spot < 1) return;
+  let [lined, bare] = [0, 0];
+  /** From a cell's centre, across its side in the direction `dx`, `dy`. */
+  const look = (x: number, y: number, dx: number, dy: number): void => {
+    // A solution or a mark covers the centre.
+    if (!isPaper(x, y) || !isPaper(x + dx * across, y + dy * down)) return;
+    const spots = [-spot, 0, spot].map((by) => isPaper(x + (dx * across) / 2 + by * dy, y + (dy * down) / 2 + by * dx));
+    if (!spots.includes(true)) lined++;
+    if (!spots.includes(false)) bare++;
+  };
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++) {
+      const [centreX, centreY] = [wall / 2 + (x + 0.5) * across, wall / 2 + (y + 0.5) * down];
+      if (x > 0 && hasSide(open[y * cols + x], LEFT)) look(centreX, centreY, -1, 0);
+      if (y > 0 && hasSide(open[y * cols + x], UP)) look(centreX, centreY, 0, -1);
+    }
+  }
+  if (lined === 0 || bare === 0) return;
+  throw ambiguousFile(
+    "This picture has lines of a second colour between its cells, which may be walls or not. Draw the walls in one colour, and remove the other lines.",
+  );
 }
 
 /** The share of wall in a box around a point. What is beyond the picture is paper. */

@@ -9,6 +9,8 @@ export interface Ink {
   bits: Uint8Array;
   /** Next to every pixel is plain wall or plain paper, as none is in a photograph. */
   isTwoTone: boolean;
+  /** Whether a point is bare paper, and neither wall nor any other colour. */
+  isPaper(x: number, y: number): boolean;
 }
 
 /** Red, green and blue, each multiplied by alpha, and alpha. */
@@ -80,7 +82,8 @@ function firstContrast(pixels: Pixels, outer: Colour): Colour | undefined {
   return met.length > 0 ? commonest(met) : undefined;
 }
 
-function inkOf({ width, height, data }: Pixels, paper: Colour, wall: Colour): Ink {
+function inkOf(pixels: Pixels, paper: Colour, wall: Colour): Ink {
+  const { width, height, data } = pixels;
   const [red, green, blue, alpha] = wall.map((channel, i) => channel - paper[i]);
   const full = red * red + green * green + blue * blue + alpha * alpha;
   const bits = new Uint8Array(width * height);
@@ -102,7 +105,9 @@ function inkOf({ width, height, data }: Pixels, paper: Colour, wall: Colour): In
     if (along > 0.1 * full && Math.abs(along - full) > 0.1 * full) between++;
   }
   removeSpecks(bits, width, marks);
-  return crop({ width, height, bits, isTwoTone: between < 0.02 * bits.length });
+  const isPaper = (x: number, y: number): boolean =>
+    distance(colourAt(pixels, Math.floor(y) * width + Math.floor(x)), paper) < NOISE;
+  return crop({ width, height, bits, isTwoTone: between < 0.02 * bits.length, isPaper });
 }
 
 /** Where two marks meet, their blend may have the hue of a wall. Such a pixel is part of no line. */
@@ -133,12 +138,19 @@ function crop(ink: Ink): Ink {
   }
   const longest = bands.reduce((most, band) => Math.max(most, band.longest), 0);
   const kept = bands.filter((band) => 4 * band.longest > longest);
-  const inside = rows.slice(kept[0]?.top, kept.at(-1)?.bottom);
+  const top = kept[0]?.top ?? 0;
+  const inside = rows.slice(top, kept.at(-1)?.bottom);
   const left = inside.reduce((least, row) => (row.includes(1) ? Math.min(least, row.indexOf(1)) : least), ink.width);
   const right = inside.reduce((most, row) => Math.max(most, row.lastIndexOf(1) + 1), left);
   const bits = new Uint8Array((right - left) * inside.length);
   for (const [y, row] of inside.entries()) bits.set(row.subarray(left, right), y * (right - left));
-  return { ...ink, width: right - left, height: inside.length, bits };
+  return {
+    ...ink,
+    width: right - left,
+    height: inside.length,
+    bits,
+    isPaper: (x, y) => ink.isPaper(left + x, top + y),
+  };
 }
 
 function longestRun(row: Uint8Array): number {

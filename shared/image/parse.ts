@@ -9,9 +9,9 @@ import type { parseOptions } from "../maze/readers/options.ts";
 import type { Rooms } from "../maze/readers/rooms.ts";
 import { type Checked, refuseGiven } from "../options/read.ts";
 import { quote } from "../words.ts";
-import { readCells } from "./cells.ts";
-import { inkings } from "./ink.ts";
-import { findLattice } from "./lattice.ts";
+import { readCells, refuseOtherWalls } from "./cells.ts";
+import { type Ink, inkings } from "./ink.ts";
+import { findLattice, type Lattice } from "./lattice.ts";
 import { checkPixels, decodePng, isPng, type Pixels } from "./png.ts";
 
 /** Reading takes about 12 bytes a pixel. */
@@ -64,7 +64,7 @@ async function pixelsOf(picture: Uint8Array | Pixels, mostPixels: number): Promi
 
 /** Which colour is wall shows in the result: a maze has a border, and that has two gaps or none. */
 function readPixels(pixels: Pixels, ceiling: Ceiling): MazeData {
-  let best: { rooms: Rooms; breaches: number } | undefined;
+  let best: { ink: Ink; lattice: Lattice; rooms: Rooms; breaches: number } | undefined;
   for (const ink of inkings(pixels)) {
     const lattice = findLattice(ink);
     const rooms = lattice && readCells(ink, lattice, ceiling);
@@ -72,9 +72,12 @@ function readPixels(pixels: Pixels, ceiling: Ceiling): MazeData {
     const border = rooms.border();
     const { start } = rooms.ends();
     const breaches = border.filter(Boolean).length - (start ? gapsIn(border).flat().length : 0);
-    if (start && breaches <= 2) return rooms.toMaze();
-    if (!best || breaches < best.breaches) best = { rooms, breaches };
+    const isSure = start !== null && breaches <= 2;
+    if (isSure || !best || breaches < best.breaches) best = { ink, lattice, rooms, breaches };
+    if (isSure) break;
   }
-  if (best) return best.rooms.toMaze();
-  throw badFile(`This picture seems to be a photograph, a maze of other cells than squares, or no maze. ${READABLE}`);
+  if (!best)
+    throw badFile(`This picture seems to be a photograph, a maze of other cells than squares, or no maze. ${READABLE}`);
+  refuseOtherWalls(best.ink, best.lattice, best.rooms);
+  return best.rooms.toMaze();
 }

@@ -52,7 +52,7 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
       else if (!floor.includes(character) && !plan.marks.note(character, x, y, where)) {
         if (character === "\t") sheet.refuse(y, x, "a tab has no sure width. Use spaces.");
         if (!settings.walls && !ARROW.test(character))
-          sheet.refuseAsAmbiguous(lines[y], columnOf(y, x), `${describeStranger(character, walls)} ${NAME_THE_WALLS}`);
+          refuseStranger(sheet, lines[y], columnOf(y, x), describeStranger(character, walls));
       }
       x++;
     }
@@ -77,10 +77,7 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
 function withoutSeparators(sheet: Sheet): Symbols | undefined {
   const lines = [...sheet.rows.keys()].filter((y) => sheet.rows[y] !== "");
   const written = lines.map((y) => sheet.rows[y]);
-  const isSpaced =
-    written.length > 1 &&
-    written.some((row) => row.includes(".")) &&
-    written.every((row) => row.length === written[0].length && isAlternating(row, / /));
+  const isSpaced = isPartedBy(written, / /) && written.some((row) => row.includes("."));
   const bare = isSpaced ? written : written.map((row) => row.replace(/[" ]/g, "").replace(/[,;]$/, ""));
   const isSeparated = bare.every((row) => row.length === bare[0].length && isAlternating(row, /[,;\t]/));
   if (bare[0].length < 3 || !(isSpaced || isSeparated)) return undefined;
@@ -90,6 +87,10 @@ function withoutSeparators(sheet: Sheet): Symbols | undefined {
     lines,
     columnOf: (y, x) => [...written[y].matchAll(SYMBOL)][x].index,
   };
+}
+
+function isPartedBy(rows: readonly string[], separator: RegExp): boolean {
+  return rows.length > 1 && rows.every((row) => row.length === rows[0].length && isAlternating(row, separator));
 }
 
 /** Whether every second character is a separator, and no other is. */
@@ -168,6 +169,19 @@ function guessWalls({ rows }: Sheet): Set<string> {
   const pattern = new RegExp(`[${BLOCK_WALLS}]`);
   const wall = rows.find((row) => pattern.test(row))?.match(pattern)?.[0] ?? "#";
   return new Set([wall.toLowerCase(), wall.toUpperCase()]);
+}
+
+/** `walls` is not advised where it would make floor of separators or of a note. */
+function refuseStranger(sheet: Sheet, row: number, column: number, fault: string): never {
+  const written = sheet.rows.filter(Boolean);
+  if (written[0].length > 1 && isPartedBy(written, /[ |]/)) {
+    const remedy = "Write # for each wall and . for the floor, with a space, a comma or nothing between them.";
+    throw ambiguousFile(`${fault} ${remedy}`, undefined, sheet.where(row, column));
+  }
+  const empty = sheet.rows.indexOf("");
+  if (empty >= 0 && empty < row)
+    sheet.refuse(row, column, `${fault} If the maze ends at the empty row, remove what follows it.`);
+  return sheet.refuseAsAmbiguous(row, column, `${fault} ${NAME_THE_WALLS}`);
 }
 
 function describeStranger(character: string, [wall]: Set<string>): string {

@@ -65,7 +65,7 @@ export class Marks {
 
 /**
  * The cells of each gap, from the left. `border` goes once round the maze, with the cell inside each opening and nothing
- * for each piece of wall. An opening that runs round a corner is a missing outer wall, and no gap.
+ * for each piece of wall. An opening that runs round a corner shows that the outer wall is missing, and then none is a gap.
  */
 export function gapsIn(border: readonly (Cell | undefined)[]): Cell[][] {
   const firstWall = border.indexOf(undefined);
@@ -79,7 +79,7 @@ export function gapsIn(border: readonly (Cell | undefined)[]): Cell[][] {
   }
   const isStraight = (cells: Cell[]): boolean =>
     [0, 1].some((axis) => cells.every((cell) => cell[axis] === cells[0][axis]));
-  return openings.filter(isStraight).map((cells) => cells.sort(leftThenUpper));
+  return openings.every(isStraight) ? openings.map((cells) => cells.sort(leftThenUpper)) : [];
 }
 
 function leftThenUpper([ax, ay]: Cell, [bx, by]: Cell): number {

@@ -53,7 +53,10 @@ export class Sheet {
     const indexes = withoutSpacing(lines, first, end);
     const rows = indexes.map((index) => lines[index]);
     // The header of a matrix need not be indented with its rows.
-    const header = Math.max(0, rows.findIndex((row) => !/^\d+[ ,;]\d+$/.test(row)));
+    const header = Math.max(
+      0,
+      rows.findIndex((row) => !/^\d+[ ,;]\d+$/.test(row)),
+    );
     this.indent = commonIndent(rows.slice(header));
     this.rows = rows.map((row, y) => (y < header ? row : row.slice(this.indent)));
     this.lineNumbers = indexes.map((index) => index + 1);

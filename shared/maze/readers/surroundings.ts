@@ -40,7 +40,8 @@ export function countFooter(lines: readonly string[], walls: Set<string> | undef
   for (let index = lines.length - 1; index > 0; index--) {
     const line = lines[index];
     if (hasMapHeader && /^\s*map$/i.test(line)) break;
-    const isLikeRow = line.length === rows[0].length && (!line.includes(" ") || [...line].filter(isForeign).length <= 3);
+    const isLikeRow =
+      line.length === rows[0].length && (!line.includes(" ") || [...line].filter(isForeign).length <= 3);
     if (isLikeRow && lines[index - 1] !== "") break;
     if (line.match(/\p{L}{3,}/gu)?.some(isWord) && isProse(line, isForeign)) count = lines.length - index;
     else if (isLikeRow || !/^\s*(\(?[\d.]+([\s,]+[\d.]+)?\)?)?$/.test(line)) break;
@@ -62,14 +63,15 @@ export interface Label {
   y: number;
 }
 
-const LABEL = String.raw`(?:[<←-⇿]-* ?)?\b(?:(start|entrance|entry|in)|end|finish|exit|goal|out)\b:?(?: ?-*[>←-⇿])?`;
+const LABEL_WORDS = String.raw`\b(?:the )?(?:(start|begin|entrance|entry|enter|in)|end|finish|exit|goal|out)(?: here)?\b`;
+const LABEL = String.raw`(?:[<←-⇿]-* ?)?[[(]?${LABEL_WORDS}[\])]?[:!]?(?: ?-*[>←-⇿])?`;
 const LABEL_AT_AN_END = new RegExp(`(?<=^ {0,999})${LABEL}(?= |$)|(?<= )${LABEL}$`, "gi");
 
 /** Blanks out the labels that stand outside a drawing, and returns them with their column and line. */
 export function takeLabels(lines: string[]): Label[] {
   const labels: Label[] = [];
   for (const [y, line] of lines.entries()) {
-    if (!/start|entr|in|end|exit|goal|out/i.test(line)) continue;
+    if (!/start|ent|in|end|exit|goal|out/i.test(line)) continue;
     const rest = line.replace(LABEL_AT_AN_END, (label) => " ".repeat(label.length));
     if (![...rest].every(isDrawn)) continue;
     for (const found of line.matchAll(LABEL_AT_AN_END)) {
@@ -88,12 +90,13 @@ export function takeLabels(lines: string[]): Label[] {
 
 /** The numbers of a line or two that give the size, above a drawing that has no digits. A matrix reads its own header. */
 export function readSizeLines(lines: readonly string[], walls: Set<string> | undefined): number[][] {
-  const count = lines.findIndex((line) => !/^\s*\d{1,4}([\s,;]+\d{1,4})?[\s,;]*$/.test(line));
+  const count = lines.findIndex((line) => !/^\s*\d{1,4}([\s,;]+\d{1,4}){0,5}[\s,;]*$/.test(line));
   if (count < 1) return [];
   const numbers = lines.slice(0, count).map((line) => line.match(/\d+/g) as string[]);
   const rest = lines.slice(count);
   const isDrawing = !rest.some((line) => /\d/.test(line)) && rest.some((line) => /[^\s,;SAPGEBF"]/i.test(line));
-  const isRow = /^[01]{3,}$/.test(lines[0]) || numbers.flat().some((number) => walls?.has(number));
+  const isRow =
+    /^[01]{3,}$|^[01]([\s,;]+[01]){2}/.test(lines[0]) || numbers.flat().some((number) => walls?.has(number));
   return isDrawing && !isRow ? numbers.map((line) => line.map(Number)) : [];
 }
 
@@ -117,6 +120,9 @@ function isProse(line: string, isForeign: (character: string) => boolean): boole
   if (/^[\d\s,;."+\-eSAPGEBFsapgbf]*$/.test(line) && /\d/.test(line)) return false;
   const entries = line.split(/[\s,;]+/);
   if (2 * entries.filter((entry) => entry === "0" || entry === "1").length > entries.length) return false;
+  const fields = line.split(/[,;\t]/);
+  const cells = fields.filter((field) => /^ *"?[01#.SAPGEBF]"? *$/i.test(field));
+  if (fields.length > 2 && 2 * cells.length > fields.length) return false;
   const words = line.match(/[\p{L}\p{N}]{2,}/gu) ?? [];
   const isWord = (word: string): boolean => [...word].some(isForeign) && !/xxx|[01]{4}/i.test(word);
   const characters = [...line.replace(/\s/g, "")];

@@ -33,32 +33,45 @@ export function readMicromouse(bytes: Uint8Array, { ceiling, walls }: ReadSettin
 }
 
 const HEX_ROW = /^[\da-f]+$|^[\da-f]( [\da-f])+$/i;
-const PLACE = /^\(?(\d+)\s*,\s*(\d+)\)?$/;
+const PLACE = /^\(?(\d+)(?:\s*[,;]\s*|\s+)(\d+)\)?$/;
 
 /** Rows with a hex digit for each cell, then perhaps the start, the goal and a path. Nothing for any other text. */
 export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings): MazeData | undefined {
   // The top left cell has a wall above it or beside it, and so do the others of that row.
-  if (walls || !/^[\s\ufeff]*[\da-f ]*[2-9a-f][\da-f ]*\s*$/im.test(file.slice(0, 10_000))) return undefined;
+  if (!/^[\s\ufeff]*[\da-f ]*[2-9a-f][\da-f ]*\s*$/im.test(file.slice(0, 10_000))) return undefined;
   const lines = splitLines(file)
     .map((text, index) => ({ text: text.trim(), line: index + 1 }))
     .filter(({ text }) => text);
-  const isSizeLine = (index: number): boolean => /^\d+ \d+$/.test(lines[index].text) && !lines[index + 1]?.text.includes(" ");
+  const isSizeLine = (index: number): boolean =>
+    /^\d+ \d+$/.test(lines[index].text) && !lines[index + 1]?.text.includes(" ");
   const first = lines.findIndex(({ text }, index) => HEX_ROW.test(text) && !isSizeLine(index));
-  const after = lines.findIndex(({ text }, index) => index > first && !HEX_ROW.test(text));
+  if (first < 0) return undefined;
+  // `0 1` is a row only where the rows are two digits with a space between, and then not after an empty line.
+  const isPlace = (index: number): boolean =>
+    PLACE.test(lines[index].text) &&
+    (lines[first].text[1] !== " " || lines[first].text.length > 3 || lines[index].line > lines[index - 1].line + 1);
+  const after = lines.findIndex(({ text }, index) => index > first && (!HEX_ROW.test(text) || isPlace(index)));
   const grid = lines.slice(first, after < 0 ? undefined : after);
   const rows = grid.map(({ text }) => text.replaceAll(" ", ""));
   const places = after < 0 ? [] : lines.slice(after, after + 2).filter(({ text }) => PLACE.test(text));
-  if (first < 0 || !rows.some((row) => /[2-9a-f]/i.test(row))) return undefined;
+  if (!rows.some((row) => /[2-9a-f]/i.test(row))) return undefined;
 
   const size = { rows: rows.length, cols: rows[0].length };
   const wallsAt: WallsAt = (x, y) => Number.parseInt(rows[y][x], 16);
   const uneven = rows.findIndex((row) => row.length !== size.cols);
   // Without the two lines of the ends, only walls that agree tell it from a matrix or a title.
-  if (
-    places.length < 2 &&
-    (after >= 0 || first > 0 || size.rows < 2 || size.cols < 2 || uneven >= 0 || findOneSided(size, wallsAt))
-  )
-    return undefined;
+  const agrees = size.rows > 1 && size.cols > 1 && uneven < 0 && !findOneSided(size, wallsAt);
+  const hasEnds = places.length === 2 && places.every(({ text }) => text.includes(","));
+  const isAlone = first === 0 && after < 0;
+  const isHexadecimal = walls ? agrees && hasEnds : hasEnds || (agrees && (isAlone || hasCorners(size, wallsAt)));
+  if (!isHexadecimal) return undefined;
+  refuseGiven({ walls: walls && [...walls] }, "with hex digits, which are not ambiguous");
+  if (places.length === 1) {
+    throw badFile("this may be the start of the maze of hex digits, but no goal follows. Give both, or neither.", {
+      line: places[0].line,
+      column: 1,
+    });
+  }
   if (uneven >= 0) {
     const fault = `this row has ${rows[uneven].length} hex digits, and the first has ${size.cols}.`;
     throw badFile(fault, { line: grid[uneven].line, column: 1 });
@@ -71,6 +84,16 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
     throw badFile(`${x},${y} is outside the ${size.cols}×${size.rows} maze of hex digits.`, { line, column: 1 });
   });
   return rooms.toMaze(goal ? { start, goals: [goal] } : undefined);
+}
+
+/** Whether each corner cell has an outer wall, as it has even beside a gap. */
+function hasCorners({ rows, cols }: Size, wallsAt: WallsAt): boolean {
+  return [
+    [0, 0, UP, LEFT],
+    [cols - 1, 0, UP, RIGHT],
+    [0, rows - 1, DOWN, LEFT],
+    [cols - 1, rows - 1, DOWN, RIGHT],
+  ].every(([x, y, ...sides]) => sides.some((side) => hasSide(wallsAt(x, y), side)));
 }
 
 /** The first cell that disagrees with the one above it or left of it about the wall between them. */

@@ -229,3 +229,26 @@ describe("what is refused", () => {
     expect(await refusal(picture)).toMatchObject({ code, message: expect.stringContaining(words) });
   });
 });
+
+describe("lines of a second colour", () => {
+  const rows = blocks.split("\n").filter(Boolean);
+  const [width, height] = [maze.cols * 12 + 2, maze.rows * 12 + 2];
+  const blockAt = (pixel) => 2 * Math.floor(pixel / 12) + (pixel % 12 < 2 ? 0 : 1);
+  const isWall = (x, y) => rows[blockAt(y)][blockAt(x)] === "#";
+  const GREY = [190, 190, 190, 255];
+
+  test.each([[GREY], [[0, 0, 255, 255]]])("are refused where they may be the inner walls, in %j", async (inner) => {
+    const isBorder = (x, y) => x < 2 || y < 2 || x >= width - 2 || y >= height - 2;
+    const picture = paint(width, height, (x, y) => (isWall(x, y) ? (isBorder(x, y) ? BLACK : inner) : WHITE));
+    expect(await refusal(picture)).toMatchObject({ code: "ambiguous-file" });
+  });
+
+  test("are ignored where they are squared paper", async () => {
+    const isRuled = (x, y) => x % 12 < 2 || y % 12 < 2;
+    const picture = paint(width + 10, height + 10, (x, y) => {
+      if (x < 5 || y < 5 || x >= width + 5 || y >= height + 5) return WHITE;
+      return isWall(x - 5, y - 5) ? BLACK : isRuled(x - 5, y - 5) ? GREY : WHITE;
+    });
+    expect(wallsOf(await parseMazeImage(picture))).toEqual(wallsOf(maze));
+  });
+});

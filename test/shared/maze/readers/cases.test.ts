@@ -162,3 +162,41 @@ test.each([".XX/.XX", "XX./XX./XX.", "../XX/XX", "XX/XX/.."])(
     expect(parseMaze(toText(maze, { style: "unicode" })).toJSON().cells).toEqual(maze.toJSON().cells);
   },
 );
+
+test("a winding corridor with no outer wall has no ends, however often it touches the edge", () => {
+  for (let turns = 1; turns <= 6; turns++) {
+    const maze = parse(`0,0,0,0${"/1,1,1,0/0,0,0,0/0,1,1,1/0,0,0,0".repeat(turns)}`);
+    expect([maze.start, maze.goals]).toEqual([null, []]);
+  }
+});
+
+test.each([
+  ["Exit here", "Start here"],
+  ["[End]", " [Start]"],
+  ["The end", "(Begin)"],
+  ["Goal!", "Enter"],
+])("the labels %j and %j give the ends", (above, below) => {
+  expect(parse(`${above}/# ###/#   #/### #/${below}`)).toMatchObject({ start: [3, 2], goals: [[1, 0]] });
+});
+
+test.each(["D3/D6//0 0/0 1", "D 3/D 6//0 0/0 1", "D3/D6/0;0/0;1"])("%j is hex digits with ends", (rows) => {
+  expect(solveMaze(parse(rows)).length).toBe(3);
+});
+
+test.each([
+  ["S,NaN,0,G/0,0,0,1/1,1,1,1", undefined, "NaN"],
+  ["0;0;0;1/1;1;0;1//S;error;0;G", undefined, "error"],
+  ["7 5 1/#######/#S#  G#/# # ###/#   ###/#######", "#", "header"],
+  ["D3/D6//0,0", undefined, "no goal"],
+  ["D3/D6//0,0/0,1", "D", "hex digits"],
+])("no row of %j is dropped or made floor in silence", (rows, walls, cause) => {
+  expectRefusal(() => parse(rows, walls), cause);
+});
+
+test.each(["S . ./W W ./G . .", "S|.|./#|#|./G|.|.", "#####/#S.G#/#####//---"])(
+  "the refusal of %j does not advise walls, which would not help",
+  (rows) => {
+    const { message, option } = errorOf(() => parse(rows));
+    expect([message.includes("option walls"), option]).toEqual([false, undefined]);
+  },
+);

@@ -1,5 +1,5 @@
 import type { Move } from "../../shared/puzzle/board.ts";
-import { describeGoal } from "../../shared/puzzle/goals.ts";
+import { nameOfGoal } from "../../shared/puzzle/goals.ts";
 import type { Say } from "../common/labels.ts";
 import { opposite, type Position } from "./position.ts";
 
@@ -38,6 +38,9 @@ export const LABELS = {
   "out-of-limits": "There is no solution within the limits: {limits}.",
   "out-of-budget": "The search stopped after {expanded} states without a solution.",
   forGoal: "The goal is {goal}.",
+  snail: "snail",
+  "blank-last": "blank-last",
+  "blank-first": "blank-first",
   noTables: "The solver's tables did not load. Please try again.",
   failed: "The search failed: {reason}",
   retry: "Retry",
@@ -61,7 +64,8 @@ export type SayPuzzle = Say<PuzzleLabels>;
 
 /** What a search found, and the goal that it was for. */
 export function sayVerdict(say: SayPuzzle, { puzzle }: Position, label: keyof PuzzleLabels, values?: object): string {
-  return `${say(label, values)} ${say("forGoal", { goal: describeGoal(puzzle) })}`;
+  const name = nameOfGoal(puzzle);
+  return `${say(label, values)} ${say("forGoal", { goal: name ? say(name) : puzzle.goal.join(", ") })}`;
 }
 
 /** A move as the player sees it: a tile, and the way that it goes. */

@@ -16,6 +16,7 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^BM.{1,4}\0{4}/s, "a BMP picture"],
   [/^(II\*\0|MM\0\*)/, "a TIFF picture"],
   [/^\0{3}.ftyp/s, "a HEIC or AVIF picture, or a video"],
+  [/^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s/, "a PBM, PGM or PPM picture"],
   [/^%PDF-/, "a PDF document"],
   [/^PK.{1,6}\0/s, "a zip archive, as Excel and Word documents are"],
   [/^\{\\rtf/, "an RTF document"],

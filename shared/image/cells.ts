@@ -56,6 +56,9 @@ export function readCells(ink: Ink, lattice: Lattice, ceiling: Ceiling): Rooms |
   return rooms;
 }
 
+export const SECOND_COLOUR =
+  "This picture has lines of a second colour between its cells, which may be walls or not. Draw the walls in one colour, and remove the other lines.";
+
 /** Lines of another colour across some passages may be walls too. Those across all of them are squared paper. */
 export function refuseOtherWalls({ isPaper }: Ink, { rows, cols, across, down, wall }: Lattice, { open }: Rooms): void {
   const spot = 0.3 * (Math.min(across, down) - wall);
@@ -77,9 +80,7 @@ export function refuseOtherWalls({ isPaper }: Ink, { rows, cols, across, down, w
     }
   }
   if (lined === 0 || bare === 0) return;
-  throw ambiguousFile(
-    "This picture has lines of a second colour between its cells, which may be walls or not. Draw the walls in one colour, and remove the other lines.",
-  );
+  throw ambiguousFile(SECOND_COLOUR);
 }
 
 /** The share of wall in a box around a point. What is beyond the picture is paper. */

@@ -11,6 +11,8 @@ export interface Ink {
   isTwoTone: boolean;
   /** Whether a point is bare paper, and neither wall nor any other colour. */
   isPaper(x: number, y: number): boolean;
+  /** Whether some line changes colour by degrees, until it no longer counts as wall. */
+  fades(): boolean;
 }
 
 /** Red, green and blue, each multiplied by alpha, and alpha. */
@@ -107,7 +109,26 @@ function inkOf(pixels: Pixels, paper: Colour, wall: Colour): Ink {
   removeSpecks(bits, width, marks);
   const isPaper = (x: number, y: number): boolean =>
     distance(colourAt(pixels, Math.floor(y) * width + Math.floor(x)), paper) < NOISE;
-  return crop({ width, height, bits, isTwoTone: between < 0.02 * bits.length, isPaper });
+  const fades = (): boolean => hasFadingLine(pixels, bits, paper);
+  return crop({ width, height, bits, isTwoTone: between < 0.02 * bits.length, isPaper, fades });
+}
+
+function hasFadingLine(pixels: Pixels, bits: Uint8Array, paper: Colour): boolean {
+  const fadesAt = (pixel: number, step: number): boolean => {
+    for (let i = -3; i < 3; i++) {
+      const at = pixel + i * step;
+      if (bits[at] !== bits[i < 0 ? pixel - step : pixel]) return false;
+      const colour = colourAt(pixels, at);
+      if (!(distance(colour, colourAt(pixels, at + step)) < NOISE) || distance(colour, paper) < NOISE) return false;
+    }
+    return true;
+  };
+  const { width } = pixels;
+  for (let pixel = width; pixel < bits.length; pixel++) {
+    if (bits[pixel] !== bits[pixel - 1] && fadesAt(pixel, 1)) return true;
+    if (bits[pixel] !== bits[pixel - width] && fadesAt(pixel, width)) return true;
+  }
+  return false;
 }
 
 /** Where two marks meet, their blend may have the hue of a wall. Such a pixel is part of no line. */

@@ -9,7 +9,8 @@ import type { parseOptions } from "../maze/readers/options.ts";
 import type { Rooms } from "../maze/readers/rooms.ts";
 import { type Checked, refuseGiven } from "../options/read.ts";
 import { quote } from "../words.ts";
-import { readCells, refuseOtherWalls } from "./cells.ts";
+import { readCells } from "./cells.ts";
+import { refuseDoubtful } from "./doubts.ts";
 import { type Ink, inkings } from "./ink.ts";
 import { findLattice, type Lattice } from "./lattice.ts";
 import { checkPixels, decodePng, isPng, type Pixels } from "./png.ts";
@@ -78,6 +79,6 @@ function readPixels(pixels: Pixels, ceiling: Ceiling): MazeData {
   }
   if (!best)
     throw badFile(`This picture seems to be a photograph, a maze of other cells than squares, or no maze. ${READABLE}`);
-  refuseOtherWalls(best.ink, best.lattice, best.rooms);
+  refuseDoubtful(best.ink, best.lattice, best.rooms);
   return best.rooms.toMaze();
 }

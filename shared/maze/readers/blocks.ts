@@ -16,10 +16,19 @@ export const blocks: Reader = {
 
 /** Words are of many different letters, and stand apart. */
 function isProse(rows: readonly string[]): boolean {
+  if (isPhrase(rows)) return true;
   const text = rows.slice(0, 40).join("\n").slice(0, 4000);
   const words = text.match(/\p{L}{2,}/gu) ?? [];
   const foreign = new Set([...words.join("")].filter((letter) => !isDrawn(letter)));
   return foreign.size >= 4 && words.length > 1 && 3 * words.join("").length > text.replace(/\s/g, "").length;
+}
+
+/** A word or a few on one line, of too many kinds of letter to be walls, floor and ends. */
+function isPhrase(rows: readonly string[]): boolean {
+  if (rows.length > 1 || !/^[\p{L} .,:!?']+$/u.test(rows[0])) return false;
+  const letters = [...new Set(rows[0].match(/\p{L}/gu))];
+  const hasEnds = letters.includes("S") && letters.includes("G");
+  return letters.filter((letter) => !isDrawn(letter)).length >= (hasEnds ? 3 : 2);
 }
 
 /** The rows of cells, and where each cell is on the sheet. */

@@ -49,6 +49,8 @@ function refusalOf(entry: string, matrix: Matrix, y: number, x: number): InputEr
   const where = matrix.where(y, x);
   if (kinds === sample.length && kinds >= 6)
     return badFile(`${fault} No two entries are alike, as in a sliding puzzle.`, where);
+  if (matrix.rows === 1 && kinds === sample.length && sample.some((each) => /\p{L}{3}/u.test(each)))
+    return badFile(`${fault} This line may be prose.`, where);
   if (entry === "" || kinds > MOST_KINDS) return badFile(fault, where);
   return ambiguousFile(`${fault} It may be wall or floor. ${NAME_THE_WALLS}`, "walls", where);
 }

@@ -66,6 +66,7 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
   const isHexadecimal = walls ? agrees && hasEnds : hasEnds || (agrees && (isAlone || hasCorners(size, wallsAt)));
   if (!isHexadecimal) return undefined;
   refuseGiven({ walls: walls && [...walls] }, "with hex digits, which are not ambiguous");
+  refuseSecondMaze(lines.slice(first + grid.length + places.length));
   if (places.length === 1) {
     throw badFile("this may be the start of the maze of hex digits, but no goal follows. Give both, or neither.", {
       line: places[0].line,
@@ -76,6 +77,8 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
     const fault = `this row has ${rows[uneven].length} hex digits, and the first has ${size.cols}.`;
     throw badFile(fault, { line: grid[uneven].line, column: 1 });
   }
+  const parted = grid.findIndex(({ line }, y) => y > 0 && line - grid[y - 1].line > grid[1].line - grid[0].line);
+  if (parted >= 0) throw ambiguousFile(SECOND_MAZE, undefined, { line: grid[parted].line, column: 1 });
   checkSize(size, ceiling);
   const rooms = toRooms(size, wallsAt, (x, y) => ({ line: grid[y].line, column: x + 1 }));
   const [start, goal] = places.map(({ text, line }): Cell => {
@@ -84,6 +87,18 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
     throw badFile(`${x},${y} is outside the ${size.cols}×${size.rows} maze of hex digits.`, { line, column: 1 });
   });
   return rooms.toMaze(goal ? { start, goals: [goal] } : undefined);
+}
+
+const SECOND_MAZE = "a second maze of hex digits seems to begin here, and either may be meant. Keep one.";
+
+/** One line of hex digits may be a path, such as EE, or a seed. A maze has a second row, or a start. */
+function refuseSecondMaze(rest: readonly { text: string; line: number }[]): void {
+  const second = rest.find(({ text }, index) => {
+    const next = rest[index + 1]?.text ?? "";
+    if (!HEX_ROW.test(text) || PLACE.test(text) || /^e+$/i.test(text)) return false;
+    return (HEX_ROW.test(next) && next.length === text.length) || PLACE.test(next);
+  });
+  if (second) throw ambiguousFile(SECOND_MAZE, undefined, { line: second.line, column: 1 });
 }
 
 /** Whether each corner cell has an outer wall, as it has even beside a gap. */

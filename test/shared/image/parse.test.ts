@@ -252,3 +252,58 @@ describe("lines of a second colour", () => {
     expect(wallsOf(await parseMazeImage(picture))).toEqual(wallsOf(maze));
   });
 });
+
+describe("a picture is read rightly or refused", () => {
+  /** `colourAt` is given a wall pixel's share of the way across and down, and whether it is in the border. */
+  function draw(maze, { across = 16, down = across, margin = 6, frame = undefined, closed = false, colourAt }) {
+    const rows = toText(maze, { style: "blocks" }).split("\n");
+    const [width, height] = [maze.cols * across + 2, maze.rows * down + 2];
+    const blockAt = (pixel, pitch) => 2 * Math.floor(pixel / pitch) + (pixel % pitch < 2 ? 0 : 1);
+    const inset = margin + (frame ?? 0);
+    return paint(width + 2 * inset, height + 2 * inset, (left, top) => {
+      const [x, y] = [left - inset, top - inset];
+      const depth = Math.min(x, y, width - 1 - x, height - 1 - y);
+      if (depth < 0) return frame && [0, 1].includes(depth + frame) ? BLACK : WHITE;
+      const isWall = rows[blockAt(y, down)][blockAt(x, across)] === "#" || (closed && depth < 2);
+      return isWall ? (colourAt?.(x / width, y / height, depth < 2) ?? BLACK) : WHITE;
+    });
+  }
+  const gradients = [(x) => [255 * (1 - x), 0, 255 * x, 255], (_, y) => [0, 200 * y, 255 * (1 - y), 255]];
+  const twoColours = (_x, _y, isBorder) => (isBorder ? BLACK : [220, 0, 0, 255]);
+
+  test.each([
+    ["with oblong cells", [2, 3], [{ down: 32 }, { across: 32, down: 16 }, { down: 48 }]],
+    ["with walls in a gradient", [2, 3, 4, 5], gradients.map((colourAt) => ({ colourAt }))],
+    [
+      "with inner walls in a second colour",
+      [3, 20],
+      [true, false].map((closed) => ({ across: 10, closed, colourAt: twoColours })),
+    ],
+    ["in a frame", [2, 6], [{ frame: 16 }, { frame: 32 }, { frame: 7 }, { frame: 16, margin: 0 }]],
+  ])("%s", async (_, sizes, styles) => {
+    for (const size of sizes) {
+      for (const style of styles) {
+        for (let seed = 0; seed < 8; seed++) {
+          const maze = generateMaze({ rows: size, cols: size, seed });
+          const read = await parseMazeImage(draw(maze, style)).catch((error) => error);
+          if (read instanceof Error) expect(read.code).toMatch(/^(bad|ambiguous)-file$/);
+          else expect(wallsOf(read), JSON.stringify({ size, seed, style })).toEqual(wallsOf(maze));
+        }
+      }
+    }
+  });
+
+  test.each([1, 2, 3])("and our own corridor of %i cells is read", async (length) => {
+    for (const [rows, cols] of [
+      [1, length],
+      [length, 1],
+    ]) {
+      const maze = generateMaze({ rows, cols, seed: 1 });
+      for (const cellSize of [8, 22, 24, 30, 64]) {
+        for (const solution of [false, true]) {
+          expect(wallsOf(await parseMazeImage(await toPng(maze, { cellSize, solution })))).toEqual(wallsOf(maze));
+        }
+      }
+    }
+  });
+});

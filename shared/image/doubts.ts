@@ -8,7 +8,7 @@ import type { Ink } from "./ink.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** In pixels. In a narrower passage, the soft edges of walls and marks leave no sure paper between them. */
-const NARROWEST_PROBED = 20;
+const NARROWEST_PROBED = 16;
 
 export function refuseDoubtful(ink: Ink, lattice: Lattice, rooms: Rooms): void {
   if (ink.fades()) throw badFile("The walls of this picture fade from one colour to another. Draw them in one colour.");
@@ -20,7 +20,7 @@ export function refuseDoubtful(ink: Ink, lattice: Lattice, rooms: Rooms): void {
   refuseOtherWalls(ink, lattice, rooms);
   if (!hasInnerWall(rooms)) {
     if (hasLinesInCells(ink, lattice, rooms)) throw ambiguousFile(SECOND_COLOUR);
-  } else if (lattice.wall >= 1 && isStretched(rooms)) {
+  } else if (lattice.wall >= 1 && isStretched(rooms) && !hasCellSizedMark(ink, lattice, rooms)) {
     throw ambiguousFile(
       "The cells of this picture may be oblong, or each may be several square ones. Scale it so that its cells are square.",
     );
@@ -50,6 +50,21 @@ function isStretched({ size: { rows, cols }, open }: Rooms): boolean {
     skipsLines(rows, cols, cols, 1, UP, (1 << LEFT) | (1 << RIGHT)) ||
     skipsLines(cols, 1, rows, cols, LEFT, (1 << UP) | (1 << DOWN))
   );
+}
+
+/** A dot that fills the middle of one cell, and spills into no other, shows that the cells are the right size. */
+function hasCellSizedMark({ isPaper }: Ink, { cols, across, down, wall }: Lattice, { open }: Rooms): boolean {
+  return open.some((sides, cell) => {
+    const isBare = (dx: number, dy: number): boolean =>
+      isPaper(wall / 2 + ((cell % cols) + 0.5 + dx) * across, wall / 2 + (Math.floor(cell / cols) + 0.5 + dy) * down);
+    return [-1, 1].every(
+      (sign) =>
+        !isBare(0.18 * sign, 0.18) &&
+        !isBare(0.18 * sign, -0.18) &&
+        (!hasSide(sides, sign < 0 ? UP : DOWN) || isBare(0.25, 0.5 * sign) || isBare(-0.25, 0.5 * sign)) &&
+        (!hasSide(sides, sign < 0 ? LEFT : RIGHT) || isBare(0.5 * sign, 0.25) || isBare(0.5 * sign, -0.25)),
+    );
+  });
 }
 
 function greatestCommonDivisor(a: number, b: number): number {

@@ -276,7 +276,7 @@ describe("a picture is read rightly or refused", () => {
     ["with walls in a gradient", [2, 3, 4, 5], gradients.map((colourAt) => ({ colourAt }))],
     [
       "with inner walls in a second colour",
-      [3, 20],
+      [2, 3, 20],
       [true, false].map((closed) => ({ across: 10, closed, colourAt: twoColours })),
     ],
     ["in a frame", [2, 6], [{ frame: 16 }, { frame: 32 }, { frame: 7 }, { frame: 16, margin: 0 }]],
@@ -289,6 +289,15 @@ describe("a picture is read rightly or refused", () => {
           if (read instanceof Error) expect(read.code).toMatch(/^(bad|ambiguous)-file$/);
           else expect(wallsOf(read), JSON.stringify({ size, seed, style })).toEqual(wallsOf(maze));
         }
+      }
+    }
+  });
+
+  test("and our own maze whose walls skip every second line is read", async () => {
+    const maze = generateMaze({ rows: 4, cols: 2, braid: 1, seed: 71 });
+    for (let cellSize = 8; cellSize <= 32; cellSize++) {
+      for (const solution of [false, true]) {
+        expect(wallsOf(await parseMazeImage(await toPng(maze, { cellSize, solution })))).toEqual(wallsOf(maze));
       }
     }
   });

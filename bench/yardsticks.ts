@@ -36,6 +36,7 @@ export async function findBareLoops(rows: string): Promise<BareLoops | undefined
 export interface Peers {
   peerBacktracker(size: number): unknown;
   peerSearches(maze: Maze): Record<"aStar" | "nba", () => number>;
+  peerRoadSearches(map: object, from: number, to: number): Record<"aStar" | "nba", () => number>;
 }
 
 /** They are installed on first use, so that no other work on the project waits for them. */

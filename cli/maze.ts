@@ -1,9 +1,9 @@
 import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import type { MazeData } from "../shared/maze/data.ts";
-import { type CheckedSearchOptions, type MazeAnswer, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
+import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
 import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../shared/options/read.ts";
-import { describeAnswer } from "../shared/search/answer.ts";
+import { describeAnswer, hasPath } from "../shared/search/answer.ts";
 import { counted } from "../shared/words.ts";
 import { type Command, EXIT_STATUS } from "./command.ts";
 import { isStandardOutput, writeBeside, writeOutput } from "./files.ts";
@@ -34,7 +34,7 @@ export const mazeCommand: Command = {
     const maze = await loadMaze(call);
     const answer = answerToDraw(maze, options);
     if (answer && answer.status !== "solved") remark(summarise(answer, options));
-    else await writeDrawing(maze, format, options, answer);
+    if (!answer || hasPath(answer)) await writeDrawing(maze, format, options, answer);
     if (!file) reportSeed(options, maze.options?.seed);
     return EXIT_STATUS[answer?.status ?? "success"];
   },
@@ -59,17 +59,17 @@ export const mazeSolveCommand: Command = {
   },
 };
 
-async function writeAnswer(maze: MazeData, answer: MazeAnswer, format: string, options: Unchecked): Promise<void> {
+async function writeAnswer(maze: MazeData, answer: MazeResult, format: string, options: Unchecked): Promise<void> {
   if (format === "json") return writeOutput(options.out, JSON.stringify(answer));
   const summary = summarise(answer, options);
-  if (answer.status !== "solved") return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
+  if (!hasPath(answer)) return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
   const { isRectangular, shape } = maze.grid.topology;
   if (format === "txt" && !isRectangular) {
     refuseGiven(
       changedFrom(mazeFormats.txt.options, options),
       `with shape ${shape}: text pictures are for square mazes`,
     );
-    return writeOutput(options.out, `${summary}\n\n${answer.moves.join(" ")}`);
+    return writeOutput(options.out, `${summary}\n\n${(answer.partial ?? answer).moves?.join(" ")}`);
   }
   if (format === "txt") {
     return writeOutput(
@@ -85,7 +85,7 @@ async function writeDrawing(
   maze: MazeData,
   format: MazeFormat,
   options: Unchecked,
-  answer?: MazeAnswer,
+  answer?: MazeResult,
 ): Promise<void> {
   const { out } = options;
   await writeOutput(out, await format.write(maze, { ...options, solution: answer ?? false }));
@@ -93,7 +93,7 @@ async function writeDrawing(
   if (companion && !isStandardOutput(out)) await writeBeside(String(out), companion.name, await companion.make());
 }
 
-function summarise(answer: MazeAnswer, options: Unchecked): string {
+function summarise(answer: MazeResult, options: Unchecked): string {
   const work = answer.status === "out-of-budget" ? "" : ` Expanded ${counted(answer.stats.expanded, "state")}.`;
   return describeAnswer(answer, options, asFlag) + work;
 }

@@ -4,7 +4,7 @@ import { heuristics } from "../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { hintOnGoals, type PuzzleAnswer } from "../shared/puzzle/solve.ts";
 import { statesAlong } from "../shared/puzzle/states.ts";
-import { hintFor, type Strategy } from "../shared/puzzle/strategy.ts";
+import { describeFallback, hintFor, type Strategy } from "../shared/puzzle/strategy.ts";
 import { boardLines } from "../shared/puzzle/writers.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
 import { grouped } from "../shared/words.ts";
@@ -25,6 +25,7 @@ export async function report(
   if (answer.status === "unsolvable") return verdict;
   const lines = [
     verdict,
+    ...(answer.search === "beam" ? [describeFallback(strategy)] : []),
     `Search: ${answer.search}, with the heuristic ${answer.heuristic}`,
     `States expanded: ${grouped(answer.stats.expanded)}`,
     `Most states held: ${grouped(answer.stats.maxStored)}`,

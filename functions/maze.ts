@@ -15,7 +15,7 @@ import { endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { layOut, planMaze } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { type CheckedSearchOptions, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
-import { describeAnswer } from "../shared/search/answer.ts";
+import { describeAnswer, hasPath } from "../shared/search/answer.ts";
 import { isExpensive, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
@@ -51,8 +51,7 @@ const solution: Product = {
 function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): FileContents | Promise<FileContents> {
   refuseIdleSearch(given, options);
   const answer = answerToDraw(maze, options);
-  if (answer && answer.status !== "solved")
-    throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
+  if (answer && !hasPath(answer)) throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
   return format.write(maze, { ...options, solution: answer ?? false });
 }
 

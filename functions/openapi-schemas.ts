@@ -1,8 +1,10 @@
 import { topologies } from "../shared/maze/topology/index.ts";
+import { LIMIT_NAMES } from "../shared/search/limits.ts";
 
 // The bodies of replies, as JSON Schema. Requests are described from the options that check them.
 
 const integer = { type: "integer" };
+const number = { type: "number" };
 const string = { type: "string" };
 const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
 const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
@@ -40,14 +42,19 @@ export const schemas = {
       status: { enum: ["solved", "unsolvable", "out-of-limits", "out-of-budget"] },
       search: string,
       heuristic: string,
-      limitsHit: listOf({ enum: ["maxG", "maxH", "maxF"] }, "The limits that cut a state off."),
+      limitsHit: listOf({ enum: LIMIT_NAMES }, "The limits that cut a state off."),
       stats: record({ expanded: integer, maxStored: integer }),
     },
     {
       length: { ...integer, description: "The number of moves, if solved." },
-      optimal: { type: "boolean", description: "It is proven that no shorter solution exists." },
+      cost: { ...number, description: "What the moves cost together, if solved." },
+      optimal: { type: "boolean", description: "It is proven that no cheaper solution exists." },
       moves: listOf(string),
       path: listOf(ref("Cell"), "For a maze: the cells of the way, both ends included."),
+      partial: {
+        ...record({ length: integer, cost: number, moves: listOf(string), path: listOf(ref("Cell")) }),
+        description: "For a maze that is not solved, with the option partial: the way that came closest.",
+      },
       states: listOf(
         record({ tiles, g: integer, h: integer, f: integer }),
         "For a puzzle, with the option states: every board.",

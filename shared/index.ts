@@ -11,3 +11,4 @@ export type { StoredMaze } from "./maze/stored.ts";
 export type { PictureOptions } from "./maze/writers/options.ts";
 export { toSvg } from "./maze/writers/svg.ts";
 export { type TextOptions, toText } from "./maze/writers/text.ts";
+export type { Expansion } from "./search/observer.ts";

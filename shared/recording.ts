@@ -1,3 +1,5 @@
+import { enlarged } from "./arrays.ts";
+
 const MOST_EVENTS = 1_000_000;
 
 /** What an algorithm did, in order, for a replay. An event is four integers: its kind, a state and two details. */
@@ -13,11 +15,7 @@ export class Recording<Kind extends number = number> {
       return;
     }
     const at = 4 * this.length++;
-    if (at === this.events.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.events);
-      this.events = larger;
-    }
+    if (at === this.events.length) this.events = enlarged(this.events);
     this.events[at] = kind;
     this.events[at + 1] = state;
     this.events[at + 2] = first;

@@ -35,3 +35,8 @@ export function counted(count: number, noun: string): string {
 export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
+
+/** A cost as people read it: 2.83 */
+export function rounded(value: number): number {
+  return Math.round(100 * value) / 100 || value;
+}

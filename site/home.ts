@@ -4,6 +4,7 @@ import type { Maze } from "../shared/maze/maze.ts";
 import { DEFAULT_SIZE, endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../shared/maze/solve.ts";
+import { hasPath } from "../shared/search/answer.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { wallOptions } from "../widget/maze/options.ts";
 import { embedCard } from "./common/attributes.ts";
@@ -84,7 +85,7 @@ function renderTakeaways(maze: Maze, form: Form): TemplateResult {
     ? "Put the file beside your page, and paste this in."
     : "Paste this into any page to show this maze.";
   // A drawing refuses a search that it does not show, and a solution that was not found.
-  const drawsPath = values.solution === "true" && !(answer instanceof Error) && answer?.status === "solved";
+  const drawsPath = values.solution === "true" && !(answer instanceof Error) && answer && hasPath(answer);
   const undrawn = drawsPath ? [] : ["solution", ...Object.keys(mazeSearchOptions)];
   return html`<section>
     <h2>Take it with you</h2>

@@ -9,6 +9,7 @@ import { outlines } from "../shared/maze/masks/outlines.ts";
 import { topologies } from "../shared/maze/topology/index.ts";
 import { goals } from "../shared/puzzle/goals.ts";
 import * as puzzles from "../shared/puzzle/index.ts";
+import * as problems from "../shared/search/index.ts";
 import { fingerprint } from "./support/fingerprint.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
@@ -58,6 +59,7 @@ test.each([
   ["mazewright", mazes, "InputError generateMaze measureMaze parseMaze solveMaze toSvg toText"],
   ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
   ["mazewright/export", exporting, "makeBook makeTileset toPdf toPng toTiled"],
+  ["mazewright/search", problems, "solve"],
   ["mazewright/image", pictures, "parseMazeImage"],
 ])("%s exports these names, which can never be taken back", (_, module, names) => {
   expect(Object.keys(module).sort().join(" ")).toBe(names);

@@ -23,3 +23,16 @@ export function peerSearches(maze) {
     nba: searchBy(ngraphPath.nba(graph, { heuristic })),
   };
 }
+
+/** The same two on a map of two-way roads, each giving the cost of the way. */
+export function peerRoadSearches({ roads, crowFlies }, from, to) {
+  const graph = createGraph();
+  roads.forEach((out, town) => {
+    for (const { state, cost } of out) if (state > town) graph.addLink(town, state, cost);
+  });
+  const options = { distance: (_from, _to, link) => link.data, heuristic: (a, b) => crowFlies(a.id, b.id) };
+  const costOf = (path) =>
+    path.slice(1).reduce((sum, { id }, i) => sum + roads[id].find(({ state }) => state === path[i].id).cost, 0);
+  const searchBy = (finder) => () => costOf(finder.find(from, to));
+  return { aStar: searchBy(ngraphPath.aStar(graph, options)), nba: searchBy(ngraphPath.nba(graph, options)) };
+}

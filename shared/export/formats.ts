@@ -1,5 +1,5 @@
 import type { MazeData } from "../maze/data.ts";
-import { type CheckedSearchOptions, type MazeAnswer, mazeSearchOptions, searchMaze } from "../maze/solve.ts";
+import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../maze/solve.ts";
 import { storeMaze } from "../maze/stored.ts";
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
 import { writeSvg } from "../maze/writers/svg.ts";
@@ -58,6 +58,6 @@ export function refuseIdleSearch(given: Unchecked, checked: Checked<OptionSet>):
 }
 
 /** The answer to draw, if the options ask for a solution. */
-export function answerToDraw(maze: MazeData, options: Checked<OptionSet>): MazeAnswer | undefined {
+export function answerToDraw(maze: MazeData, options: Checked<OptionSet>): MazeResult | undefined {
   return options.solution ? searchMaze(maze, options as CheckedSearchOptions) : undefined;
 }

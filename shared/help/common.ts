@@ -5,9 +5,10 @@ import type { seedOptions } from "../seed.ts";
 export const commonHelp: Help<typeof seedOptions & typeof limitOptions> = {
   seed: "The same seed gives the same result. Default: a fresh one.",
   daily: "Append the UTC date to the seed.",
-  maxG: "Depth limit: no state with g, the moves made, above it.",
-  maxH: "No state with h, the estimate of the moves left, above it.",
+  maxG: "Cost limit: no state with g, the cost so far, above it.",
+  maxH: "No state with h, the estimate of the cost left, above it.",
   maxF: "Score limit: no state with g + h above it.",
+  maxDepth: "Depth limit: no state more than this many moves from the start.",
   maxExpanded: "Work budget: stop after expanding this many states.",
   weight: "Order by g + weight × h: faster, but the way may be longer.",
 };

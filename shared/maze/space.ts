@@ -1,5 +1,4 @@
 import type { Space } from "../search/astar.ts";
-import { UNLIMITED } from "../search/limits.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Cell } from "./cell.ts";
 import type { MazeData } from "./data.ts";
@@ -43,7 +42,7 @@ export class MazeSpace implements Space {
     const { grid, goalPlaces } = this;
     const y = grid.rowOf(cell);
     const x = cell - grid.rowStart(y);
-    let nearest = UNLIMITED;
+    let nearest = grid.size;
     for (const goal of goalPlaces) nearest = Math.min(nearest, grid.topology.distance(x, y, goal[0], goal[1]));
     return nearest;
   }

@@ -66,6 +66,15 @@ export const yesOrNo: Kind<boolean> = kind(
   { type: "boolean" },
 );
 
+/** For the library alone: a value that has no form as text. */
+export function passing<Value>(test: (value: Value) => boolean, allowed: string): Kind<Value> {
+  return { schema: v.custom<Value>((value) => test(value as Value)), allowed, json: { type: "string" } };
+}
+
+export function callback<Callback>(): Kind<Callback> {
+  return passing((value) => typeof value === "function", "a function");
+}
+
 /** A value's name as we spell it: letter case is ignored, and `_` or a space stands for `-`. */
 export function plainName(text: string): string {
   return text.toLowerCase().replace(/[_ ]/g, "-");

@@ -1,6 +1,8 @@
-import type { Failure, Outcome, SearchStats } from "../search/answer.ts";
-import { Limits, UNLIMITED } from "../search/limits.ts";
+import { enlarged } from "../arrays.ts";
+import type { Outcome } from "../search/answer.ts";
+import { type Observer, SearchEvent } from "../search/observer.ts";
 import type { LimitOptions } from "../search/options.ts";
+import { LONG_RUN, Search } from "../search/search.ts";
 import { StateTable } from "../search/state-table.ts";
 import { type Board, movesThrough, OFF_BOARD, slide } from "./board.ts";
 import { BoardSet } from "./board-set.ts";
@@ -15,16 +17,14 @@ export function needsTranspositions({ maxH, weight }: LimitOptions): boolean {
 }
 
 /** Depth-first rounds under a rising bound on g + weight × h. It holds only the path that it is on. */
-export class IdaStar {
-  readonly stats: SearchStats = { expanded: 0, maxStored: 0 };
+export class IdaStar extends Search<number[]> {
   /** No solution within the limits has a lower g + weight × h. */
   bound: number;
   private nextBound = Infinity;
   private readonly board: Board;
   private readonly heuristic: Heuristic;
   private readonly options: LimitOptions;
-  private readonly limits: Limits;
-  private readonly budget: number;
+  private readonly observer: Observer<Uint16Array> | undefined;
   private readonly transpositions: TranspositionTable | undefined;
   private readonly tiles: Uint16Array;
   /** For each place, the moves that stay on the board, as bits. */
@@ -36,12 +36,12 @@ export class IdaStar {
   /** Once the goal is found: the blank's places on the path to it, after those in `frames`. */
   private ending: number[] | undefined;
 
-  constructor(board: Board, heuristic: Heuristic, options: LimitOptions) {
+  constructor(board: Board, heuristic: Heuristic, options: LimitOptions, observer?: Observer<Uint16Array>) {
+    super(options);
     this.board = board;
     this.heuristic = heuristic;
     this.options = options;
-    this.limits = new Limits(options);
-    this.budget = options.maxExpanded ?? Infinity;
+    this.observer = observer;
     this.transpositions = needsTranspositions(options) ? new TranspositionTable(board.tiles.length) : undefined;
     this.tiles = board.tiles.slice();
     this.legal = Uint8Array.from(board.tiles, (_, place) =>
@@ -55,11 +55,11 @@ export class IdaStar {
     if (this.limits.admit(0, h) && this.limits.leaveEnough(0, h)) this.nextBound = this.bound;
   }
 
-  /** Visits up to `steps` more states. Returns the outcome, whose path lists moves, or nothing if it has to go on. */
+  /** The outcome's path lists moves. */
   advance(steps: number): Outcome<number[]> | undefined {
     const { stats, budget } = this;
     for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
-      if (this.g < 0 && !this.hasAnotherRound()) return this.fail("out-of-limits");
+      if (this.g < 0 && !this.hasAnotherRound()) return this.exhausted();
       if (stats.expanded >= budget) return this.giveUp();
       if (this.g < 0) this.beginRound();
       else this.descend(Math.min(pause, budget) - stats.expanded);
@@ -67,10 +67,6 @@ export class IdaStar {
       if (this.ending) return this.succeed(this.ending);
     }
     return undefined;
-  }
-
-  giveUp(): Outcome<number[]> {
-    return this.fail("out-of-budget");
   }
 
   private beginRound(): void {
@@ -83,12 +79,13 @@ export class IdaStar {
     this.g = 0;
     this.stats.expanded++;
     this.stats.maxStored ||= 1;
+    this.observer?.add(SearchEvent.closed, this.tiles, 0, this.frames[1], 0);
     if (this.bound === 0) this.ending = [];
   }
 
   /** Goes on with the round until it ends, reaches the goal, or has visited `steps` states. */
   private descend(steps: number): void {
-    const { heuristic, tiles, legal, stats } = this;
+    const { heuristic, tiles, legal, stats, observer } = this;
     const { targets } = this.board;
     let { frames, g } = this;
     for (const pause = stats.expanded + steps; stats.expanded < pause && !this.ending; ) {
@@ -110,10 +107,11 @@ export class IdaStar {
       }
       stats.expanded++;
       if (++g === stats.maxStored) stats.maxStored++;
-      if (3 * g === frames.length) frames = this.growFrames();
+      if (3 * g === frames.length) frames = this.frames = enlarged(frames);
       frames[3 * g] = target;
       frames[3 * g + 1] = h;
       frames[3 * g + 2] = legal[target] & ~(1 << (move ^ 1));
+      observer?.add(SearchEvent.closed, tiles, g, h, g);
       if (h === 0) this.ending = [];
     }
     this.g = g;
@@ -128,18 +126,18 @@ export class IdaStar {
     return false;
   }
 
-  /** Hands the board in `tiles` to the heuristic's faster search, if it has one and the wait will be short. */
+  /** Hands the board in `tiles` to the heuristic's faster search, if it has one, nobody is watching, and the wait will be short. */
   private searchedSubtree(last: number, g: number, h: number): boolean {
     const { heuristic, bound, stats } = this;
-    if (!heuristic.searchSubtree || this.transpositions || bound - g - h > SMALL_SLACK) return false;
-    const { visited, path } = heuristic.searchSubtree(
+    if (!heuristic.searchSubtree || this.transpositions || this.observer || bound - g - h > SMALL_SLACK) return false;
+    const { visited, depth, path } = heuristic.searchSubtree(
       this.tiles,
       last,
       bound - g,
-      Math.min(this.budget - stats.expanded, UNLIMITED),
+      Math.min(this.budget - stats.expanded, LONG_RUN),
     );
     stats.expanded += visited;
-    stats.maxStored = bound + 1;
+    stats.maxStored = Math.max(stats.maxStored, g + depth + 1);
     this.ending = path;
     // Such a heuristic keeps the parity of f, so this is the least that a state cut off down there can have had.
     this.nextBound = Math.min(this.nextBound, bound + 2);
@@ -151,23 +149,11 @@ export class IdaStar {
     return this.nextBound < Infinity && (this.options.weight > 1 || this.limits.admit(this.nextBound, 0));
   }
 
-  private growFrames(): Int32Array<ArrayBuffer> {
-    const larger = new Int32Array(2 * this.frames.length);
-    larger.set(this.frames);
-    this.frames = larger;
-    return larger;
-  }
-
-  private fail(status: Failure): Outcome<number[]> {
-    return { status, limitsHit: this.limits.hit, stats: this.stats };
-  }
-
   private succeed(ending: number[]): Outcome<number[]> {
-    const { frames, limits, stats } = this;
+    const { frames, limits } = this;
     const places = Array.from({ length: this.g + 1 }, (_, g) => frames[3 * g]);
     const path = movesThrough(this.board, places.concat(ending));
-    const optimal = (this.options.weight === 1 && !limits.hit.includes("maxH")) || path.length === frames[1];
-    return { status: "solved", path, optimal, limitsHit: limits.hit, stats };
+    return this.solved(path, (this.options.weight === 1 && !limits.mayHideCheaper(false)) || path.length === frames[1]);
   }
 }
 
@@ -197,7 +183,7 @@ class TranspositionTable {
     const state = this.boards.numberOf(tiles);
     this.ever.reserve(this.size);
     this.thisRound.reserve(this.size);
-    if (g > this.ever.g(state) || g >= this.thisRound.g(state)) return false;
+    if (g > this.ever.get(state) || g >= this.thisRound.get(state)) return false;
     this.ever.open(state, g);
     this.thisRound.open(state, g);
     return true;

@@ -1,6 +1,8 @@
 import type { Outcome, SearchStats } from "../search/answer.ts";
-import { AStar } from "../search/astar.ts";
 import { eitherHit, Limits } from "../search/limits.ts";
+import { type OnExpand, observerFor } from "../search/observer.ts";
+import type { Search } from "../search/search.ts";
+import { searchSpace } from "../search/space-search.ts";
 import { solveByBeam } from "./beam/index.ts";
 import type { Board } from "./board.ts";
 import type { Heuristic } from "./heuristics/heuristic.ts";
@@ -15,12 +17,19 @@ export interface Progress extends SearchStats {
   search: string;
 }
 
-type Result = Outcome<number[]> & { search: string };
+type Result = Outcome<number[]> & { search: string; heuristic: string };
 
-/** Searches a solvable board, and pauses every few milliseconds. */
-export function* runSearch(board: Board, heuristic: Heuristic, strategy: Strategy): Generator<Progress, Result> {
-  const { outcome, fewest } = yield* searchAsAsked(board, heuristic, strategy);
-  if (outcome.status !== "out-of-budget" || !strategy.fallsBack) return { ...outcome, search: strategy.search };
+/** Searches a solvable board, and pauses every few milliseconds. `onExpand` is told of the states before any beam. */
+export function* runSearch(
+  board: Board,
+  heuristic: Heuristic,
+  strategy: Strategy,
+  onExpand?: OnExpand<Uint16Array>,
+): Generator<Progress, Result> {
+  const { outcome, fewest } = yield* searchAsAsked(board, heuristic, strategy, onExpand);
+  if (outcome.status !== "out-of-budget" || !strategy.fallsBack) {
+    return { ...outcome, search: strategy.search, heuristic: strategy.heuristic };
+  }
 
   const { stats } = outcome;
   const beam = solveByBeam(board, stats);
@@ -30,7 +39,12 @@ export function* runSearch(board: Board, heuristic: Heuristic, strategy: Strateg
 
   const limits = new Limits(strategy);
   play(board, heuristic, path, (_, g, h) => limits.admit(g, h));
-  const report = { search: "beam", limitsHit: eitherHit(outcome.limitsHit, limits.hit), stats };
+  const report = {
+    search: "beam",
+    heuristic: "beam-score",
+    limitsHit: eitherHit(outcome.limitsHit, limits.hit),
+    stats,
+  };
   if (limits.hit.length > 0) return { status: "out-of-budget", ...report };
   return { status: "solved", path, optimal: path.length === fewest, ...report };
 }
@@ -40,30 +54,35 @@ function* searchAsAsked(
   board: Board,
   heuristic: Heuristic,
   strategy: Strategy,
+  onExpand: OnExpand<Uint16Array> | undefined,
 ): Generator<Progress, { outcome: Outcome<number[]>; fewest: number }> {
   const { search, weight, maxH } = strategy;
   const estimate = heuristic.measure(board.tiles);
   if (search === "idastar") {
-    const idaStar = new IdaStar(board, heuristic, strategy);
+    const idaStar = new IdaStar(
+      board,
+      heuristic,
+      strategy,
+      observerFor(onExpand, (tiles) => tiles),
+    );
     const outcome = yield* inSlices(idaStar, strategy);
     return { outcome, fewest: weight === 1 && maxH === undefined ? idaStar.bound : estimate };
   }
   const space = new PuzzleSpace(board, heuristic);
-  const outcome = yield* inSlices(new AStar(space, { ...strategy, search }), strategy, () => space.size);
+  const observer = observerFor(onExpand, (state: number) => space.tilesOf(state));
+  const running = searchSpace(space, { ...strategy, search }, undefined, observer);
+  const outcome = yield* inSlices(running, strategy, () => space.size);
   return {
-    outcome: outcome.status === "solved" ? { ...outcome, path: space.movesAlong(outcome.path) } : outcome,
+    outcome:
+      outcome.status === "solved"
+        ? { ...outcome, path: space.movesAlong(outcome.path.states) }
+        : { ...outcome, partial: undefined },
     fewest: estimate,
   };
 }
 
-interface Resumable<Path> {
-  readonly stats: SearchStats;
-  advance(steps: number): Outcome<Path> | undefined;
-  giveUp(): Outcome<Path>;
-}
-
 function* inSlices<Path>(
-  running: Resumable<Path>,
+  running: Search<Path>,
   { search, slice, mostStored }: Strategy,
   stored = (): number => running.stats.maxStored,
 ): Generator<Progress, Outcome<Path>> {

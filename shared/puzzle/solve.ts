@@ -1,29 +1,19 @@
-import * as v from "valibot";
 import { type Spell, tooLarge } from "../errors.ts";
-import { type Kind, kind } from "../options/kinds.ts";
+import { callback, passing } from "../options/kinds.ts";
 import { type Given, type OptionSet, readOptions } from "../options/read.ts";
 import { type Answer, toAnswer } from "../search/answer.ts";
+import type { OnExpand } from "../search/observer.ts";
 import { grouped, list } from "../words.ts";
 import { isSolvable, MOVES, type Move, toBoard } from "./board.ts";
 import { GOAL_NAMES, goals } from "./goals.ts";
 import { heuristics } from "./heuristics/index.ts";
 import { type Puzzle, readStoredPuzzle } from "./puzzle.ts";
 import { type Progress, runSearch } from "./run.ts";
-import { type PuzzleState, statesAlong } from "./states.ts";
+import { numbered, type PuzzleState, statesAlong } from "./states.ts";
 import { chooseStrategy, hintFor, puzzleSearchOptions, type Strategy, statesOption } from "./strategy.ts";
 
 /** The most tiles that `states` lists, over all its boards. */
 const MOST_LISTED_TILES = 1_000_000;
-
-type Listener = (progress: Progress) => void;
-
-function passing<Value>(test: (value: Value) => boolean, allowed: string): Kind<Value> {
-  return kind(
-    (value) => value,
-    v.custom<Value>((value) => test(value as Value)),
-    allowed,
-  );
-}
 
 /** The options that a query or flags can give too. */
 export const solveOptions = { ...puzzleSearchOptions, ...statesOption } satisfies OptionSet;
@@ -31,12 +21,13 @@ export const solveOptions = { ...puzzleSearchOptions, ...statesOption } satisfie
 const libraryOptions = {
   ...solveOptions,
   signal: passing<AbortSignal>((signal) => typeof signal?.throwIfAborted === "function", "an AbortSignal"),
-  onProgress: passing<Listener>((listener) => typeof listener === "function", "a function"),
+  onProgress: callback<(progress: Progress) => void>(),
+  onExpand: callback<OnExpand<number[]>>(),
 } satisfies OptionSet;
 
 export type SolvePuzzleOptions = Given<typeof libraryOptions>;
 
-export type PuzzleAnswer = Answer<Move, { states?: PuzzleState[] }>;
+export type PuzzleAnswer = Answer<Move, { states?: PuzzleState[] }> & { heuristic: string };
 
 /**
  * Finds the moves that bring a puzzle to its goal, within the limits given. A move is named for where the blank goes.
@@ -55,7 +46,7 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
 export async function searchPuzzle(
   puzzle: Puzzle,
   strategy: Strategy,
-  { states, signal, onProgress }: Pick<SolvePuzzleOptions, "states" | "signal" | "onProgress">,
+  { states, signal, onProgress, onExpand }: Pick<SolvePuzzleOptions, "states" | "signal" | "onProgress" | "onExpand">,
 ): Promise<PuzzleAnswer> {
   const board = toBoard(puzzle);
   signal?.throwIfAborted();
@@ -71,16 +62,23 @@ export async function searchPuzzle(
   const heuristic = await heuristics[strategy.heuristic](board);
   if (isHeard) await pause(signal);
   if (states) checkListed(heuristic.measure(board.tiles), board.tiles.length);
-  const running = runSearch(board, heuristic, strategy);
+  const running = runSearch(
+    board,
+    heuristic,
+    strategy,
+    onExpand && ((expansion) => onExpand({ ...expansion, state: numbered(expansion.state, puzzle.goal) })),
+  );
   let step = running.next();
   for (; !step.done; step = running.next()) {
     onProgress?.(step.value);
     if (isHeard) await pause(signal);
   }
 
-  const answer: PuzzleAnswer = toAnswer(step.value, { ...strategy, ...step.value }, (path) => {
+  const method = { search: step.value.search, heuristic: step.value.heuristic };
+  const answer: PuzzleAnswer = toAnswer(step.value, method, (path) => {
     if (states) checkListed(path.length, board.tiles.length);
     return {
+      cost: path.length,
       moves: path.map((move) => MOVES[move]),
       ...(states && { states: statesAlong(board, heuristic, path, puzzle.goal) }),
     };

@@ -31,8 +31,7 @@ export class PuzzleSpace implements Space {
   }
 
   estimate(state: number): number {
-    this.boards.read(state, this.tiles);
-    return this.heuristic.measure(this.tiles);
+    return this.heuristic.measure(this.tilesOf(state));
   }
 
   successors(state: number, into: Int32Array): number {
@@ -51,16 +50,21 @@ export class PuzzleSpace implements Space {
   }
 
   /** The moves that lead through these states. */
-  movesAlong(path: Int32Array): number[] {
+  movesAlong(path: ArrayLike<number>): number[] {
     return movesThrough(
       this.board,
       Array.from(path, (state) => this.blankIn(state)),
     );
   }
 
+  /** A state's board, in an array that is used again. */
+  tilesOf(state: number): Uint16Array {
+    this.boards.read(state, this.tiles);
+    return this.tiles;
+  }
+
   /** Leaves the state's board in `tiles`. */
   private blankIn(state: number): number {
-    this.boards.read(state, this.tiles);
-    return this.tiles.indexOf(this.board.blank);
+    return this.tilesOf(state).indexOf(this.board.blank);
   }
 }

@@ -29,7 +29,12 @@ export function play(
   }
 }
 
-/** The boards of a solution, with the tiles under their own numbers again. */
+/** A board with the tiles under their own numbers again. */
+export function numbered(tiles: Uint16Array, goal: readonly number[]): number[] {
+  return Array.from(tiles, (tile) => goal[tile]);
+}
+
+/** The boards of a solution. */
 export function statesAlong(
   board: Board,
   heuristic: Heuristic,
@@ -37,8 +42,6 @@ export function statesAlong(
   goal: readonly number[],
 ): PuzzleState[] {
   const states: PuzzleState[] = [];
-  play(board, heuristic, moves, (tiles, g, h) =>
-    states.push({ tiles: Array.from(tiles, (tile) => goal[tile]), g, h, f: g + h }),
-  );
+  play(board, heuristic, moves, (tiles, g, h) => states.push({ tiles: numbered(tiles, goal), g, h, f: g + h }));
   return states;
 }

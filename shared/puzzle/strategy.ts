@@ -1,25 +1,17 @@
 import { conflict, type Spell } from "../errors.ts";
-import { keyOf, oneOf, yesOrNo } from "../options/kinds.ts";
+import { keyOf, yesOrNo } from "../options/kinds.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 import type { Size } from "../options/size.ts";
-import { UNLIMITED } from "../search/limits.ts";
-import {
-  BEST_FIRST_ORDERS,
-  type BestFirstOrder,
-  checkWeight,
-  type LimitOptions,
-  limitOptions,
-} from "../search/options.ts";
+import { checkWeight, type LimitOptions, limitOptions, type Order, searchKind } from "../search/options.ts";
+import { needsNodes } from "../search/space-search.ts";
+import { counted } from "../words.ts";
 import { packedSize } from "./board-set.ts";
 import { type HeuristicName, hasPatterns, heuristics } from "./heuristics/index.ts";
 import { needsTranspositions } from "./idastar.ts";
 
 export const puzzleSearchOptions = {
   ...limitOptions,
-  search: {
-    ...oneOf(["auto", ...BEST_FIRST_ORDERS, "idastar"]),
-    default: "auto",
-  },
+  search: { ...searchKind("idastar", "auto"), default: "auto" },
   heuristic: keyOf(heuristics),
 } satisfies OptionSet;
 
@@ -31,7 +23,7 @@ export const statesOption = {
 
 /** The search options, with all that was left open decided. */
 export interface Strategy extends LimitOptions {
-  search: BestFirstOrder | "idastar";
+  search: Order | "idastar";
   heuristic: HeuristicName;
   maxExpanded: number;
   /** The largest budget that fits a Worker's memory and time. */
@@ -49,6 +41,10 @@ const SAFE_BYTES = 48e6;
 const MOST_BYTES = 1e9;
 /** Beside the board: its slot in the hash table, its g, and its entry in the queue. */
 const BYTES_A_STATE = 40;
+/** The same with its nodes, in arrays that may be half empty. */
+const BYTES_WITH_NODES = 150;
+/** Any heavier weight gives the same order, and could take IDA*'s bound to Infinity. */
+const HEAVIEST = 2 ** 30 - 1;
 /** What IDA* does in some ten seconds, as states times the longest side: linear-conflict reads a line for each state. */
 const SAFE_WORK = 240e6;
 /** Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon. */
@@ -62,7 +58,7 @@ export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strat
   const exact = places <= 9 || options.maxH !== undefined ? "astar" : "idastar";
   const search = options.search === "auto" ? exact : options.search;
 
-  const stateBytes = packedSize(places) + BYTES_A_STATE;
+  const stateBytes = packedSize(places) + (needsNodes(search) ? BYTES_WITH_NODES : BYTES_A_STATE);
   const stores = search !== "idastar" || needsTranspositions(options);
   // An expansion stores at most three new states, and a board of up to nine places has few enough to store them all.
   const fitting = places <= 9 ? 10_000_000 : Math.floor(SAFE_BYTES / (3 * stateBytes));
@@ -74,8 +70,7 @@ export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strat
     ...options,
     search,
     heuristic,
-    // Any heavier weight gives the same order, and could take IDA*'s bound to Infinity.
-    weight: Math.min(options.weight, UNLIMITED),
+    weight: Math.min(options.weight, HEAVIEST),
     maxExpanded: options.maxExpanded ?? usualBudget,
     safeBudget,
     mostStored: Math.floor(MOST_BYTES / stateBytes),
@@ -99,4 +94,9 @@ export function hintFor({ fallsBack, search, weight }: Strategy, spell: Spell = 
   const canWeigh = (search === "astar" || search === "idastar") && weight === 1;
   const weighted = canWeigh ? `a ${spell("weight")} such as 3, ` : "";
   return `Try ${weighted}a higher ${budget}, or ${spell("search")} auto, which settles for a short answer if it must.`;
+}
+
+/** Why an answer is a beam's, and counts more states than the budget. */
+export function describeFallback({ search, maxExpanded }: Strategy): string {
+  return `The exact search, ${search}, stopped at its budget of ${counted(maxExpanded, "state")}, and a beam search followed.`;
 }

@@ -1,22 +1,46 @@
-import { realNumber, wholeNumber } from "../options/kinds.ts";
+import { type Kind, oneOf, realNumber, wholeNumber, yesOrNo } from "../options/kinds.ts";
 import { type Checked, type OptionSet, refuseGiven } from "../options/read.ts";
 
-/** What every search takes. Mazes and puzzles each add their own `search` and `heuristic`. */
+/** What every search takes. Mazes, puzzles and problems each add their own `search`. */
 export const limitOptions = {
-  maxG: wholeNumber(0),
-  maxH: wholeNumber(0),
-  maxF: wholeNumber(0),
+  maxG: realNumber(0),
+  maxH: realNumber(0),
+  maxF: realNumber(0),
+  maxDepth: wholeNumber(0),
   maxExpanded: wholeNumber(0),
   weight: { ...realNumber(1), default: 1 },
 } satisfies OptionSet;
 
 export type LimitOptions = Checked<typeof limitOptions>;
 
-export const BEST_FIRST_ORDERS = ["astar", "uniform", "greedy"] as const;
-export type BestFirstOrder = (typeof BEST_FIRST_ORDERS)[number];
+export const partialOption = {
+  partial: { ...yesOrNo, default: false },
+} satisfies OptionSet;
+
+/** The orders in which an open list gives up its states. */
+export const ORDERS = ["astar", "uniform", "greedy", "bfs", "dfs"] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** What a search with an open list takes. */
+export interface OrderOptions extends LimitOptions {
+  search: Order;
+  partial?: boolean;
+}
+
+/** The kind of the option `search`: the orders, and `others`. */
+export function searchKind<const Other extends string = never>(
+  ...others: Other[]
+): NoInfer<Kind<Order | Other | "dijkstra", Order | Other>> {
+  return oneOf<Order | Other, "dijkstra">([...ORDERS, ...others], { dijkstra: "uniform" });
+}
 
 export function checkWeight({ search, weight }: { search: string; weight: number }): void {
-  if (weight !== 1 && (search === "uniform" || search === "greedy")) {
+  if (weight !== 1 && search !== "astar" && ORDERS.includes(search as Order)) {
     refuseGiven({ weight }, (spell) => `with ${spell("search")} ${search}, which does not add g and h: use astar`);
   }
+}
+
+/** Whether an order may close a state before it has found the best path to it. */
+export function isHasty(search: Order, weight: number): boolean {
+  return search === "greedy" || search === "dfs" || weight > 1;
 }

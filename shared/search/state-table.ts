@@ -1,9 +1,12 @@
-import { UNLIMITED } from "./limits.ts";
+import { enlarged } from "../arrays.ts";
+
+/** What a state that has not been reached has: above any g, and still a small integer to the engine. */
+export const ABSENT = 2 ** 30 - 1;
 
 /**
- * The best g known for each state, and whether the state is closed.
+ * An integer for each state, such as the best g known, and whether the state is closed.
  *
- * An entry is `floor + 2g + closed`, and one below `floor` belongs to an earlier search. So raising
+ * An entry is `floor + 2 × value + closed`, and one below `floor` belongs to an earlier search. So raising
  * the floor empties the table, and a short search in a large space costs only what it visits.
  */
 export class StateTable {
@@ -14,7 +17,7 @@ export class StateTable {
   /** Forgets every state. */
   clear(): void {
     this.floor = this.highest + 2;
-    if (this.floor > UNLIMITED / 2) {
+    if (this.floor > ABSENT / 2) {
       this.entries.fill(0);
       this.floor = 1;
     }
@@ -28,16 +31,13 @@ export class StateTable {
 
   /** Makes room for the states below `count`. */
   reserve(count: number): void {
-    if (count <= this.entries.length) return;
-    const larger = new Int32Array(Math.max(count, 2 * this.entries.length));
-    larger.set(this.entries);
-    this.entries = larger;
+    if (count > this.entries.length) this.entries = enlarged(this.entries, Math.max(count, 2 * this.entries.length));
   }
 
-  /** UNLIMITED for a state that has not been reached. */
-  g(state: number): number {
+  /** ABSENT for a state that has not been reached. */
+  get(state: number): number {
     const entry = this.entries[state] - this.floor;
-    return entry < 0 ? UNLIMITED : entry >> 1;
+    return entry < 0 ? ABSENT : entry >> 1;
   }
 
   /** Only for a state that has been reached. */
@@ -45,12 +45,13 @@ export class StateTable {
     return ((this.entries[state] - this.floor) & 1) === 1;
   }
 
-  open(state: number, g: number): void {
-    const entry = this.floor + 2 * g;
+  open(state: number, value: number): void {
+    const entry = this.floor + 2 * value;
     this.entries[state] = entry;
     if (entry > this.highest) this.highest = entry;
   }
 
+  /** Only for a state that is open. */
   close(state: number): void {
     this.entries[state]++;
   }

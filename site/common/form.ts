@@ -10,6 +10,7 @@ const LABELS: Record<string, string> = {
   maxG: "Max g",
   maxH: "Max h",
   maxF: "Max f",
+  maxDepth: "Max depth",
   alt: "Alt text",
   readonly: "Read-only",
 };

@@ -6,7 +6,7 @@ import { type Measures, measureMaze } from "../../shared/maze/measure.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { planMaze } from "../../shared/maze/plan.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { type MazeAnswer, mazeSearchOptions } from "../../shared/maze/solve.ts";
+import { type MazeResult, mazeSearchOptions } from "../../shared/maze/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { checkWeight } from "../../shared/search/options.ts";
 import type { MazeWidget } from "../../widget/maze-widget.ts";
@@ -26,7 +26,7 @@ export class Exhibit {
   /** The element's options besides the maze. */
   settings: Values = {};
   /** A file may have no ends to search between. */
-  answer: MazeAnswer | Error | undefined;
+  answer: MazeResult | Error | undefined;
   readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
   readonly #update: () => void;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */

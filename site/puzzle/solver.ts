@@ -1,11 +1,15 @@
 import { html, type TemplateResult } from "lit";
+import { only, readOptions } from "../../shared/options/read.ts";
 import { describeGoal } from "../../shared/puzzle/goals.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
 import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import type { PuzzleState } from "../../shared/puzzle/states.ts";
+import { chooseStrategy, describeFallback, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
 import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
 import type { Values } from "../common/api.ts";
+import { attempt } from "../common/attempt.ts";
 import { copyable } from "../common/copyable.ts";
 import { figures, verdict } from "../common/figures.ts";
 import { card, warning } from "../common/page.ts";
@@ -54,6 +58,7 @@ export class Solver {
     const stop = (): void => this.#asking.abort(new Error("The search was stopped."));
     return html`
       <div id="answer" role="status">${outcome ? verdict(outcome, limits, puzzle && describeGoal(puzzle)) : html`<p class="muted">Searching…</p>`}</div>
+      ${outcome?.search === "beam" && puzzle ? html`<p>${explainBeam(puzzle, limits)}</p>` : ""}
       ${figures({
         Length: outcome?.length,
         Search: (outcome ?? this.#progress)?.search,
@@ -63,6 +68,13 @@ export class Solver {
       })}
       ${!outcome && stats ? html`<button @click=${stop}>Stop</button>` : ""}`;
   }
+}
+
+function explainBeam(puzzle: Puzzle, values: Values): string {
+  const strategy = attempt(() =>
+    chooseStrategy(puzzle, readOptions(puzzleSearchOptions, only(puzzleSearchOptions, values))),
+  );
+  return strategy instanceof Error ? "" : describeFallback(strategy);
 }
 
 /** A solution's moves, and its boards if they were asked for. */

@@ -6,6 +6,7 @@ import { root } from "../support/environment.ts";
 test.each([
   ["InputError", "mazewright", 1000],
   ["generateMaze", "mazewright", 18_000],
+  ["solve", "mazewright/search", 8000],
 ])("%s from %s bundles to under %i bytes gzipped", (name, entry, most) => {
   const { outputFiles } = buildSync({
     stdin: { contents: `export { ${name} } from "${entry}";`, resolveDir: root },
@@ -13,6 +14,7 @@ test.each([
     minify: true,
     format: "esm",
     write: false,
+    logLevel: "error",
   });
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(most);
 });

@@ -4,7 +4,7 @@ import { buildMaze } from "../../shared/maze/generate.ts";
 import { dataOf, Maze } from "../../shared/maze/maze.ts";
 import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { layOut, planMaze } from "../../shared/maze/plan.ts";
-import type { MazeAnswer } from "../../shared/maze/solve.ts";
+import type { MazeResult } from "../../shared/maze/solve.ts";
 import type { StoredMaze } from "../../shared/maze/stored.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { answerValues } from "../common/labels.ts";
@@ -79,7 +79,7 @@ export class MazeWidget extends Widget<MazeLabels> {
    * @internal For the site: the answer for the maze on show under the search options, or nothing if no maze is on show.
    * It draws nothing, and shares its search with Solve.
    */
-  async findAnswer(): Promise<MazeAnswer | undefined> {
+  async findAnswer(): Promise<MazeResult | undefined> {
     await this.updateComplete;
     return structuredClone(this.#shownView?.search());
   }
@@ -165,6 +165,7 @@ export class MazeWidget extends Widget<MazeLabels> {
     const sentences = skipped ? [this.say(skipped)] : [];
     if (answer && replay?.clock.isFinished !== false) {
       sentences.push(this.say(answer.status, answerValues(answer, options)));
+      if (answer.partial) sentences.push(this.say("partial", answer.partial));
     }
     return sentences.join(" ");
   }

@@ -31,6 +31,7 @@ export const LABELS = {
   unsolvable: "This maze has no solution.",
   "out-of-limits": "There is no solution within the limits: {limits}.",
   "out-of-budget": "The search stopped after {expanded} states without a solution.",
+  partial: "The line shows the closest that it came, in {length} moves.",
 
   play: "Play",
   pause: "Pause",

@@ -1,10 +1,11 @@
 import { type MazeData, withEnds } from "../../shared/maze/data.ts";
 import { endOptions } from "../../shared/maze/options.ts";
-import { type MazeAnswer, mazeSearchOptions, searchMaze } from "../../shared/maze/solve.ts";
+import { type MazeResult, mazeSearchOptions, searchMaze } from "../../shared/maze/solve.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { drawSubject } from "../../shared/maze/writers/picture.ts";
 import { subjectOf } from "../../shared/maze/writers/subject.ts";
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
+import { hasPath } from "../../shared/search/answer.ts";
 import type { Host } from "../common/host.ts";
 import { differ } from "../common/options-element.ts";
 import { Board } from "./board.ts";
@@ -30,9 +31,9 @@ export interface Inputs {
 export interface View extends Inputs {
   maze: MazeData;
   /** Searches the first time that it is called. */
-  search: () => MazeAnswer;
+  search: () => MazeResult;
   /** Absent while the solution is hidden. */
-  answer: MazeAnswer | undefined;
+  answer: MazeResult | undefined;
   board: Board;
   /** Absent from a picture, and from a maze that cannot be played. */
   play: Play | undefined;
@@ -53,7 +54,7 @@ export function updateView(host: Host<MazeLabels>, last: View | undefined, input
   const board =
     sameMaze && sameMaze.answer === answer && keeps(pictureOptions)
       ? sameMaze.board
-      : new Board(drawSubject(subjectOf(maze, answer?.status === "solved" && answer), options), given);
+      : new Board(drawSubject(subjectOf(maze, answer && hasPath(answer) ? answer : false), options), given);
 
   const play = options.readonly
     ? undefined

@@ -37,6 +37,7 @@ export const LABELS = {
   unsolvable: "This puzzle has no solution: no moves lead to its goal.",
   "out-of-limits": "There is no solution within the limits: {limits}.",
   "out-of-budget": "The search stopped after {expanded} states without a solution.",
+  fellBack: "The exact search stopped at {expanded} states, and a beam search followed.",
   forGoal: "The goal is {goal}.",
   snail: "snail",
   "blank-last": "blank-last",

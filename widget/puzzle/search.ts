@@ -1,7 +1,7 @@
 import type { Checked } from "../../shared/options/read.ts";
 import { MOVES, toBoard } from "../../shared/puzzle/board.ts";
 import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
-import { type HeuristicName, heuristics } from "../../shared/puzzle/heuristics/index.ts";
+import { heuristics } from "../../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
 import {
@@ -80,7 +80,9 @@ export class Search {
     if (!value) return say("solving");
     const { answer } = value;
     const label = answer.optimal === false ? "solvedUnproven" : answer.status;
-    return sayVerdict(say, this.from, label, answerValues(answer, this.#options));
+    const verdict = sayVerdict(say, this.from, label, answerValues(answer, this.#options));
+    if (answer.search !== "beam") return verdict;
+    return `${verdict} ${say("fellBack", { expanded: chooseStrategy(this.from.puzzle, this.#options).maxExpanded })}`;
   }
 
   async #run(signal: AbortSignal): Promise<Result> {
@@ -91,9 +93,10 @@ export class Search {
       // Apart from the search, which a page's fault must not end.
       for (const { onProgress } of this.followers) queueMicrotask(() => onProgress?.({ ...progress }));
     };
-    const answer = await searchPuzzle(puzzle, chooseStrategy(puzzle, this.#options), { signal, onProgress });
+    const strategy = chooseStrategy(puzzle, this.#options);
+    const answer = await searchPuzzle(puzzle, strategy, { signal, onProgress });
     if (answer.status !== "solved") return { answer };
-    return { answer, heuristic: await heuristics[answer.heuristic as HeuristicName](toBoard(puzzle)) };
+    return { answer, heuristic: await heuristics[strategy.heuristic](toBoard(puzzle)) };
   }
 }
 

@@ -21,7 +21,7 @@ export interface Subject extends Omit<MazeData, "options"> {
 export function subjectOf(given: MazeData, solution: boolean | MazeAnswer): Subject {
   const answer = solution === true ? searchMaze(given, readOptions(mazeSearchOptions)) : solution;
   const path = answer ? pathOf(given, answer) : undefined;
-  const maze = path ? withEndsOf(given, path) : given;
+  const maze = answer && path ? withEndsOf(given, path, answer.status === "solved") : given;
   const geometry = geometryOf(maze.grid);
   const whole = maze.grid.whole();
   const hasBlocks = isMadeOfBlocks(maze, whole);
@@ -29,9 +29,9 @@ export function subjectOf(given: MazeData, solution: boolean | MazeAnswer): Subj
 }
 
 function pathOf({ grid, open }: MazeData, answer: MazeAnswer): Int32Array {
-  if (answer.status !== "solved")
+  if (answer.status !== "solved" && !answer.partial)
     throw badValue("solution", undefined, `has no way to draw. ${describeAnswer(answer)}`);
-  const { path } = answer;
+  const { path } = answer.partial ?? answer;
   if (!Array.isArray(path) || path.length === 0 || !path.every(Array.isArray)) {
     throw badValue("solution", answer, `must be an answer from solveMaze, but its path is ${quote(path)}.`);
   }
@@ -46,7 +46,7 @@ function pathOf({ grid, open }: MazeData, answer: MazeAnswer): Int32Array {
 }
 
 /** An answer may have been asked for between other ends than the maze's own. */
-function withEndsOf(maze: MazeData, path: Int32Array): MazeData {
+function withEndsOf(maze: MazeData, path: Int32Array, reachesGoal: boolean): MazeData {
   const last = path[path.length - 1];
-  return { ...maze, start: path[0], goals: maze.goals.includes(last) ? maze.goals : [last] };
+  return { ...maze, start: path[0], goals: !reachesGoal || maze.goals.includes(last) ? maze.goals : [last] };
 }

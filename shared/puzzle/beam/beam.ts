@@ -65,7 +65,6 @@ export class Beam {
     );
     const { stats } = this;
     let best = { depth: 0, score: 0 };
-    let stored = 1;
     this.begin(board, evaluation);
     if (this.layer.misplaced[0] === 0) return [];
 
@@ -74,8 +73,8 @@ export class Beam {
       stats.expanded += this.layer.size;
       this.scoreMoves(board, evaluation, (depth - 1) * width);
       const arrived = this.keepBest(board, evaluation, depth * width, width);
-      stored += this.layer.size;
-      stats.maxStored = Math.max(stats.maxStored, stored);
+      // Of earlier layers only the steps are kept, and no boards.
+      stats.maxStored = Math.max(stats.maxStored, this.spare.size + this.layer.size);
       if (arrived >= 0) return this.movesTo(arrived, depth, width);
       if (this.layer.size === 0) break;
       if (this.layer.scores[0] < best.score) best = { depth, score: this.layer.scores[0] };

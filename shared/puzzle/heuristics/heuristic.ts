@@ -12,6 +12,8 @@ export interface Heuristic {
 
 export interface SubtreeResult {
   visited: number;
+  /** The most moves that it went down. */
+  depth: number;
   /** The blank's places from here to the goal, if that was found. */
   path?: number[];
 }

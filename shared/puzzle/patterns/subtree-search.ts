@@ -44,9 +44,14 @@ export class SubtreeSearch {
       totals += excess << (8 + 5 * Math.floor(pattern / 3));
     }
     memory[BUDGET] = most;
+    memory.fill(-1, PATH, PATH + moves);
     const stopped = visit(memory, this.tables, places[this.blank], last, totals, moves);
-    if (memory[BUDGET] < 0) return { visited: most };
+    let depth = 0;
+    while (depth < moves && memory[PATH + moves - depth - 1] >= 0) depth++;
+    if (memory[BUDGET] < 0) return { visited: most, depth };
     const visited = most - memory[BUDGET];
-    return stopped ? { visited, path: [...memory.subarray(PATH, PATH + moves + 1)].reverse() } : { visited };
+    return stopped
+      ? { visited, depth, path: [...memory.subarray(PATH, PATH + moves + 1)].reverse() }
+      : { visited, depth };
   }
 }

@@ -12,6 +12,7 @@ describe("a maze whose way first leads away from the goal", () => {
     expect(answer).toEqual({
       status: "solved",
       length: 8,
+      cost: 8,
       optimal: true,
       moves: ["down", "down", "right", "right", "up", "up", "right", "right"],
       search: "astar",

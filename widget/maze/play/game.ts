@@ -1,7 +1,7 @@
 import type { MazeData } from "../../../shared/maze/data.ts";
 import { NO_CELL } from "../../../shared/maze/grid.ts";
 import { hasSide } from "../../../shared/maze/sides.ts";
-import { type MazeAnswer, mazeSearchOptions, searchMaze } from "../../../shared/maze/solve.ts";
+import { type MazeResult, mazeSearchOptions, searchMaze } from "../../../shared/maze/solve.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 
 const UNLIMITED_SEARCH = readOptions(mazeSearchOptions);
@@ -61,7 +61,7 @@ export class Game {
   }
 
   /** From the player, or from another cell. */
-  shortestPath(start: number = this.cell): MazeAnswer {
+  shortestPath(start: number = this.cell): MazeResult {
     return searchMaze({ ...this.maze, start }, UNLIMITED_SEARCH);
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 
 import type { MazeData } from "../../../shared/maze/data.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Recording } from "../../../shared/recording.ts";
-import { SearchEvent } from "../../../shared/search/astar.ts";
+import { SearchEvent } from "../../../shared/search/observer.ts";
 import { type SayMaze, sayPlace } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
 import { type Mark, Marks } from "./marks.ts";

@@ -16,7 +16,7 @@ test.each(examples)("limits.md shows what %s prints", (command, output) => {
 test("puzzles.md lists the default budgets", () => {
   const table = page("puzzles.md").split("## Budgets")[1].match(/^\|.*/gm);
   const [[, , ...sizes], , ...rows] = table.map((line) => line.split(/ *\| */).slice(1, -1));
-  expect(rows).toHaveLength(5);
+  expect(rows).toHaveLength(6);
   for (const [searches, others, ...budgets] of rows) {
     for (const search of searches.match(/\w+/g)) {
       for (const other of others ? [{ maxH: 50 }, { weight: 2 }] : [{}]) {

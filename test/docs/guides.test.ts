@@ -1,0 +1,29 @@
+// The ```js blocks of a guide run in order as one module, which imports the built package by its name.
+// An ```output block right after one is all that it prints. Without one, it must print nothing.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root, userNode } from "../support/environment.ts";
+
+const GUIDES = join(root, "docs", "guides");
+const EXAMPLE = /^```js\n(.*?)^```\n(?:\n```output\n(.*?)^```$)?/gms;
+const SEPARATOR = "--- next example ---";
+
+const pages = readdirSync(GUIDES).filter((name) => name.endsWith(".md"));
+
+test.each(pages)("the examples of %s print what it shows", (name) => {
+  const page = readFileSync(join(GUIDES, name), "utf8");
+  const examples = Array.from(page.matchAll(EXAMPLE), ([, code, output]) => ({ code, output }));
+  const outputs = examples.filter(({ output }) => output !== undefined);
+  expect(page.match(/^```output$/gm) ?? [], "an output that follows no example").toHaveLength(outputs.length);
+
+  const { status, stdout, stderr } = spawnSync(userNode, ["--input-type=module"], {
+    input: examples.map(({ code }) => code).join(`;console.log("${SEPARATOR}");\n`),
+    cwd: root,
+    env: { ...process.env, FORCE_COLOR: "0" },
+    encoding: "utf8",
+  });
+  expect(status, stderr).toBe(0);
+  expect(stdout).toBe(examples.map(({ output = "" }) => output).join(`${SEPARATOR}\n`));
+});

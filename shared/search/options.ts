@@ -34,8 +34,13 @@ export function searchKind<const Other extends string = never>(
   return oneOf<Order | Other, "dijkstra">([...ORDERS, ...others], { dijkstra: "uniform" });
 }
 
+/** Whether a search has no use for `weight`, since it does not add g and h. */
+export function refusesWeight(search: string | undefined): boolean {
+  return search !== "astar" && ORDERS.includes(search as Order);
+}
+
 export function checkWeight({ search, weight }: { search: string; weight: number }): void {
-  if (weight !== 1 && search !== "astar" && ORDERS.includes(search as Order)) {
+  if (weight !== 1 && refusesWeight(search)) {
     refuseGiven({ weight }, (spell) => `with ${spell("search")} ${search}, which does not add g and h: use astar`);
   }
 }

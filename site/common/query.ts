@@ -1,5 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
 import { type Help, isTracking, type OptionSet, readOptions } from "../../shared/options/read.ts";
+import { refusesWeight } from "../../shared/search/options.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { quote } from "../../shared/words.ts";
 import { linkTo, type Values } from "./api.ts";
@@ -114,5 +115,5 @@ export function idleIf(holds: unknown, names: string[], reason: string): Record<
 }
 
 export function idleWeight({ search }: Values): Record<string, string> {
-  return idleIf(search === "uniform" || search === "greedy", ["weight"], `Not for the search ${search}.`);
+  return idleIf(refusesWeight(search), ["weight"], `Not for the search ${search}.`);
 }

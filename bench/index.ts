@@ -4,7 +4,18 @@ import { parse } from "node:path";
 import { formatTable, type Row } from "./table.ts";
 
 /** The others try the worst cases of the Worker's ceilings, which takes long. */
-const USUAL = ["generators", "search", "problems", "largest", "pictures", "worker", "elements", "puzzles", "scaling"];
+const USUAL = [
+  "generators",
+  "search",
+  "problems",
+  "pathfinder",
+  "largest",
+  "pictures",
+  "worker",
+  "elements",
+  "puzzles",
+  "scaling",
+];
 
 const folder = new URL("topics/", import.meta.url);
 const known = readdirSync(folder).map((file) => parse(file).name);

@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Maze } from "mazewright";
+import type { Cell, Maze } from "mazewright";
 
 /** One byte a cell, with a bit for each open side: up 1, right 2, down 4, left 8. */
 export type BareGenerator = (cols: number, rows: number) => Uint8Array;
@@ -33,7 +33,12 @@ export async function findBareLoops(rows: string): Promise<BareLoops | undefined
   return file === undefined ? undefined : import(pathToFileURL(file).href);
 }
 
+/** Answers queries on the map that it was made for, and says how long its searches took together. */
+type PeerPathfinder = (queries: [Cell, Cell][]) => { costs: number[]; milliseconds: number };
+
 export interface Peers {
+  peerJumpPoints(maze: Maze): PeerPathfinder;
+  peerL1(maze: Maze): PeerPathfinder;
   peerBacktracker(size: number): unknown;
   peerSearches(maze: Maze): Record<"aStar" | "nba", () => number>;
   peerRoadSearches(map: object, from: number, to: number): Record<"aStar" | "nba", () => number>;

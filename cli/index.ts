@@ -14,8 +14,16 @@ import { helpFor, overview } from "./help.ts";
 import { mazeCommand, mazeSolveCommand } from "./maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
 import { remark } from "./remarks.ts";
+import { reportCommands } from "./reports.ts";
 
-const commands: Command[] = [mazeCommand, mazeSolveCommand, puzzleCommand, puzzleSolveCommand, bookCommand];
+const commands: Command[] = [
+  mazeCommand,
+  mazeSolveCommand,
+  ...reportCommands,
+  puzzleCommand,
+  puzzleSolveCommand,
+  bookCommand,
+];
 
 async function main(args: string[]): Promise<number> {
   if (args[0] === "help") return main([...args.slice(1), "--help"]);

@@ -14,9 +14,9 @@ export const outputHelp = {
   out: "Where to write it. Default: standard output.",
 };
 
-export function chooseFormat({ format, out }: Unchecked, formats: readonly string[]): string {
+export function chooseFormat({ format, out }: Unchecked, formats: readonly string[], usual = "txt"): string {
   if (format !== undefined) return format as string;
-  const extension = plainName(extname(String(out ?? "")).slice(1)) || "txt";
+  const extension = plainName(extname(String(out ?? "")).slice(1)) || usual;
   if (formats.includes(extension)) return extension;
   throw badValue("out", out, `${quote(out)} must end in ${list(formats, "or")}, or have --format beside it.`);
 }

@@ -5,6 +5,7 @@ import { LIMIT_NAMES } from "../shared/search/limits.ts";
 
 const integer = { type: "integer" };
 const number = { type: "number" };
+const numberOrNull = { type: ["number", "null"] };
 const string = { type: "string" };
 const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
 const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
@@ -19,7 +20,7 @@ export const schemas = {
   Cell: { ...listOf(integer, "[x, y]: x runs right, y runs down."), minItems: 2, maxItems: 2 },
   Maze: record(
     {
-      version: { const: 1 },
+      version: { enum: [1, 2], description: "2 only for a maze that needs one of its fields." },
       shape: { enum: Object.keys(topologies) },
       rows: integer,
       cols: integer,
@@ -31,8 +32,31 @@ export const schemas = {
         "cells[y][x] has bit i set when sides[i] is open, and is null where there is no cell.",
       ),
     },
-    { options: { type: "object", description: "What makes this maze again." } },
+    {
+      options: { type: "object", description: "What makes this maze again." },
+      costs: listOf(listOf(numberOrNull), "Version 2: costs[y][x] is what it costs to enter a cell."),
+    },
   ),
+  Distances: record({
+    distances: listOf(listOf(numberOrNull), "distances[y][x] is the cost from the nearest start, or null."),
+  }),
+  Point: { ...listOf(number, "[x, y], in the pixels of the SVG."), minItems: 2, maxItems: 2 },
+  Geometry: record({
+    width: number,
+    height: number,
+    cells: listOf(record({ cell: ref("Cell"), center: ref("Point"), corners: listOf(ref("Point")) })),
+    walls: listOf(listOf(ref("Point")), "Each wall is a line through its points."),
+  }),
+  Measures: record({
+    cellCount: integer,
+    deadEnds: integer,
+    junctions: integer,
+    loops: integer,
+    solutionLength: numberOrNull,
+    turns: numberOrNull,
+    forks: numberOrNull,
+    difficulty: numberOrNull,
+  }),
   Puzzle: record(
     { version: { const: 1 }, rows: integer, cols: integer, tiles, goal: tiles },
     { options: { type: "object", description: "What makes this puzzle again." } },
@@ -79,9 +103,17 @@ export const schemas = {
   ),
 };
 
+const BODIES: Record<string, keyof typeof schemas> = {
+  "/v1/maze.json": "Maze",
+  "/v1/maze/solution": "Answer",
+  "/v1/maze/distances": "Distances",
+  "/v1/maze/geometry": "Geometry",
+  "/v1/maze/measures": "Measures",
+  "/v1/puzzle.json": "Puzzle",
+  "/v1/puzzle/solution": "Answer",
+};
+
 export function bodySchemaOf(path: string, mediaType: string): object {
-  if (path.endsWith("/solution")) return ref("Answer");
-  if (path === "/v1/maze.json") return ref("Maze");
-  if (path === "/v1/puzzle.json") return ref("Puzzle");
+  if (path in BODIES) return ref(BODIES[path]);
   return mediaType === "application/json" ? { type: "object" } : { ...string, contentMediaType: mediaType };
 }

@@ -1,6 +1,6 @@
 // What the readers of mazes, masks and puzzles share.
 import { badFile, InputError, type Wording, word } from "./errors.ts";
-import { quote } from "./words.ts";
+import { list, quote } from "./words.ts";
 
 /** A file's lines, however they end. CR CR LF is a CR LF that has been converted once too often. */
 export function splitLines(text: string): string[] {
@@ -50,24 +50,27 @@ export function parseJson(text: string, thing: string): unknown {
   }
 }
 
-/** Runs `read` on a stored form of the version that we know, and says in any error where it was found. */
+/** Runs `read` on a stored form of a version from 1 to `newest`, and says in any error where it was found. */
 export function readStoredForm<Result>(
   stored: unknown,
   thing: string,
-  version: number,
+  newest: number,
   read: (fields: Record<string, unknown>) => Result,
 ): Result {
   if (typeof stored !== "object" || stored === null) {
     throw badFile(`A ${thing} must be given as text or in its stored form, not as ${quote(stored)}.`);
   }
   const fields = stored as Record<string, unknown>;
-  if (typeof fields.version === "number" && fields.version > version) {
+  const versions = Array.from({ length: newest }, (_, i) => i + 1);
+  if (typeof fields.version === "number" && fields.version > newest) {
     throw badFile(
-      `The stored ${thing} has version ${fields.version}, and this release reads version ${version}. Upgrade Mazewright.`,
+      `The stored ${thing} has version ${fields.version}, and this release reads version ${list(versions, "or")}. Upgrade Mazewright.`,
     );
   }
   try {
-    if (fields.version !== version) throw badFile(`version must be ${version}, not ${quote(fields.version)}.`);
+    if (!versions.includes(fields.version as number)) {
+      throw badFile(`version must be ${list(versions, "or")}, not ${quote(fields.version)}.`);
+    }
     return read(fields);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

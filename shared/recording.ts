@@ -2,9 +2,9 @@ import { enlarged } from "./arrays.ts";
 
 const MOST_EVENTS = 1_000_000;
 
-/** What an algorithm did, in order, for a replay. An event is four integers: its kind, a state and two details. */
+/** What an algorithm did, in order, for a replay. An event is four numbers: its kind, a state and two details. */
 export class Recording<Kind extends number = number> {
-  private events = new Int32Array(1024);
+  private events = new Float64Array(1024);
   length = 0;
   /** There were more events than a recording holds, and the later ones were dropped. */
   overflowed = false;

@@ -21,7 +21,7 @@ import { Opener } from "./maze/opener.ts";
 import { bookOnlyOptions, mazeRules, unfitAlgorithms } from "./maze/rules.ts";
 
 /** These formats are laid out in square tiles. */
-const TILED_FORMATS = ["txt", "tmj"];
+const TILED_FORMATS = ["txt", "csv", "tmj"];
 
 const query: Query = new Query(
   mazeRules(() => opener.file !== undefined),
@@ -48,6 +48,7 @@ function update(): void {
     size: { placeholder: hasSize ? "" : `${DEFAULT_SIZE}` },
     mask: { suggestions: Object.keys(outlines), isWide: true },
     walls: { isWide: true },
+    terrain: { suggestions: ["numbers"], isWide: true },
     alt: { isWide: true },
   });
   const chooseAlgorithm = (algo: string): void => {

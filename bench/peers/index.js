@@ -1,8 +1,11 @@
 // Each peer behind one function, used as its documentation advises.
 import mazeGenerator from "@sbj42/maze-generator";
 import backtrack from "@sbj42/maze-generator-backtrack";
+import createPlanner from "l1-path-finder";
+import ndarray from "ndarray";
 import createGraph from "ngraph.graph";
 import ngraphPath from "ngraph.path";
+import PF from "pathfinding";
 
 export function peerBacktracker(size) {
   return mazeGenerator.generate(size, size, { generator: backtrack });
@@ -35,4 +38,38 @@ export function peerRoadSearches({ roads, crowFlies }, from, to) {
     path.slice(1).reduce((sum, { id }, i) => sum + roads[id].find(({ state }) => state === path[i].id).cost, 0);
   const searchBy = (finder) => () => costOf(finder.find(from, to));
   return { aStar: searchBy(ngraphPath.aStar(graph, options)), nba: searchBy(ngraphPath.nba(graph, options)) };
+}
+
+/** A search spoils its grid, so each gets a copy. Only the search is timed. */
+export function peerJumpPoints(maze) {
+  const grid = new PF.Grid(wallsOf(maze));
+  const finder = PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+  return (queries) => {
+    let milliseconds = 0;
+    const costs = queries.map(([start, goal]) => {
+      const copy = grid.clone();
+      const began = performance.now();
+      const path = finder.findPath(...start, ...goal, copy);
+      milliseconds += performance.now() - began;
+      return PF.Util.pathLength(path);
+    });
+    return { costs, milliseconds };
+  };
+}
+
+/** It gives its waypoints, as ours does. The time is the median of 41 rounds, after 10 that warm it up. */
+export function peerL1(maze) {
+  const planner = createPlanner(ndarray(wallsOf(maze).flat(), [maze.rows, maze.cols]).transpose(1, 0));
+  return (queries) => {
+    const rounds = Array.from({ length: 51 }, () => {
+      const began = performance.now();
+      const costs = queries.map(([start, goal]) => planner.search(...start, ...goal, []));
+      return { costs, milliseconds: performance.now() - began };
+    });
+    return rounds.slice(10).sort((one, other) => one.milliseconds - other.milliseconds)[20];
+  };
+}
+
+function wallsOf(maze) {
+  return maze.toJSON().cells.map((row) => row.map((cell) => (cell === null ? 1 : 0)));
 }

@@ -28,3 +28,11 @@ export function toRgba(checked: string): Rgba {
   const [red, green, blue, alpha = 255] = (digits.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
   return [red, green, blue, alpha];
 }
+
+/** The colour at `share` of the way along evenly spaced stops of red, green and blue. */
+export function mixColors(stops: readonly number[][], share: number): string {
+  const position = share * (stops.length - 1);
+  const [from, to] = [stops[Math.floor(position)], stops[Math.ceil(position)]];
+  const channels = from.map((channel, i) => Math.round(channel + (to[i] - channel) * (position % 1)));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}

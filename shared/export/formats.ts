@@ -1,6 +1,7 @@
 import type { MazeData } from "../maze/data.ts";
 import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../maze/solve.ts";
 import { storeMaze } from "../maze/stored.ts";
+import { writeCsv } from "../maze/writers/matrix.ts";
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
 import { writeSvg } from "../maze/writers/svg.ts";
 import { textOptions, writeText } from "../maze/writers/text.ts";
@@ -37,6 +38,12 @@ export const mazeFormats: Record<string, MazeFormat> = {
   svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: pictureOptions, write: writeSvg },
   png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: writePng, isRaster: true },
   pdf: { about: "a PDF page", mediaType: "application/pdf", options: pictureOptions, write: writePdf },
+  csv: {
+    about: "a grid of 1 for wall and 0 for floor",
+    mediaType: "text/csv; charset=utf-8",
+    options: {},
+    write: writeCsv,
+  },
   tmj: {
     about: "a map for Tiled",
     mediaType: "application/json",

@@ -7,6 +7,8 @@ export type Cell = [x: number, y: number];
 /** A cell as an argument, which need not be mutable. */
 export type GivenCell = readonly [x: number, y: number];
 
+type GivenPair = readonly [GivenCell, GivenCell];
+
 const readCell = fromText((text) => text.split(",").map(decimal));
 
 const cellSchema = v.pipe(
@@ -19,7 +21,7 @@ function isIndex(value: unknown): boolean {
 }
 
 function readCells(value: unknown): unknown {
-  const cells = typeof value === "string" ? value.split(";") : value;
+  const cells = typeof value === "string" ? (value.trim() ? value.split(";") : []) : value;
   if (!Array.isArray(cells)) return cells;
   return typeof cells[0] === "number" ? [cells] : cells.map(readCell);
 }
@@ -30,4 +32,36 @@ export const someCells: Kind<GivenCell | readonly GivenCell[], Cell[]> = kind(
   readCells,
   v.pipe(v.array(cellSchema), v.minLength(1)),
   "a cell as x,y, or several as 1,1;9,9",
+);
+
+const listSchema = v.array(cellSchema);
+
+export const cellList: Kind<GivenCell | readonly GivenCell[], Cell[]> = kind(
+  readCells,
+  listSchema,
+  "a list of cells, as 1,1;9,9",
+);
+
+/** An empty list counts as none given, so it is never refused. */
+export const anyCells: Kind<GivenCell | readonly GivenCell[], Cell[] | undefined> = kind(
+  readCells,
+  v.pipe(
+    listSchema,
+    v.transform((cells) => (cells.length > 0 ? cells : undefined)),
+  ),
+  cellList.allowed,
+);
+
+/** A lone pair counts as a list of one. */
+export const cellPairs: Kind<GivenPair | readonly GivenPair[], [Cell, Cell][]> = kind(
+  (value) => (v.is(cellSchema, (value as unknown[] | null)?.[0]) ? [value] : value),
+  v.array(v.strictTuple([cellSchema, cellSchema])),
+  "a list of pairs of cells, as [[[0, 0], [1, 0]]]",
+);
+
+/** It may lie off the grid on any side, as the neighbour of a cell at the edge does. */
+export const onePlace: Kind<GivenCell, Cell> = kind(
+  readCell,
+  v.custom<Cell>((place) => Array.isArray(place) && place.length === 2 && place.every(Number.isSafeInteger)),
+  oneCell.allowed,
 );

@@ -7,6 +7,8 @@ export interface MazeData extends Ends {
   readonly grid: Grid;
   /** For each cell of the grid, its open sides. */
   readonly open: Uint8Array;
+  /** What it costs to enter each cell. Absent where all cost 1. */
+  readonly costs?: Float64Array | undefined;
   /** What makes this maze again. A maze read from a drawing has none. */
   readonly options?: MazeOptions | undefined;
 }

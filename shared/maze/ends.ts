@@ -1,3 +1,4 @@
+import { InputError } from "../errors.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Cell } from "./cell.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
@@ -37,4 +38,9 @@ export function locateEnds(grid: Grid, { start, goal }: GivenEnds, own: Ends = {
     start: start ? grid.locate(start, "start") : own.start,
     goals: goal ? goal.map((place) => grid.locate(place, "goal")) : own.goals,
   };
+}
+
+export function missingEnds(missing: readonly string[]): InputError {
+  const message = `This maze has no ${missing.join(" or ")} of its own: give ${missing.join(" and ")} as x,y.`;
+  return new InputError(message, { option: missing[0] });
 }

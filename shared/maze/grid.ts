@@ -88,12 +88,27 @@ export class Grid {
   locate([x, y]: GivenCell, option: string): number {
     const cell = this.cellAt(x, y);
     if (cell !== NO_CELL) return cell;
-    const lastX = this.rowLength(Math.min(y, this.rows - 1)) - 1;
-    const fault =
-      x > lastX || y >= this.rows
-        ? `is outside the maze: x runs from 0 to ${lastX} and y from 0 to ${this.rows - 1}.`
-        : `is a wall or is masked out: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
+    this.locatePlace([x, y], option);
+    const fault = `is a wall or is masked out: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
     throw badValue(option, [x, y], `${x},${y} ${fault}`);
+  }
+
+  /** The same for a place that need not have a cell. */
+  locatePlace([x, y]: GivenCell, option: string): number {
+    const lastX = this.rowLength(Math.min(y, this.rows - 1)) - 1;
+    if (x <= lastX && y < this.rows) return this.rowStart(y) + x;
+    const fault = `is outside the maze: x runs from 0 to ${lastX} and y from 0 to ${this.rows - 1}.`;
+    throw badValue(option, [x, y], `${x},${y} ${fault}`);
+  }
+
+  /** A value for each place, as `rows[y][x]`, with null where there is no cell. */
+  tabulate<Value>(valueAt: (cell: number) => Value): (Value | null)[][] {
+    const { rows, cols, present } = this;
+    return Array.from({ length: rows }, (_, y) => {
+      const row = new Array<Value | null>(cols);
+      for (let x = 0, cell = this.rowStart(y); x < cols; x++, cell++) row[x] = present[cell] ? valueAt(cell) : null;
+      return row;
+    });
   }
 
   /** Which of `sides` leads from `cell` to `to`, or -1. */
@@ -102,6 +117,26 @@ export class Grid {
       if (this.neighbour(cell, firstSide(rest)) === to) return firstSide(rest);
     }
     return -1;
+  }
+
+  /** Opens or shuts a side in `open`, for the cells on both sides of it. */
+  setPassage(open: Uint8Array, cell: number, side: number, isOpen: boolean): void {
+    const set = (at: number, bit: number): void => {
+      open[at] = isOpen ? open[at] | bit : open[at] & ~bit;
+    };
+    set(cell, 1 << side);
+    set(this.neighbour(cell, side), 1 << this.opposite(cell, side));
+  }
+
+  /** This grid less some cells, and then with others. Its cells have the same numbers. */
+  withCells(removed: Iterable<number>, added: Iterable<number> = []): Grid {
+    const { rows, cols } = this;
+    const present = this.present.slice();
+    for (const cell of removed) present[cell] = 0;
+    for (const cell of added) present[cell] = 1;
+    const mask = new Uint8Array(rows * cols);
+    for (let y = 0; y < rows; y++) mask.set(present.subarray(this.rowStart(y), this.rowEnd(y) + 1), y * cols);
+    return new Grid(this.topology, this, mask);
   }
 
   /** This grid with nothing masked. Its cells have the same numbers. */

@@ -1,28 +1,33 @@
-import { InputError } from "../errors.ts";
+import { conflict } from "../errors.ts";
 import { callback, oneOf } from "../options/kinds.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../options/read.ts";
-import { type Solved, toAnswer, type Unsolved } from "../search/answer.ts";
+import { type Outcome, type Solved, toAnswer, type Unsolved } from "../search/answer.ts";
+import { BestFirst } from "../search/best-first.ts";
 import { type Observer, type OnExpand, observerFor } from "../search/observer.ts";
 import { checkWeight, limitOptions, partialOption, searchKind } from "../search/options.ts";
 import type { Path } from "../search/search.ts";
 import { searchSpace } from "../search/space-search.ts";
 import { StateTable } from "../search/state-table.ts";
 import type { Cell } from "./cell.ts";
+import { costsKind } from "./costs.ts";
 import { type MazeData, withEnds } from "./data.ts";
+import { missingEnds } from "./ends.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import { dataOf, type Maze } from "./maze.ts";
+import { type CheckedMoveOptions, Movement, moveOptions } from "./movement.ts";
 import { endOptions } from "./options.ts";
-import { MazeSpace } from "./space.ts";
+import { MazeGraph, MazeSpace } from "./space.ts";
 import type { StoredMaze } from "./stored.ts";
 
 export const mazeSearchOptions = {
   ...limitOptions,
   search: { ...searchKind(), default: "astar" },
-  heuristic: { ...oneOf(["manhattan"]), default: "manhattan" },
+  heuristic: { ...oneOf(["manhattan", "octile"]), usual: "manhattan" },
   ...partialOption,
+  ...moveOptions,
 } satisfies OptionSet;
 
-const solveOptions = { ...endOptions, ...mazeSearchOptions, onExpand: callback<OnExpand<Cell>>() };
+const solveOptions = { ...endOptions, ...mazeSearchOptions, costs: costsKind, onExpand: callback<OnExpand<Cell>>() };
 
 export type SolveMazeOptions = Given<typeof solveOptions>;
 
@@ -35,7 +40,10 @@ export type MazeResult = WithCost | WithoutSolution;
 /** The same as a drawing takes it, where a stored answer need not have `cost`. */
 export type MazeAnswer = (Omit<WithCost, "cost"> & { cost?: number }) | WithoutSolution;
 
-export type CheckedSearchOptions = Checked<typeof mazeSearchOptions>;
+export type CheckedSearchOptions = Checked<typeof mazeSearchOptions> & CheckedMoveOptions & { mostNodes?: number };
+
+/** With costs and `maxDepth` a cell can have many nodes. This many take about two gigabytes. */
+const MOST_NODES = 2 ** 25;
 
 /** Searches of one grid share a table, so that a short one need not allocate for all of it. */
 const tables = new WeakMap<Grid, StateTable>();
@@ -57,35 +65,44 @@ export function solveMaze(maze: Maze | StoredMaze, options?: SolveMazeOptions): 
 /** Searches between a maze's own ends. */
 export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): MazeResult {
   checkWeight(options);
-  checkHasEnds(maze);
   const { grid } = maze;
-  const { search, heuristic } = options;
+  const movement = new Movement(maze, options);
+  const method = { search: options.search, heuristic: nameHeuristic(options) };
+  checkHasEnds(maze);
   const table = tables.get(grid) ?? new StateTable();
   // It is lent out, since a user's callback may search the same maze meanwhile.
   tables.delete(grid);
-  const outcome = searchSpace(new MazeSpace(maze), options, table, observer).finish();
+  const search = movement.isPlain
+    ? searchSpace(new MazeSpace(maze), options, table, observer)
+    : new BestFirst(new MazeGraph(movement, maze), { mostNodes: MOST_NODES, ...options }, table, observer);
+  const outcome: Outcome<Path<number>> = search.finish();
   // A search this long could as well have made its own, and its path may need the memory.
   if (outcome.stats.expanded > grid.size / 4) table.release();
   tables.set(grid, table);
-  return toAnswer(outcome, { search, heuristic }, (path) => describePath(maze, path));
+  return toAnswer(outcome, method, (path) => describePath(movement, path));
+}
+
+/** The moves decide the heuristic, and the option can only agree. */
+function nameHeuristic({ heuristic, diagonal }: CheckedSearchOptions): string {
+  const name = diagonal ? "octile" : "manhattan";
+  if (heuristic === undefined || heuristic === name) return name;
+  throw conflict("heuristic", heuristic, `${diagonal ? "with" : "without"} diagonal: the heuristic is then ${name}`);
 }
 
 function checkHasEnds({ start, goals }: MazeData): void {
   const missing = [...(start === NO_CELL ? ["start"] : []), ...(goals.length === 0 ? ["goal"] : [])];
-  if (missing.length === 0) return;
-  const message = `This maze has no ${missing.join(" or ")} of its own: give ${missing.join(" and ")} as x,y.`;
-  throw new InputError(message, { option: missing[0] });
+  if (missing.length > 0) throw missingEnds(missing);
 }
 
 function describePath(
-  { grid, open }: MazeData,
+  movement: Movement,
   { states: cells, cost }: Path<number>,
 ): { cost: number; moves: string[]; path: Cell[] } {
   const moves = new Array<string>(cells.length - 1);
   const path = new Array<Cell>(cells.length);
   for (let i = 0; i < cells.length; i++) {
-    path[i] = grid.placeOf(cells[i]);
-    if (i > 0) moves[i - 1] = grid.topology.sides[grid.sideTo(cells[i - 1], cells[i], open[cells[i - 1]])];
+    path[i] = movement.grid.placeOf(cells[i]);
+    if (i > 0) moves[i - 1] = movement.nameOf(movement.moveTo(cells[i - 1], cells[i]));
   }
   return { cost, moves, path };
 }

@@ -5,6 +5,7 @@ import { readGivenOptions, readValue } from "../options/read.ts";
 import { quote } from "../words.ts";
 import type { Ceiling } from "./ceiling.ts";
 import { type Cell, oneCell } from "./cell.ts";
+import { isCost, tabulateCosts } from "./costs.ts";
 import type { MazeData } from "./data.ts";
 import type { Ends } from "./ends.ts";
 import { Grid, NO_CELL } from "./grid.ts";
@@ -12,11 +13,12 @@ import { type MazeOptions, mazeOptions } from "./options.ts";
 import { firstSide, hasSide } from "./sides.ts";
 import { type ShapeName, topologies } from "./topology/index.ts";
 
-const STORED_VERSION = 1;
+const NEWEST_VERSION = 2;
 
 /** What `JSON.stringify(maze)` writes and `parseMaze` reads. */
 export interface StoredMaze {
-  version: typeof STORED_VERSION;
+  /** 2 only for a maze that needs one of the fields after `cells`. */
+  version: 1 | 2;
   shape: ShapeName;
   rows: number;
   cols: number;
@@ -26,10 +28,17 @@ export interface StoredMaze {
   sides: string[];
   /** `cells[y][x]` has bit i set when `sides[i]` is open, and is null where there is no cell. */
   cells: (number | null)[][];
+  /** What it costs to enter each cell, laid out as `cells` is. */
+  costs?: (number | null)[][];
 }
 
 /** A fresh copy of the fields that a `Maze` and its stored form share. */
-export function summaryOf({ grid, options, start, goals }: MazeData): Omit<StoredMaze, "version" | "sides" | "cells"> {
+export function summaryOf({
+  grid,
+  options,
+  start,
+  goals,
+}: MazeData): Omit<StoredMaze, "version" | "sides" | "cells" | "costs"> {
   return {
     shape: grid.topology.shape,
     rows: grid.rows,
@@ -41,19 +50,16 @@ export function summaryOf({ grid, options, start, goals }: MazeData): Omit<Store
 }
 
 export function storeMaze(maze: MazeData): StoredMaze {
-  const { grid, open } = maze;
-  const { rows, cols } = grid;
-  const cells = Array.from({ length: rows }, (_, y) => {
-    const row = new Array<number | null>(cols);
-    for (let x = 0, cell = grid.rowStart(y); x < cols; x++, cell++) row[x] = grid.present[cell] ? open[cell] : null;
-    return row;
-  });
-  return { version: STORED_VERSION, ...summaryOf(maze), sides: [...grid.topology.sides], cells };
+  const { grid, open, costs } = maze;
+  const cells = grid.tabulate((cell) => open[cell]);
+  const extras = { ...(costs && { costs: grid.tabulate((cell) => costs[cell]) }) };
+  const version = Object.keys(extras).length > 0 ? 2 : 1;
+  return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };
 }
 
 /** Reads the stored form, and refuses one that contradicts itself. */
 export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
-  return readStoredForm(stored, "maze", STORED_VERSION, (fields) => {
+  return readStoredForm(stored, "maze", NEWEST_VERSION, (fields) => {
     const topology = topologies[readValue("shape", keyOf(topologies), fields.shape)];
     const rows = readValue("rows", wholeNumber(1), fields.rows);
     const cols = readValue("cols", wholeNumber(1), fields.cols);
@@ -67,7 +73,9 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
     const grid = new Grid(topology, { rows, cols }, mask);
     if (grid.cellCount === 0) throw badFile("cells must hold at least one cell, and all are null.");
     const options = fields.options === undefined ? undefined : readGivenOptions(mazeOptions, fields.options);
-    return { grid, open: readPassages(grid, cells), ...readEnds(grid, fields), options };
+    const extras = fields.version === 1 ? {} : fields;
+    const costs = extras.costs === undefined ? undefined : readStoredCosts(grid, extras.costs);
+    return { grid, open: readPassages(grid, cells), costs, ...readEnds(grid, fields), options };
   });
 }
 
@@ -107,6 +115,16 @@ function readPassages(grid: Grid, cells: unknown[][]): Uint8Array {
     }
   }
   return open;
+}
+
+function readStoredCosts(grid: Grid, given: unknown): Float64Array | undefined {
+  const rows = readList("costs", given, grid.rows).map((row, y) => readList(`costs[${y}]`, row, grid.cols));
+  return tabulateCosts(grid, (cell) => {
+    const [x, y] = grid.placeOf(cell);
+    const cost = rows[y][x];
+    if (isCost(cost)) return cost;
+    throw badFile(`costs[${y}][${x}] must be a number of 1 or more, as there is a cell there, not ${quote(cost)}.`);
+  });
 }
 
 function readEnds(grid: Grid, fields: Record<string, unknown>): Ends {

@@ -8,6 +8,8 @@ import { didYouMean } from "./nearest.ts";
 export interface Option extends Kind {
   /** Absent where the default depends on other options; its help then tells it. */
   default?: unknown;
+  /** What such a default most often is. */
+  usual?: unknown;
 }
 
 export type OptionSet = Record<string, Option>;
@@ -76,6 +78,11 @@ export function only<Set extends OptionSet>(set: Set, options: Unchecked): Given
   return Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(set, name))) as Given<Set>;
 }
 
+/** `options` less those that one set claims for itself. */
+export function without<Options extends Unchecked>(set: OptionSet, options: Options): Options {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !Object.hasOwn(set, name))) as Options;
+}
+
 /** Refuses the first of `options` that was given, because nothing would come of it. */
 export function refuseGiven(options: Unchecked, reason: Wording): void {
   for (const [name, value] of Object.entries(options)) if (value !== undefined) throw conflict(name, value, reason);
@@ -83,7 +90,8 @@ export function refuseGiven(options: Unchecked, reason: Wording): void {
 
 /** The options of one set that differ from their defaults. A default is never refused: a form may well send them all. */
 export function changedFrom(set: OptionSet, checked: Unchecked): Unchecked {
-  const names = Object.keys(set).filter((name) => checked[name] !== undefined && checked[name] !== set[name].default);
+  const isChanged = (name: string): boolean => ![undefined, set[name].default, set[name].usual].includes(checked[name]);
+  const names = Object.keys(set).filter(isChanged);
   return Object.fromEntries(names.map((name) => [name, checked[name]]));
 }
 

@@ -17,7 +17,9 @@ export function mazeGroups(opener: Opener): Group[] {
     { title: "Outline", names: ["mask", "maskText", "islands"], extra: maskButton },
     { title: "Layout", names: ["rows", "cols", "difficulty", "braid", "pick", "ends", "start", "goal", "daily"] },
   ];
-  const [first, ...rest] = opener.file ? [{ title: "File", names: ["walls", "start", "goal"], isOpen: true }] : making;
+  const [first, ...rest] = opener.file
+    ? [{ title: "File", names: ["walls", "terrain", "start", "goal"], isOpen: true }]
+    : making;
   return [
     first,
     { title: "Show", names: SHOW, isOpen: true },

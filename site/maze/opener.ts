@@ -9,8 +9,8 @@ import type { Patch, Query } from "../common/query.ts";
 import type { OpenedFile } from "../common/routes.ts";
 import { isPicture, readMask } from "./mask-file.ts";
 
-/** One maze's ends and walls mean nothing to the next. */
-const CLEARED: Patch = { walls: undefined, start: undefined, goal: undefined };
+/** One maze's ends, walls and terrain mean nothing to the next. */
+const CLEARED: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
 
 type Use = "maze" | "mask";
 

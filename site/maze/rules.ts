@@ -44,8 +44,19 @@ export function mazeRules(hasFile: () => boolean): Rules {
     },
     idle: (values) => ({
       ...idleWeight(values),
+      ...idleMoves(values),
       ...(hasFile() ? idleIf(true, Object.keys(wallOptions), "Not for a maze from a file.") : idleWalls(values)),
     }),
+  };
+}
+
+function idleMoves({ shape, diagonal, heuristic }: Values): Record<string, string> {
+  const isRefused = Boolean(topologies[shape as ShapeName]?.noDiagonals);
+  const isDiagonal = !isRefused && diagonal !== undefined && diagonal !== "false";
+  return {
+    ...idleIf(isRefused, ["diagonal"], "For square cells."),
+    ...idleIf(!isDiagonal, ["cutCorners", "diagonalCost"], "For diagonal moves."),
+    ...idleIf(heuristic === (isDiagonal ? "manhattan" : "octile"), ["heuristic"], "It follows from diagonal."),
   };
 }
 
@@ -53,6 +64,7 @@ function idleWalls(values: Values): Record<string, string> {
   const { shape, algo, mask, maskText } = values;
   const idle = {
     walls: "For a file that is ambiguous, once one is open.",
+    terrain: "For a file with kinds of floor, once one is open.",
     ...idleIf(algo !== "growing-tree", ["pick"], "For the algorithm growing-tree."),
     ...idleIf(!(mask ?? maskText), ["islands"], "For a mask in several regions."),
     ...idleIf(

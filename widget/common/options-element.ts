@@ -62,11 +62,16 @@ export function differ(set: OptionSet, now: Unchecked, before: Unchecked): boole
   return Object.keys(set).some((name) => !isSame(now[name], before[name]));
 }
 
-/** Arrays are compared by their items, since frameworks hand over a new one on each render. */
+/** Arrays and plain objects are compared by their items, since frameworks hand over a new one on each render. */
 export function isSame(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
+  if (isPlain(one) && isPlain(other)) return isSame(Object.entries(one).sort(), Object.entries(other).sort());
   if (!Array.isArray(one) || !Array.isArray(other)) return false;
   return one.length === other.length && one.every((item, i) => isSame(item, other[i]));
+}
+
+function isPlain(value: unknown): value is object {
+  return value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 function squeezed(attribute: string): string {

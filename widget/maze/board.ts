@@ -5,6 +5,9 @@ import { overlayBox } from "./overlay.ts";
 import type { Play } from "./play/index.ts";
 import type { Replay } from "./replay/index.ts";
 
+/** These layers are light, so the walls over them must stay dark. */
+const TINTS = ["shade", "terrain"];
+
 /** A picture whose paths are traced once, however often it is rendered. */
 export class Board {
   readonly #picture: Drawing;
@@ -20,7 +23,7 @@ export class Board {
       return svg`<path part=${name} fill=${fill} stroke=${stroke} stroke-width=${width ?? nothing} d=${pathData(picture, trace)} />`;
     });
     this.#width = given.cellSize ? picture.width : "100%";
-    this.#isThemed = !given.wallColor && !given.backgroundColor && picture.layers[0].name !== "shade";
+    this.#isThemed = !given.wallColor && !given.backgroundColor && !TINTS.includes(picture.layers[0].name);
   }
 
   render(label: string, play: Play | undefined, replay: Replay | undefined): TemplateResult {

@@ -31,7 +31,7 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @fires {CustomEvent<{ cell: [number, number], moves: number }>} maze-move - The player has moved one cell.
  * @fires {CustomEvent<{ moves: number, shortest: number }>} maze-complete - The player has reached a goal.
  * @fires {CustomEvent<{ message: string, code: string, option?: string, value?: unknown, line?: number, column?: number }>} maze-error - A message is on show in place of the maze.
- * @csspart board - The picture. Its layers are the parts background, shade, solid, solution, walls, start and goal.
+ * @csspart board - The picture. Its layers are the parts background, shade, terrain, solid, solution, walls, start and goal.
  * @csspart player - The dot that the player moves.
  * @csspart trail - The player's path from the start.
  * @csspart hint - The dots that show the next moves.

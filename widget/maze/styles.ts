@@ -33,7 +33,7 @@ export const mazeStyles = css`
     [part="board"] [part="background"] { fill: Canvas; }
     [part="board"] [part="walls"] { stroke: CanvasText; }
     [part="board"] [part="solid"] { fill: CanvasText; }
-    [part="shade"] { opacity: 0.4; }
+    [part="shade"], [part="terrain"] { opacity: 0.4; }
     [part="trail"] { opacity: 1; }
   }
 `;

@@ -59,6 +59,7 @@ export const circle: Topology = {
   upward: 1 << IN,
   downward: 0b11111 << OUT,
   isRectangular: false,
+  noDiagonals: "with shape circle: it is for square cells",
   spacing: { rowHeight: 1, stagger: 0 },
   dimensions: ["ring"],
   refuses: { cols: RINGS_ALONE, mask: RINGS_ALONE, maskText: RINGS_ALONE },

@@ -19,6 +19,7 @@ export const hex: Topology = {
   upward: UPWARD,
   downward: DOWNWARD,
   isRectangular: false,
+  noDiagonals: "with shape hex: it is for square cells",
   spacing: { rowHeight: 0.866, stagger: 0.5 },
 
   // With one spare number to every two rows, odd and even rows take the same steps.

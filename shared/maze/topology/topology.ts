@@ -13,6 +13,8 @@ export interface Topology {
   readonly downward: number;
   /** Every cell has the same four sides, so text and tile maps can show the maze. */
   readonly isRectangular: boolean;
+  /** Why there are no diagonal moves, if there are none. It completes "cannot be used …". */
+  readonly noDiagonals?: string;
   /** For laying a mask: from row to row, and odd rows' shift to the right, in columns. */
   readonly spacing: { rowHeight: number; stagger: number };
   /** What `rows` and `cols` count. Where there is no second, `cols` follows from `rows`. */

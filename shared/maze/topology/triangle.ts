@@ -6,6 +6,7 @@ export const triangle: Topology = {
   ...square,
   shape: "triangle",
   isRectangular: false,
+  noDiagonals: "with shape triangle: it is for square cells",
   spacing: { rowHeight: 1.732, stagger: 0 },
 
   layRow(exits, y, rows) {

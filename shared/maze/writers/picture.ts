@@ -9,6 +9,7 @@ import { NO_CELL } from "../grid.ts";
 import type { CheckedPictureOptions } from "./options.ts";
 import { shadeLayers } from "./shade.ts";
 import { type Subject, subjectOf } from "./subject.ts";
+import { terrainLayers } from "./terrain.ts";
 import { traceWalls } from "./walls.ts";
 
 export const START_COLOR = "#12875a";
@@ -19,7 +20,7 @@ export function drawMaze(maze: MazeData, options: CheckedPictureOptions): Pictur
   return { ...drawSubject(subject, options), alt: options.alt ?? describe(subject) };
 }
 
-/** A maze as layers named `shade`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
+/** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawSubject(subject: Subject, options: CheckedPictureOptions): Drawing {
   const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
   if (wallWidth >= cellSize)
@@ -31,7 +32,7 @@ export function drawSubject(subject: Subject, options: CheckedPictureOptions): D
   const { grid, open, geometry, path, gaps } = subject;
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
 
-  const layers = options.shade ? shadeLayers(subject) : [];
+  const layers = options.shade ? shadeLayers(subject) : terrainLayers(subject);
   if (subject.hasBlocks) {
     layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, subject) });
   }

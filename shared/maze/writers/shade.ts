@@ -1,3 +1,4 @@
+import { mixColors } from "../../drawing/color.ts";
 import type { Layer, Pen } from "../../drawing/picture.ts";
 import { conflict } from "../../errors.ts";
 import { breadthFirst } from "../breadth-first.ts";
@@ -37,13 +38,6 @@ export function shadeLayers({ grid, open, start, geometry }: Subject): Layer[] {
     const cells = order.subarray(first, indexAt(end + 1, first));
     first = indexAt(end, first);
     const trace = (pen: Pen): void => traceCells(pen, grid, geometry, cells.toSorted());
-    return { name: "shade", color: colorAt(band / Math.max(1, bands - 1)), trace };
+    return { name: "shade", color: mixColors(STOPS, band / Math.max(1, bands - 1)), trace };
   });
-}
-
-function colorAt(share: number): string {
-  const position = share * (STOPS.length - 1);
-  const [from, to] = [STOPS[Math.floor(position)], STOPS[Math.ceil(position)]];
-  const channels = from.map((channel, i) => Math.round(channel + (to[i] - channel) * (position % 1)));
-  return `#${channels.map((channel) => channel.toString(16)).join("")}`;
 }

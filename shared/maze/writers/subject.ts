@@ -6,6 +6,7 @@ import type { MazeData } from "../data.ts";
 import type { Geometry } from "../geometry/geometry.ts";
 import { geometryOf } from "../geometry/index.ts";
 import { NO_CELL } from "../grid.ts";
+import { Movement } from "../movement.ts";
 import { type MazeAnswer, mazeSearchOptions, searchMaze } from "../solve.ts";
 import { findGaps, type Gap, isMadeOfBlocks } from "./gaps.ts";
 
@@ -35,10 +36,12 @@ function pathOf({ grid, open }: MazeData, answer: MazeAnswer): Int32Array {
   if (!Array.isArray(path) || path.length === 0 || !path.every(Array.isArray)) {
     throw badValue("solution", answer, `must be an answer from solveMaze, but its path is ${quote(path)}.`);
   }
+  const diagonal = !grid.topology.noDiagonals;
+  const anyMove = new Movement({ grid, open }, { diagonal, cutCorners: diagonal });
   const cells = new Int32Array(path.length);
   for (let i = 0; i < cells.length; i++) {
     cells[i] = grid.cellAt(path[i][0], path[i][1]);
-    if (cells[i] === NO_CELL || (i > 0 && grid.sideTo(cells[i - 1], cells[i], open[cells[i - 1]]) < 0)) {
+    if (cells[i] === NO_CELL || (i > 0 && anyMove.moveTo(cells[i - 1], cells[i]) < 0)) {
       throw badValue("solution", answer, `must be an answer for this maze, but its path cannot reach ${path[i]}.`);
     }
   }

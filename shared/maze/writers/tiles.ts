@@ -35,7 +35,9 @@ export function layTiles({ grid, open, start, goals, gaps, path }: Subject, form
   for (const { cell, side } of gaps) tiles[tileOf(cell) + [-width, 1, width, -1][side]] = Tile.floor;
   path?.forEach((cell, i) => {
     tiles[tileOf(cell)] = Tile.path;
-    if (i > 0) tiles[(tileOf(path[i - 1]) + tileOf(cell)) / 2] = Tile.path;
+    // A diagonal move passes a post, which stays.
+    const between = (tileOf(path[Math.max(0, i - 1)]) + tileOf(cell)) / 2;
+    if (tiles[between] === Tile.floor) tiles[between] = Tile.path;
   });
   if (start !== NO_CELL) tiles[tileOf(start)] = Tile.start;
   for (const goal of goals) tiles[tileOf(goal)] = goal === start ? Tile.both : Tile.goal;

@@ -60,8 +60,8 @@ export class Game {
     this.moves = 0;
   }
 
-  /** From the player, or from another cell. */
+  /** From the player, or from another cell. A game counts moves, whatever they cost. */
   shortestPath(start: number = this.cell): MazeResult {
-    return searchMaze({ ...this.maze, start }, UNLIMITED_SEARCH);
+    return searchMaze({ ...this.maze, costs: undefined, start }, UNLIMITED_SEARCH);
   }
 }

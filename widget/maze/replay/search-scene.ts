@@ -3,6 +3,7 @@ import type { MazeData } from "../../../shared/maze/data.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { SearchEvent } from "../../../shared/search/observer.ts";
+import { rounded } from "../../../shared/words.ts";
 import { type SayMaze, sayPlace } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
 import { type Mark, Marks } from "./marks.ts";
@@ -64,7 +65,7 @@ export class SearchScene implements Scene {
     const place = sayPlace(say, this.#maze, this.#maze.grid.placeOf(item));
     return html`
       <p>${STATES.map((state, i) => html`<span class=${state}>${say(state, { count: this.#marks[i].at(step).length })}</span> `)}</p>
-      <p><span>${place}:</span> <span>${say("scores", { g, h, f: g + h })}</span></p>`;
+      <p><span>${place}:</span> <span>${say("scores", { g: rounded(g), h: rounded(h), f: rounded(g + h) })}</span></p>`;
   }
 
   /** f, and under it g + h. */
@@ -72,6 +73,11 @@ export class SearchScene implements Scene {
     const { grid } = this.#maze;
     const geometry = geometryOf(grid);
     const { x, y } = geometry.centre(item);
-    return svg`<text transform="translate(${x * UNIT} ${y * UNIT}) scale(${2 * geometry.room})">${g + h}<tspan x="0" y="6">${g}+${h}</tspan></text>`;
+    return svg`<text transform="translate(${x * UNIT} ${y * UNIT}) scale(${2 * geometry.room})">${brief(g + h)}<tspan x="0" y="6">${brief(g)}+${brief(h)}</tspan></text>`;
   };
+}
+
+/** A cell has room for one decimal place. */
+function brief(score: number): number {
+  return Math.round(10 * score) / 10;
 }

@@ -1,0 +1,27 @@
+import type { MazeData } from "../maze/data.ts";
+import { distanceOptions, findDistances } from "../maze/distances.ts";
+import { measure } from "../maze/measure.ts";
+import { findCoordinates, geometryOptions } from "../maze/writers/coordinates.ts";
+import type { Checked, OptionSet } from "../options/read.ts";
+
+/** Facts about a maze, as JSON. */
+export interface Report {
+  /** Completes "… of a maze". */
+  about: string;
+  options: OptionSet;
+  /** For those of its options that mean something else here. */
+  help?: Record<string, string>;
+  make(maze: MazeData, options: Checked<OptionSet>): unknown;
+}
+
+/** By the last word of the route. The API and the command line offer whatever stands here. */
+export const mazeReports = {
+  distances: {
+    about: "the cost to each cell",
+    options: distanceOptions,
+    help: { start: "The cells to measure from. Default: the maze's start.", maxG: "Leave out cells that cost more." },
+    make: findDistances,
+  },
+  geometry: { about: "the coordinates of the cells and walls", options: geometryOptions, make: findCoordinates },
+  measures: { about: "the dead ends, loops and difficulty", options: {}, make: measure },
+} as Record<"distances" | "geometry" | "measures", Report>;

@@ -1,0 +1,56 @@
+import { type Position, positionOf, toPolylines } from "../../drawing/polylines.ts";
+import { checkCeiling } from "../../errors.ts";
+import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
+import type { Cell } from "../cell.ts";
+import type { MazeData } from "../data.ts";
+import { dataOf, type Maze } from "../maze.ts";
+import type { StoredMaze } from "../stored.ts";
+import { pictureOptions } from "./options.ts";
+import { frameOf } from "./picture.ts";
+import { subjectOf } from "./subject.ts";
+import { traceWalls } from "./walls.ts";
+
+export const geometryOptions = { cellSize: pictureOptions.cellSize } satisfies OptionSet;
+
+export type GeometryOptions = Given<typeof geometryOptions>;
+
+/** Where things are in a maze's SVG, in its pixels. */
+export interface MazeGeometry {
+  width: number;
+  height: number;
+  /** In reading order. The corners run clockwise. */
+  cells: { cell: Cell; center: Position; corners: Position[] }[];
+  /** Each is a line through its points. */
+  walls: Position[][];
+}
+
+/** A cell takes most of a kilobyte as arrays of points. */
+const MOST_CELLS = 1024 * 1024;
+
+/**
+ * The coordinates of the cells and walls, for drawing a maze of any shape yourself.
+ *
+ * @example
+ * const { walls } = toGeometry(generateMaze({ shape: "hex" }), { cellSize: 32 });
+ * for (const wall of walls) console.log(wall.join(" to "));
+ */
+export function toGeometry(maze: Maze | StoredMaze, options?: GeometryOptions): MazeGeometry {
+  return findCoordinates(dataOf(maze), readOptions(geometryOptions, options));
+}
+
+export function findCoordinates(
+  maze: MazeData,
+  { cellSize, mostCells = MOST_CELLS }: Checked<typeof geometryOptions> & { mostCells?: number },
+): MazeGeometry {
+  checkCeiling("The number of cells", maze.grid.cellCount, mostCells, "for geometry");
+  const { grid, open, geometry, gaps } = subjectOf(maze, false);
+  const frame = frameOf(geometry, cellSize);
+  const cells: MazeGeometry["cells"] = [];
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!grid.present[cell]) continue;
+    const [corners] = toPolylines(frame, (pen) => geometry.traceRun(pen, cell, cell));
+    cells.push({ cell: grid.placeOf(cell), center: positionOf(frame, geometry.centre(cell)), corners });
+  }
+  const walls = toPolylines(frame, (pen) => traceWalls(pen, grid, geometry, open, gaps));
+  return { width: frame.width, height: frame.height, cells, walls };
+}

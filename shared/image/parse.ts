@@ -7,7 +7,8 @@ import { readMaze } from "../maze/parse.ts";
 import { gapsIn } from "../maze/readers/marks.ts";
 import type { parseOptions } from "../maze/readers/options.ts";
 import type { Rooms } from "../maze/readers/rooms.ts";
-import { type Checked, refuseGiven } from "../options/read.ts";
+import { refuseNamed, settingsFor } from "../maze/readers/settings.ts";
+import type { Checked } from "../options/read.ts";
 import { quote } from "../words.ts";
 import { readCells } from "./cells.ts";
 import { refuseDoubtful } from "./doubts.ts";
@@ -40,7 +41,7 @@ export async function readMazeFile(
   mostPixels: number = MOST_PIXELS,
 ): Promise<MazeData> {
   if (!isPng(bytes)) return readMaze(bytes, options, ceiling);
-  refuseGiven({ walls: options.walls }, "with a picture");
+  refuseNamed(settingsFor(options, ceiling), "a picture");
   return readPixels(await decodePng(bytes, mostPixels), ceiling);
 }
 

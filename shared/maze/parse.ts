@@ -1,12 +1,13 @@
 import { badFile } from "../errors.ts";
 import { checkFormat, parseJson } from "../files.ts";
-import { type Checked, readOptions, refuseGiven } from "../options/read.ts";
+import { type Checked, readOptions } from "../options/read.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import type { MazeData } from "./data.ts";
 import { Maze } from "./maze.ts";
 import { readDrawing } from "./readers/index.ts";
 import { readArray } from "./readers/matrix.ts";
-import { type ParseMazeOptions, parseOptions, type ReadSettings } from "./readers/options.ts";
+import { type ParseMazeOptions, parseOptions } from "./readers/options.ts";
+import { type ReadSettings, refuseNamed, settingsFor } from "./readers/settings.ts";
 import { Sheet } from "./readers/sheet.ts";
 import { JSON_START } from "./readers/surroundings.ts";
 import { readHexadecimal, readMicromouse } from "./readers/wall-bits.ts";
@@ -28,8 +29,8 @@ export function parseMaze(
   return new Maze(readMaze(file, readOptions(parseOptions, options), LIBRARY_CEILING));
 }
 
-export function readMaze(file: unknown, { walls }: Checked<typeof parseOptions>, ceiling: Ceiling): MazeData {
-  const settings = { ceiling, walls: walls && new Set(walls) };
+export function readMaze(file: unknown, options: Checked<typeof parseOptions>, ceiling: Ceiling): MazeData {
+  const settings = settingsFor(options, ceiling);
   if (typeof file === "string") return readText(file, settings);
   const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
   if (!ArrayBuffer.isView(bytes)) return readParsed(file, settings);
@@ -42,7 +43,7 @@ function readText(file: string, settings: ReadSettings): MazeData {
   checkFormat(file, READABLE);
   const hexadecimal = readHexadecimal(file, settings);
   if (hexadecimal) return hexadecimal;
-  const sheet = new Sheet(file, settings.walls);
+  const sheet = new Sheet(file, settings);
   if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "maze"), settings);
   return readDrawing(sheet, settings);
 }
@@ -50,13 +51,13 @@ function readText(file: string, settings: ReadSettings): MazeData {
 function readParsed(value: unknown, settings: ReadSettings): MazeData {
   if (Array.isArray(value)) {
     const isLines = value.every((row) => typeof row === "string");
-    return isLines ? readDrawing(new Sheet(value.join("\n"), settings.walls), settings) : readArray(value, settings);
+    return isLines ? readDrawing(new Sheet(value.join("\n"), settings), settings) : readArray(value, settings);
   }
   const fields = value as { type?: unknown; tiles?: unknown; toJSON?: unknown } | undefined;
   if (fields?.type === "map") {
     throw badFile("This is a Tiled map, which is written but not read. Use the maze's JSON or text.");
   }
   if (Array.isArray(fields?.tiles)) throw badFile("This is a sliding puzzle, and no maze.");
-  refuseGiven({ walls: settings.walls && [...settings.walls] }, "with a stored form, which is not ambiguous");
+  refuseNamed(settings, "a stored form", ", which is not ambiguous");
   return readStoredMaze(typeof fields?.toJSON === "function" ? fields.toJSON() : value, settings.ceiling);
 }

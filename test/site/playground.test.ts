@@ -33,7 +33,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await press(page, "wilson");
     expect(await shown(page, "maze")).toEqual(stored({ seed, algo: "wilson" }));
 
-    const { src: _, walls: __, ...options } = { ...widgetOptions, ...bookOptions, style: true };
+    const { src: _, walls: __, terrain: ___, ...options } = { ...widgetOptions, ...bookOptions, style: true };
     const controls = await page
       .locator(".field label")
       .evaluateAll((labels) => labels.map(({ control }) => control.id));

@@ -4,13 +4,13 @@ import { quote } from "../../words.ts";
 import type { MazeData } from "../data.ts";
 import { ARROW, BLOCK_WALLS, GOAL_MARKS, isDrawn } from "./characters.ts";
 import { FloorPlan, refuseSecondMaze } from "./floor-plan.ts";
-import { NAME_THE_WALLS, type ReadSettings } from "./options.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
 
 /** A character a cell. */
 export const blocks: Reader = {
   name: "a drawing of blocks, with a character for each cell",
-  recognises: ({ rows }, { walls }) => walls !== undefined || !isProse(rows),
+  recognises: ({ rows }, { named }) => named !== undefined || !isProse(rows),
   read,
 };
 
@@ -31,6 +31,9 @@ function isPhrase(rows: readonly string[]): boolean {
   return letters.filter((letter) => !isDrawn(letter)).length >= (hasEnds ? 3 : 2);
 }
 
+/** What is no separator, nor the quote that a spreadsheet puts around a cell. */
+const SYMBOL = /[^\s,;"]/u;
+
 /** The rows of cells, and where each cell is on the sheet. */
 interface Symbols {
   rows: readonly string[];
@@ -40,7 +43,11 @@ interface Symbols {
 }
 
 function read(sheet: Sheet, settings: ReadSettings): MazeData {
-  const symbols = (!settings.walls && withoutSeparators(sheet)) || {
+  const { terrain } = settings;
+  terrain?.checkCharacters("a drawing of blocks");
+  const maySeparate = !settings.walls && !terrain?.symbols.some((symbol) => !SYMBOL.test(symbol));
+  const separated = maySeparate ? withoutSeparators(sheet) : undefined;
+  const symbols: Symbols = separated ?? {
     rows: sheet.rows,
     lines: [...sheet.rows.keys()],
     columnOf: (_, x) => x,
@@ -49,15 +56,21 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const size = measure(rows);
   sheet.checkSize(size, settings.ceiling);
   const plan = new FloorPlan(size, settings.ceiling);
-  const walls = settings.walls ?? guessWalls(sheet);
-  const isPacman = walls.has("%") && !walls.has(".") && [/P/, /\./].every((sign) => rows.some((row) => sign.test(row)));
+  // Terrain has no part in what is guessed.
+  const plain = terrain ? rows.map((row) => terrain.hideIn(row)) : rows;
+  const walls = settings.walls ?? guessWalls(plain);
+  const isPacman =
+    walls.has("%") && !walls.has(".") && [/P/, /\./].every((sign) => plain.some((row) => sign.test(row)));
   // Pacman's capsules and ghosts are no obstacle to a search.
-  const floor = isPacman ? " .oG1234" : ` .${settings.walls ? groundLetter(rows) : ""}`;
+  const floor = isPacman ? " .oG1234" : ` .${settings.walls ? groundLetter(plain) : ""}`;
+  const padding = terrain?.costOf(" ");
   for (const [y, row] of rows.entries()) {
     let x = 0;
     const where = (): Position => sheet.where(lines[y], columnOf(y, x));
     for (const character of row) {
-      if (walls.has(character)) plan.addWall(x, y);
+      const cost = terrain?.costOf(character);
+      if (cost) plan.costs.set(x, y, cost);
+      else if (walls.has(character)) plan.addWall(x, y);
       else if (!floor.includes(character) && !plan.marks.note(character, x, y, where)) {
         if (character === "\t") sheet.refuse(y, x, "a tab has no sure width. Use spaces.");
         if (!settings.walls && !ARROW.test(character))
@@ -65,9 +78,11 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
       }
       x++;
     }
+    if (padding) for (; x < size.cols; x++) plan.costs.set(x, y, padding);
   }
-  if (!settings.walls) refuseOtherReadings(sheet, rows, size, walls);
-  if (walls.has("%") && !walls.has(".")) addPacmansGoals(rows, plan);
+  if (!settings.walls) refuseOtherReadings(sheet, plain, size, walls);
+  if (!settings.walls && !separated) refuseOuterArrows(sheet, plain, size, walls);
+  if (walls.has("%") && !walls.has(".")) addPacmansGoals(plain, plan);
   refuseSecondMaze(sheet, lines, plan);
   const ends = plan.ends(sheet.labels);
   const empty = rows.indexOf("");
@@ -88,28 +103,38 @@ function withoutSeparators(sheet: Sheet): Symbols | undefined {
   const written = lines.map((y) => sheet.rows[y]);
   const isSpaced = isPartedBy(written, / /) && written.some((row) => row.includes("."));
   const bare = isSpaced ? written : written.map((row) => row.replace(/[" ]/g, "").replace(/[,;]$/, ""));
-  const isSeparated = bare.every((row) => row.length === bare[0].length && isAlternating(row, /[,;\t]/));
+  const isSeparated = isTable(bare, /[,;\t]/);
   if (bare[0].length < 3 || !(isSpaced || isSeparated)) return undefined;
-  const SYMBOL = /[^\s,;"]/g;
+  const everySymbol = new RegExp(SYMBOL, "gu");
   return {
-    rows: written.map((row) => (row.match(SYMBOL) ?? []).join("")),
+    rows: written.map((row) => (row.match(everySymbol) ?? []).join("")),
     lines,
-    columnOf: (y, x) => [...written[y].matchAll(SYMBOL)][x].index,
+    columnOf: (y, x) => [...written[y].matchAll(everySymbol)][x].index,
   };
 }
 
 function isPartedBy(rows: readonly string[], separator: RegExp): boolean {
-  return rows.length > 1 && rows.every((row) => row.length === rows[0].length && isAlternating(row, separator));
+  return rows.length > 1 && isTable(rows, separator);
+}
+
+function isTable(rows: readonly string[], separator: RegExp): boolean {
+  const length = countCharacters(rows[0]);
+  return rows.every((row) => countCharacters(row) === length && isAlternating(row, separator));
 }
 
 /** Whether every second character is a separator, and no other is. */
 function isAlternating(row: string, separator: RegExp): boolean {
-  for (let x = 0; x < row.length; x++) if (separator.test(row[x]) !== (x % 2 === 1)) return false;
+  let x = 0;
+  for (const character of row) if (separator.test(character) !== (x++ % 2 === 1)) return false;
   return true;
 }
 
+function countCharacters(row: string): number {
+  return /[\ud800-\udbff]/.test(row) ? [...row].length : row.length;
+}
+
 function measure(rows: readonly string[]): Size {
-  const lengths = rows.map((row) => (/[\ud800-\udbff]/.test(row) ? [...row].length : row.length));
+  const lengths = rows.map(countCharacters);
   return { rows: lengths.length, cols: lengths.reduce((a, b) => Math.max(a, b)) };
 }
 
@@ -152,12 +177,10 @@ function refuseOtherReadings(sheet: Sheet, rows: readonly string[], size: Size, 
       `${quote(ground)} may be a goal or the floor. Set walls to ${wall} for floor, or write G for each goal.`,
     );
   }
-  if (rows === sheet.rows) refuseOuterArrows(sheet, size, walls);
 }
 
 /** An arrow beside the maze would add a strip of floor along its border, and so move the ends. */
-function refuseOuterArrows(sheet: Sheet, { cols }: Size, walls: Set<string>): void {
-  const { rows } = sheet;
+function refuseOuterArrows(sheet: Sheet, rows: readonly string[], { cols }: Size, walls: Set<string>): void {
   const hasWall = (strip: readonly string[]): boolean => strip.some((character) => walls.has(character));
   if (!rows.some((row) => hasWall([...row]))) return;
   const findArrow = (strip: readonly string[]): number =>
@@ -174,7 +197,7 @@ function refuseOuterArrows(sheet: Sheet, { cols }: Size, walls: Set<string>): vo
 }
 
 /** The first wall character that the drawing has. A second kind may be a wall too, or a drawn path, or a player. */
-function guessWalls({ rows }: Sheet): Set<string> {
+function guessWalls(rows: readonly string[]): Set<string> {
   const pattern = new RegExp(`[${BLOCK_WALLS}]`);
   const wall = rows.find((row) => pattern.test(row))?.match(pattern)?.[0] ?? "#";
   return new Set([wall.toLowerCase(), wall.toUpperCase()]);

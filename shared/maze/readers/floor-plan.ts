@@ -5,6 +5,7 @@ import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
 import { Grid } from "../grid.ts";
 import { square } from "../topology/square.ts";
+import { CellCosts } from "./cell-costs.ts";
 import { gapsIn, locateMarks, type MarkedEnds, Marks } from "./marks.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Label } from "./surroundings.ts";
@@ -13,12 +14,14 @@ import type { Label } from "./surroundings.ts";
 export class FloorPlan {
   readonly marks = new Marks();
   readonly size: Size;
+  readonly costs: CellCosts;
   private readonly floor: Uint8Array;
 
   /** It begins as all floor. */
   constructor(size: Size, ceiling: Ceiling) {
     checkSize(size, ceiling);
     this.size = size;
+    this.costs = new CellCosts(size);
     this.floor = new Uint8Array(size.rows * size.cols).fill(1);
   }
 
@@ -44,7 +47,7 @@ export class FloorPlan {
     const grid = new Grid(square, this.size, this.floor);
     if (grid.cellCount === 0)
       throw badFile("The maze is all wall. If other characters are its walls, name them with walls.");
-    return { grid, open: grid.exits, ...locateMarks(grid, ends) };
+    return { grid, open: grid.exits, costs: this.costs.tabulate(grid), ...locateMarks(grid, ends) };
   }
 
   /** The places once round the edge: each that is floor, and nothing for each wall. */

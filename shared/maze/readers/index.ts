@@ -3,8 +3,8 @@ import type { MazeData } from "../data.ts";
 import { blocks } from "./blocks.ts";
 import { matrixText } from "./matrix-text.ts";
 import { movingAi } from "./moving-ai.ts";
-import type { ReadSettings } from "./options.ts";
 import { posts } from "./posts.ts";
+import type { ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
 import { underscores } from "./underscores.ts";
 

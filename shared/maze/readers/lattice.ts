@@ -1,5 +1,6 @@
 import { HORIZONTAL_WALLS, isCorner, POST_HINTS, VERTICAL_WALLS } from "./characters.ts";
 import type { Sheet } from "./sheet.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** Where the posts are: every `across` characters and `down` rows, around `rows` by `cols` rooms. */
 export interface Lattice {
@@ -10,13 +11,13 @@ export interface Lattice {
 }
 
 /** A line of posts counts once two characters speak for it, so that one stray is an error and not a finer pitch. */
-export function findLattice(sheet: Sheet): Lattice {
+export function findLattice(sheet: Sheet, terrain: Terrain | undefined): Lattice {
   const { width } = sheet;
   const columnVotes = new Uint32Array(width);
   const rowVotes = new Uint32Array(sheet.rows.length);
   for (const [y, row] of sheet.rows.entries()) {
     for (let x = 0; x < row.length; x++) {
-      if (row[x] === " ") continue;
+      if (row[x] === " " || terrain?.costOf(row[x])) continue;
       const votes = POST_HINTS.includes(row[x]) ? 2 : isCorner(row[x]) ? 1 : 0;
       columnVotes[x] += VERTICAL_WALLS.includes(row[x]) ? 1 : votes;
       rowVotes[y] += HORIZONTAL_WALLS.includes(row[x]) ? 1 : votes;

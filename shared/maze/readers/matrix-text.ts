@@ -1,15 +1,17 @@
 import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
+import { isMark } from "./characters.ts";
 import { refuseSecondMaze } from "./floor-plan.ts";
 import { planMatrix } from "./matrix.ts";
-import type { ReadSettings } from "./options.ts";
+import type { ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** A matrix as text, with commas, semicolons, tabs, spaces or nothing between its entries. */
 export const matrixText: Reader = {
   name: "a matrix",
-  recognises({ rows }, { walls }) {
-    const isNumbers = (row: string): boolean => /^[\s,;"SAPGEBF]*-?\d/i.test(row);
+  recognises({ rows }, { walls, terrain, named }) {
+    if (terrain) return terrain.isNumbers || isMatrixOf(terrain, rows, separatorOf(rows, named), walls);
     if (!walls) return rows.slice(0, 2).some(isNumbers);
     const separator = separatorOf(rows, walls);
     return (
@@ -20,9 +22,30 @@ export const matrixText: Reader = {
   read,
 };
 
+function isNumbers(row: string): boolean {
+  return /^[\s,;"SAPGEBF]*-?\d/i.test(row);
+}
+
+/** Terrain may be digits among blocks, or signs in a matrix. So the first entry that is neither it nor a mark decides. */
+function isMatrixOf(
+  terrain: Terrain,
+  rows: readonly string[],
+  separator: string,
+  walls: Set<string> | undefined,
+): boolean {
+  const isPunctuated = separator !== "" && separator !== " ";
+  if (terrain.longEntry && separator !== "") return true;
+  if (walls && (separator !== " " || !isSpacedEvenly(rows))) return isPunctuated;
+  for (const row of rows) {
+    const plain = split(row, separator).find((entry) => entry !== "" && !terrain.costOf(entry) && !isMark(entry));
+    if (plain) return isNumbers(plain);
+  }
+  return isPunctuated || rows.some(isNumbers);
+}
+
 function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const { rows } = sheet;
-  const separator = separatorOf(rows, settings.walls);
+  const separator = separatorOf(rows, settings.named);
   const header = readHeader(sheet, separator);
   const skipped = header.length || countSizeLines(rows, separator);
   const filled = [...rows.keys()].filter((row) => row >= skipped && rows[row] !== "");
@@ -55,9 +78,9 @@ function countSizeLines(rows: readonly string[], separator: string): number {
 }
 
 /** The last row decides, since a header may be written otherwise. */
-function separatorOf(rows: readonly string[], walls: Set<string> | undefined): string {
+function separatorOf(rows: readonly string[], named: Set<string> | undefined): string {
   const last = rows[rows.length - 1].trim();
-  const fits = (separator: string): boolean => !walls?.has(separator) && last.includes(separator);
+  const fits = (separator: string): boolean => !named?.has(separator) && last.includes(separator);
   return [";", ",", "\t", " "].find(fits) ?? "";
 }
 

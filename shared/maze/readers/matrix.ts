@@ -6,7 +6,7 @@ import { Grid } from "../grid.ts";
 import { findIslands } from "../masks/islands.ts";
 import { square } from "../topology/square.ts";
 import { FloorPlan } from "./floor-plan.ts";
-import { NAME_THE_WALLS, type ReadSettings } from "./options.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "./settings.ts";
 
 /** Rows of entries, from a text or from JSON. Rows are split only when they are read, so that few are held at once. */
 export interface Matrix {
@@ -18,10 +18,13 @@ export interface Matrix {
 /** A table with more kinds of entry than this is of something else. */
 const MOST_KINDS = 16;
 
-/** 1 is a wall and 0 is floor, unless the walls are named. */
-export function planMatrix(matrix: Matrix, { ceiling, walls }: ReadSettings): FloorPlan {
+const NO_COST = "is not a cost (1 or more), 0 (wall) or a mark (S, G). If it is a wall, name it with walls.";
+
+/** 1 is a wall and 0 is floor, unless the walls are named or `terrain` says otherwise. */
+export function planMatrix(matrix: Matrix, { ceiling, walls, terrain }: ReadSettings): FloorPlan {
   const cols = matrix.entries(0).length;
   const plan = new FloorPlan({ rows: matrix.rows, cols }, ceiling);
+  const usualWall = terrain?.isNumbers ? "0" : walls ? undefined : "1";
   for (let y = 0; y < matrix.rows; y++) {
     const entries = matrix.entries(y);
     if (entries.length !== cols) {
@@ -31,13 +34,17 @@ export function planMatrix(matrix: Matrix, { ceiling, walls }: ReadSettings): Fl
     for (const [x, entry] of entries.entries()) {
       // Numbers go by their value, since numpy writes 1.000e+00.
       const value = entry.length === 1 ? entry : String(decimal(entry));
-      if (walls ? walls.has(entry) || walls.has(value) : value === "1") plan.addWall(x, y);
-      else if (value !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x)) && !walls) {
-        throw refusalOf(entry, matrix, y, x);
+      const cost = terrain?.costOf(entry) ?? terrain?.costOf(value);
+      if (walls?.has(entry) || walls?.has(value)) plan.addWall(x, y);
+      else if (cost) plan.costs.set(x, y, cost);
+      else if (value === usualWall) plan.addWall(x, y);
+      else if (value !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x))) {
+        if (terrain?.isNumbers) throw badFile(`${quote(entry)} ${NO_COST}`, matrix.where(y, x));
+        if (!walls) throw refusalOf(entry, matrix, y, x);
       }
     }
   }
-  if (!walls) refuseInverse(plan, matrix);
+  if (!walls && !terrain) refuseInverse(plan, matrix);
   return plan;
 }
 

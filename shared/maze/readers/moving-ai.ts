@@ -2,7 +2,7 @@ import { counted } from "../../words.ts";
 import { checkSize } from "../ceiling.ts";
 import type { MazeData } from "../data.ts";
 import { FloorPlan } from "./floor-plan.ts";
-import type { ReadSettings } from "./options.ts";
+import type { ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
 import { MOVING_AI_START } from "./surroundings.ts";
 
@@ -15,7 +15,8 @@ export const movingAi: Reader = {
 
 const HEADER_LINES = 4;
 
-function read(sheet: Sheet, { ceiling, walls }: ReadSettings): MazeData {
+function read(sheet: Sheet, { ceiling, walls, terrain }: ReadSettings): MazeData {
+  terrain?.checkCharacters(movingAi.name);
   const header = sheet.rows.slice(0, HEADER_LINES).join("\n");
   const [rows, cols] = ["height", "width"].map((name) =>
     Number(header.match(new RegExp(`^${name}\\s+(\\d+)$`, "im"))?.[1]),
@@ -39,7 +40,11 @@ function read(sheet: Sheet, { ceiling, walls }: ReadSettings): MazeData {
   }
   const plan = new FloorPlan({ rows, cols }, ceiling);
   for (const [y, row] of map.entries()) {
-    for (let x = 0; x < cols; x++) if (walls ? walls.has(row[x]) : !".GS".includes(row[x])) plan.addWall(x, y);
+    for (let x = 0; x < cols; x++) {
+      const cost = terrain?.costOf(row[x]);
+      if (cost) plan.costs.set(x, y, cost);
+      else if (walls ? walls.has(row[x]) : !".GS".includes(row[x])) plan.addWall(x, y);
+    }
   }
   return plan.toMaze({ start: null, goals: [] });
 }

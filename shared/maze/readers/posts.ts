@@ -1,17 +1,17 @@
 import type { MazeData } from "../data.ts";
 import { ARROW, HORIZONTAL_WALLS, isCorner, isMark, ROOM_FLOOR, SOLIDS, VERTICAL_WALLS } from "./characters.ts";
 import { commonStep, findLattice, type Lattice } from "./lattice.ts";
-import type { ReadSettings } from "./options.ts";
 import { Rooms } from "./rooms.ts";
+import type { ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** Posts at a regular pitch, with walls between them. */
 export const posts: Reader = {
   name: "a drawing of posts and walls",
   // A plus before a digit is part of a number, as in 1.0e+00.
-  recognises: ({ rows }, { walls }) =>
-    !walls &&
-    [rows[0], rows[rows.length - 1]].some((row) => /\+(?!\d)|[─-╿]|^o[-—– ]/.test(row) || OTHER_POST.test(row)),
+  recognises: (sheet, { walls, terrain }) =>
+    !walls && sheet.edges(terrain).some((row) => /\+(?!\d)|[─-╿]|^o[-—– ]/.test(row) || OTHER_POST.test(row)),
   read,
 };
 
@@ -36,13 +36,15 @@ interface Drawn {
   left: Uint32Array;
 }
 
-function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
+function read(sheet: Sheet, { ceiling, terrain }: ReadSettings): MazeData {
+  terrain?.checkCharacters(posts.name);
+  if (terrain?.costOf(" ")) throw terrain.conflict(`with ${posts.name}, where spaces only fill the rooms out`);
   standardisePosts(sheet);
-  const lattice = findLattice(sheet);
+  const lattice = findLattice(sheet, terrain);
   const { across, down, rows, cols } = lattice;
   sheet.checkSize(lattice, ceiling);
   const rooms = new Rooms(lattice);
-  const { above, left } = scan(sheet, lattice, rooms);
+  const { above, left } = scan(sheet, lattice, rooms, terrain);
   const isOpen = (drawn: number, pitch: number, row: number, column: number): boolean =>
     drawn === 0 ||
     (drawn !== pitch - 1 &&
@@ -58,15 +60,19 @@ function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
 }
 
 /** Goes by the characters that are written, so that its time does not depend on the pitch. */
-function scan(sheet: Sheet, { across, down, rows, cols }: Lattice, rooms: Rooms): Drawn {
+function scan(sheet: Sheet, { across, down, rows, cols }: Lattice, rooms: Rooms, terrain: Terrain | undefined): Drawn {
   const above = new Uint32Array((rows + 1) * (cols + 1));
   const left = new Uint32Array(above.length);
   for (const [row, text] of sheet.rows.entries()) {
     const y = Math.floor(row / down);
     const isPostRow = row % down === 0;
-    for (let column = 0; column < text.length; column++) {
-      const character = text[column];
-      if (ROOM_FLOOR.includes(character)) continue;
+    let next = 0;
+    for (const character of text) {
+      const column = next;
+      // An emoji takes two columns, in a string as on the screen.
+      next += character.length;
+      const cost = terrain?.costOf(character);
+      if (!cost && ROOM_FLOOR.includes(character)) continue;
       const x = Math.floor(column / across);
       const isPostColumn = column % across === 0;
       const isSolid = SOLIDS.includes(character);
@@ -81,6 +87,12 @@ function scan(sheet: Sheet, { across, down, rows, cols }: Lattice, rooms: Rooms)
         above[y * (cols + 1) + x]++;
       } else if (isPostColumn && isVertical) {
         left[y * (cols + 1) + x]++;
+      } else if (cost) {
+        // Terrain may run on through a gap, which is no cell.
+        if (isPostRow || isPostColumn) continue;
+        if ((rooms.costs.get(x, y) ?? cost) !== cost)
+          sheet.refuse(row, column, "this room has two kinds of terrain. Keep one.");
+        rooms.costs.set(x, y, cost);
       } else if (isSolid) {
         rooms.remove(x, y);
       } else if (isMark(character) && (!isPostRow || y % rows === 0) && (!isPostColumn || x % cols === 0)) {
@@ -90,7 +102,7 @@ function scan(sheet: Sheet, { across, down, rows, cols }: Lattice, rooms: Rooms)
         sheet.refuseCharacter(
           row,
           column,
-          "Walls (- and |) stand in line with the posts, and a room holds a space or a mark (S, G).",
+          "Walls (- and |) stand in line with the posts, and a room holds a space, a mark (S, G) or what terrain names.",
         );
       }
     }

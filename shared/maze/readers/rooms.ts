@@ -5,6 +5,7 @@ import type { MazeData } from "../data.ts";
 import { Grid } from "../grid.ts";
 import { hasSide } from "../sides.ts";
 import { DOWN, LEFT, RIGHT, square, UP } from "../topology/square.ts";
+import { CellCosts } from "./cell-costs.ts";
 import { gapsIn, locateMarks, type MarkedEnds, Marks } from "./marks.ts";
 import type { Label } from "./surroundings.ts";
 
@@ -12,6 +13,7 @@ import type { Label } from "./surroundings.ts";
 export class Rooms {
   readonly marks = new Marks();
   readonly size: Size;
+  readonly costs: CellCosts;
   /** Each room's open sides, those in the border too. */
   readonly open: Uint8Array;
   private readonly present: Uint8Array;
@@ -19,6 +21,7 @@ export class Rooms {
   /** It begins with every wall standing. */
   constructor(size: Size) {
     this.size = size;
+    this.costs = new CellCosts(size);
     this.open = new Uint8Array(size.rows * size.cols);
     this.present = new Uint8Array(size.rows * size.cols).fill(1);
   }
@@ -50,7 +53,7 @@ export class Rooms {
     const grid = new Grid(square, this.size, this.present);
     if (grid.cellCount === 0) throw badFile("Every room of the maze is filled in.");
     const open = this.open.map((sides, cell) => sides & grid.exits[cell]);
-    return { grid, open, ...locateMarks(grid, ends) };
+    return { grid, open, costs: this.costs.tabulate(grid), ...locateMarks(grid, ends) };
   }
 
   /** The sides once round the edge: the room inside each that is open, and nothing for each wall. */

@@ -4,8 +4,9 @@ import type { Size } from "../../options/size.ts";
 import { grouped, quote } from "../../words.ts";
 import { type Ceiling, checkSize } from "../ceiling.ts";
 import type { MazeData } from "../data.ts";
-import type { ReadSettings } from "./options.ts";
+import type { ReadSettings } from "./settings.ts";
 import { countFooter, countHeading, type Label, readSizeLines, takeLabels } from "./surroundings.ts";
+import type { Terrain } from "./terrain.ts";
 
 const FENCE = /^\s*(```|~~~)/;
 
@@ -22,10 +23,10 @@ export class Sheet {
   /** The numbers of the size line, and where it is. */
   private readonly declared: { numbers: number[]; line: number };
 
-  constructor(file: string, walls?: Set<string>) {
-    const lines = linesOf(file);
+  constructor(file: string, { named, terrain }: ReadSettings) {
+    const lines = linesOf(file, terrain?.symbols);
     let [first, end] = insideFence(lines);
-    const labels = takeLabels(lines).filter(({ y }) => y >= first && y < end);
+    const labels = takeLabels(lines, terrain?.symbols).filter(({ y }) => y >= first && y < end);
     const trim = (): void => {
       while (end > first && lines[end - 1] === "") end--;
       while (first < end && lines[first] === "") first++;
@@ -33,19 +34,19 @@ export class Sheet {
     trim();
     if (first === end) throw badFile("The file is empty.");
 
-    const footer = countFooter(lines.slice(first, end), walls);
+    const footer = countFooter(lines.slice(first, end), named);
     const heading = countHeading(
       lines
         .slice(first, end - footer)
         .join("\n")
         .trimEnd()
         .split("\n"),
-      walls,
+      named,
     );
     // If all of it looks like prose, it may be drawn with other characters. The readers will name the first of them.
     if (lines.slice(first + heading, end - footer).some(Boolean)) [first, end] = [first + heading, end - footer];
     trim();
-    const sizeLines = readSizeLines(lines.slice(first, end), walls);
+    const sizeLines = readSizeLines(lines.slice(first, end), named);
     this.declared = { numbers: sizeLines.flat(), line: first + 1 };
     first += sizeLines.length;
     trim();
@@ -71,6 +72,11 @@ export class Sheet {
   /** The length of the longest row. */
   get width(): number {
     return this.rows.reduce((most, row) => Math.max(most, row.length), 0);
+  }
+
+  /** The first and the last row, which tell most layouts apart, with their terrain hidden. */
+  edges(terrain: Terrain | undefined): string[] {
+    return [this.rows[0], this.rows[this.rows.length - 1]].map((row) => terrain?.hideIn(row) ?? row);
   }
 
   /** Refuses a size that is above the ceiling, that the size line denies, or that a small file reaches only by padding its short rows. */
@@ -121,13 +127,14 @@ export class Sheet {
 }
 
 /** A spreadsheet saves an empty row as separators, and a web page has spaces that do not break. */
-function linesOf(file: string): string[] {
+function linesOf(file: string, terrain: readonly string[] = []): string[] {
   const lines = splitLines(file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " "));
   const separator = lines[0].match(SEPARATOR_LINE)?.[1];
   if (separator !== undefined) lines[0] = "";
+  const isEmpty = (line: string): boolean => /^[\s,;]*$/.test(line) && !terrain.some((each) => line.includes(each));
   return lines
     .map((line) => (separator ? line.replaceAll(separator, ";") : line))
-    .map((line) => (/^[\s,;]*$/.test(line) ? "" : line.trimEnd()));
+    .map((line) => (isEmpty(line) ? "" : line.trimEnd()));
 }
 
 /** The range of lines in a Markdown fence, or of all if there is none. */

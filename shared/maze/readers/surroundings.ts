@@ -4,10 +4,10 @@ import { ARROW, isDrawn } from "./characters.ts";
 export const JSON_START = /^\s*(\{\s*("|}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVING_AI_START = /^\s*type\s+(octile|tile)\b/i;
 
-/** How many of the first lines are a title or comments. `walls` are characters that the drawing is said to have. */
-export function countHeading(lines: readonly string[], walls: Set<string> | undefined): number {
+/** How many of the first lines are a title or comments. `named` holds characters that the drawing is said to have. */
+export function countHeading(lines: readonly string[], named: Set<string> | undefined): number {
   // Once walls are named, anything can be floor, so the lower half of the file shows what it is drawn with.
-  const known = new Set(walls && [...walls, ...lines.slice(lines.length >> 1)].join(""));
+  const known = new Set(named && [...named, ...lines.slice(lines.length >> 1)].join(""));
   const isForeign = (character: string): boolean => !isDrawn(character) && !known.has(character);
   const resemblesLastRow = resemblance(lines[lines.length - 1]);
   let count = 0;
@@ -27,13 +27,13 @@ export function countHeading(lines: readonly string[], walls: Set<string> | unde
 }
 
 /** How many of the last lines are notes. They begin with a line of words, and nothing after that looks like a row. */
-export function countFooter(lines: readonly string[], walls: Set<string> | undefined): number {
+export function countFooter(lines: readonly string[], named: Set<string> | undefined): number {
   if (lines.some((line) => JSON_START.test(line))) return 0;
   const hasMapHeader = lines.some((line) => MOVING_AI_START.test(line));
   const filled = lines.filter((line) => line !== "");
-  const drawn = walls ? [] : filled.filter((line) => [...line.slice(0, 100)].every(isDrawn));
+  const drawn = named ? [] : filled.filter((line) => [...line.slice(0, 100)].every(isDrawn));
   const rows = commonestInLength(drawn.length > 0 ? drawn : filled);
-  const known = new Set(walls && [...walls, ...(rows.length > 1 ? rows : lines.slice(0, 1))].join(""));
+  const known = new Set(named && [...named, ...(rows.length > 1 ? rows : lines.slice(0, 1))].join(""));
   const isForeign = (character: string): boolean => !isDrawn(character) && !known.has(character);
   const isWord = (word: string): boolean => new Set(word).size > 1 && [...word].some(isForeign);
   let count = 0;
@@ -68,12 +68,12 @@ const LABEL = String.raw`(?:[<←-⇿]-* ?)?[[(]?${LABEL_WORDS}[\])]?[:!]?(?: ?-
 const LABEL_AT_AN_END = new RegExp(`(?<=^ {0,999})${LABEL}(?= |$)|(?<= )${LABEL}$`, "gi");
 
 /** Blanks out the labels that stand outside a drawing, and returns them with their column and line. */
-export function takeLabels(lines: string[]): Label[] {
+export function takeLabels(lines: string[], terrain: readonly string[] = []): Label[] {
   const labels: Label[] = [];
   for (const [y, line] of lines.entries()) {
     if (!/start|ent|in|end|exit|goal|out/i.test(line)) continue;
     const rest = line.replace(LABEL_AT_AN_END, (label) => " ".repeat(label.length));
-    if (![...rest].every(isDrawn)) continue;
+    if (![...rest].every((character) => isDrawn(character) || terrain.includes(character))) continue;
     for (const found of line.matchAll(LABEL_AT_AN_END)) {
       labels.push({ isStart: Boolean(found[1] ?? found[2]), x: found.index + found[0].length / 2, y });
     }
@@ -89,14 +89,15 @@ export function takeLabels(lines: string[]): Label[] {
 }
 
 /** The numbers of a line or two that give the size, above a drawing that has no digits. A matrix reads its own header. */
-export function readSizeLines(lines: readonly string[], walls: Set<string> | undefined): number[][] {
+export function readSizeLines(lines: readonly string[], named: Set<string> | undefined): number[][] {
   const count = lines.findIndex((line) => !/^\s*\d{1,4}([\s,;]+\d{1,4}){0,5}[\s,;]*$/.test(line));
   if (count < 1) return [];
   const numbers = lines.slice(0, count).map((line) => line.match(/\d+/g) as string[]);
   const rest = lines.slice(count);
   const isDrawing = !rest.some((line) => /\d/.test(line)) && rest.some((line) => /[^\s,;SAPGEBF"]/i.test(line));
   const isRow =
-    /^[01]{3,}$|^[01]([\s,;]+[01]){2}/.test(lines[0]) || numbers.flat().some((number) => walls?.has(number));
+    /^[01]{3,}$|^[01]([\s,;]+[01]){2}/.test(lines[0]) ||
+    numbers.flat().some((number) => named?.has(number) || [...number].every((digit) => named?.has(digit)));
   return isDrawing && !isRow ? numbers.map((line) => line.map(Number)) : [];
 }
 

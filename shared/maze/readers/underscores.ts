@@ -2,18 +2,19 @@ import type { Position } from "../../errors.ts";
 import type { MazeData } from "../data.ts";
 import { ARROW } from "./characters.ts";
 import { commonStep } from "./lattice.ts";
-import type { ReadSettings } from "./options.ts";
 import { Rooms } from "./rooms.ts";
+import type { ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
 
 /** A line for the top border, then one for each row: `_` is the wall under a room, and `|` the wall beside it. */
 export const underscores: Reader = {
   name: "a drawing of underscores and pipes",
-  recognises: ({ rows }, { walls }) => !walls && [rows[0], rows[rows.length - 1]].some((row) => /^[ .|]*_/.test(row)),
+  recognises: (sheet, { walls, terrain }) => !walls && sheet.edges(terrain).some((row) => /^[ .|]*_/.test(row)),
   read,
 };
 
-function read(sheet: Sheet, { ceiling }: ReadSettings): MazeData {
+function read(sheet: Sheet, { ceiling, terrain }: ReadSettings): MazeData {
+  if (terrain) throw terrain.conflict(`with ${underscores.name}, whose rooms hold their walls`);
   const { rows } = sheet;
   if (rows.length < 2 || rows[0].includes("|"))
     sheet.refuse(0, 0, "the first line must be the top border, of underscores, with the rows of rooms under it.");

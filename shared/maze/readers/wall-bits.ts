@@ -1,15 +1,15 @@
 // Files that give each cell as a number, in which a set bit is a wall: 1 up, 2 right, 4 down, 8 left.
 import { ambiguousFile, badFile, type Place } from "../../errors.ts";
 import { splitLines } from "../../files.ts";
-import { refuseGiven } from "../../options/read.ts";
 import type { Size } from "../../options/size.ts";
 import { checkSize } from "../ceiling.ts";
 import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
 import { hasSide } from "../sides.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../topology/square.ts";
-import type { ReadSettings } from "./options.ts";
+import { isMark } from "./characters.ts";
 import { Rooms } from "./rooms.ts";
+import { type ReadSettings, refuseNamed } from "./settings.ts";
 
 type WallsAt = (x: number, y: number) => number;
 
@@ -17,7 +17,7 @@ type WallsAt = (x: number, y: number) => number;
  * A binary micromouse file, or nothing for other bytes. It is 16 or 32 cells square, column by column from the bottom
  * left, where the start is. The goals are the four cells at the centre.
  */
-export function readMicromouse(bytes: Uint8Array, { ceiling, walls }: ReadSettings): MazeData | undefined {
+export function readMicromouse(bytes: Uint8Array, settings: ReadSettings): MazeData | undefined {
   const side = Math.sqrt(bytes.length);
   if (side !== 16 && side !== 32) return undefined;
   const size = { rows: side, cols: side };
@@ -25,8 +25,8 @@ export function readMicromouse(bytes: Uint8Array, { ceiling, walls }: ReadSettin
   // Some programs keep flags in the upper bits. Text has no control characters, and its low bits would not agree.
   if (!bytes.every((byte) => byte < 16) && (bytes.every((byte) => byte >= 9) || findOneSided(size, wallsAt)))
     return undefined;
-  refuseGiven({ walls: walls && [...walls] }, "with a .maz file, which is not ambiguous");
-  checkSize(size, ceiling);
+  refuseNamed(settings, "a .maz file", ", which is not ambiguous");
+  checkSize(size, settings.ceiling);
   const middle = [side / 2 - 1, side / 2];
   const goals = middle.flatMap((y) => middle.map((x): Cell => [x, y]));
   return toRooms(size, wallsAt, (x, y) => `Cell ${x},${y} of the .maz file`).toMaze({ start: [0, side - 1], goals });
@@ -36,7 +36,7 @@ const HEX_ROW = /^[\da-f]+$|^[\da-f]( [\da-f])+$/i;
 const PLACE = /^\(?(\d+)(?:\s*[,;]\s*|\s+)(\d+)\)?$/;
 
 /** Rows with a hex digit for each cell, then perhaps the start, the goal and a path. Nothing for any other text. */
-export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings): MazeData | undefined {
+export function readHexadecimal(file: string, settings: ReadSettings): MazeData | undefined {
   // The top left cell has a wall above it or beside it, and so do the others of that row.
   if (!/^[\s\ufeff]*[\da-f ]*[2-9a-f][\da-f ]*\s*$/im.test(file.slice(0, 10_000))) return undefined;
   const lines = splitLines(file)
@@ -63,9 +63,10 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
   const agrees = size.rows > 1 && size.cols > 1 && uneven < 0 && !findOneSided(size, wallsAt);
   const hasEnds = places.length === 2 && places.every(({ text }) => text.includes(","));
   const isAlone = first === 0 && after < 0;
-  const isHexadecimal = walls ? agrees && hasEnds : hasEnds || (agrees && (isAlone || hasCorners(size, wallsAt)));
+  const mayBeMatrix = settings.walls || isTerrain(rows, settings);
+  const isHexadecimal = mayBeMatrix ? agrees && hasEnds : hasEnds || (agrees && (isAlone || hasCorners(size, wallsAt)));
   if (!isHexadecimal) return undefined;
-  refuseGiven({ walls: walls && [...walls] }, "with hex digits, which are not ambiguous");
+  refuseNamed(settings, "hex digits", ", which are not ambiguous");
   refuseSecondMaze(lines.slice(first + grid.length + places.length));
   if (places.length === 1) {
     throw badFile("this may be the start of the maze of hex digits, but no goal follows. Give both, or neither.", {
@@ -79,7 +80,7 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
   }
   const parted = grid.findIndex(({ line }, y) => y > 0 && line - grid[y - 1].line > grid[1].line - grid[0].line);
   if (parted >= 0) throw ambiguousFile(SECOND_MAZE, undefined, { line: grid[parted].line, column: 1 });
-  checkSize(size, ceiling);
+  checkSize(size, settings.ceiling);
   const rooms = toRooms(size, wallsAt, (x, y) => ({ line: grid[y].line, column: x + 1 }));
   const [start, goal] = places.map(({ text, line }): Cell => {
     const [x, y] = (text.match(PLACE) as string[]).slice(1).map(Number);
@@ -87,6 +88,13 @@ export function readHexadecimal(file: string, { ceiling, walls }: ReadSettings):
     throw badFile(`${x},${y} is outside the ${size.cols}×${size.rows} maze of hex digits.`, { line, column: 1 });
   });
   return rooms.toMaze(goal ? { start, goals: [goal] } : undefined);
+}
+
+/** Whether `terrain` leaves no digit that a matrix could not have. */
+function isTerrain(rows: readonly string[], { terrain }: ReadSettings): boolean {
+  if (!terrain) return false;
+  const digits = new Set(["0", "1", ...terrain.symbols]);
+  return rows.every((row) => [...row].every((digit) => digits.has(digit) || isMark(digit)));
 }
 
 const SECOND_MAZE = "a second maze of hex digits seems to begin here, and either may be meant. Keep one.";

@@ -97,6 +97,25 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     expect(JSON.parse(await download(page, /^JSON/))).toEqual(await shown(page, "maze"));
   });
 
+  test("gives a dropped file its terrain, also in the download and the embed", async () => {
+    const text = "S~G\n...";
+    const page = await world.visit("/?seed=x", CALM);
+    await drop(page, "marsh.txt", text);
+    await page.getByRole("alert").waitFor();
+    await set(page, "terrain", "~:5");
+    expect(await figure(page, "Length")).toBe("4");
+    const maze = parseMaze(text, { terrain: "~:5" }).toJSON();
+    expect(JSON.parse(await download(page, /^JSON/))).toEqual(maze);
+
+    world.files.set("/marsh.txt", text);
+    const pasted = await paste(world, page);
+    await pasted.locator("[part=solution]").waitFor();
+    expect(await shown(pasted, "maze")).toEqual(maze);
+
+    await press(page, "New maze");
+    expect(queryOf(page).terrain).toBeUndefined();
+  });
+
   test("solves a dropped file once it is mended, converts it and embeds it", async () => {
     const text = "1,1,1,1\n2,2,2,1\n1,1,1,1";
     const page = await world.visit("/?seed=x&algo=prim", CALM);

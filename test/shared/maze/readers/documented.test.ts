@@ -13,7 +13,7 @@ test("every drawing in docs/files.md says how many moves it takes", () => {
 
 test.each(examples.map(([, options = "{}", moves, text]) => [text, Number(moves), JSON.parse(options)]))(
   "%j takes %i moves",
-  (text, moves, { walls, ...ends }) => {
-    expect(solveMaze(parseMaze(text, { walls }), ends).length).toBe(moves);
+  (text, moves, { walls, terrain, ...ends }) => {
+    expect(solveMaze(parseMaze(text, { walls, terrain }), ends).length).toBe(moves);
   },
 );

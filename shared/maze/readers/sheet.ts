@@ -23,9 +23,10 @@ export class Sheet {
   /** The numbers of the size line, and where it is. */
   private readonly declared: { numbers: number[]; line: number };
 
-  constructor(file: string, { named, terrain }: ReadSettings) {
+  constructor(file: string, settings: ReadSettings) {
+    const { named, terrain } = settings;
     const lines = linesOf(file, terrain?.symbols);
-    let [first, end] = insideFence(lines);
+    let [first, end] = insideFence(lines, named);
     const labels = takeLabels(lines, terrain?.symbols).filter(({ y }) => y >= first && y < end);
     const trim = (): void => {
       while (end > first && lines[end - 1] === "") end--;
@@ -34,14 +35,14 @@ export class Sheet {
     trim();
     if (first === end) throw badFile("The file is empty.");
 
-    const footer = countFooter(lines.slice(first, end), named);
+    const footer = countFooter(lines.slice(first, end), settings);
     const heading = countHeading(
       lines
         .slice(first, end - footer)
         .join("\n")
         .trimEnd()
         .split("\n"),
-      named,
+      settings,
     );
     // If all of it looks like prose, it may be drawn with other characters. The readers will name the first of them.
     if (lines.slice(first + heading, end - footer).some(Boolean)) [first, end] = [first + heading, end - footer];
@@ -137,9 +138,10 @@ function linesOf(file: string, terrain: readonly string[] = []): string[] {
     .map((line) => (isEmpty(line) ? "" : line.trimEnd()));
 }
 
-/** The range of lines in a Markdown fence, or of all if there is none. */
-function insideFence(lines: readonly string[]): [first: number, end: number] {
-  const [open, close = lines.length, another] = [...lines.keys()].filter((index) => FENCE.test(lines[index]));
+/** The range of lines in a Markdown fence, or of all if there is none. Where `~` is named, `~~~` is a row. */
+function insideFence(lines: readonly string[], named: Set<string> | undefined): [first: number, end: number] {
+  const isFence = (line: string): boolean => FENCE.test(line) && !named?.has(line.trim()[0]);
+  const [open, close = lines.length, another] = [...lines.keys()].filter((index) => isFence(lines[index]));
   if (another !== undefined)
     throw ambiguousFile(
       "a second fenced block begins, and either may be the maze. Give one maze at a time.",

@@ -1,11 +1,13 @@
 // What people write around a drawing: titles, comments, labels and notes below.
-import { ARROW, isDrawn } from "./characters.ts";
+import { ARROW, isDrawn, isMark } from "./characters.ts";
+import type { ReadSettings } from "./settings.ts";
+import type { Terrain } from "./terrain.ts";
 
 export const JSON_START = /^\s*(\{\s*("|}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVING_AI_START = /^\s*type\s+(octile|tile)\b/i;
 
-/** How many of the first lines are a title or comments. `named` holds characters that the drawing is said to have. */
-export function countHeading(lines: readonly string[], named: Set<string> | undefined): number {
+/** How many of the first lines are a title or comments. */
+export function countHeading(lines: readonly string[], { named, terrain }: ReadSettings): number {
   // Once walls are named, anything can be floor, so the lower half of the file shows what it is drawn with.
   const known = new Set(named && [...named, ...lines.slice(lines.length >> 1)].join(""));
   const isForeign = (character: string): boolean => !isDrawn(character) && !known.has(character);
@@ -18,7 +20,7 @@ export function countHeading(lines: readonly string[], named: Set<string> | unde
     if (text === "#") {
       if (inComments) count = index + 1;
     } else if (text !== "") {
-      if (!isProse(text, isForeign) || resemblesLastRow(line)) break;
+      if (!isProse(text, isForeign) || resemblesLastRow(line) || isTerrainRow(line, lines[index + 1], terrain)) break;
       count = index + 1;
       inComments = text.startsWith("#");
     }
@@ -27,7 +29,7 @@ export function countHeading(lines: readonly string[], named: Set<string> | unde
 }
 
 /** How many of the last lines are notes. They begin with a line of words, and nothing after that looks like a row. */
-export function countFooter(lines: readonly string[], named: Set<string> | undefined): number {
+export function countFooter(lines: readonly string[], { named, terrain }: ReadSettings): number {
   if (lines.some((line) => JSON_START.test(line))) return 0;
   const hasMapHeader = lines.some((line) => MOVING_AI_START.test(line));
   const filled = lines.filter((line) => line !== "");
@@ -40,6 +42,7 @@ export function countFooter(lines: readonly string[], named: Set<string> | undef
   for (let index = lines.length - 1; index > 0; index--) {
     const line = lines[index];
     if (hasMapHeader && /^\s*map$/i.test(line)) break;
+    if (isTerrainRow(line, lines[index - 1], terrain)) break;
     const isLikeRow =
       line.length === rows[0].length && (!line.includes(" ") || [...line].filter(isForeign).length <= 3);
     if (isLikeRow && lines[index - 1] !== "") break;
@@ -47,6 +50,15 @@ export function countFooter(lines: readonly string[], named: Set<string> | undef
     else if (isLikeRow || !/^\s*(\(?[\d.]+([\s,]+[\d.]+)?\)?)?$/.test(line)) break;
   }
   return count;
+}
+
+/** A row of a matrix stays one with a word such as NaN in it: it has as many entries as its neighbour, and most are cells. */
+function isTerrainRow(line: string, neighbour: string | undefined, terrain: Terrain | undefined): boolean {
+  if (!terrain || !neighbour) return false;
+  const separator = /[,;\t]/.test(neighbour) ? /\s*[,;\t]\s*/ : / +/;
+  const [entries, others] = [line, neighbour].map((each) => each.replaceAll('"', "").trim().split(separator));
+  const cells = entries.filter((entry) => terrain.costOf(entry) || isMark(entry) || /^[01#.]$/.test(entry));
+  return entries.length === others.length && 2 * cells.length > entries.length;
 }
 
 function commonestInLength(lines: readonly string[]): string[] {

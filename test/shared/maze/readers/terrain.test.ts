@@ -69,6 +69,8 @@ test.each([
   ["a usual wall", "S*G/.#.", "*:4", "1 4 1/1 0 1"],
   ["a usual mark", "SFFF/FpFG", "F:2,p:3", "1 2 2 2/2 3 2 1"],
   ["an arrow along the edge", "^^^/S#G", "^:7", "7 7 7/1 0 1"],
+  ["a row that looks like a fence", "~~~/S#G/~~~", "~:5", "5 5 5/1 0 1/5 5 5"],
+  ["a drawing in a fence", "```/~~~/S#G/```", "~:5", "5 5 5/1 0 1"],
   ["a post", "S+G/.#.", "+:3", "1 3 1/1 0 1"],
   ["an underscore", "__./S#G", "_:3", "3 3 1/1 0 1"],
   ["letters that look like a title", "mud/S#G", "m:2,u:3,d:4", "2 3 4/1 0 1"],
@@ -108,7 +110,7 @@ test("terrain is neither an end nor Pacman's food, and labels still tell the end
   expect(parseMaze("     ####\nExit .~~. Start\n     ####", { terrain: "~:2" }).start).toEqual([3, 1]);
 });
 
-test("any table of costs reads back, however it is written", () => {
+test("any table of costs reads back, however it is written", async () => {
   const tables = fc
     .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 2, max: 6 }))
     .chain(([rows, cols]) => {
@@ -129,7 +131,7 @@ test("any table of costs reads back, however it is written", () => {
       ),
     ).toEqual(table);
   });
-  fc.assert(readsBack, { seed: 1, numRuns: 500 });
+  await fc.assert(readsBack, { seed: 1, numRuns: 500 });
 });
 
 test.each([
@@ -140,6 +142,8 @@ test.each([
   ["S~^G", { terrain: "~^:5" }, '"~^" is more than one character'],
   ["1,0.5/1,1", { terrain: "numbers" }, "Line 1, column 3", '"0.5" is not a cost'],
   ["1,-1/1,x", { terrain: "numbers", walls: "-1" }, '"x" is not a cost'],
+  ["3,NaN,4/1,2,3/4,5,6", { terrain: "numbers" }, "Line 1", '"NaN" is not a cost'],
+  ["1 2 3/4 5 6/3 inf 4", { terrain: "numbers" }, "Line 3", '"inf" is not a cost'],
   ["S.G/.#.", { terrain: "numbers" }, '"." is not a cost'],
   ["+---+/|~ ^|/+---+", { terrain: "~:2,^:3" }, "Line 2, column 4", "two kinds of terrain"],
   ["+---+/| 3 |/+---+", { terrain: "numbers" }, "only with a matrix"],

@@ -33,7 +33,7 @@ export const mazeCommand: Command = {
     refuseIdleSearch(given, options);
     const maze = await loadMaze(call);
     const answer = answerToDraw(maze, options);
-    if (answer && answer.status !== "solved") remark(summarise(answer, options));
+    if (answer && answer.status !== "solved") remark(summarise(maze, answer, options));
     if (!answer || hasPath(answer)) await writeDrawing(maze, format, options, answer);
     if (!file) reportSeed(options, maze.options?.seed);
     return EXIT_STATUS[answer?.status ?? "success"];
@@ -61,7 +61,7 @@ export const mazeSolveCommand: Command = {
 
 async function writeAnswer(maze: MazeData, answer: MazeResult, format: string, options: Unchecked): Promise<void> {
   if (format === "json") return writeOutput(options.out, JSON.stringify(answer));
-  const summary = summarise(answer, options);
+  const summary = summarise(maze, answer, options);
   if (!hasPath(answer)) return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
   const { isRectangular, shape } = maze.grid.topology;
   if (format === "txt" && !isRectangular) {
@@ -93,7 +93,7 @@ async function writeDrawing(
   if (companion && !isStandardOutput(out)) await writeBeside(String(out), companion.name, await companion.make());
 }
 
-function summarise(answer: MazeResult, options: Unchecked): string {
+function summarise({ costs }: MazeData, answer: MazeResult, options: Unchecked): string {
   const work = answer.status === "out-of-budget" ? "" : ` Expanded ${counted(answer.stats.expanded, "state")}.`;
-  return describeAnswer(answer, options, asFlag) + work;
+  return describeAnswer(answer, { ...options, hasCosts: costs !== undefined }, asFlag) + work;
 }

@@ -43,7 +43,9 @@ export function peerRoadSearches({ roads, crowFlies }, from, to) {
 /** A search spoils its grid, so each gets a copy. Only the search is timed. */
 export function peerJumpPoints(maze) {
   const grid = new PF.Grid(wallsOf(maze));
-  const finder = PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+  // With its default heuristic, its ways are not the cheapest.
+  const heuristic = PF.Heuristic.octile;
+  const finder = PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic });
   return (queries) => {
     let milliseconds = 0;
     const costs = queries.map(([start, goal]) => {

@@ -65,23 +65,26 @@ export function toAnswer<Path, Move, Extra, Method extends { search: string }>(
   return { status: outcome.status, ...partial, ...report } as Unsolved<Move, Extra> & Method;
 }
 
+/** What a search was asked. Among costly cells, a way whose moves all cost 1 need not be the shortest. */
+type Setting = LimitValues & { hasCosts?: boolean };
+
 /** An answer in a sentence. `limits` supplies the values of the limits that were hit. */
-export function describeAnswer(answer: Answer, limits: LimitValues = {}, spell: Spell = String): string {
+export function describeAnswer(answer: Answer, setting: Setting = {}, spell: Spell = String): string {
   if (answer.status === "solved") {
-    const best = answer.cost === answer.length ? "shortest" : "cheapest";
-    return `Solved in ${describePath(answer)}${answer.optimal ? `, the ${best}` : ` (not proven ${best})`}.`;
+    const best = setting.hasCosts || answer.cost !== answer.length ? "cheapest" : "shortest";
+    return `Solved in ${describePath(answer, setting)}${answer.optimal ? `, the ${best}` : ` (not proven ${best})`}.`;
   }
-  const hit = answer.limitsHit.map((name) => `${spell(name)} ${limits[name] ?? ""}`.trim());
+  const hit = answer.limitsHit.map((name) => `${spell(name)} ${setting[name] ?? ""}`.trim());
   const failure = {
     unsolvable: "Unsolvable: there is no solution.",
     "out-of-limits": `Out of limits: there is no solution within ${list(hit, "and")}.`,
     "out-of-budget": `Out of budget: the search stopped after ${counted(answer.stats.expanded, "state")} without an answer.`,
   }[answer.status];
-  return answer.partial ? `${failure} It came closest in ${describePath(answer.partial)}.` : failure;
+  return answer.partial ? `${failure} It came closest in ${describePath(answer.partial, setting)}.` : failure;
 }
 
-function describePath({ length, cost }: { length: number; cost: number }): string {
-  return counted(length, "move") + (cost === length ? "" : ` at a cost of ${rounded(cost)}`);
+function describePath({ length, cost }: { length: number; cost: number }, { hasCosts }: Setting): string {
+  return counted(length, "move") + (hasCosts || cost !== length ? ` at a cost of ${rounded(cost)}` : "");
 }
 
 /** Whether an answer has a path to draw, whole or partial. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
+import type { Unchecked } from "../../shared/options/read.ts";
 import { type Answer, describeAnswer } from "../../shared/search/answer.ts";
 import { grouped } from "../../shared/words.ts";
-import type { Values } from "./api.ts";
 
 /** Named figures. Those that are not known are left out. */
 export function figures(named: Record<string, number | string | null | undefined>): TemplateResult {
@@ -12,6 +12,6 @@ export function figures(named: Record<string, number | string | null | undefined
   )}</dl>`;
 }
 
-export function verdict(answer: Answer, limits: Values, goal?: string): TemplateResult {
-  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, limits)} ${goal && `The goal is ${goal}.`} ${answer.hint}</p>`;
+export function verdict(answer: Answer, setting: Unchecked, goal?: string): TemplateResult {
+  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, setting)} ${goal && `The goal is ${goal}.`} ${answer.hint}</p>`;
 }

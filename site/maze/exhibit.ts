@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
 import { readMazeFile } from "../../shared/image/parse.ts";
-import { Maze } from "../../shared/maze/maze.ts";
+import { dataOf, Maze } from "../../shared/maze/maze.ts";
 import { type Measures, measureMaze } from "../../shared/maze/measure.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { planMaze } from "../../shared/maze/plan.ts";
@@ -79,10 +79,10 @@ export class Exhibit {
     const { answer } = this;
     return html`
       ${answer instanceof Error ? warning(answer.message) : ""}
-      <div class="exhibit">${this.#widget}${this.maze && this.#measures && this.#renderReport(this.#measures)}</div>`;
+      <div class="exhibit">${this.#widget}${this.maze && this.#measures && this.#renderReport(this.maze, this.#measures)}</div>`;
   }
 
-  #renderReport(measures: Measures): TemplateResult {
+  #renderReport(maze: Maze, measures: Measures): TemplateResult {
     const { answer } = this;
     return html`<div class="report">
         <h2>Maze</h2>
@@ -100,7 +100,7 @@ export class Exhibit {
           !answer || answer instanceof Error
             ? ""
             : html`<h2>Search</h2>
-              <div id="answer" role="status">${verdict(answer, this.settings)}</div>
+              <div id="answer" role="status">${verdict(answer, { ...this.settings, hasCosts: dataOf(maze).costs !== undefined })}</div>
               ${figures({ Length: answer.length, Expanded: answer.stats.expanded, "Most stored": answer.stats.maxStored })}`
         }
       </div>`;

@@ -1,6 +1,5 @@
-import { breadthFirst } from "../breadth-first.ts";
-import { DistanceField } from "../distance-field.ts";
 import { type Metric, metricOf } from "../goals.ts";
+import { flood } from "./flood.ts";
 import type { MoveTable } from "./move-table.ts";
 
 const MOST_LANDMARKS = 8;
@@ -36,9 +35,9 @@ export class Landmarks {
     const nearest = new Float64Array(size).fill(Infinity);
     let dearest = 0;
     for (let landmark = 0; landmark < this.count; landmark++) {
-      const costTo = this.measureFrom(landmark === 0 ? table.lastCells() : this.farthestCells(nearest));
+      const costs = flood(table, landmark === 0 ? table.lastCells() : this.farthestCells(nearest));
       for (let cell = 0; cell < size; cell++) {
-        const cost = table.moves[cell] ? costTo(cell) : 0;
+        const cost = table.moves[cell] ? costs[cell] : 0;
         this.costs[cell * this.count + landmark] = cost;
         nearest[cell] = Math.min(nearest[cell], cost);
         dearest = Math.max(dearest, cost);
@@ -55,26 +54,25 @@ export class Landmarks {
 
   estimate(cell: number): number {
     const { costs, count, goal } = this;
-    const { grid, costOf } = this.table;
+    const { grid } = this.table;
     const y = grid.rowOf(cell);
+    const reversal = this.costOfReversal(cell);
     let bound = this.metric.between(cell - grid.rowStart(y), y, this.goalX, this.goalY);
     for (let landmark = 0; landmark < count; landmark++) {
       const difference = costs[goal * count + landmark] - costs[cell * count + landmark];
-      // Where a way costs the same in both directions, a goal that is nearer the landmark tells as much.
-      const least = costOf ? difference : Math.abs(difference);
-      if (least > bound) bound = least;
+      bound = Math.max(bound, difference, reversal - difference);
     }
     return bound * this.factor;
   }
 
-  private measureFrom(sources: readonly number[]): (cell: number) => number {
-    const { table } = this;
-    if (table.diagonal || table.costOf) {
-      const field = new DistanceField(table, sources);
-      return (cell) => field.costTo(cell) as number;
-    }
-    const { distances } = breadthFirst(table.grid, table.moves, sources);
-    return (cell) => distances[cell];
+  /**
+   * How much more a way from the cell to the goal costs than the same way back. With it, a bound on the way back is one on
+   * the way there. Where diagonals multiply costs, it is not known.
+   */
+  private costOfReversal(cell: number): number {
+    const { costOf, diagonal } = this.table;
+    if (!costOf) return 0;
+    return diagonal ? -Infinity : costOf(this.goal) - costOf(cell);
   }
 
   /** In each region, the cell with the highest cost. */

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-/** The folders whose tests need the Worker, a browser or an installed package. */
-const SLOW = ["test/{functions,widget,site,package}/**/*.test.ts"];
+/** The tests that need the Worker, a browser or an installed package, and those that search large maps. */
+const SLOW = ["test/{functions,widget,site,package}/**/*.test.ts", "test/shared/maze/scenarios.test.ts"];
 
 export default defineConfig({
   test: {

@@ -55,8 +55,25 @@ describe("what version 1 stored opens whole", () => {
   });
 });
 
+describe("what version 2 stored opens whole", () => {
+  test.each([["costs-v2.json", 4.5]])("%s", (name, cost) => {
+    const maze = mazes.parseMaze(fixture(name));
+    expect(maze.toJSON()).toEqual(JSON.parse(fixture(name)));
+    expect(mazes.solveMaze(maze).cost).toBe(cost);
+  });
+
+  test("its fields are ignored in version 1", () => {
+    const maze = mazes.parseMaze({ ...JSON.parse(fixture("costs-v2.json")), version: 1 });
+    expect(mazes.solveMaze(maze).cost).toBe(2);
+  });
+});
+
 test.each([
-  ["mazewright", mazes, "InputError generateMaze measureMaze parseMaze solveMaze toSvg toText"],
+  [
+    "mazewright",
+    mazes,
+    "InputError createPathfinder distancesFrom editMaze generateMaze measureMaze parseMaze solveMaze toGeometry toGrid toSvg toText",
+  ],
   ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
   ["mazewright/export", exporting, "makeBook makeTileset toPdf toPng toTiled"],
   ["mazewright/search", problems, "solve"],

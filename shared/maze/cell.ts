@@ -9,7 +9,20 @@ export type GivenCell = readonly [x: number, y: number];
 
 type GivenPair = readonly [GivenCell, GivenCell];
 
-const readCell = fromText((text) => text.split(",").map(decimal));
+/** Reads text as JSON if it opens with a bracket, and else with `read`. Broken JSON stays text, which is then refused. */
+function fromJsonOr(read: (text: string) => unknown): (value: unknown) => unknown {
+  return fromText((text) => {
+    try {
+      return text.startsWith("[") ? JSON.parse(text) : read(text);
+    } catch {
+      return text;
+    }
+  });
+}
+
+const readCell = fromJsonOr((text) => text.split(",").map(decimal));
+
+const readList = fromJsonOr((text) => (text ? text.split(";") : []));
 
 const cellSchema = v.pipe(
   v.custom<Cell>((cell) => Array.isArray(cell) && cell.length === 2 && isIndex(cell[0]) && isIndex(cell[1])),
@@ -21,7 +34,7 @@ function isIndex(value: unknown): boolean {
 }
 
 function readCells(value: unknown): unknown {
-  const cells = typeof value === "string" ? (value.trim() ? value.split(";") : []) : value;
+  const cells = readList(value);
   if (!Array.isArray(cells)) return cells;
   return typeof cells[0] === "number" ? [cells] : cells.map(readCell);
 }

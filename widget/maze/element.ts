@@ -7,12 +7,11 @@ import { layOut, planMaze } from "../../shared/maze/plan.ts";
 import type { MazeResult } from "../../shared/maze/solve.ts";
 import type { StoredMaze } from "../../shared/maze/stored.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { answerValues } from "../common/labels.ts";
 import { propertiesFor, touches } from "../common/options-element.ts";
 import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
 import { button, status, Widget } from "../common/widget.ts";
-import { LABELS, type MazeLabels, sayMaze } from "./labels.ts";
+import { LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
 import { loadMaze, loadReplays } from "./on-demand.ts";
 import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
 import { Play } from "./play/index.ts";
@@ -161,10 +160,10 @@ export class MazeWidget extends Widget<MazeLabels> {
   }
 
   /** What the search found, once any replay of it has ended. */
-  #report({ answer, options, replay, skipped }: View): string {
+  #report({ maze, answer, options, replay, skipped }: View): string {
     const sentences = skipped ? [this.say(skipped)] : [];
     if (answer && replay?.clock.isFinished !== false) {
-      sentences.push(this.say(answer.status, answerValues(answer, options)));
+      sentences.push(sayAnswer(this.say, maze, answer, options));
       if (answer.partial) sentences.push(this.say("partial", answer.partial));
     }
     return sentences.join(" ");

@@ -1,6 +1,9 @@
 import type { Cell } from "../../shared/maze/cell.ts";
 import type { MazeData } from "../../shared/maze/data.ts";
-import type { Say } from "../common/labels.ts";
+import type { MazeResult } from "../../shared/maze/solve.ts";
+import type { LimitValues } from "../../shared/search/limits.ts";
+import { rounded } from "../../shared/words.ts";
+import { answerValues, type Say } from "../common/labels.ts";
 
 /** Every word that the element shows or says. `{name}` stands for a value. */
 export const LABELS = {
@@ -28,6 +31,8 @@ export const LABELS = {
   complete: "You made it in {moves} moves. The shortest way has {shortest}.",
 
   solved: "The way shown has {length} moves.",
+  cheapest: "The way shown is the cheapest: {length} moves at a cost of {cost}.",
+  costed: "The way shown has {length} moves at a cost of {cost}.",
   unsolvable: "This maze has no solution.",
   "out-of-limits": "There is no solution within the limits: {limits}.",
   "out-of-budget": "The search stopped after {expanded} states without a solution.",
@@ -76,6 +81,13 @@ export function sayPlace(say: SayMaze, { grid }: MazeData, [x, y]: Cell): string
 export function saySide(say: SayMaze, { grid }: MazeData, side: number): string {
   const [, name, number] = grid.topology.sides[side].match(/^(.+?)(?:-(\d))?$/) as string[];
   return say(name as keyof MazeLabels, { number });
+}
+
+/** Where moves differ in cost, their number alone does not say why a way was chosen. */
+export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeResult, limits: LimitValues): string {
+  const values = answerValues(answer, limits);
+  if (answer.status !== "solved" || (!costs && answer.cost === answer.length)) return say(answer.status, values);
+  return say(answer.optimal ? "cheapest" : "costed", { ...values, cost: rounded(answer.cost) });
 }
 
 /** The text alternative. Of many goals it names the first few. */

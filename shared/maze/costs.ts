@@ -62,6 +62,9 @@ function checkRows(grid: Grid, rows: Extract<Costs, readonly unknown[]>): void {
 }
 
 function badCost(cell: Cell, cost: unknown): InputError {
+  if (Number.isFinite(cost) && (cost as number) > DEAREST) {
+    return badValue("costs", cost, `must be at most ${DEAREST}, and is ${cost} at ${cell}.`);
+  }
   const advice = cost === Infinity || cost === 0 ? " To keep out of a cell, list it in blocked." : "";
   return badValue("costs", cost, `must be finite numbers of 1 or more, and is ${quote(cost)} at ${cell}.${advice}`);
 }

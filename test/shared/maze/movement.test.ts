@@ -67,6 +67,10 @@ describe("solving with diagonals, costs and blocked cells", () => {
     expectRefusal(() => solveMaze(blockMaze("S.G"), options), ...words);
   });
 
+  it("names the ceiling when a cost is finite but too high", () => {
+    expectRefusal(() => solveMaze(blockMaze("S.G"), { costs: () => Number.MAX_VALUE }), "costs", "at most 1e+300");
+  });
+
   it("refuses diagonals between cells that are not square, and lets the defaults by", () => {
     const maze = generateMaze({ shape: "hex", size: 3, seed: 1 });
     expectRefusal(() => solveMaze(maze, { diagonal: true }), "diagonal", "hex");

@@ -1,20 +1,18 @@
 // The ```js blocks of a guide run in order as one module, which imports the built package by its name.
 // An ```output block right after one is all that it prints. Without one, it must print nothing.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root, userNode } from "../support/environment.ts";
+import { examplesOf, guideNames, pageOf, readGuide } from "./guides.ts";
 
-const GUIDES = join(root, "docs", "guides");
-const EXAMPLE = /^```js\n(.*?)^```\n(?:\n```output\n(.*?)^```$)?/gms;
 const SEPARATOR = "--- next example ---";
 
-const pages = readdirSync(GUIDES).filter((name) => name.endsWith(".md"));
+// A guide with a web page has a test of its own, in a browser.
+const pages = guideNames.filter((name) => pageOf(readGuide(name)) === undefined);
 
 test.each(pages)("the examples of %s print what it shows", (name) => {
-  const page = readFileSync(join(GUIDES, name), "utf8");
-  const examples = Array.from(page.matchAll(EXAMPLE), ([, code, output]) => ({ code, output }));
+  const page = readGuide(name);
+  const examples = examplesOf(page);
   const outputs = examples.filter(({ output }) => output !== undefined);
   expect(page.match(/^```output$/gm) ?? [], "an output that follows no example").toHaveLength(outputs.length);
 

@@ -49,6 +49,8 @@ function update(): void {
     mask: { suggestions: Object.keys(outlines), isWide: true },
     walls: { isWide: true },
     terrain: { suggestions: ["numbers"], isWide: true },
+    heuristic: { placeholder: "default" },
+    blocked: { placeholder: "1,1;9,9" },
     alt: { isWide: true },
   });
   const chooseAlgorithm = (algo: string): void => {

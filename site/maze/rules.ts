@@ -29,6 +29,9 @@ export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOpt
 
 const SIZES = ["size", "rows", "cols"];
 
+/** The options that name cells. */
+const PLACES = [...Object.keys(endOptions), "blocked"];
+
 export function mazeRules(hasFile: () => boolean): Rules {
   return {
     help: { ...bookHelp, ...mazeWidgetHelp },
@@ -38,9 +41,9 @@ export function mazeRules(hasFile: () => boolean): Rules {
       size: ["rows", "cols"],
       rows: ["size"],
       cols: ["size"],
-      shape: Object.keys(endOptions),
-      mask: ["maskText", ...SIZES, ...Object.keys(endOptions)],
-      maskText: ["mask", ...SIZES, ...Object.keys(endOptions)],
+      shape: PLACES,
+      mask: ["maskText", ...SIZES, ...PLACES],
+      maskText: ["mask", ...SIZES, ...PLACES],
     },
     idle: (values) => ({
       ...idleWeight(values),

@@ -94,7 +94,7 @@ test.each([
   ["seed=1", /Unknown option "seed"/],
   ["walls=x&walls=y", /"walls".*twice/],
   ["walls=", /walls must be.*""/],
-  ["maxG=", /maxG.*whole number.*""/],
+  ["maxG=", /maxG.*number of 0 or more.*""/],
   ["start=0,0", /start 0,0 is a wall/],
   ["goal=7,1", /goal 7,1 is outside/],
 ])("a file with %s is a 400", async (query, message) => {

@@ -9,7 +9,7 @@ test.each([
   ["maze.json?rows=2.5", /rows.*whole number.*"2.5"/],
   ["maze.json?rows=", /rows.*whole number.*""/],
   ["maze.svg?cellSize=", /cellSize.*number.*""/],
-  ["maze/solution?maxG=%20", /maxG.*whole number.*" "/],
+  ["maze/solution?maxG=%20", /maxG.*number of 0 or more.*" "/],
   ["maze.json?sead=1", /"sead".*Did you mean seed/],
   ["maze.json?width=9", /"width".*rows and cols.*cellSize/],
   ["maze.json?__proto__=1", /Unknown option "__proto__"/],

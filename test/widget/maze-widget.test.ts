@@ -81,7 +81,7 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
   });
 
   test.each([
-    ['max-g="-1"', 'max-g must be a whole number of 0 or more, not "-1".', { option: "maxG", value: "-1" }],
+    ['max-g="-1"', 'max-g must be a number of 0 or more, not "-1".', { option: "maxG", value: "-1" }],
     ['algo="wilsn"', "Did you mean wilson?", { option: "algo", value: "wilsn" }],
     ['width="300"', "Use rows and cols", { code: "unknown-option", option: "width" }],
     ['src="/missing.json"', "the server answered 404", { option: "src", value: "/missing.json" }],

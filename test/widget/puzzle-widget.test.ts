@@ -50,7 +50,7 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
     test("bad input shows its message in place of the puzzle, until it is mended", async () => {
       const page = await world.embed('<puzzle-widget size="5"></puzzle-widget>');
       for (const [name, value, words] of [
-        ["maxg", "-1", "max-g must be a whole number"],
+        ["maxg", "-1", "max-g must be a number"],
         ["heuristic", "pattern", "for 3×3 and 4×4 boards"],
         ["src", "/missing.txt", "the server answered 404"],
       ]) {

@@ -162,10 +162,7 @@ export class MazeWidget extends Widget<MazeLabels> {
   /** What the search found, once any replay of it has ended. */
   #report({ maze, answer, options, replay, skipped }: View): string {
     const sentences = skipped ? [this.say(skipped)] : [];
-    if (answer && replay?.clock.isFinished !== false) {
-      sentences.push(sayAnswer(this.say, maze, answer, options));
-      if (answer.partial) sentences.push(this.say("partial", answer.partial));
-    }
+    if (answer && replay?.clock.isFinished !== false) sentences.push(sayAnswer(this.say, maze, answer, options));
     return sentences.join(" ");
   }
 

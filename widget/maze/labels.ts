@@ -32,11 +32,12 @@ export const LABELS = {
 
   solved: "The way shown has {length} moves.",
   cheapest: "The way shown is the cheapest: {length} moves at a cost of {cost}.",
-  costed: "The way shown has {length} moves at a cost of {cost}.",
+  solvedWithCost: "The way shown has {length} moves at a cost of {cost}.",
   unsolvable: "This maze has no solution.",
   "out-of-limits": "There is no solution within the limits: {limits}.",
   "out-of-budget": "The search stopped after {expanded} states without a solution.",
   partial: "The line shows the closest that it came, in {length} moves.",
+  partialWithCost: "The line shows the closest that it came, in {length} moves at a cost of {cost}.",
 
   play: "Play",
   pause: "Pause",
@@ -83,11 +84,14 @@ export function saySide(say: SayMaze, { grid }: MazeData, side: number): string 
   return say(name as keyof MazeLabels, { number });
 }
 
-/** Where moves differ in cost, their number alone does not say why a way was chosen. */
+/** Where moves differ in cost, their number alone does not say why a way was chosen, so its cost is told too. */
 export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeResult, limits: LimitValues): string {
-  const values = answerValues(answer, limits);
-  if (answer.status !== "solved" || (!costs && answer.cost === answer.length)) return say(answer.status, values);
-  return say(answer.optimal ? "cheapest" : "costed", { ...values, cost: rounded(answer.cost) });
+  const way = answer.status === "solved" ? answer : answer.partial;
+  const costed = way && (costs || way.cost !== way.length) && { length: way.length, cost: rounded(way.cost) };
+  if (costed && answer.status === "solved") return say(answer.optimal ? "cheapest" : "solvedWithCost", costed);
+  const verdict = say(answer.status, answerValues(answer, limits));
+  if (!answer.partial) return verdict;
+  return `${verdict} ${costed ? say("partialWithCost", costed) : say("partial", answer.partial)}`;
 }
 
 /** The text alternative. Of many goals it names the first few. */

@@ -12,6 +12,9 @@ import { cellTracer, type Scene } from "./scene.ts";
 /** In a maze with more cells than this, numbers in them would be too small to read. */
 const MOST_NUMBERED = 625;
 
+/** The characters of g + h that fit across a cell at full size. */
+const FITTING_LENGTH = 6;
+
 /** In the order of the events that lead to them. */
 const STATES = ["open", "closed", "cut"] as const;
 
@@ -26,6 +29,8 @@ export class SearchScene implements Scene {
   readonly #marks = STATES.map(() => new Marks<Scores>());
   /** The state that each step closes. Before the first step, the start. */
   readonly #currents: (Scores & { item: number })[] = [];
+  /** The longest g + h, which decides the size of all the numbers. */
+  #longest = FITTING_LENGTH;
 
   constructor(maze: MazeData, recording: Recording) {
     this.#maze = maze;
@@ -39,6 +44,7 @@ export class SearchScene implements Scene {
         else marks.remove(item, this.steps);
       }
       this.#marks[kind]?.add(item, this.steps, { g, h });
+      if (this.#isNumbered) this.#longest = Math.max(this.#longest, sumOf({ g, h }).length);
     }
   }
 
@@ -46,18 +52,20 @@ export class SearchScene implements Scene {
     return this.#currents.length - 1;
   }
 
+  get #isNumbered(): boolean {
+    return this.#maze.grid.cellCount <= MOST_NUMBERED;
+  }
+
   shows(layer: string): boolean {
     return layer !== "solution";
   }
 
   render(step: number): SVGTemplateResult {
-    const { grid } = this.#maze;
-    const traceCells = cellTracer(grid);
-    const isNumbered = grid.cellCount <= MOST_NUMBERED;
+    const traceCells = cellTracer(this.#maze.grid);
     return svg`
       ${this.#marks.map((marks, i) => svg`<g part=${STATES[i]}>${marks.render(step, traceCells)}</g>`)}
       <path part="current" d=${overlayPath((pen) => step < this.steps && traceCells(pen, [this.#currents[step].item]))} />
-      ${isNumbered ? this.#marks.map((marks, i) => svg`<g part="scores" class=${STATES[i]}>${marks.at(step).map(this.#renderScores)}</g>`) : nothing}`;
+      ${this.#isNumbered ? this.#marks.map((marks, i) => svg`<g part="scores" class=${STATES[i]}>${marks.at(step).map(this.#renderScores)}</g>`) : nothing}`;
   }
 
   renderLegend(step: number, say: SayMaze): TemplateResult {
@@ -73,8 +81,13 @@ export class SearchScene implements Scene {
     const { grid } = this.#maze;
     const geometry = geometryOf(grid);
     const { x, y } = geometry.centre(item);
-    return svg`<text transform="translate(${x * UNIT} ${y * UNIT}) scale(${2 * geometry.room})">${brief(g + h)}<tspan x="0" y="6">${brief(g)}+${brief(h)}</tspan></text>`;
+    const scale = (2 * geometry.room * FITTING_LENGTH) / this.#longest;
+    return svg`<text transform="translate(${x * UNIT} ${y * UNIT}) scale(${scale})">${brief(g + h)}<tspan x="0" y="6">${sumOf({ g, h })}</tspan></text>`;
   };
+}
+
+function sumOf({ g, h }: Scores): string {
+  return `${brief(g)}+${brief(h)}`;
 }
 
 /** A cell has room for one decimal place. */

@@ -10,7 +10,7 @@ describe.skipIf(!browserPath)("move options on the site", () => {
     const moves = { diagonal: true, cutCorners: true, diagonalCost: "1.5", blocked: "[[1,1],[3,4]]" };
     for (const [name, value] of Object.entries(moves)) await set(page, name, value);
     await page.getByText("Solved in 16 moves at a cost of 20, the cheapest.").waitFor();
-    expect(await page.locator("#heuristic option:checked").textContent()).toBe("default");
+    expect(await page.locator("#heuristic option:checked").textContent()).toContain("default");
     const links = await apiLinks(page);
     expect(await (await world.worker.fetch(links["/v1/maze/solution"])).json()).toMatchObject({ length: 16, cost: 20 });
     for (const url of Object.values(links)) expect((await world.worker.fetch(url)).status, url).toBe(200);

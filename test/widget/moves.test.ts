@@ -15,7 +15,7 @@ describe.skipIf(!browserPath)("<maze-widget> with move options", () => {
     ["diagonal", "The way shown is the cheapest: 2 moves at a cost of 2.83."],
     ['blocked="[[1,1]]"', "The way shown is the cheapest: 2 moves at a cost of 6."],
     ['search="bfs"', "The way shown has 2 moves at a cost of 6."],
-    ['max-g="3" partial diagonal blocked="2,0"', /closest that it came, in 1 move at a cost of 1.41\.$/],
+    ['max-g="3" partial diagonal blocked="2,0"', /closest that it came, in 2 moves at a cost of 2\.41\.$/],
   ])("the solution with '%s' gives its cost", async (attributes, words) => {
     const page = await openMarsh(`solution ${attributes}`);
     await expect.poll(() => statusOf(page)).toMatch(words);

@@ -7,6 +7,8 @@ export interface Command {
   name: string;
   summary: string;
   takesFile: boolean;
+  /** It takes any number of FILEs. */
+  takesSeveral?: boolean;
   /** By the heading that they have in the help. */
   options: Record<string, OptionSet>;
   help: Help;
@@ -19,7 +21,9 @@ export interface Call {
   options: Checked<OptionSet>;
   /** The flags as they were written, for telling an option at its default from one that was left out. */
   given: Unchecked;
+  /** The first of `files`. */
   file: string | undefined;
+  files: string[];
 }
 
 export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input", number> = {

@@ -1,12 +1,14 @@
-import { existsSync, statSync } from "node:fs";
-import { access, constants, readFile, writeFile } from "node:fs/promises";
+import { createReadStream, existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
+import { access, constants, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../shared/errors.ts";
 import type { FileContents } from "../shared/export/formats.ts";
 import { textUpTo } from "../shared/options/kinds.ts";
 import { remark } from "./remarks.ts";
+import { allow, type Pieces, writeWholeFile } from "./whole-file.ts";
 
 export const filePath = { ...textUpTo(4096), allowed: "a file's path" };
 
@@ -16,6 +18,19 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path));
+}
+
+/** Reads only a little ahead of the caller. */
+export async function* readLines(path: string): AsyncGenerator<string> {
+  const input = path === "-" ? process.stdin : createReadStream(path);
+  if (input.destroyed) return;
+  try {
+    yield* createInterface({ input, crlfDelay: Infinity });
+  } catch (error) {
+    refuse("read", path)(error as Error);
+  } finally {
+    input.destroy();
+  }
 }
 
 export function isStandardOutput(out: unknown): boolean {
@@ -34,11 +49,28 @@ export async function checkWritable(out: unknown): Promise<void> {
 
 export async function writeOutput(out: unknown, contents: FileContents): Promise<void> {
   const ended = typeof contents === "string" && !contents.endsWith("\n") ? `${contents}\n` : contents;
-  if (!isStandardOutput(out)) return writeFile(String(out), ended).catch(refuse("write", String(out)));
-  if (process.stdout.isTTY && typeof contents !== "string") {
+  if (isStandardOutput(out) && process.stdout.isTTY && typeof contents !== "string") {
     throw new InputError("This format is not text, and would garble the terminal. Give --out FILE, or use a pipe.");
   }
-  process.stdout.write(ended);
+  await writePieces(out, [ended]);
+}
+
+/** Asks for a piece when the last has been taken. Says whether all were: a reader such as `head` may close the pipe. */
+export async function writePieces(out: unknown, pieces: Pieces): Promise<boolean> {
+  const path = isStandardOutput(out) ? "-" : String(out);
+  const writing = ["-", "/dev/stdout"].includes(path) ? print(pieces) : writeWholeFile(path, pieces);
+  return writing.then(() => true, allow("EPIPE", "ECONNRESET")).then(Boolean, refuse("write", path));
+}
+
+async function print(pieces: Pieces): Promise<void> {
+  const { stdout } = process;
+  // Redirected to a file, Node's stream takes a short write for a whole one.
+  const isFile = fstatSync(stdout.fd).isFile();
+  for await (const piece of pieces) {
+    if (isFile) writeFileSync(stdout.fd, piece);
+    else
+      await new Promise<void>((resolve, reject) => stdout.write(piece, (error) => (error ? reject(error) : resolve())));
+  }
 }
 
 /** A file of that name that is there already stays, since it may be the user's own art. */
@@ -48,9 +80,12 @@ export async function writeBeside(neighbour: string, name: string, contents: Uin
   else if (Buffer.compare(await readBytes(path), contents) !== 0) remark(`Kept ${path}, which was there already.`);
 }
 
-function refuse(verb: string, path: string): (error: NodeJS.ErrnoException) => never {
+/** Puts a failure of the system's into words. Any other error passes. */
+function refuse(verb: "read" | "write", path: string): (error: NodeJS.ErrnoException) => never {
+  const name = path === "-" ? { read: "standard input", write: "to standard output" }[verb] : JSON.stringify(path);
   return (error) => {
+    if (error instanceof InputError || error.code === undefined) throw error;
     const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
-    throw new InputError(`Cannot ${verb} ${JSON.stringify(path)}: ${cause}.`);
+    throw new InputError(`Cannot ${verb} ${name}: ${cause}.`, { code: "bad-file" });
   };
 }

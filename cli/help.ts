@@ -33,8 +33,8 @@ export function helpFor(command: Command): string {
   ]);
 }
 
-function usage({ name, takesFile }: Command): string {
-  return `mazewright ${name}${takesFile ? " [FILE]" : ""} [options]`;
+function usage({ name, takesFile, takesSeveral }: Command): string {
+  return `mazewright ${name}${takesFile ? ` [FILE]${takesSeveral ? "..." : ""}` : ""} [options]`;
 }
 
 function describeFlag(name: string, option: Option, help: string): string {

@@ -40,12 +40,12 @@ async function main(args: string[]): Promise<number> {
   const { given, files } = readFlags(rest, set);
   const options = readOptions(set, given);
   const extra = files[command.takesFile ? 1 : 0];
-  if (extra !== undefined) {
+  if (extra !== undefined && !command.takesSeveral) {
     throw new InputError(
       `${command.name} takes ${command.takesFile ? "one" : "no"} FILE, so ${quote(extra)} is one too many.`,
     );
   }
-  return command.run({ options, given, file: files[0] });
+  return command.run({ options, given, file: files[0], files });
 }
 
 async function print(text: string): Promise<number> {
@@ -67,12 +67,8 @@ function refuseMistypedCommand({ name }: Command, next = ""): void {
   if (advice) throw new InputError(`${quote(next)} is neither a command of ${name} nor a file. ${advice}`);
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
+// A failure of the output is handled where it is written, and one of a remark has nowhere to be told.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 try {
   process.exitCode = await main(process.argv.slice(2));

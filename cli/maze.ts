@@ -1,20 +1,23 @@
-import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
+import { answerToDraw, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import type { MazeData } from "../shared/maze/data.ts";
 import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
+import { storeMaze } from "../shared/maze/stored.ts";
 import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../shared/search/answer.ts";
 import { counted } from "../shared/words.ts";
-import { type Command, EXIT_STATUS } from "./command.ts";
-import { isStandardOutput, writeBeside, writeOutput } from "./files.ts";
+import { batchHelp, batchOptions, chooseOutput } from "./batch-options.ts";
+import type { Command } from "./command.ts";
 import { asFlag, refuseOthers } from "./flags.ts";
+import { type Product, runJob } from "./job.ts";
 import { maskFileHelp } from "./mask-file.ts";
-import { loadMaze, sourceOptions } from "./maze-source.ts";
-import { chooseFormat, outputHelp, outputOptions } from "./output-options.ts";
-import { remark, reportSeed } from "./remarks.ts";
+import { mazeSource, sourceOptions } from "./maze-source.ts";
+import { outputOptions } from "./output-options.ts";
+import { answerColumns } from "./rows.ts";
 
-const FORMATS = Object.keys(mazeFormats);
-const output = outputOptions(FORMATS);
+const FORMATS = [...Object.keys(mazeFormats), "jsonl"];
+const output = { Batch: batchOptions, Output: outputOptions(FORMATS) };
+const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp };
 const drawing: OptionSet = Object.assign({}, ...Object.values(mazeFormats).map((format) => format.options));
 const { solution: _, ...drawingOfSolution } = drawing;
 
@@ -22,21 +25,31 @@ export const mazeCommand: Command = {
   name: "maze",
   summary: "Print a generated maze, or convert FILE.",
   takesFile: true,
-  options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, Output: output },
-  help: { ...mazeHelp, ...maskFileHelp, ...outputHelp },
-  examples: ["--algo sidewinder --size 10", "--seed 42 --solution --out maze.svg", "maze.json --style unicode"],
+  takesSeveral: true,
+  options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, ...output },
+  help,
+  examples: [
+    "--algo sidewinder --size 10",
+    "--seed 42 --solution --out maze.svg",
+    "maze.json --style unicode",
+    "--count 20 --unique --out 'maze-{n}.svg'",
+  ],
   async run(call) {
-    const { options, given, file } = call;
-    const name = chooseFormat(options, FORMATS);
-    const format = mazeFormats[name];
-    refuseOthers({ ...drawing, ...mazeSearchOptions }, options, optionsOf(format), `with the format ${name}`);
+    const { options, given } = call;
+    const output = chooseOutput(call, FORMATS);
+    const { format, itemFormat } = output;
+    const usable = optionsOf(mazeFormats[itemFormat]);
+    refuseOthers({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
     refuseIdleSearch(given, options);
-    const maze = await loadMaze(call);
-    const answer = answerToDraw(maze, options);
-    if (answer && answer.status !== "solved") remark(summarise(maze, answer, options));
-    if (!answer || hasPath(answer)) await writeDrawing(maze, format, options, answer);
-    if (!file) reportSeed(options, maze.options?.seed);
-    return EXIT_STATUS[answer?.status ?? "success"];
+    return runJob(call, output, mazeSource(options), async (maze) => {
+      if (output.isRows) return { json: storeMaze(maze) };
+      const answer = answerToDraw(maze, options);
+      return {
+        status: answer?.status,
+        ...(answer && answer.status !== "solved" && { remark: summarise(maze, answer, options) }),
+        ...((!answer || hasPath(answer)) && (await draw(maze, format, options, answer))),
+      };
+    });
   },
 };
 
@@ -44,53 +57,40 @@ export const mazeSolveCommand: Command = {
   name: "maze solve",
   summary: "Solve a generated maze, or FILE.",
   takesFile: true,
-  options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, Output: output },
-  help: { ...mazeHelp, ...maskFileHelp, ...outputHelp },
-  examples: ["--seed 42 --size 10 --max-g 80", "maze.json --start 0,0 --goal 9,9 --format json"],
+  takesSeveral: true,
+  options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, ...output },
+  help,
+  examples: [
+    "--seed 42 --size 10 --max-g 80",
+    "maze.json --start 0,0 --goal 9,9 --format json",
+    "levels/*.txt --format csv",
+  ],
   async run(call) {
-    const { options, file } = call;
-    const name = chooseFormat(options, FORMATS);
-    refuseOthers(drawing, options, mazeFormats[name].options, `with the format ${name}`);
-    const maze = await loadMaze(call);
-    const answer = searchMaze(maze, options as CheckedSearchOptions);
-    await writeAnswer(maze, answer, name, options);
-    if (!file) reportSeed(options, maze.options?.seed);
-    return EXIT_STATUS[answer.status];
+    const { options } = call;
+    const output = chooseOutput(call, FORMATS, { columns: answerColumns });
+    const { format, itemFormat } = output;
+    refuseOthers(drawing, options, mazeFormats[itemFormat].options, `with the format ${format}`);
+    return runJob(call, output, mazeSource(options), async (maze) => {
+      const answer = searchMaze(maze, options as CheckedSearchOptions);
+      return { status: answer.status, ...(await showAnswer(maze, answer, itemFormat, options)) };
+    });
   },
 };
 
-async function writeAnswer(maze: MazeData, answer: MazeResult, format: string, options: Unchecked): Promise<void> {
-  if (format === "json") return writeOutput(options.out, JSON.stringify(answer));
+async function showAnswer(maze: MazeData, answer: MazeResult, format: string, options: Unchecked): Promise<Product> {
+  if (format === "json") return { json: answer };
   const summary = summarise(maze, answer, options);
-  if (!hasPath(answer)) return format === "txt" ? writeOutput(options.out, summary) : remark(summary);
+  if (format !== "txt") return { remark: summary, ...(hasPath(answer) && (await draw(maze, format, options, answer))) };
+  if (!hasPath(answer)) return { contents: summary };
   const { isRectangular, shape } = maze.grid.topology;
-  if (format === "txt" && !isRectangular) {
-    refuseGiven(
-      changedFrom(mazeFormats.txt.options, options),
-      `with shape ${shape}: text pictures are for square mazes`,
-    );
-    return writeOutput(options.out, `${summary}\n\n${(answer.partial ?? answer).moves?.join(" ")}`);
-  }
-  if (format === "txt") {
-    return writeOutput(
-      options.out,
-      `${summary}\n\n${await mazeFormats.txt.write(maze, { ...options, solution: answer })}`,
-    );
-  }
-  await writeDrawing(maze, mazeFormats[format], options, answer);
-  remark(summary);
+  if (isRectangular) return { contents: `${summary}\n\n${(await draw(maze, format, options, answer)).contents}` };
+  refuseGiven(changedFrom(mazeFormats.txt.options, options), `with shape ${shape}: text pictures are for square mazes`);
+  return { contents: `${summary}\n\n${(answer.partial ?? answer).moves?.join(" ")}` };
 }
 
-async function writeDrawing(
-  maze: MazeData,
-  format: MazeFormat,
-  options: Unchecked,
-  answer?: MazeResult,
-): Promise<void> {
-  const { out } = options;
-  await writeOutput(out, await format.write(maze, { ...options, solution: answer ?? false }));
-  const { companion } = format;
-  if (companion && !isStandardOutput(out)) await writeBeside(String(out), companion.name, await companion.make());
+async function draw(maze: MazeData, name: string, options: Unchecked, answer?: MazeResult): Promise<Product> {
+  const format = mazeFormats[name];
+  return { contents: await format.write(maze, { ...options, solution: answer ?? false }), companion: format.companion };
 }
 
 function summarise({ costs }: MazeData, answer: MazeResult, options: Unchecked): string {

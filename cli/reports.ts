@@ -1,36 +1,52 @@
 import { mazeReports, type Report } from "../shared/export/reports.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { without } from "../shared/options/read.ts";
-import { type Command, EXIT_STATUS } from "./command.ts";
-import { writeOutput } from "./files.ts";
+import { batchHelp, batchOptions, chooseOutput } from "./batch-options.ts";
+import type { Command } from "./command.ts";
+import { runJob } from "./job.ts";
 import { maskFileHelp } from "./mask-file.ts";
-import { loadMaze, sourceOptions } from "./maze-source.ts";
-import { chooseFormat, outputHelp, outputOptions } from "./output-options.ts";
-import { reportSeed } from "./remarks.ts";
+import { mazeSource, sourceOptions } from "./maze-source.ts";
+import { outputHelp, outputOptions } from "./output-options.ts";
+import { type Columns, measureColumns } from "./rows.ts";
 
-const FORMATS = ["json"];
-
-function reportCommand(name: string, report: Report, examples: string[]): Command {
+/** A report that has `columns` also works on batches. */
+function reportCommand(name: string, report: Report, examples: string[], columns?: Columns): Command {
+  const formats = columns ? ["json", "jsonl", "csv"] : ["json"];
   return {
     name,
     summary: `Print ${report.about}.`,
     takesFile: true,
-    options: { Maze: without(report.options, sourceOptions), Report: report.options, Output: outputOptions(FORMATS) },
-    help: { ...mazeHelp, ...maskFileHelp, ...outputHelp, format: "What to write. Default: json.", ...report.help },
+    takesSeveral: columns !== undefined,
+    options: {
+      Maze: without(report.options, sourceOptions),
+      ...(Object.keys(report.options).length > 0 && { Report: report.options }),
+      ...(columns && { Batch: batchOptions }),
+      Output: outputOptions(formats),
+    },
+    help: {
+      ...mazeHelp,
+      ...maskFileHelp,
+      ...(columns ? batchHelp : outputHelp),
+      format: `What to write. Default: ${columns ? "the extension of --out, or json, or for a batch jsonl" : "json"}.`,
+      ...report.help,
+    },
     examples,
     async run(call) {
-      const { options, file } = call;
-      chooseFormat(options, FORMATS, "json");
-      const maze = await loadMaze({ ...call, options: without(report.options, options) });
-      await writeOutput(options.out, JSON.stringify(report.make(maze, options)));
-      if (!file) reportSeed(options, maze.options?.seed);
-      return EXIT_STATUS.success;
+      const { options } = call;
+      const output = chooseOutput(call, formats, { usual: "json", columns });
+      const source = mazeSource(without(report.options, options));
+      return runJob(call, output, source, async (maze) => ({ json: report.make(maze, options) }));
     },
   };
 }
 
 export const reportCommands = [
-  reportCommand("measure", mazeReports.measures, ["--algo prim --seed 42", "maze.json"]),
+  reportCommand(
+    "measure",
+    mazeReports.measures,
+    ["--algo prim --seed 42", "maze.json", "--count 1000 --format csv"],
+    measureColumns,
+  ),
   reportCommand("distances", mazeReports.distances, ["--seed 42 --max-g 10", "level.txt --start '1,1;9,9' --diagonal"]),
   reportCommand("geometry", mazeReports.geometry, ["--shape hex --seed 42 --cell-size 32 --out level.json"]),
 ];

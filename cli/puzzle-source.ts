@@ -1,0 +1,46 @@
+import { badFile, InputError } from "../shared/errors.ts";
+import { only, readValue, refuseGiven, type Unchecked } from "../shared/options/read.ts";
+import { buildPuzzle } from "../shared/puzzle/generate.ts";
+import { type CheckedPuzzleOptions, goalOption, puzzleOptions, tileList } from "../shared/puzzle/options.ts";
+import { readPuzzle } from "../shared/puzzle/parse.ts";
+import type { Puzzle } from "../shared/puzzle/puzzle.ts";
+import { readText } from "./files.ts";
+import { asFlag, refuseOthers } from "./flags.ts";
+import type { Source } from "./items.ts";
+
+const { rows, cols, size } = puzzleOptions;
+const sizeOptions = { rows, cols, size };
+
+export function puzzleSource(flags: Unchecked): Source<Puzzle> {
+  const options = flags as CheckedPuzzleOptions;
+  return {
+    async generator() {
+      if (options.tiles) refuseGiven({ count: flags.count }, "with --tiles, which gives the board");
+      // Whatever is wrong with the flags shows in any one board.
+      const single = buildPuzzle(options);
+      return (seeding) => (seeding ? buildPuzzle({ ...options, ...seeding }) : single);
+    },
+    fileReader() {
+      refuseOthers(puzzleOptions, options, goalOption, "with a FILE, which has its own board");
+      return async (file) => readPuzzle(await readText(file), options);
+    },
+    lineReader() {
+      refuseOthers(puzzleOptions, options, { ...goalOption, ...sizeOptions }, "with --lines, which gives the boards");
+      return (text, line) => readLine(text, line, options);
+    },
+    bytesOf: ({ tiles }) => new Uint8Array(Uint16Array.from(tiles).buffer),
+  };
+}
+
+/** A line is read as a file of its own would be, unless flags give its size: then it is a list, as `--tiles` is. */
+function readLine(text: string, line: number, options: CheckedPuzzleOptions): Puzzle {
+  const isSized = Object.values(only(sizeOptions, options)).some(Boolean);
+  try {
+    return isSized ? buildPuzzle({ ...options, tiles: readValue("tiles", tileList, text) }) : readPuzzle(text, options);
+  } catch (error) {
+    if (!(error instanceof InputError) || (error.option ?? "tiles") !== "tiles") throw error;
+    const fault = error.spelled((option) => (option === "tiles" ? "The board" : asFlag(option)));
+    const { message } = badFile(fault.replace(/^Line 1(, column \d+)?: /, ""), { line, column: error.column });
+    throw new InputError(message, { code: error.option ? "bad-file" : error.code, line, column: error.column });
+  }
+}

@@ -1,0 +1,46 @@
+import { stringify } from "csv-stringify/sync";
+import type { Measures } from "../shared/maze/measure.ts";
+
+/** A table's headings, each with the path to its value in a row. */
+export type Columns = Record<string, string>;
+
+export const answerColumns: Columns = {
+  ...named("status", "length", "cost", "optimal", "search", "heuristic", "limitsHit"),
+  expanded: "stats.expanded",
+  maxStored: "stats.maxStored",
+  moves: "moves",
+};
+
+export const measureColumns: Record<keyof Measures, string> = named(
+  "cellCount",
+  "deadEnds",
+  "junctions",
+  "loops",
+  "solutionLength",
+  "turns",
+  "forks",
+  "difficulty",
+);
+
+export interface RowFormat {
+  header: string;
+  write(row: object): string;
+}
+
+export const jsonLines: RowFormat = { header: "", write: (row) => `${JSON.stringify(row)}\n` };
+
+/** `keys` are the columns that say which item a row is for. */
+export function csvTable(keys: string[], columns: Columns): RowFormat {
+  const all = { ...named(...keys), ...columns, error: "error.message" };
+  const settings = {
+    columns: Object.values(all),
+    escape_formulas: true,
+    quoted_match: /\r/,
+    cast: { boolean: String, object: (list: object) => Object.values(list).join(" ") },
+  };
+  return { header: stringify([Object.keys(all)]), write: (row) => stringify([row], settings) };
+}
+
+function named<Name extends string>(...names: Name[]): Record<Name, string> {
+  return Object.fromEntries(names.map((name) => [name, name as string])) as Record<Name, string>;
+}

@@ -1,7 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 /** The tests that need the Worker, a browser or an installed package, and those that search large maps. */
-const SLOW = ["test/{functions,widget,site,package}/**/*.test.ts", "test/shared/maze/scenarios.test.ts"];
+const SLOW = [
+  "test/{functions,widget,site,package}/**/*.test.ts",
+  "test/docs/game.test.ts",
+  "test/shared/maze/scenarios.test.ts",
+];
 
 export default defineConfig({
   test: {

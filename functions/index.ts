@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { didYouMean } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
-import { bookRoute } from "./book.ts";
+import { bookRoutes } from "./book.ts";
 import type { Env } from "./env.ts";
 import { limitBody } from "./expense.ts";
 import { mazeRoutes } from "./maze.ts";
@@ -11,7 +11,7 @@ import { puzzleRoutes } from "./puzzle.ts";
 import { preflight } from "./reply.ts";
 import { serve } from "./serve.ts";
 
-const resources = [...mazeRoutes, ...puzzleRoutes, bookRoute];
+const resources = [...mazeRoutes, ...puzzleRoutes, ...bookRoutes];
 const routes = [...resources, openApiRoute(resources)];
 const app = new Hono<{ Bindings: Env }>();
 

@@ -8,6 +8,7 @@ import {
 } from "../shared/export/formats.ts";
 import { mazeReports } from "../shared/export/reports.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
+import { sheetHelp } from "../shared/help/print.ts";
 import { readMazeFile } from "../shared/image/parse.ts";
 import { type MazeData, withEnds } from "../shared/maze/data.ts";
 import { buildMaze } from "../shared/maze/generate.ts";
@@ -39,6 +40,7 @@ const files = Object.entries(mazeFormats).map(
     path: `/v1/maze.${extension}`,
     summary: (maze) => `Get ${maze} as ${format.about}`,
     options: optionsOf(format),
+    help: sheetHelp,
     mediaType: format.mediaType,
     immutable: extension === "json",
     isRaster: format.isRaster,

@@ -33,7 +33,11 @@ const TOPICS: Record<string, Topic> = {
     examples: { size: 3, seed: "example" },
     file: "3\n8 1 4\n3 2 0\n7 6 5",
   },
-  book: { description: "Many mazes in one PDF, ready to print.", examples: { seed: "example", count: 4, perPage: 2 } },
+  book: {
+    description: "Many mazes in one PDF, ready to print.",
+    examples: { seed: "example", count: 4, perPage: 2 },
+    file: '{ "title": "Rainy day", "sections": [{ "size": 8 }, { "shape": "hex" }] }',
+  },
   openapi: { description: "This reference as an OpenAPI document, for tools and client generators." },
 };
 

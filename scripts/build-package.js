@@ -59,7 +59,7 @@ async function buildLibrary() {
     if (!imported.includes(file)) rmSync(file);
 }
 
-/** jsPDF and the fonts as one file, so that the package need not install jsPDF's 30 MB and every weight of Roboto. */
+/** jsPDF, the fonts and the icons as one file, so that the package need not install jsPDF's 30 MB and every weight of Roboto. */
 async function buildPdfKit() {
   await build({
     ...BUNDLED,
@@ -70,6 +70,7 @@ async function buildPdfKit() {
     alias: Object.fromEntries(["html2canvas", "canvg", "dompurify"].map((name) => [name, `./${PDF_KIT}/left-out.js`])),
   });
   cpSync("node_modules/@expo-google-fonts/roboto/LICENSE_FONT", "dist/lib/Roboto-LICENSE.txt");
+  cpSync("node_modules/lucide/LICENSE", "dist/lib/Lucide-LICENSE.txt");
 }
 
 function buildTypes() {

@@ -39,14 +39,14 @@ export function checkFormat(text: string, readable: Wording): void {
 /** The first line of a CSV file, in which Excel is told the separator. */
 export const SEPARATOR_LINE = /^"?sep=(.?)"?[\s,;]*$/i;
 
-/** Parses the JSON of a stored `thing`, such as "maze". */
+/** Parses the JSON of a `thing`, such as "stored maze". */
 export function parseJson(text: string, thing: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     const isCutShort = text.split(/[[{]/).length > text.split(/[\]}]/).length;
     const cause = (error as Error).message.replace(/\s+/g, " ");
-    throw badFile(`The stored ${thing} is ${isCutShort ? "cut short" : "not valid JSON"}: ${cause}.`);
+    throw badFile(`The ${thing} is ${isCutShort ? "cut short" : "not valid JSON"}: ${cause}.`);
   }
 }
 

@@ -6,7 +6,7 @@ import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
 import { writeSvg } from "../maze/writers/svg.ts";
 import { textOptions, writeText } from "../maze/writers/text.ts";
 import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
-import { writePdf } from "./pdf/index.ts";
+import { pdfOptions, writePdf } from "./pdf/index.ts";
 import { writePng } from "./png/index.ts";
 import { writeTiled } from "./tiled.ts";
 import { makeTileset, TILESET } from "./tileset.ts";
@@ -37,7 +37,7 @@ export const mazeFormats: Record<string, MazeFormat> = {
   txt: { about: "text", mediaType: "text/plain; charset=utf-8", options: textOptions, write: writeText },
   svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: pictureOptions, write: writeSvg },
   png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: writePng, isRaster: true },
-  pdf: { about: "a PDF page", mediaType: "application/pdf", options: pictureOptions, write: writePdf },
+  pdf: { about: "a PDF page", mediaType: "application/pdf", options: pdfOptions, write: writePdf },
   csv: {
     about: "a grid of 1 for wall and 0 for floor",
     mediaType: "text/csv; charset=utf-8",

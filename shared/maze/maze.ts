@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 import { readValue } from "../options/read.ts";
 import { quote } from "../words.ts";
-import { LIBRARY_CEILING } from "./ceiling.ts";
+import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import { type Cell, type GivenCell, oneCell } from "./cell.ts";
 import type { MazeData } from "./data.ts";
 import type { MazeOptions } from "./options.ts";
@@ -72,13 +72,12 @@ export class Maze {
 }
 
 /** What every function that takes a maze begins with. A stored form is checked, and so is a maze from another copy of the library. */
-export function dataOf(maze: Maze | StoredMaze): MazeData {
+export function dataOf(maze: Maze | StoredMaze, ceiling: Ceiling = LIBRARY_CEILING): MazeData {
   const given = maze as Partial<Maze> | null | undefined;
   const data = given?.[DATA]?.();
   if (data) return data;
   const stored = typeof given?.toJSON === "function" ? given.toJSON() : given;
-  if (typeof stored === "object" && stored !== null && "version" in stored)
-    return readStoredMaze(stored, LIBRARY_CEILING);
+  if (typeof stored === "object" && stored !== null && "version" in stored) return readStoredMaze(stored, ceiling);
   throw new InputError(
     `maze must come from generateMaze or parseMaze, or be a stored form, and ${quote(maze)} is neither.`,
   );

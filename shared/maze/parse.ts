@@ -44,7 +44,7 @@ function readText(file: string, settings: ReadSettings): MazeData {
   const hexadecimal = readHexadecimal(file, settings);
   if (hexadecimal) return hexadecimal;
   const sheet = new Sheet(file, settings);
-  if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "maze"), settings);
+  if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "stored maze"), settings);
   return readDrawing(sheet, settings);
 }
 

@@ -35,6 +35,19 @@ export function fromText(read: (text: string) => unknown): (value: unknown) => u
   return (value) => (typeof value === "string" ? read(value.trim()) : value);
 }
 
+/** Reads JSON text. Text that is not JSON stays text, for the schema to refuse. */
+export function fromJson(value: unknown): unknown {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** Stricter than `Number`, which takes "" for 0 and "0x10" for 16. */
 export function decimal(text: string): number {
   return /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : Number.NaN;

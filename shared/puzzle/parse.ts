@@ -40,5 +40,5 @@ function contentOf(file: string): unknown {
     .trim()
     .replace(/^(```|~~~).*|(```|~~~)$/g, "")
     .trim();
-  return /^[[{]/.test(text) && !LOOSE_LIST.test(text) ? parseJson(text, "puzzle") : file;
+  return /^[[{]/.test(text) && !LOOSE_LIST.test(text) ? parseJson(text, "stored puzzle") : file;
 }

@@ -20,9 +20,9 @@ import { cached, idleIf, idleWeight, type Rules, without } from "../common/query
 /** The API's default. A larger maze would hold the page up, and have no links that work. */
 export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
 
-const { difficulty: _, ...bookOnlyOptions } = pageOptions;
+const { count, perPage, paper, title, answers } = pageOptions;
 
-export { bookOnlyOptions };
+export const bookOnlyOptions = { count, perPage, paper, title, answers };
 
 /** What the element takes besides the maze. */
 export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions };
@@ -41,6 +41,8 @@ export function mazeRules(hasFile: () => boolean): Rules {
       size: ["rows", "cols"],
       rows: ["size"],
       cols: ["size"],
+      goal: ["goalDistance"],
+      goalDistance: ["goal"],
       shape: PLACES,
       mask: ["maskText", ...SIZES, ...PLACES],
       maskText: ["mask", ...SIZES, ...PLACES],
@@ -64,7 +66,7 @@ function idleMoves({ shape, diagonal, heuristic }: Values): Record<string, strin
 }
 
 function idleWalls(values: Values): Record<string, string> {
-  const { shape, algo, mask, maskText } = values;
+  const { shape, algo, mask, maskText, ends } = values;
   const idle = {
     walls: "For a file that is ambiguous, once one is open.",
     terrain: "For a file with kinds of floor, once one is open.",
@@ -75,6 +77,7 @@ function idleWalls(values: Values): Record<string, string> {
       ["cols", "mask", "maskText", "islands"],
       `Not for a ${shape}.`,
     ),
+    ...idleIf(topologies[shape as ShapeName]?.refusesEnds?.includes(ends), ["ends"], `${ends} is not for a ${shape}.`),
   };
   const isUnfit = algo && unfitAlgorithms(without(values, Object.keys(idle))).includes(algo);
   return { ...idle, ...idleIf(isUnfit, ["algo"], `${algo} does not fit this shape and outline.`) };

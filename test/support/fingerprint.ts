@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { mazesOf, planBook } from "../../shared/export/book/contents.ts";
+import { fillBook } from "../../shared/export/book/contents.ts";
 import { bookOptions } from "../../shared/export/book/options.ts";
+import { planBook } from "../../shared/export/book/plan.ts";
 import { generateMaze } from "../../shared/index.ts";
 import { Maze } from "../../shared/maze/maze.ts";
 import { readOptions } from "../../shared/options/read.ts";
@@ -15,8 +16,8 @@ function wallsAndEnds(maze) {
 const FROZEN = {
   maze: (options) => wallsAndEnds(generateMaze(options)),
   book(options) {
-    const mazes = mazesOf(planBook(readOptions(bookOptions, options)));
-    return Array.from(mazes, ([maze]) => wallsAndEnds(new Maze(maze)));
+    const sections = fillBook(planBook(readOptions(bookOptions, options)));
+    return sections.flatMap(({ mazes }) => mazes.map(({ maze }) => wallsAndEnds(new Maze(maze))));
   },
   puzzle(options) {
     const { rows, cols, tiles, goal } = generatePuzzle(options);

@@ -1,48 +1,71 @@
-import { checkCeiling } from "../../errors.ts";
-import { type Ceiling, LIBRARY_CEILING } from "../../maze/ceiling.ts";
+import { tooLarge } from "../../errors.ts";
 import type { MazeData } from "../../maze/data.ts";
 import { buildMaze } from "../../maze/generate.ts";
-import { type CheckedMazeOptions, DIFFICULTIES } from "../../maze/options.ts";
-import { layOut, type Plan, planMaze } from "../../maze/plan.ts";
-import { extendSeed, settleSeed } from "../../seed.ts";
-import { type CheckedBookOptions, MOST_MAZES } from "./options.ts";
+import { StepBudget } from "../../maze/generators/random-walk.ts";
+import { measureSolution } from "../../maze/measure.ts";
+import { type Layout, layOut, type Plan } from "../../maze/plan.ts";
+import { RepeatGuard } from "../../repeats.ts";
+import { extendSeed } from "../../seed.ts";
+import { type BookPlan, inSection, type Recipe, type SectionPlan } from "./plan.ts";
 
-/** The largest book that is taken. Its cells are those delivered, without the candidates for `difficulty`. */
-export interface BookCeiling {
-  maze: Ceiling;
-  mazes: number;
-  cells: number;
+/** The cells of the mazes that `unique` skips may come to this many times those of the largest book. */
+const SKIPPED_SHARE = 8;
+
+export interface BookMaze {
+  maze: MazeData;
+  /** Null if it has no way from a start to a goal. */
+  score: number | null;
+  isGiven: boolean;
 }
 
-const LIBRARY_BOOK_CEILING: BookCeiling = { maze: LIBRARY_CEILING, mazes: MOST_MAZES, cells: LIBRARY_CEILING.cells };
-
-/** What differs among the mazes of a book. */
-export type Variant = Pick<CheckedMazeOptions, "difficulty"> & { seed: string };
-
-/** What a book will hold. */
-export interface Contents {
-  options: CheckedBookOptions;
-  seed: string;
-  plan: Plan;
-  variants: Variant[];
+export interface Section extends Pick<SectionPlan, "title" | "perPage"> {
+  mazes: BookMaze[];
 }
 
-export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIBRARY_BOOK_CEILING): Contents {
-  const { count, difficulty } = options;
-  checkCeiling({ option: "count" }, count, ceiling.mazes);
-  const plan = planMaze({ ...options, difficulty: undefined }, ceiling.maze);
-  checkCeiling("count × the cells of a maze", count * plan.size.cells, ceiling.cells, "in a book");
-  const seed = settleSeed(options);
-  const variants = Array.from({ length: count }, (_, index) => ({
-    seed: extendSeed(seed, `-${index + 1}`),
-    // A maze belongs to the third of the book in which its middle lies.
-    difficulty: difficulty === "rising" ? DIFFICULTIES[Math.floor((3 * index + 1.5) / count)] : difficulty,
-  }));
-  return { options, seed, plan, variants };
+/** The mazes of a book, in the order in which they are printed. `onMaze` is told how many there are so far. */
+export function fillBook(book: BookPlan, onMaze?: (done: number) => void): Section[] {
+  const supply = new Supply(book);
+  let done = 0;
+  const rate = (maze: MazeData, isGiven: boolean): BookMaze => {
+    onMaze?.(++done);
+    return { maze, score: measureSolution(maze).difficulty, isGiven };
+  };
+  return book.sections.map(({ title, perPage, recipes, given }, index) => {
+    for (const maze of given) supply.repeats?.isNew(maze.open);
+    const mazes = inSection(book.options, index, () => [
+      ...given.map((maze) => rate(maze, true)),
+      ...recipes.map((recipe) => rate(supply.next(recipe), false)),
+    ]);
+    if (book.options.order === "difficulty") mazes.sort((one, other) => (one.score ?? 0) - (other.score ?? 0));
+    return { title, perPage, mazes };
+  });
 }
 
-/** The mazes of a book, one at a time. */
-export function* mazesOf({ plan, variants }: Contents): Iterable<[MazeData, Variant]> {
-  const layout = layOut(plan);
-  for (const variant of variants) yield [buildMaze(layout, { ...plan.options, ...variant, daily: false }), variant];
+/** Makes mazes from one seed after another. */
+class Supply {
+  readonly repeats: RepeatGuard | undefined;
+  private readonly seed: string;
+  private readonly budget: StepBudget;
+  private readonly layouts = new Map<Plan, Layout>();
+  private seedsUsed = 0;
+  private cellsToSkip: number;
+
+  constructor({ options, seed = "", ceiling }: BookPlan) {
+    this.repeats = options.unique ? new RepeatGuard() : undefined;
+    this.seed = seed;
+    this.budget = new StepBudget(ceiling.maze);
+    this.cellsToSkip = SKIPPED_SHARE * ceiling.cells;
+  }
+
+  next({ plan, difficulty }: Recipe): MazeData {
+    const layout = this.layouts.get(plan) ?? { ...layOut(plan), budget: this.budget };
+    this.layouts.set(plan, layout);
+    for (;;) {
+      const seed = extendSeed(this.seed, `-${++this.seedsUsed}`);
+      const maze = buildMaze(layout, { ...plan.options, seed, difficulty, daily: false });
+      if (this.repeats?.isNew(maze.open) ?? true) return maze;
+      this.cellsToSkip -= plan.size.cells;
+      if (this.cellsToSkip < 0) throw tooLarge("This outline has too few different mazes for unique.", "unique", true);
+    }
+  }
 }

@@ -1,113 +1,94 @@
-import type { Frame } from "../../drawing/picture.ts";
-import type { MazeData } from "../../maze/data.ts";
-import { geometryOf } from "../../maze/geometry/index.ts";
-import { measureSolution } from "../../maze/measure.ts";
-import { pictureOptions } from "../../maze/writers/options.ts";
-import { drawSubject, frameOf } from "../../maze/writers/picture.ts";
+import { InputError } from "../../errors.ts";
 import { subjectOf } from "../../maze/writers/subject.ts";
-import { readOptions } from "../../options/read.ts";
-import type { Form, PdfDocument } from "../pdf/document.ts";
-import type { TextStyle, Typesetter } from "../pdf/typesetter.ts";
-import type { Contents, Variant } from "./contents.ts";
-import { arrowsLayer, halosLayer, slantOfArrows } from "./end-marks.ts";
-import { type Arrangement, arrange, type Box } from "./layout.ts";
-import { type CheckedBookOptions, papers } from "./options.ts";
-import { Pages, SMALL_PRINT } from "./pages.ts";
-import { captionOf, imprintOf } from "./small-print.ts";
+import { PdfDocument } from "../pdf/document.ts";
+import { Typesetter } from "../pdf/typesetter.ts";
+import { Pages, type Running } from "../print/pages.ts";
+import { toPoints, waysToTurn } from "../print/paper.ts";
+import { Press } from "../print/press.ts";
+import { type Entry, largest, Run } from "../print/run.ts";
+import { printAnswerKey } from "./answer-key.ts";
+import { fillBook, type Section } from "./contents.ts";
+import { type CheckedBookOptions, LABELS, type Labels } from "./options.ts";
+import { type BookPlan, inSection } from "./plan.ts";
+import { smallPrintOf } from "./small-print.ts";
+import { printTitlePage } from "./title-page.ts";
 
-/** The pixels to a cell in the paths, which are then scaled to their place. */
-const CELL = 10;
+/** A section with its words, before it is known which way round the paper is. */
+interface Chapter extends Running {
+  perPage: number;
+  entries: (Entry & { number: string })[];
+}
 
-/** In points. */
-const ARROW = 12;
-const ARROW_ROOM = 1.4 * ARROW;
-const HALO = 9;
-const SMALLEST_ANSWER_CELL = 2.2;
+export async function printBook(plan: BookPlan, onMaze?: (done: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+  const { options } = plan;
+  const { title, singleSided, startIcon, goalIcon, wallWidth, wallColor = "black", solutionColor } = options;
+  const labels = { ...LABELS, ...options.labels };
+  const ways = waysToTurn(options.paper, options.orientation);
+  const document = await PdfDocument.open(ways[0], title, options.author);
+  const type = await Typesetter.open(document.pdf);
+  checkWords(type, plan);
+  const press = await Press.open(document, { startIcon, goalIcon, wallWidth, wallColor, solutionColor });
+  const chapters = chaptersOf(fillBook(plan, onMaze), press, options, labels);
 
-const NUMBER: TextStyle = { size: 13, font: "Roboto-Bold", grey: 0 };
-const ANSWER_NUMBER: TextStyle = { ...NUMBER, size: 9 };
-
-/** Puts mazes on a book's pages, and then their answers. All have the size of the first. */
-export class Printer {
-  private readonly document: PdfDocument;
-  private readonly type: Typesetter;
-  private readonly options: CheckedBookOptions;
-  private readonly pages: Pages;
-  private readonly frame: Frame;
-  private readonly arrangement: Arrangement;
-  private readonly printed: Form[][] = [];
-
-  constructor(document: PdfDocument, type: Typesetter, { options, variants }: Contents, first: MazeData) {
-    this.document = document;
-    this.type = type;
-    this.options = options;
-    this.pages = new Pages(document, type, papers[options.paper], options.title, imprintOf(first));
-    this.frame = frameOf(geometryOf(first.grid), CELL);
-    // Every caption gets the room of the longest that there could be.
-    const longest = captionOf({ ...variants[variants.length - 1], difficulty: "medium" }, 1000);
-    // The farthest ends may be on any side; all others are where the first maze has them.
-    const beside = ARROW_ROOM * (options.ends === "farthest" ? 1 : slantOfArrows(subjectOf(first, false)));
-    const { body } = this.pages;
-    const area = { ...body, x: body.x + beside, width: body.width - 2 * beside };
-    this.arrangement = arrange(options.perPage, this.frame, area, (width) => ({
-      above: NUMBER.size + ARROW_ROOM,
-      below: ARROW_ROOM + type.wrap(longest, SMALL_PRINT, width).height,
-      gutter: Math.max(20, 2 * beside),
-    }));
+  const style = { ...options, margin: toPoints(options.margin), gutter: toPoints(options.gutter ?? "0pt") };
+  const { shop, runs } = largest(
+    ways.map((page) => {
+      const shop = { type, press, pages: new Pages(document, type, { ...style, page }) };
+      const runOf = ({ entries, perPage, ...running }: Chapter): Run =>
+        new Run(shop, shop.pages.masterFor(running), entries, { perPage, withSolution: false });
+      return { shop, runs: chapters.map(runOf) };
+    }),
+  );
+  const leaveBackBlank = (): void => void (singleSided && shop.pages.turn());
+  if (options.titlePage) {
+    printTitlePage(shop, options);
+    leaveBackBlank();
   }
-
-  addMaze(maze: MazeData, variant: Variant): void {
-    const { type, arrangement } = this;
-    const { scale, frames, columnWidth } = arrangement;
-    const drawing = { cellSize: CELL, wallColor: "black" };
-    const subject = subjectOf(maze, this.options.answers);
-    const picture = drawSubject(subject, readOptions(pictureOptions, drawing));
-    const arrows = arrowsLayer(subject, ARROW / (scale * CELL));
-    const halos = halosLayer(subject, HALO / (scale * CELL));
-    const forms = this.document.addForms(picture, [halos, ...picture.layers, arrows]);
-    const index = this.printed.push(forms) - 1;
-
-    if (index % frames.length === 0) this.pages.turn("mazes");
-    const box = frames[index % frames.length];
-    this.place(forms, ["solution"], box, scale);
-    const middle = box.x + box.width / 2;
-    const score = measureSolution(maze).difficulty as number;
-    const caption = type.wrap(captionOf(variant, score), SMALL_PRINT, columnWidth);
-    type.write(
-      type.wrap(`Maze ${index + 1}`, NUMBER, columnWidth),
-      { x: middle, y: box.y - ARROW_ROOM - NUMBER.size },
-      "center",
+  for (const run of runs) run.print(leaveBackBlank);
+  if (options.answers) {
+    const answers = chapters.flatMap(({ entries }) =>
+      entries.map(({ figure, number }) => ({ figure, heading: number })),
     );
-    type.write(caption, { x: middle, y: box.y + box.height + ARROW_ROOM }, "center");
+    const master = shop.pages.masterFor({ heading: labels.answers, aside: title });
+    printAnswerKey(shop, master, answers, options.answersPerPage);
   }
+  return document.finish();
+}
 
-  /** As many to a page as can still be read, and never fewer than there were mazes. */
-  addAnswers(): void {
-    const { type, pages } = this;
-    const surround = { above: 1.5 * ANSWER_NUMBER.size, below: 0, gutter: 10 };
-    const choices = [12, 6, 4, 2, 1]
-      .filter((count) => count >= this.options.perPage)
-      .map((count) => arrange(count, this.frame, pages.body, () => surround));
-    const { scale, frames, columnWidth } =
-      choices.find((choice) => choice.scale * CELL >= SMALLEST_ANSWER_CELL) ?? choices[choices.length - 1];
-
-    this.printed.forEach((forms, index) => {
-      if (index % frames.length === 0) pages.turn("answers");
-      const box = frames[index % frames.length];
-      this.place(forms, ["arrows", "halos"], box, scale);
-      const number = type.wrap(`Maze ${index + 1}`, ANSWER_NUMBER, columnWidth);
-      type.write(number, { x: box.x + box.width / 2, y: box.y - surround.above }, "center");
+/** Before any maze is made. */
+function checkWords(type: Typesetter, { options, seed, sections }: BookPlan): void {
+  for (const name of ["title", "subtitle", "author"] as const) type.checkCharacters(name, options[name]);
+  for (const label of Object.values(options.labels ?? {})) type.checkCharacters("labels", label);
+  if (options.smallPrint) type.checkCharacters("seed", seed);
+  sections.forEach(({ title, recipes }, index) => {
+    inSection(options, index, () => {
+      type.checkCharacters("title", title);
+      if (options.smallPrint) type.checkCharacters("maskText", recipes[0]?.plan.options.maskText);
     });
-  }
+  });
+}
 
-  /** Walls keep to the widths that print well, and the path stays bolder than they are. */
-  private place(forms: readonly Form[], leftOut: string[], box: Box, scale: number): void {
-    const cell = scale * CELL;
-    const wall = Math.min(Math.max(0.09 * cell, 0.45), 2.5, cell / 4);
-    const widths: Record<string, number> = { walls: wall / scale, solution: Math.min(cell / 3, 4) / scale };
-    const shown = forms
-      .filter(({ name }) => !leftOut.includes(name))
-      .map((form) => ({ ...form, width: widths[form.name] }));
-    this.document.draw(shown, box, scale);
-  }
+function chaptersOf(sections: Section[], press: Press, options: CheckedBookOptions, labels: Labels): Chapter[] {
+  let count = 0;
+  return sections.map(({ title, perPage, mazes }) => {
+    const smallPrint = options.smallPrint ? smallPrintOf(mazes, labels) : undefined;
+    const entries = mazes.map(({ maze, score, isGiven }, i) => {
+      const number = labels.maze.replaceAll("{n}", String(++count));
+      if (options.answers && score === null) throw hasNoAnswer(count);
+      const level = !isGiven && maze.options?.difficulty && labels[maze.options.difficulty as keyof Labels];
+      return {
+        figure: press.prepare(subjectOf(maze, options.answers)),
+        number,
+        heading: [number, level].filter(Boolean).join(" · "),
+        caption: smallPrint?.captions[i],
+      };
+    });
+    const head = title ? { heading: title, aside: options.title } : { heading: options.title };
+    return { ...head, imprint: smallPrint?.imprint, perPage, entries };
+  });
+}
+
+function hasNoAnswer(number: number): InputError {
+  const message = `Maze ${number} has no way from a start to a goal, so the answer key cannot show one. Mend it, or turn answers off.`;
+  return new InputError(message, { code: "conflict", option: "answers", value: true });
 }

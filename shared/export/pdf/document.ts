@@ -1,7 +1,9 @@
+import { strToU8 } from "fflate";
 import type { jsPDF } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { Random } from "../../random.ts";
+import { pack } from "./packer.ts";
 import { packLayer } from "./pen.ts";
 
 /** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
@@ -15,9 +17,22 @@ interface Internals {
   events: { subscribe(topic: string, listener: () => void): void };
 }
 
+interface Versioned {
+  __private__: { setPdfVersion(version: string): void };
+}
+
 /** A layer whose path is in the file, once, however often it is drawn. */
 export interface Form extends Omit<Layer, "trace"> {
   id: string;
+  /** For a picture: what takes its unit square to its place. */
+  matrix?: string;
+}
+
+/** A stream in the file, with the entries of its dictionary. */
+interface Resource {
+  entries: Record<string, string | number>;
+  data: string;
+  object?: number;
 }
 
 export interface Page {
@@ -31,76 +46,102 @@ export class PdfDocument {
   readonly pdf: jsPDF;
   private readonly internals: Internals;
   private readonly unit: number;
-  private readonly page: Page;
-  private readonly forms: { id: string; box: string; data: string; object?: number }[] = [];
+  private page: Page;
+  private readonly resources: Resource[] = [];
 
-  static async open(page: Page, title: string): Promise<PdfDocument> {
-    return new PdfDocument((await import("#pdf")).jsPDF, page, title);
+  /** It has no page yet. `page` is the paper, either way round. */
+  static async open(page: Page, title: string, author = ""): Promise<PdfDocument> {
+    return new PdfDocument((await import("#pdf")).jsPDF, page, title, author);
   }
 
-  private constructor(Engine: typeof jsPDF, page: Page, title: string) {
+  private constructor(Engine: typeof jsPDF, page: Page, title: string, author: string) {
     this.page = page;
     this.unit = Math.ceil(Math.max(page.width, page.height) / LONGEST_SIDE);
     this.pdf = new Engine({
       unit: "pt",
-      format: [page.width / this.unit, page.height / this.unit],
-      orientation: page.width > page.height ? "landscape" : "portrait",
       userUnit: this.unit,
       compress: true,
       putOnlyUsedFonts: true,
       floatPrecision: 4,
     });
+    this.pdf.deletePage(1);
+    // Transparency came with version 1.4, and larger units with 1.6.
+    (this.pdf as unknown as Versioned).__private__.setPdfVersion(this.unit > 1 ? "1.6" : "1.4");
     // jsPDF writes the no-break space and the soft hyphen as Latin-1, where a PDF's own encoding has a euro sign and a hole.
-    const plainTitle = title.replaceAll("\u00a0", " ").replaceAll("\u00ad", "");
-    this.pdf.setProperties({ title: plainTitle, creator: "Mazewright" });
+    const plain = (text: string): string => text.replaceAll("\u00a0", " ").replaceAll("\u00ad", "");
+    this.pdf.setProperties({ title: plain(title), author: plain(author), creator: "Mazewright" });
     // Equal options give equal bytes, so the file tells no time.
     this.pdf.setCreationDate("D:19700101000000+00'00'");
     this.internals = this.pdf.internal as unknown as Internals;
-    this.internals.events.subscribe("putResources", () => this.writeForms());
+    this.internals.events.subscribe("putResources", () => this.writeResources());
     this.internals.events.subscribe("putXobjectDict", () => {
-      for (const { id, object } of this.forms) this.internals.write(`/${id} ${object} 0 R`);
+      for (const [i, { object }] of this.resources.entries()) this.internals.write(`/P${i} ${object} 0 R`);
     });
+  }
+
+  addPage(page: Page = this.page): void {
+    this.page = page;
+    this.pdf.addPage([page.width / this.unit, page.height / this.unit], page.width > page.height ? "l" : "p");
   }
 
   /** Each path is packed at once, so a long book is never held as text. */
   addForms(frame: Frame, layers: readonly Layer[]): Form[] {
-    const bleed = Math.max(frame.width, frame.height);
-    const box = `[${-bleed} ${-bleed} ${2 * bleed} ${2 * bleed}]`;
-    return layers.map((layer) => {
-      const id = `P${this.forms.length}`;
-      this.forms.push({ id, box, data: packLayer(frame, layer) });
-      return { id, name: layer.name, color: layer.color, width: layer.width };
-    });
+    const reach = 2 * Math.max(frame.width, frame.height);
+    return layers.map(({ trace, ...look }) => this.addForm(packLayer(frame, { trace, ...look }), reach, look));
   }
 
-  /** Draws with a picture's top left at `corner`, and `scale` points to its pixel. */
-  draw(forms: readonly Form[], corner: Point, scale: number): void {
+  /** A path that is in PDF's operators already, and lies within `reach` of the origin. */
+  addPath(operators: string, reach: number, look: Omit<Layer, "trace">): Form {
+    return this.addForm(pack(strToU8(operators)), reach, look);
+  }
+
+  /** A picture that fits a square whose middle is the origin. */
+  addImage({ width, height, rgb }: Page & { rgb: Uint8Array }, side: number): Form {
+    const entries = { Subtype: "/Image", Width: width, Height: height, ColorSpace: "/DeviceRGB", BitsPerComponent: 8 };
+    const [across, down] = [width, height].map((pixels) => (side * pixels) / Math.max(width, height));
+    const matrix = [across, 0, 0, -down, -across / 2, down / 2].map(decimals).join(" ");
+    return { id: this.addResource({ entries, data: pack(rgb) }), name: "image", color: "black", matrix };
+  }
+
+  /** Draws with the forms' origin at `origin`, `scale` points to their pixel, and turned clockwise by `angle`. */
+  draw(forms: readonly Form[], origin: Point, scale: number, angle = 0): void {
     const { write } = this.internals;
-    const [size, x, y] = [scale, corner.x, this.page.height - corner.y].map((each) => (each / this.unit).toFixed(5));
-    for (const { id, color, width = 1 } of forms) {
-      const [red, green, blue, alpha] = toRgba(color).map((channel) => Number((channel / 255).toFixed(4)));
-      write("q", size, 0, 0, `-${size}`, x, y, "cm 1 J 1 j", width.toFixed(3), "w");
+    const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)];
+    const placement = [cos, -sin, -sin, -cos, origin.x, this.page.height - origin.y];
+    for (const { id, color, width = 1, matrix } of forms) {
+      const [red, green, blue, alpha] = toRgba(color).map((channel) => decimals(channel / 255));
+      write("q", ...placement.map((each) => decimals(each / this.unit)), "cm 1 J 1 j", decimals(width), "w");
       // A grey is written as one, so that a press prints it with black ink alone.
       const isGrey = red === green && green === blue;
       write(isGrey ? `${red} g ${red} G` : `${red} ${green} ${blue} rg ${red} ${green} ${blue} RG`);
       if (alpha < 1) this.pdf.setGState(this.pdf.GState({ opacity: alpha, "stroke-opacity": alpha }));
+      if (matrix) write(matrix, "cm");
       write(`/${id} Do Q`);
     }
   }
 
   finish(): Uint8Array<ArrayBuffer> {
     // Each packed path ends in its checksum.
-    const hash = new Random(this.forms.map(({ data }) => data.slice(-4)).join(""));
+    const hash = new Random(this.resources.map(({ data }) => data.slice(-4)).join(""));
     this.pdf.setFileId(Array.from({ length: 32 }, () => hash.below(16).toString(16)).join(""));
     return new Uint8Array(this.pdf.output("arraybuffer"));
   }
 
-  private writeForms(): void {
-    for (const form of this.forms) {
-      form.object = this.internals.newObject();
-      const entries = { Type: "/XObject", Subtype: "/Form", BBox: form.box, Resources: "<<>>" };
+  private addForm(data: string, reach: number, look: Omit<Layer, "trace">): Form {
+    const entries = { Subtype: "/Form", BBox: `[${-reach} ${-reach} ${reach} ${reach}]`, Resources: "<<>>" };
+    return { ...look, id: this.addResource({ entries, data }) };
+  }
+
+  private addResource(resource: Resource): string {
+    return `P${this.resources.push(resource) - 1}`;
+  }
+
+  private writeResources(): void {
+    for (const resource of this.resources) {
+      resource.object = this.internals.newObject();
+      const entries = { Type: "/XObject", ...resource.entries };
       this.internals.putStream({
-        data: form.data,
+        data: resource.data,
         filters: [],
         alreadyAppliedFilters: ["/FlateDecode"],
         additionalKeyValues: Object.entries(entries).map(([key, value]) => ({ key, value })),
@@ -108,4 +149,9 @@ export class PdfDocument {
       this.internals.write("endobj");
     }
   }
+}
+
+/** PDF has no exponents, and engines' sines differ in their last bits. */
+function decimals(value: number): number {
+  return Number(value.toFixed(5));
 }

@@ -3,25 +3,31 @@ import type { Layer } from "../../drawing/picture.ts";
 import type { MazeData } from "../../maze/data.ts";
 import { dataOf, type Maze } from "../../maze/maze.ts";
 import type { StoredMaze } from "../../maze/stored.ts";
-import { type CheckedPictureOptions, type PictureOptions, pictureOptions } from "../../maze/writers/options.ts";
+import { pictureOptions } from "../../maze/writers/options.ts";
 import { drawMaze } from "../../maze/writers/picture.ts";
-import { readOptions } from "../../options/read.ts";
+import { type Checked, changedFrom, type Given, readOptions, refuseGiven } from "../../options/read.ts";
+import { sheetOptions } from "../print/options.ts";
+import { POINTS_PER_PIXEL } from "../print/paper.ts";
+import { printSheet } from "../print/sheet.ts";
 import { PdfDocument } from "./document.ts";
 
-/** As in CSS, a pixel is a 96th of an inch. */
-const POINTS_PER_PIXEL = 0.75;
+export const pdfOptions = { ...pictureOptions, ...sheetOptions };
+
+export type PdfOptions = Given<typeof pdfOptions>;
 
 /**
- * The maze as a PDF file of one page, which has the size of its SVG.
+ * The maze as a PDF file. With `paper` it fills such a page; without, the page has the size of its SVG.
  *
  * @example
- * await writeFile("maze.pdf", await toPdf(generateMaze({ size: 25 })));
+ * await writeFile("maze.pdf", await toPdf(generateMaze({ size: 25 }), { paper: "a4", answers: true }));
  */
-export async function toPdf(maze: Maze | StoredMaze, drawing?: PictureOptions): Promise<Uint8Array<ArrayBuffer>> {
-  return writePdf(dataOf(maze), readOptions(pictureOptions, drawing));
+export async function toPdf(maze: Maze | StoredMaze, drawing?: PdfOptions): Promise<Uint8Array<ArrayBuffer>> {
+  return writePdf(dataOf(maze), readOptions(pdfOptions, drawing));
 }
 
-export async function writePdf(maze: MazeData, options: CheckedPictureOptions): Promise<Uint8Array<ArrayBuffer>> {
+export async function writePdf(maze: MazeData, options: Checked<typeof pdfOptions>): Promise<Uint8Array<ArrayBuffer>> {
+  if (options.paper !== undefined) return printSheet(maze, options.paper, options);
+  refuseGiven(changedFrom(sheetOptions, options), (spell) => `without ${spell("paper")}`);
   const picture = drawMaze(maze, options);
   const { width, height, margin, scale } = picture;
   const page = { width: width * POINTS_PER_PIXEL, height: height * POINTS_PER_PIXEL };
@@ -31,6 +37,7 @@ export async function writePdf(maze: MazeData, options: CheckedPictureOptions): 
     trace: (pen) => traceBox(pen, -margin / scale, -margin / scale, width / scale, height / scale),
   };
   const document = await PdfDocument.open(page, picture.alt);
+  document.addPage();
   const forms = document.addForms(picture, [background, ...picture.layers]);
   document.draw(forms, { x: 0, y: 0 }, POINTS_PER_PIXEL);
   return document.finish();

@@ -4,7 +4,12 @@ import { strFromU8, Zlib, zlibSync } from "fflate";
 const WORTH_SQUEEZING = 1000;
 const LEVEL = 4;
 
-/** Deflates a stream that comes in pieces. The result has a character for each byte, which is how jsPDF takes it. */
+/** Deflates bytes. The result has a character for each byte, which is how jsPDF takes it. */
+export function pack(bytes: Uint8Array): string {
+  return strFromU8(zlibSync(bytes, { level: bytes.length < WORTH_SQUEEZING ? 0 : LEVEL }), true);
+}
+
+/** The same for a stream that comes in pieces. */
 export class Packer {
   private packed = "";
   private stream: Zlib | undefined;
@@ -17,8 +22,7 @@ export class Packer {
   }
 
   finish(lastPiece: Uint8Array): string {
-    if (!this.stream)
-      return strFromU8(zlibSync(lastPiece, { level: lastPiece.length < WORTH_SQUEEZING ? 0 : LEVEL }), true);
+    if (!this.stream) return pack(lastPiece);
     this.stream.push(lastPiece, true);
     return this.packed;
   }

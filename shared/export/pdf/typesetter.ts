@@ -17,6 +17,7 @@ export interface TextStyle {
 export interface Paragraph {
   lines: string[];
   style: TextStyle;
+  width: number;
   height: number;
 }
 
@@ -38,15 +39,16 @@ export class Typesetter {
   }
 
   /** jsPDF would drop a missing character, and the rest of its line, in silence. */
-  checkCharacters(name: string, text: string, style: TextStyle): void {
-    const { metadata } = this.use(style).getFont();
+  checkCharacters(name: string, text = ""): void {
+    // Both weights have the same letters.
+    const { metadata } = this.pdf.setFont("Roboto-Regular", "normal").getFont();
     const missing = [...text].find((each) => /\p{Cc}/u.test(each) || !metadata.characterToGlyph(each.codePointAt(0)));
     if (missing === undefined) return;
     const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
     throw badValue(
       name,
       text,
-      `${quote(text)} has ${quote(missing)} (U+${code}), which the book's font lacks. It has Latin, modern Greek and Cyrillic letters.`,
+      `${quote(text)} has ${quote(missing)} (U+${code}), which the font lacks. It has Latin, modern Greek and Cyrillic letters.`,
     );
   }
 
@@ -56,7 +58,14 @@ export class Typesetter {
 
   wrap(text: string, style: TextStyle, width: number): Paragraph {
     const lines: string[] = text ? this.use(style).splitTextToSize(text, width) : [];
-    return { lines, style, height: lines.length * LEADING * style.size };
+    const widest = Math.max(0, ...lines.map((line) => this.widthOf(line, style)));
+    return { lines, style, width: widest, height: lines.length * LEADING * style.size };
+  }
+
+  /** On one line if a size from `smallest` up allows it, and otherwise wrapped at that size. */
+  fit(text: string, style: TextStyle, width: number, smallest: number): Paragraph {
+    const fitting = (0.99 * style.size * width) / this.widthOf(text, style);
+    return this.wrap(text, { ...style, size: Math.max(smallest, Math.min(style.size, fitting)) }, width);
   }
 
   /** With the top of the first line at `at`, which is also its left end, middle or right end. */

@@ -16,8 +16,11 @@ export const START_COLOR = "#12875a";
 export const GOAL_COLOR = "#d42a46";
 
 export function drawMaze(maze: MazeData, options: CheckedPictureOptions): Picture {
-  const subject = subjectOf(maze, options.solution);
-  return { ...drawSubject(subject, options), alt: options.alt ?? describe(subject) };
+  return pictureOf(subjectOf(maze, options.solution), options);
+}
+
+export function pictureOf(subject: Subject, options: CheckedPictureOptions): Picture {
+  return { ...drawSubject(subject, options), alt: options.alt ?? describeSubject(subject) };
 }
 
 /** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
@@ -92,7 +95,7 @@ function traceMissingCells(pen: Pen, { grid, geometry }: Subject): void {
   traceCells(pen, grid, geometry, missing);
 }
 
-function describe({ grid, start, goals, path }: Subject): string {
+export function describeSubject({ grid, start, goals, path }: Subject): string {
   const { shape, dimensions } = grid.topology;
   const size = dimensions.map((noun, i) => counted([grid.rows, grid.cols][i], noun));
   const place = (cell: number): string => String(grid.placeOf(cell));

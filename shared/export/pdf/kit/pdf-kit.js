@@ -3,3 +3,4 @@
 export { default as regularFont } from "@expo-google-fonts/roboto/400Regular/Roboto_400Regular.ttf";
 export { default as boldFont } from "@expo-google-fonts/roboto/700Bold/Roboto_700Bold.ttf";
 export { jsPDF } from "jspdf";
+export { iconPath } from "./icons.js";

@@ -1,0 +1,113 @@
+import { checkCeiling, InputError } from "../../errors.ts";
+import { type Ceiling, LIBRARY_CEILING } from "../../maze/ceiling.ts";
+import type { MazeData } from "../../maze/data.ts";
+import { dataOf } from "../../maze/maze.ts";
+import { type CheckedMazeOptions, DEFAULT_SIZE, DIFFICULTIES } from "../../maze/options.ts";
+import { type Plan, planMaze } from "../../maze/plan.ts";
+import { changedFrom, readGivenOptions, refuseGiven, type Unchecked } from "../../options/read.ts";
+import { extendSeed, settleSeed } from "../../seed.ts";
+import {
+  type CheckedBookOptions,
+  generatedSectionOptions,
+  givenSectionOptions,
+  MOST_MAZES,
+  override,
+  pageOptions,
+} from "./options.ts";
+
+/** The largest book that is taken. Its cells are those delivered, without the candidates for `difficulty`. */
+export interface BookCeiling {
+  maze: Ceiling;
+  mazes: number;
+  cells: number;
+}
+
+const LIBRARY_BOOK_CEILING: BookCeiling = { maze: LIBRARY_CEILING, mazes: MOST_MAZES, cells: LIBRARY_CEILING.cells };
+
+/** A maze that is still to be made. Those of one size share their plan. */
+export interface Recipe {
+  plan: Plan;
+  difficulty: CheckedMazeOptions["difficulty"];
+}
+
+/** It has recipes or given mazes, and never both. */
+export interface SectionPlan {
+  title: string | undefined;
+  perPage: number;
+  recipes: Recipe[];
+  given: MazeData[];
+}
+
+/** What a book will hold. It is cheap to make, so a server can refuse a book before any work. */
+export interface BookPlan {
+  options: CheckedBookOptions;
+  /** Absent if every maze is given. */
+  seed: string | undefined;
+  sections: SectionPlan[];
+  ceiling: BookCeiling;
+}
+
+export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIBRARY_BOOK_CEILING): BookPlan {
+  const { subtitle, author, answersPerPage, solutionColor } = changedFrom(pageOptions, options);
+  if (!options.titlePage) refuseGiven({ subtitle, author }, (spell) => `without ${spell("titlePage")}`);
+  if (!options.answers) refuseGiven({ answersPerPage, solutionColor }, "in a book with no answers");
+
+  let [mazes, cells] = [0, 0];
+  const sections = (options.sections ?? [{}]).map((own, index) =>
+    inSection(options, index, () => {
+      const section = own.mazes === undefined ? planGenerated(options, own, ceiling) : planGiven(options, own, ceiling);
+      const sizes = [...section.recipes.map(({ plan }) => plan.size.cells), ...section.given.map(cellsOf)];
+      mazes += sizes.length;
+      cells += sizes.reduce((sum, size) => sum + size);
+      checkCeiling("The number of mazes", mazes, ceiling.mazes, "in a book");
+      checkCeiling("The number of cells in all the mazes", cells, ceiling.cells, "in a book");
+      return section;
+    }),
+  );
+  const generated = sections.flatMap(({ recipes }) => recipes).length;
+  const seed = generated > 0 ? settleSeed(options) : undefined;
+  if (seed !== undefined) extendSeed(seed, `-${generated}`);
+  return { options, seed, sections, ceiling };
+}
+
+/** Runs `work`, and names the section in any error of it. */
+export function inSection<Result>({ sections }: CheckedBookOptions, index: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!sections || !(error instanceof InputError)) throw error;
+    throw new InputError(`In section ${index + 1}: ${error.message}`, error);
+  }
+}
+
+function cellsOf({ grid }: MazeData): number {
+  return grid.topology.checkSize(grid, LIBRARY_CEILING).cells;
+}
+
+function planGiven(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeiling): SectionPlan {
+  const { title, perPage = book.perPage, mazes = [] } = readGivenOptions(givenSectionOptions, own);
+  checkCeiling("The number of mazes", mazes.length, ceiling.mazes, "in a book");
+  return { title, perPage, recipes: [], given: mazes.map((maze) => dataOf(maze, ceiling.maze)) };
+}
+
+function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeiling): SectionPlan {
+  const given = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
+  const { title, ...changes } = readGivenOptions(generatedSectionOptions, given);
+  const { count, perPage, difficulty, sizeTo, ...options } = override(book, changes);
+  checkCeiling({ option: "count" }, count, ceiling.mazes);
+  if (options.rows ?? options.cols) refuseGiven({ sizeTo }, "with rows or cols: give size");
+
+  const plans = new Map<number | undefined, Plan>();
+  const first = options.size ?? DEFAULT_SIZE;
+  const recipes = Array.from({ length: count }, (_, index): Recipe => {
+    const size = sizeTo ? Math.round(first + ((sizeTo - first) * index) / Math.max(1, count - 1)) : options.size;
+    const plan = plans.get(size) ?? planMaze({ ...options, size, difficulty: undefined }, ceiling.maze);
+    plans.set(size, plan);
+    // A maze belongs to the third of the section in which its middle lies.
+    return {
+      plan,
+      difficulty: difficulty === "rising" ? DIFFICULTIES[Math.floor((3 * index + 1.5) / count)] : difficulty,
+    };
+  });
+  return { title, perPage, recipes, given: [] };
+}

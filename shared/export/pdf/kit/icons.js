@@ -1,0 +1,55 @@
+import {
+  Bone,
+  Car,
+  Carrot,
+  Cat,
+  Dog,
+  Earth,
+  Fish,
+  Flag,
+  Heart,
+  House,
+  KeyRound,
+  Rabbit,
+  Rat,
+  Rocket,
+  Ship,
+} from "lucide";
+import { SVGPathData } from "svg-pathdata";
+
+const ICONS = {
+  mouse: Rat,
+  rabbit: Rabbit,
+  carrot: Carrot,
+  dog: Dog,
+  bone: Bone,
+  cat: Cat,
+  fish: Fish,
+  rocket: Rocket,
+  earth: Earth,
+  car: Car,
+  house: House,
+  ship: Ship,
+  flag: Flag,
+  key: KeyRound,
+  heart: Heart,
+};
+
+const OPERATORS = {
+  [SVGPathData.MOVE_TO]: ({ x, y }) => `${x} ${y} m`,
+  [SVGPathData.LINE_TO]: ({ x, y }) => `${x} ${y} l`,
+  [SVGPathData.CURVE_TO]: ({ x1, y1, x2, y2, x, y }) => `${x1} ${y1} ${x2} ${y2} ${x} ${y} c`,
+  [SVGPathData.CLOSE_PATH]: () => "h",
+};
+
+export function iconPath(name) {
+  return ICONS[name]
+    .map(([tag, attributes]) => new SVGPathData(tag === "circle" ? circle(attributes) : attributes.d))
+    .map((path) => path.toAbs().normalizeHVZ(false).normalizeST().qtToC().aToC().translate(-12, -12).round(1000))
+    .flatMap(({ commands }) => commands.map((command) => OPERATORS[command.type](command)))
+    .join("\n");
+}
+
+function circle({ cx, cy, r }) {
+  return `M${cx - r} ${cy}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+}

@@ -1,0 +1,94 @@
+import { type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
+import type { Geometry } from "../../maze/geometry/geometry.ts";
+import { NO_CELL } from "../../maze/grid.ts";
+import type { Gap } from "../../maze/writers/gaps.ts";
+import type { Subject } from "../../maze/writers/subject.ts";
+
+/** More goals than this, as the dots of a Pacman map are, keep their plain stars. */
+const FEW_GOALS = 16;
+
+/** In points. */
+const ARROW_RADIUS = 5.5;
+const HALO_RADIUS = 9;
+const SPACE = 2;
+
+export type Role = "start" | "goal";
+
+/** An end of a maze, in cells from its top left. */
+export interface End {
+  role: Role;
+  centre: Point;
+  /** `isClear` if nothing of the maze can lie beyond it. */
+  gap?: { middle: Point; outward: number; isClear: boolean } | undefined;
+}
+
+/** What shows an end however small the cells are. It lies within a disc, in points from the maze's top left. */
+export interface Mark {
+  kind: "arrow" | "halo" | Role;
+  centre: Point;
+  radius: number;
+  angle?: number;
+}
+
+export function endsOf(subject: Subject): End[] {
+  const { start, goals, gaps, geometry } = subject;
+  const endAt = (role: Role, cell: number, gap: Gap | undefined): End => ({
+    role,
+    centre: geometry.centre(cell),
+    gap: gap && measureGap(subject, gap),
+  });
+  const starts =
+    start === NO_CELL
+      ? []
+      : [
+          endAt(
+            "start",
+            start,
+            gaps.find(({ cell }) => cell === start),
+          ),
+        ];
+  if (goals.length > FEW_GOALS) return starts;
+  return [
+    ...starts,
+    ...goals.map((goal) =>
+      endAt(
+        "goal",
+        goal,
+        gaps.findLast(({ cell }) => cell === goal),
+      ),
+    ),
+  ];
+}
+
+/**
+ * An icon stands before its gap if it can, and otherwise in its cell. Any other end at a gap gets an arrow, and one in a
+ * small cell a halo. `iconRadius` is 0 for an end that has no icon.
+ */
+export function marksOf({ role, centre, gap }: End, { room }: Geometry, cell: number, iconRadius: number): Mark[] {
+  const scaled = ({ x, y }: Point): Point => ({ x: x * cell, y: y * cell });
+  const inCell: Mark[] = iconRadius ? [{ kind: role, centre: scaled(centre), radius: 0.75 * room * cell }] : [];
+  if (!gap) {
+    const isLost = room * cell < (2 * HALO_RADIUS) / 3;
+    return isLost ? [{ kind: "halo", centre: scaled(centre), radius: HALO_RADIUS }, ...inCell] : inCell;
+  }
+  const before = (radius: number): Point => pointOnCircle(scaled(gap.middle), radius + SPACE, gap.outward);
+  if (iconRadius && gap.isClear) {
+    // An icon is a square, whose corner reaches farther towards a slanted gap.
+    const reach = Math.abs(Math.sin(gap.outward)) + Math.abs(Math.cos(gap.outward));
+    return [{ kind: role, centre: before(reach * iconRadius), radius: iconRadius }];
+  }
+  const angle = gap.outward + (role === "start" ? Math.PI : 0);
+  return [{ kind: "arrow", centre: before(ARROW_RADIUS), radius: ARROW_RADIUS, angle }, ...inCell];
+}
+
+function measureGap({ grid, geometry }: Subject, { cell, side }: Gap): End["gap"] {
+  const ends: Point[] = [];
+  const note = (x: number, y: number): void => void ends.push({ x, y });
+  const arc: Pen["arc"] = (centre, radius, _from, to) => void ends.push(pointOnCircle(centre, radius, to));
+  geometry.traceWall({ moveTo: note, lineTo: note, arc, close: () => {} }, cell, cell, side);
+  const middle = { x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 };
+  const centre = geometry.centre(cell);
+  const outward = Math.atan2(middle.x - centre.x, centre.y - middle.y);
+  const { x, y } = pointOnCircle(middle, 1, outward);
+  return { middle, outward, isClear: !grid.masked || Math.min(x, y, geometry.width - x, geometry.height - y) < 0 };
+}

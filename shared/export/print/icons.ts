@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { toRgba } from "../../drawing/color.ts";
+import { InputError } from "../../errors.ts";
+import { decodePng, isPng } from "../../image/png.ts";
+import { type Kind, oneOf } from "../../options/kinds.ts";
+import type { Form, PdfDocument } from "../pdf/document.ts";
+
+export const ICON_NAMES = [
+  "mouse",
+  "rabbit",
+  "carrot",
+  "dog",
+  "bone",
+  "cat",
+  "fish",
+  "rocket",
+  "earth",
+  "car",
+  "house",
+  "ship",
+  "flag",
+  "key",
+  "heart",
+] as const;
+
+export type Icon = (typeof ICON_NAMES)[number] | Uint8Array;
+
+/** An icon fits a square of this side, in its own units, whose middle is the origin. */
+export const ICON_SIDE = 24;
+
+const MOST_PIXELS = 2048 * 2048;
+
+const names = oneOf(ICON_NAMES);
+
+export const icon: Kind<Icon> = {
+  ...names,
+  schema: v.union([names.schema, v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && isPng(bytes))]),
+  allowed: `${names.allowed}; in the library also a PNG's bytes`,
+};
+
+/** A named icon is lines of `color`. A picture is laid on `background`, since printers of books take no transparency. */
+export async function addIcon(
+  document: PdfDocument,
+  option: string,
+  given: Icon,
+  { color, background }: { color: string; background: string },
+): Promise<Form> {
+  if (typeof given === "string") {
+    const { iconPath } = await import("#pdf");
+    return document.addPath(`${iconPath(given)} S`, ICON_SIDE, { name: "icon", color, width: 1.5 });
+  }
+  const { width, height, data } = await decodePng(given, MOST_PIXELS).catch(({ message, code }: InputError) => {
+    throw new InputError((spell) => `${spell(option)}: ${message}`, { code, option });
+  });
+  const behind = toRgba(background === "none" ? "white" : background);
+  const rgb = new Uint8Array(3 * width * height).map((_, i) => {
+    const [pixel, channel] = [4 * Math.floor(i / 3), i % 3];
+    return Math.round(behind[channel] + ((data[pixel + channel] - behind[channel]) * data[pixel + 3]) / 255);
+  });
+  return document.addImage({ width, height, rgb }, ICON_SIDE);
+}

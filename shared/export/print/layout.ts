@@ -1,0 +1,127 @@
+import type { Point } from "../../drawing/picture.ts";
+import type { Page } from "../pdf/document.ts";
+import type { Paragraph } from "../pdf/typesetter.ts";
+import type { Mark } from "./end-marks.ts";
+
+/** In points: between a maze or a mark and its words. */
+const SPACE = 4;
+
+/** A maze with all that stands around it, for a slot of some size. */
+export interface Item {
+  /** In cells. */
+  size: Page;
+  /** How far the walls stand out from that. */
+  wallReach: number;
+  marksAt(cell: number): Mark[];
+  heading: Paragraph;
+  caption: Paragraph;
+}
+
+/** In points from the top left of a page's body. */
+export interface Placement {
+  item: Item;
+  cell: number;
+  corner: Point;
+  /** The middles of their top edges. */
+  heading: Point;
+  caption: Point;
+}
+
+/** How far what stands around a maze reaches, in points. */
+interface Surround {
+  beside: number;
+  /** To the near edge of the words, and to the farthest of all. */
+  toHeading: number;
+  above: number;
+  toCaption: number;
+  below: number;
+}
+
+/** The area that the mazes cover, which is what a layout tries to make large. */
+export function coverage(placements: readonly Placement[]): number {
+  return placements.reduce((sum, { item, cell }) => sum + cell ** 2 * item.size.width * item.size.height, 0);
+}
+
+/** Places items on pages, `perPage` to each, in the rows and columns that let them be largest. Where they cannot fit, `cell` is 0. */
+export function arrange(perPage: number, body: Page, gap: number, itemsFor: (slot: Page) => Item[]): Placement[] {
+  const columnCounts = Array.from({ length: perPage }, (_, i) => i + 1).filter((cols) => perPage % cols === 0);
+  const choices = columnCounts.map((cols) => {
+    const rows = perPage / cols;
+    const slot = { width: (body.width + gap) / cols - gap, height: (body.height + gap) / rows - gap };
+    const items = itemsFor(slot);
+    const fits = fitAlike(items, slot);
+    return items.map((item, i) => {
+      const middle = {
+        x: (i % cols) * (slot.width + gap) + slot.width / 2,
+        y: Math.floor((i % perPage) / cols) * (slot.height + gap) + slot.height / 2,
+      };
+      return place(item, fits[i], middle, slot);
+    });
+  });
+  // Spare room looks better beside the mazes than between their rows, so another column must gain something.
+  return choices.reduce((best, choice) => (coverage(choice) > 1.15 * coverage(best) ? choice : best));
+}
+
+type Fit = Surround & { cell: number };
+
+/** Mazes of one size get one scale and stand level, whatever their ends and words. */
+function fitAlike(items: readonly Item[], slot: Page): Fit[] {
+  const keyOf = ({ size }: Item): string => `${size.width} ${size.height}`;
+  const fits = new Map<string, Fit>();
+  for (const key of new Set(items.map(keyOf))) {
+    const alike = items.filter((item) => keyOf(item) === key);
+    fits.set(key, largestFit(alike, slot));
+  }
+  return items.map((item) => fits.get(keyOf(item)) as Fit);
+}
+
+/** Halves its way to the largest cell. The marks keep their size as the maze shrinks, so there is no formula. */
+function largestFit(items: readonly Item[], slot: Page): Fit {
+  const { width, height } = items[0].size;
+  let best: Fit = { cell: 0, ...surroundOf(items, 0) };
+  for (let step = Math.min(slot.width / width, slot.height / height) / 2, i = 0; i < 10; step /= 2, i++) {
+    const cell = best.cell + step;
+    const surround = surroundOf(items, cell);
+    const { beside, above, below } = surround;
+    if (cell * width + 2 * beside <= slot.width && above + cell * height + below <= slot.height)
+      best = { cell, ...surround };
+  }
+  return best;
+}
+
+/** Words stand close to the maze, beside its marks, and move out only for a mark that is in their way. */
+function surroundOf(items: readonly Item[], cell: number): Surround {
+  const [width, height] = [cell * items[0].size.width, cell * items[0].size.height];
+  const { wallReach } = items[0];
+  let [beside, toHeading, above, toCaption, below] = Array<number>(5).fill(wallReach);
+  for (const { marksAt, heading, caption } of items) {
+    for (const { centre, radius } of marksAt(cell)) {
+      const fromMiddle = Math.abs(centre.x - width / 2);
+      const meets = (words: Paragraph): boolean => fromMiddle - radius < words.width / 2 + SPACE;
+      beside = Math.max(beside, fromMiddle + radius - width / 2);
+      above = Math.max(above, radius - centre.y);
+      below = Math.max(below, centre.y + radius - height);
+      if (meets(heading)) toHeading = Math.max(toHeading, radius - centre.y);
+      if (meets(caption)) toCaption = Math.max(toCaption, centre.y + radius - height);
+    }
+  }
+  for (const { heading, caption } of items) {
+    if (heading.height) above = Math.max(above, toHeading + SPACE + heading.height);
+    if (caption.height) below = Math.max(below, toCaption + SPACE + caption.height);
+  }
+  return { beside, toHeading: toHeading + SPACE, above, toCaption: toCaption + SPACE, below };
+}
+
+/** The maze itself is centred on `middle`, as far as what stands above and below it allows. */
+function place(item: Item, { cell, toHeading, above, toCaption, below }: Fit, middle: Point, slot: Page): Placement {
+  const [width, height] = [cell * item.size.width, cell * item.size.height];
+  const [highest, lowest] = [middle.y - slot.height / 2 + above, middle.y + slot.height / 2 - below - height];
+  const top = Math.max(highest, Math.min(middle.y - height / 2, lowest));
+  return {
+    item,
+    cell,
+    corner: { x: middle.x - width / 2, y: top },
+    heading: { x: middle.x, y: top - toHeading - item.heading.height },
+    caption: { x: middle.x, y: top + height + toCaption },
+  };
+}

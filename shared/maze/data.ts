@@ -1,5 +1,5 @@
-import { type Ends, type GivenEnds, locateEnds } from "./ends.ts";
-import type { Grid } from "./grid.ts";
+import { type Ends, type GivenEnds, goalAt, locateEnds, refuseTwoGoals } from "./ends.ts";
+import { type Grid, NO_CELL } from "./grid.ts";
 import type { MazeOptions } from "./options.ts";
 
 /** A maze as the algorithms and writers see it. Nothing changes one once it is made, and none is handed to a user. */
@@ -13,9 +13,22 @@ export interface MazeData extends Ends {
   readonly options?: MazeOptions | undefined;
 }
 
-/** The same walls, with the ends that are given in place of the maze's own. */
-export function withEnds(maze: MazeData, { start, goal }: GivenEnds): MazeData {
-  if (!start && !goal) return maze;
-  const options = maze.options && { ...maze.options, ...(start && { start }), ...(goal && { goal }) };
-  return { ...maze, ...locateEnds(maze.grid, { start, goal }, maze), options };
+/** The same walls, with the ends that are given in place of the maze's own. `goalDistance` is for a maze with a seed. */
+export function withEnds(maze: MazeData, given: GivenEnds): MazeData {
+  const { start, goal, goalDistance } = given;
+  if (!start && !goal && !goalDistance) return maze;
+  refuseTwoGoals(given);
+  const { grid, open } = maze;
+  const moved = { ...maze, ...locateEnds(grid, given, maze) };
+  if (!maze.options) return moved;
+
+  const { goalDistance: earlier, ...options } = { ...maze.options, ...(start && { start }), ...(goal && { goal }) };
+  if (goalDistance && moved.start !== NO_CELL) {
+    const { goal: _replaced, ...rest } = options;
+    const goals = [goalAt(grid, open, moved.start, goalDistance, String(options.seed))];
+    return { ...moved, goals, options: { ...rest, goalDistance } };
+  }
+  // A goal stays where it is when the start moves, so its distance no longer says which cell it is.
+  if (earlier && moved.goals.length > 0) options.goal = moved.goals.map((cell) => grid.placeOf(cell));
+  return { ...moved, options };
 }

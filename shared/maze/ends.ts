@@ -1,4 +1,5 @@
-import { InputError } from "../errors.ts";
+import { badValue, conflict, InputError } from "../errors.ts";
+import { Random } from "../random.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Cell } from "./cell.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
@@ -12,25 +13,12 @@ export interface Ends {
 export interface GivenEnds {
   start?: Cell | undefined;
   goal?: Cell[] | undefined;
+  goalDistance?: number | undefined;
 }
 
-/** By the value of the option `ends`. Each is given a perfect maze. */
-export const endRules = {
-  /** The first and the last cell in reading order. */
-  corners: (grid: Grid): Ends => between(grid, grid.present.indexOf(1), grid.present.lastIndexOf(1)),
-
-  /** The ends of the longest path. The cell farthest from any cell is one of them. */
-  farthest(grid: Grid, open: Uint8Array): Ends {
-    const farthestFrom = (cell: number): number => breadthFirst(grid, open, [cell]).order[grid.cellCount - 1];
-    const one = farthestFrom(grid.present.indexOf(1));
-    return between(grid, one, farthestFrom(one));
-  },
-} satisfies Record<string, (grid: Grid, open: Uint8Array) => Ends>;
-
-function between({ topology }: Grid, one: number, other: number): Ends {
-  const [start, goal] = topology.orderEnds(Math.min(one, other), Math.max(one, other));
-  return { start, goals: [goal] };
-}
+/** Streams of a seed, far from those that carve, so that no choice of ends changes the walls. */
+export const ENDS_STREAM = 1000;
+const GOAL_STREAM = 1001;
 
 /** The cells of the ends that are given, and for the others those of `own`. */
 export function locateEnds(grid: Grid, { start, goal }: GivenEnds, own: Ends = { start: NO_CELL, goals: [] }): Ends {
@@ -38,6 +26,23 @@ export function locateEnds(grid: Grid, { start, goal }: GivenEnds, own: Ends = {
     start: start ? grid.locate(start, "start") : own.start,
     goals: goal ? goal.map((place) => grid.locate(place, "goal")) : own.goals,
   };
+}
+
+export function refuseTwoGoals({ goal, goalDistance }: GivenEnds): void {
+  if (goal && goalDistance)
+    throw conflict("goalDistance", goalDistance, (spell) => `with ${spell("goal")}: give one of the two`);
+}
+
+/** One of the cells whose shortest way from `start` has so many moves. */
+export function goalAt(grid: Grid, open: Uint8Array, start: number, moves: number, seed: string): number {
+  const { distances, order } = breadthFirst(grid, open, [start]);
+  const longest = distances[order[order.length - 1]];
+  if (moves > longest) {
+    const fault = `must be at most ${longest}, the moves from ${grid.placeOf(start)} to the farthest cell, not ${moves}.`;
+    throw badValue("goalDistance", moves, fault);
+  }
+  const cells = grid.cellsWhere((cell) => distances[cell] === moves);
+  return cells[new Random(seed, GOAL_STREAM).below(cells.length)];
 }
 
 export function missingEnds(missing: readonly string[]): InputError {

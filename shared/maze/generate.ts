@@ -3,7 +3,8 @@ import { Random } from "../random.ts";
 import { settleSeed } from "../seed.ts";
 import { braid } from "./braid.ts";
 import { type MazeData, withEnds } from "./data.ts";
-import { endRules } from "./ends.ts";
+import { endRules } from "./end-rules.ts";
+import { ENDS_STREAM } from "./ends.ts";
 import { Builder, type BuildRecording } from "./generators/builder.ts";
 import { generators } from "./generators/index.ts";
 import { Maze } from "./maze.ts";
@@ -37,9 +38,10 @@ export function buildMaze(
   const seed = settleSeed(options);
   const builder = carve(layout, new Random(seed, chooseStream(layout, seed, options)), recording);
   const { open } = builder;
-  // Before any loops are opened, so that braid leaves the ends where they are.
-  const ends = endRules[options.ends](grid, open);
+  // The longest path is that of the perfect maze. All other rules see the final walls.
+  const longest = options.ends === "farthest" && endRules.farthest(grid, open);
   braid(builder, options.braid);
+  const ends = longest || endRules[options.ends](grid, open, new Random(seed, ENDS_STREAM));
   return withEnds({ grid, open, ...ends, options: recipeOf(layout, seed, options) }, options);
 }
 

@@ -101,6 +101,13 @@ export class Grid {
     throw badValue(option, [x, y], `${x},${y} ${fault}`);
   }
 
+  /** The cells that pass a test, in reading order. */
+  cellsWhere(test: (cell: number) => unknown): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.size; cell++) if (this.present[cell] && test(cell)) cells.push(cell);
+    return cells;
+  }
+
   /** A value for each place, as `rows[y][x]`, with null where there is no cell. */
   tabulate<Value>(valueAt: (cell: number) => Value): (Value | null)[][] {
     const { rows, cols, present } = this;

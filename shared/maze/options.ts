@@ -3,7 +3,7 @@ import type { Checked, Given, OptionSet } from "../options/read.ts";
 import { seedOptions } from "../seed.ts";
 import { LIBRARY_CEILING } from "./ceiling.ts";
 import { oneCell, someCells } from "./cell.ts";
-import { endRules } from "./ends.ts";
+import { endRules } from "./end-rules.ts";
 import { picks } from "./generators/growing-tree.ts";
 import { generators } from "./generators/index.ts";
 import { MASK_ALLOWED } from "./masks/index.ts";
@@ -53,6 +53,7 @@ export const mazeOptions = {
     default: "corners",
   },
   ...endOptions,
+  goalDistance: wholeNumber(1),
 } satisfies OptionSet;
 
 export type MazeOptions = Given<typeof mazeOptions>;

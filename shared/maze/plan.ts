@@ -2,7 +2,7 @@ import { conflict } from "../errors.ts";
 import { changedFrom, refuseGiven, type Unchecked } from "../options/read.ts";
 import { settleSize } from "../options/size.ts";
 import { type Ceiling, type CheckedSize, LIBRARY_CEILING } from "./ceiling.ts";
-import { locateEnds } from "./ends.ts";
+import { locateEnds, refuseTwoGoals } from "./ends.ts";
 import { checkFit } from "./generators/index.ts";
 import { StepBudget } from "./generators/random-walk.ts";
 import { Grid } from "./grid.ts";
@@ -54,10 +54,14 @@ export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout
   return { options, grid, outline, budget: new StepBudget(ceiling) };
 }
 
-function refuseConflicts(options: CheckedMazeOptions, { shape, refuses }: Topology): void {
+function refuseConflicts(options: CheckedMazeOptions, { shape, refuses, refusesEnds }: Topology): void {
   const changed: Unchecked = changedFrom(mazeOptions, options);
   const { mask, maskText, islands, pick } = changed;
   for (const name in refuses) refuseGiven({ [name]: changed[name] }, `with shape ${shape}, ${refuses[name]}`);
+  if (refusesEnds?.includes(options.ends)) {
+    throw conflict("ends", options.ends, `with shape ${shape}, which has no outermost columns or rows`);
+  }
+  refuseTwoGoals(options);
   if (mask !== undefined) refuseGiven({ maskText }, "with mask: give one of the two");
   if ((mask ?? maskText) === undefined) refuseGiven({ islands }, "without a mask");
   if (options.algo !== "growing-tree") refuseGiven({ pick }, `with algo ${options.algo}: it is for growing-tree`);

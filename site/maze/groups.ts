@@ -15,7 +15,10 @@ export function mazeGroups(opener: Opener): Group[] {
   const making = [
     { title: "Maze", names: ["algo", "shape", "size", "seed"], isOpen: true },
     { title: "Outline", names: ["mask", "maskText", "islands"], extra: maskButton },
-    { title: "Layout", names: ["rows", "cols", "difficulty", "braid", "pick", "ends", "start", "goal", "daily"] },
+    {
+      title: "Layout",
+      names: ["rows", "cols", "difficulty", "braid", "pick", "ends", "start", "goal", "goalDistance", "daily"],
+    },
   ];
   const [first, ...rest] = opener.file
     ? [{ title: "File", names: ["walls", "terrain", "start", "goal"], isOpen: true }]

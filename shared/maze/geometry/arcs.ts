@@ -1,12 +1,12 @@
 import { traceDisc } from "../../drawing/markers.ts";
 import { type Pen, type Point, pointOnCircle, TURN } from "../../drawing/picture.ts";
 import { type Grid, NO_CELL } from "../grid.ts";
-import { CLOCKWISE, COUNTERCLOCKWISE, fanOut, IN, OUT, RING_LENGTHS } from "../topology/circle.ts";
+import { CLOCKWISE, COUNTERCLOCKWISE, fanOut, IN, OUT, outerEdges, RING_LENGTHS } from "../topology/circle.ts";
 import type { Geometry } from "./geometry.ts";
 
 const CENTRE_RADIUS = 0.65;
 
-const outerRadius = (y: number): number => y + CENTRE_RADIUS;
+export const outerRadius = (y: number): number => y + CENTRE_RADIUS;
 const middleRadius = (y: number): number => (y === 0 ? 0 : outerRadius(y) - 0.5);
 
 /** The geometry of rings: each is 1 deep, and its walls are arcs and radii. */
@@ -29,17 +29,12 @@ export class Arcs implements Geometry {
     return pointOnCircle(this.origin, middleRadius(this.grid.rowOf(cell)), this.angle(cell, 0.5));
   }
 
-  edges(cell: number): number {
-    const y = this.grid.rowOf(cell);
-    return (((1 << this.outerEdges(y)) - 1) << OUT) | (y > 0 ? (1 << OUT) - 1 : 0);
-  }
-
   onward(cell: number, side: number): number {
     const { grid } = this;
     const [x, y] = grid.placeOf(cell);
     if (side === COUNTERCLOCKWISE) return grid.cellAt(x * fanOut(y), y + 1);
     if (side === CLOCKWISE) return grid.cellAt((x + 1) * fanOut(y) - 1, y + 1);
-    return side === IN || this.outerEdges(y) === 1 ? grid.cellAt(x + 1, y) : NO_CELL;
+    return side === IN || outerEdges(y, grid.rows) === 1 ? grid.cellAt(x + 1, y) : NO_CELL;
   }
 
   traceWall(pen: Pen, first: number, last: number, side: number): void {
@@ -51,7 +46,7 @@ export class Arcs implements Geometry {
       return;
     }
     const [radius, part, parts] =
-      side === IN ? [outerRadius(y - 1), 0, 1] : [outerRadius(y), side - OUT, this.outerEdges(y)];
+      side === IN ? [outerRadius(y - 1), 0, 1] : [outerRadius(y), side - OUT, outerEdges(y, this.grid.rows)];
     const from = this.angle(first, part / parts);
     this.moveTo(pen, radius, from);
     pen.arc(this.origin, radius, from, this.angle(last, (part + 1) / parts));
@@ -94,11 +89,6 @@ export class Arcs implements Geometry {
       here = next;
     }
     followRing(here);
-  }
-
-  /** The rim has one edge a cell. The centre always has all of its own, or a gap would leave nothing of it. */
-  private outerEdges(y: number): number {
-    return y > 0 && y === this.grid.rows - 1 ? 1 : fanOut(y);
   }
 
   /** The angle at `share` of the way across a cell. */

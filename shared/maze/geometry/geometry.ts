@@ -9,8 +9,6 @@ export interface Geometry {
   /** The sides on which an entrance looks best, best first. An exit prefers the reverse. */
   readonly entrances: readonly number[];
   centre(cell: number): Point;
-  /** The sides on which a cell has an edge, with or without a cell behind it. */
-  edges(cell: number): number;
   /** The later cell whose edge on the same side continues this edge, or NO_CELL. */
   onward(cell: number, side: number): number;
   /** Traces one side of the cells from `first` onward to `last`. */

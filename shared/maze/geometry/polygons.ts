@@ -3,7 +3,7 @@ import type { Grid } from "../grid.ts";
 import type { Geometry } from "./geometry.ts";
 
 /** Cells with straight edges. */
-export interface Tiling extends Pick<Geometry, "width" | "height" | "room" | "entrances" | "onward" | "edges"> {
+export interface Tiling extends Pick<Geometry, "width" | "height" | "room" | "entrances" | "onward"> {
   centre(x: number, y: number): Point;
   /** The corners around the centre, clockwise: side i runs from corner i to the next. */
   corners(cell: number): readonly Point[];
@@ -30,10 +30,6 @@ export class Polygons implements Geometry {
   centre(cell: number): Point {
     const y = this.grid.rowOf(cell);
     return this.tiling.centre(cell - this.grid.rowStart(y), y);
-  }
-
-  edges(cell: number): number {
-    return this.tiling.edges(cell);
   }
 
   onward(cell: number, side: number): number {

@@ -25,12 +25,11 @@ export function squares(grid: Grid): Tiling {
       const along = RIGHT + (side & 1);
       return hasSide(grid.exits[cell], along) ? grid.neighbour(cell, along) : NO_CELL;
     },
-    edges: () => 0b1111,
   };
 }
 
 /** From the centre to a corner, in a hexagon that is 1 wide. */
-const RADIUS = 1 / Math.sqrt(3);
+export const RADIUS = 1 / Math.sqrt(3);
 
 const HEXAGON: Point[] = [
   { x: 0, y: -RADIUS },
@@ -50,13 +49,12 @@ export function hexagons({ rows, cols }: Grid): Tiling {
     centre: (x, y) => ({ x: x + (y % 2 ? 1 : 0.5), y: (1.5 * y + 1) * RADIUS }),
     corners: () => HEXAGON,
     onward: () => NO_CELL,
-    edges: () => 0b111111,
   };
 }
 
 /** A side of 1.5 gives a triangle about the area of a square cell. */
-const HALF_SIDE = 0.75;
-const HEIGHT = HALF_SIDE * Math.sqrt(3);
+export const HALF_SIDE = 0.75;
+export const HEIGHT = HALF_SIDE * Math.sqrt(3);
 
 /** The tip stands twice, for the side that the triangle lacks. */
 const POINTING_UP: Point[] = [
@@ -81,6 +79,5 @@ export function triangles(grid: Grid): Tiling {
       if (side === UP || side === DOWN) return grid.cellAt(x + 2, y);
       return grid.cellAt(pointsUp(cell) === (side === RIGHT) ? x + 1 : x - 1, y + 1);
     },
-    edges: (cell) => 0b1111 & ~(1 << (pointsUp(cell) ? UP : DOWN)),
   };
 }

@@ -22,6 +22,11 @@ export function fanOut(y: number): number {
   return RING_LENGTHS[y + 1] / RING_LENGTHS[y];
 }
 
+/** The rim has one edge a cell. The centre always has all of its own, or a gap would leave nothing of it. */
+export function outerEdges(y: number, rows: number): number {
+  return y > 0 && y === rows - 1 ? 1 : fanOut(y);
+}
+
 /** A row is a ring, and the pitch the length of the outermost. No fixed steps can serve, so neighbours are worked out. */
 class Rings implements Numbering {
   readonly pitch: number;
@@ -63,6 +68,7 @@ export const circle: Topology = {
   spacing: { rowHeight: 1, stagger: 0 },
   dimensions: ["ring"],
   refuses: { cols: RINGS_ALONE, mask: RINGS_ALONE, maskText: RINGS_ALONE },
+  refusesEnds: ["left-right", "top-bottom"],
 
   checkSize({ rows }, ceiling) {
     checkCeiling("The number of rings", rows, Math.min(MOST_RINGS, ceiling.side), "for a circle");
@@ -79,6 +85,11 @@ export const circle: Topology = {
   layRow(exits, y, rows) {
     const inner = y > 0 ? (1 << IN) | (1 << CLOCKWISE) | (1 << COUNTERCLOCKWISE) : 0;
     exits.fill(inner | (y < rows - 1 ? ((1 << fanOut(y)) - 1) << OUT : 0));
+  },
+
+  edges({ rows, cols }, cell) {
+    const y = (cell / cols) | 0;
+    return (((1 << outerEdges(y, rows)) - 1) << OUT) | (y > 0 ? (1 << OUT) - 1 : 0);
   },
 
   /** Exact for a goal at the centre. */

@@ -31,6 +31,8 @@ export const hex: Topology = {
     exits[exits.length - 1] &= ~(y % 2 ? (1 << RIGHT) | (1 << UP_RIGHT) | (1 << DOWN_RIGHT) : 1 << RIGHT);
   },
 
+  edges: () => 0b111111,
+
   distance(x, y, toX, toY) {
     // Counted along the columns that slant down to the right.
     const across = x - (y >> 1) - (toX - (toY >> 1));

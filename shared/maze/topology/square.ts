@@ -27,6 +27,8 @@ export const square: Topology = {
     exits[exits.length - 1] &= ~(1 << RIGHT);
   },
 
+  edges: () => 0b1111,
+
   distance: (x, y, toX, toY) => Math.abs(x - toX) + Math.abs(y - toY),
   measuresByRows: false,
 };

@@ -21,6 +21,8 @@ export interface Topology {
   readonly dimensions: readonly ["row", "column"] | readonly ["ring"];
   /** The options that have no meaning here, each with the reason, which completes "with shape …, ". */
   readonly refuses: Readonly<Record<string, string>>;
+  /** The values of `ends` that have no meaning here. */
+  readonly refusesEnds?: readonly string[];
   /** The full size for the one that was asked for. Above the ceiling it throws. */
   checkSize(size: Size, ceiling: Ceiling): CheckedSize;
   /** Two cells as the start and the goal, given in reading order. */
@@ -28,6 +30,8 @@ export interface Topology {
   numbering(size: Size): Numbering;
   /** Writes, for each place in row `y`, the sides that have another place behind them. */
   layRow(exits: Uint8Array, y: number, rows: number): void;
+  /** The sides on which a place has an edge, with or without a place behind it. */
+  edges(size: Size, cell: number): number;
   /** The moves from one place to another if there were no walls, or a lower bound on them. */
   distance(x: number, y: number, toX: number, toY: number): number;
   /** `distance` counts only the rows between two places. Otherwise it is exact. */

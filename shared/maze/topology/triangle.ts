@@ -14,6 +14,8 @@ export const triangle: Topology = {
     for (let x = 0; x < exits.length; x++) exits[x] &= ~(1 << ((x + y) % 2 ? DOWN : UP));
   },
 
+  edges: ({ cols }, cell) => 0b1111 & ~(1 << (((cell % cols) + ((cell / cols) | 0)) % 2 ? DOWN : UP)),
+
   /** Each move crosses one line, and the lines run in three directions. */
   distance: (x, y, toX, toY) =>
     Math.abs(y - toY) +

@@ -1,8 +1,8 @@
-import { breadthFirst, UNREACHED } from "../breadth-first.ts";
 import type { MazeData } from "../data.ts";
 import type { Geometry } from "../geometry/geometry.ts";
 import { type Grid, NO_CELL } from "../grid.ts";
-import { countSides, firstSide, hasSide } from "../sides.ts";
+import { outlineOf } from "../outline.ts";
+import { countSides, hasSide } from "../sides.ts";
 
 /** An opening in the outer wall. It exists only in drawings. */
 export interface Gap {
@@ -29,31 +29,30 @@ export function isMadeOfBlocks({ grid, open }: MazeData, whole: Grid): boolean {
 }
 
 /** A gap for each end that lies on the outline. `whole` is the grid with nothing masked. */
-export function findGaps({ grid, start, goals }: MazeData, whole: Grid, geometry: Geometry, hasBlocks: boolean): Gap[] {
-  const outside = grid.masked && !hasBlocks ? reachOutside(grid, whole, geometry) : undefined;
-  const leadsOut = (cell: number, side: number): boolean =>
-    hasSide(whole.exits[cell], side)
-      ? outside !== undefined && outside[whole.neighbour(cell, side)] !== UNREACHED
-      : hasSide(geometry.edges(cell), side);
+export function findGaps(maze: MazeData, whole: Grid, geometry: Geometry, hasBlocks: boolean): Gap[] {
+  const { grid, start, goals } = maze;
+  const outerSides = outlineOf(hasBlocks ? whole : grid, whole);
   const gapAt = (cell: number, order: readonly number[]): Gap[] => {
-    const side = order.find((each) => leadsOut(cell, each));
+    const side = order.find((each) => hasSide(outerSides(cell), each));
     return side === undefined ? [] : [{ cell, side }];
   };
-  const { entrances } = geometry;
+  const right = grid.topology.along;
+  const entrances = runsSideways(maze)
+    ? [grid.opposite(start, right), ...geometry.entrances, right]
+    : geometry.entrances;
   const exitsFirst = entrances.toReversed();
   return [...(start === NO_CELL ? [] : gapAt(start, entrances)), ...goals.flatMap((goal) => gapAt(goal, exitsFirst))];
 }
 
-/** Reaches the missing cells that are outside the outline, and not those of its holes. */
-function reachOutside(grid: Grid, whole: Grid, geometry: Geometry): Int32Array {
-  const toMissing = new Uint8Array(grid.size);
-  const onBorder: number[] = [];
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (grid.present[cell] || !whole.present[cell]) continue;
-    if (geometry.edges(cell) !== whole.exits[cell]) onBorder.push(cell);
-    for (let rest = whole.exits[cell]; rest; rest &= rest - 1) {
-      if (!grid.present[whole.neighbour(cell, firstSide(rest))]) toMissing[cell] |= rest & -rest;
-    }
+/** Whether the ends are in the first and the last column, and not also in the first and the last row. */
+function runsSideways({ grid, start, goals }: MazeData): boolean {
+  if (start === NO_CELL || goals.length !== 1) return false;
+  const [[left, top], [right, bottom]] = [grid.placeOf(start), grid.placeOf(goals[0])];
+  const { present } = grid;
+  if (top === grid.rowOf(present.indexOf(1)) && bottom === grid.rowOf(present.lastIndexOf(1))) return false;
+  for (let y = 0; y < grid.rows; y++) {
+    const row = present.subarray(grid.rowStart(y), grid.rowEnd(y) + 1);
+    if (row.subarray(0, left).includes(1) || row.includes(1, right + 1)) return false;
   }
-  return breadthFirst(whole, toMissing, onBorder).distances;
+  return true;
 }

@@ -6,8 +6,7 @@ import type { Gap } from "./gaps.ts";
 
 /** Traces every standing wall once, and walls that line up as one stroke. */
 export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8Array, gaps: readonly Gap[]): void {
-  const walls = wallsToDraw(grid, geometry, open);
-  for (const { cell, side } of gaps) walls[cell] &= ~(1 << side);
+  const walls = wallsToDraw(grid, open, gaps);
   for (let first = 0; first < grid.size; first++) {
     for (let rest = walls[first]; rest; rest &= rest - 1) {
       const side = firstSide(rest);
@@ -23,11 +22,13 @@ export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8
 }
 
 /** A wall between two cells is left to the one that is lower, or further along the row. */
-function wallsToDraw({ size, topology, present, exits }: Grid, geometry: Geometry, open: Uint8Array): Uint8Array {
+export function wallsToDraw(grid: Grid, open: Uint8Array, gaps: readonly Gap[]): Uint8Array {
+  const { size, topology, present, exits } = grid;
   const forward = topology.downward | (1 << topology.along);
   const walls = new Uint8Array(size);
   for (let cell = 0; cell < size; cell++) {
-    if (present[cell]) walls[cell] = geometry.edges(cell) & ~open[cell] & ~(exits[cell] & forward);
+    if (present[cell]) walls[cell] = topology.edges(grid, cell) & ~open[cell] & ~(exits[cell] & forward);
   }
+  for (const { cell, side } of gaps) walls[cell] &= ~(1 << side);
   return walls;
 }

@@ -30,12 +30,12 @@ export interface Origin {
   line?: number;
 }
 
-export interface Item<Value> {
+interface Item<Value> {
   origin: Origin;
   value: Value | InputError;
 }
 
-export interface Items<Value> {
+interface Items<Value> {
   each: Iterable<Item<Value>> | AsyncIterable<Item<Value>>;
   /** The fields that their origins have. */
   keys: (keyof Origin)[];

@@ -1,4 +1,5 @@
 // Items in, rows or files out. A command says only where its items come from, and what it makes of one.
+import { setFlagsFromString } from "node:v8";
 import { fieldsOf, InputError } from "../shared/errors.ts";
 import type { FileContents, MazeFormat } from "../shared/export/formats.ts";
 import type { Answer } from "../shared/search/answer.ts";
@@ -7,7 +8,7 @@ import { NUMBER, type Output } from "./batch-options.ts";
 import { type Call, EXIT_STATUS } from "./command.ts";
 import { isStandardOutput, writeBeside, writeOutput, writePieces } from "./files.ts";
 import { asFlag } from "./flags.ts";
-import { attempt, findItems, type Item, type Origin, type Seeded, type Source } from "./items.ts";
+import { attempt, findItems, type Origin, type Seeded, type Source } from "./items.ts";
 import { remark, reportSeed } from "./remarks.ts";
 import { csvTable, jsonLines } from "./rows.ts";
 
@@ -29,6 +30,8 @@ export async function runJob<Value extends Seeded>(
 ): Promise<number> {
   const { out } = call.options;
   const { isBatch, isRows, isNumbered, columns } = output;
+  // V8 would let the room for garbage grow by tens of megabytes over a long run, though none of it is live.
+  if (isBatch) setFlagsFromString("--semi-space-growth-factor=1");
   const items = await findItems(call, source);
   const rows = columns ? csvTable(items.keys, columns) : jsonLines;
   const tally = new Tally();
@@ -39,7 +42,7 @@ export async function runJob<Value extends Seeded>(
     if (!isNumbered && rows.header) yield rows.header;
     for await (const { origin, value } of items.each) {
       const product = value instanceof InputError ? value : await attempt(() => make(value));
-      tally.add({ origin, value: product });
+      tally.add(product);
       const path = isNumbered ? String(out).replaceAll(NUMBER, String(tally.count)) : out;
       if (product instanceof InputError) {
         if (!isRows && !isNumbered) throw product;
@@ -76,20 +79,20 @@ class Tally {
   failures = 0;
   private first = "";
 
-  add({ origin, value }: Item<Product>): void {
+  add(product: Product | InputError): void {
     this.count++;
-    if (!(value instanceof InputError)) return;
+    if (!(product instanceof InputError)) return;
     this.failures++;
-    this.first ||= `${describe(origin)}: ${value.spelled(asFlag)}`;
+    this.first ||= product.spelled(asFlag);
   }
 
   report(): void {
     const { count, failures, first } = this;
-    if (failures > 0) remark(`mazewright: ${grouped(failures)} of ${counted(count, "item")} failed, first ${first}`);
+    if (failures > 0)
+      remark(`mazewright: ${grouped(failures)} of ${counted(count, "item")} failed. The first: ${first}`);
   }
 }
 
-function describe(origin: Origin): string {
-  const fields = Object.entries(origin).filter(([, value]) => value !== undefined);
-  return fields.map(([key, value]) => `${key} ${JSON.stringify(value)}`).join(", ") || "the board";
+function describe({ seed, file }: Origin): string {
+  return file === undefined ? `seed ${JSON.stringify(seed)}` : JSON.stringify(file);
 }

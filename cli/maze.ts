@@ -16,7 +16,7 @@ import { outputOptions } from "./output-options.ts";
 import { answerColumns } from "./rows.ts";
 
 const FORMATS = [...Object.keys(mazeFormats), "jsonl"];
-const output = { Batch: batchOptions, Output: outputOptions(FORMATS) };
+const outputFlags = { Batch: batchOptions, Output: outputOptions(FORMATS) };
 const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp };
 const drawing: OptionSet = Object.assign({}, ...Object.values(mazeFormats).map((format) => format.options));
 const { solution: _, ...drawingOfSolution } = drawing;
@@ -26,7 +26,7 @@ export const mazeCommand: Command = {
   summary: "Print a generated maze, or convert FILE.",
   takesFile: true,
   takesSeveral: true,
-  options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, ...output },
+  options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, ...outputFlags },
   help,
   examples: [
     "--algo sidewinder --size 10",
@@ -58,12 +58,12 @@ export const mazeSolveCommand: Command = {
   summary: "Solve a generated maze, or FILE.",
   takesFile: true,
   takesSeveral: true,
-  options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, ...output },
+  options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, ...outputFlags },
   help,
   examples: [
     "--seed 42 --size 10 --max-g 80",
     "maze.json --start 0,0 --goal 9,9 --format json",
-    "levels/*.txt --format csv",
+    "--count 100 --search greedy --format csv",
   ],
   async run(call) {
     const { options } = call;

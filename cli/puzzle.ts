@@ -64,7 +64,7 @@ export const puzzleSolveCommand: Command = {
     "--size 4 --seed 42",
     "--tiles 8,1,4,3,2,0,7,6,5 --max-h 7",
     "puzzle.txt --goal blank-last --format json",
-    "boards.txt --lines --format csv",
+    "--count 100 --format csv",
   ],
   async run(call) {
     const { options, given } = call;

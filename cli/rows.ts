@@ -22,7 +22,7 @@ export const measureColumns: Record<keyof Measures, string> = named(
   "difficulty",
 );
 
-export interface RowFormat {
+interface RowFormat {
   header: string;
   write(row: object): string;
 }

@@ -37,7 +37,7 @@ describe.each(commands)("the help of $name", (command) => {
   test.each(command.examples)("has the working example %s", (example) => {
     const cwd = scratchFolder();
     mazewright("maze --seed 1 --out maze.json", { cwd });
-    expect(mazewright(`${command.name} ${example}`, { cwd }).status).toBe(0);
+    expect(mazewright(`${command.name} ${example.replaceAll("'", "")}`, { cwd }).status).toBe(0);
   });
 });
 
@@ -53,7 +53,7 @@ test.each([
   ["maze --seed --rows 3", ["--seed needs a value"]],
   ["maze --rows 3 --rows 4", ["--rows", "twice"]],
   ["maze --daily=yes", ["daily", '"yes"', "true or false"]],
-  ["maze one.json two.json", ["two.json"]],
+  ["geometry one.json two.json", ["two.json"]],
 ])("refuses %s", (command, words) => {
   expectBadInput(mazewright(command), ...words);
 });

@@ -4,7 +4,10 @@ import { hasProc } from "../processes.ts";
 import type { Row } from "../table.ts";
 
 const CLI = fileURLToPath(new URL("../../dist/lib/cli.js", import.meta.url));
-const PEAK = new URL("../children/peak.ts", import.meta.url).href;
+
+/** Prints the peak in kB as the process ends. It is not TypeScript, whose loader would add 20 MB to both sides. */
+const PEAK = `data:text/javascript,import { readFileSync } from "node:fs";
+  process.on("exit", () => console.error(parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1])));`;
 
 /** The same memory, but for the garbage and compiled code that a longer run gathers. */
 const TARGET = 1.2;
@@ -31,5 +34,5 @@ function peakOf(command: string, input = ""): number {
   const args = ["--import", PEAK, CLI, ...command.split(" ")];
   const { status, stderr } = spawnSync(process.execPath, args, { input, maxBuffer: Infinity });
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
-  return Number(stderr);
+  return (Number(stderr.toString()) * 1024) / 1e6;
 }

@@ -8,7 +8,7 @@ import { userNode } from "../support/environment.ts";
 
 describe.runIf(process.platform === "linux")("writing a file", () => {
   const MAZE = "maze --seed 1 --size 40";
-  let cwd;
+  let cwd = "";
   const read = (name) => readFileSync(join(cwd, name), "utf8");
   const shell = (script) =>
     spawnSync("sh", ["-c", `mazewright() { "$NODE" "$CLI" "$@"; }; ${script}`], {

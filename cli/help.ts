@@ -7,6 +7,7 @@ const WIDTH = 100;
 const INDENT = 22;
 
 const EXIT_STATUSES = "Exit status: 0 done or solved, 1 unsolvable, 2 bad input, 3 out of limits, 4 out of budget.";
+const BATCH_STATUSES = "A batch exits with 2 if an item was bad, and otherwise with 0.";
 
 export function overview(commands: readonly Command[]): string {
   const width = Math.max(...commands.map((command) => usage(command).length));
@@ -29,7 +30,7 @@ export function helpFor(command: Command): string {
       ].join("\n"),
     ),
     ["Examples:", ...command.examples.map((example) => `  mazewright ${command.name} ${example}`)].join("\n"),
-    EXIT_STATUSES,
+    "Batch" in command.options ? `${EXIT_STATUSES}\n${BATCH_STATUSES}` : EXIT_STATUSES,
   ]);
 }
 

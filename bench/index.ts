@@ -14,6 +14,7 @@ const USUAL = [
   "worker",
   "elements",
   "puzzles",
+  "batches",
   "scaling",
 ];
 

@@ -1,5 +1,4 @@
 // Items in, rows or files out. A command says only where its items come from, and what it makes of one.
-import { setFlagsFromString } from "node:v8";
 import { fieldsOf, InputError } from "../shared/errors.ts";
 import type { FileContents, MazeFormat } from "../shared/export/formats.ts";
 import type { Answer } from "../shared/search/answer.ts";
@@ -30,8 +29,6 @@ export async function runJob<Value extends Seeded>(
 ): Promise<number> {
   const { out } = call.options;
   const { isBatch, isRows, isNumbered, columns } = output;
-  // V8 would let the room for garbage grow by tens of megabytes over a long run, though none of it is live.
-  if (isBatch) setFlagsFromString("--semi-space-growth-factor=1");
   const items = await findItems(call, source);
   const rows = columns ? csvTable(items.keys, columns) : jsonLines;
   const tally = new Tally();

@@ -1,5 +1,6 @@
 import { answerToDraw, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
+import { sheetHelp } from "../shared/help/print.ts";
 import type { MazeData } from "../shared/maze/data.ts";
 import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
 import { storeMaze } from "../shared/maze/stored.ts";
@@ -9,6 +10,7 @@ import { counted } from "../shared/words.ts";
 import { batchHelp, batchOptions, chooseOutput } from "./batch-options.ts";
 import type { Command } from "./command.ts";
 import { asFlag, refuseOthers } from "./flags.ts";
+import { iconFileHelp, iconFileOptions, withIconsFromFiles } from "./icon-files.ts";
 import { type Product, runJob } from "./job.ts";
 import { maskFileHelp } from "./mask-file.ts";
 import { mazeSource, sourceOptions } from "./maze-source.ts";
@@ -17,7 +19,7 @@ import { answerColumns } from "./rows.ts";
 
 const FORMATS = [...Object.keys(mazeFormats), "jsonl"];
 const outputFlags = { Batch: batchOptions, Output: outputOptions(FORMATS) };
-const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp };
+const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp, ...sheetHelp, ...iconFileHelp };
 const drawing: OptionSet = Object.assign({}, ...Object.values(mazeFormats).map((format) => format.options));
 const { solution: _, ...drawingOfSolution } = drawing;
 
@@ -26,7 +28,12 @@ export const mazeCommand: Command = {
   summary: "Print a generated maze, or convert FILE.",
   takesFile: true,
   takesSeveral: true,
-  options: { Maze: sourceOptions, Drawing: drawing, "Search, with --solution": mazeSearchOptions, ...outputFlags },
+  options: {
+    Maze: sourceOptions,
+    Drawing: { ...drawing, ...iconFileOptions },
+    "Search, with --solution": mazeSearchOptions,
+    ...outputFlags,
+  },
   help,
   examples: [
     "--algo sidewinder --size 10",
@@ -35,12 +42,12 @@ export const mazeCommand: Command = {
     "--count 20 --unique --out 'maze-{n}.svg'",
   ],
   async run(call) {
-    const { options, given } = call;
+    const options = await withIconsFromFiles(call.options);
     const output = chooseOutput(call, FORMATS);
     const { format, itemFormat } = output;
     const usable = optionsOf(mazeFormats[itemFormat]);
     refuseOthers({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
-    refuseIdleSearch(given, options);
+    refuseIdleSearch(call.given, options);
     return runJob(call, output, mazeSource(options), async (maze) => {
       if (output.isRows) return { json: storeMaze(maze) };
       const answer = answerToDraw(maze, options);
@@ -58,7 +65,12 @@ export const mazeSolveCommand: Command = {
   summary: "Solve a generated maze, or FILE.",
   takesFile: true,
   takesSeveral: true,
-  options: { Maze: sourceOptions, Search: mazeSearchOptions, Drawing: drawingOfSolution, ...outputFlags },
+  options: {
+    Maze: sourceOptions,
+    Search: mazeSearchOptions,
+    Drawing: { ...drawingOfSolution, ...iconFileOptions },
+    ...outputFlags,
+  },
   help,
   examples: [
     "--seed 42 --size 10 --max-g 80",
@@ -66,7 +78,7 @@ export const mazeSolveCommand: Command = {
     "--count 100 --search greedy --format csv",
   ],
   async run(call) {
-    const { options } = call;
+    const options = await withIconsFromFiles(call.options);
     const output = chooseOutput(call, FORMATS, { columns: answerColumns });
     const { format, itemFormat } = output;
     refuseOthers(drawing, options, mazeFormats[itemFormat].options, `with the format ${format}`);

@@ -1,4 +1,3 @@
-// write-file-atomic is not used: it takes no stream, and mistakes a short write, as at a size limit, for a whole one.
 import { randomUUID } from "node:crypto";
 import { rmSync, type Stats } from "node:fs";
 import {

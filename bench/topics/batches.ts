@@ -9,8 +9,11 @@ const CLI = fileURLToPath(new URL("../../dist/lib/cli.js", import.meta.url));
 const PEAK = `data:text/javascript,import { readFileSync } from "node:fs";
   process.on("exit", () => console.error(parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1])));`;
 
-/** The same memory, but for the garbage and compiled code that a longer run gathers. */
+/** The same memory, but for the compiled code that a longer run gathers. */
 const TARGET = 1.2;
+
+/** Left to itself, V8 gives a long run tens of megabytes more for its garbage. */
+const LITTLE_GARBAGE = ["--max-semi-space-size=2"];
 
 const BATCHES = [
   { command: "maze --size 10", target: TARGET },
@@ -22,16 +25,19 @@ const BATCHES = [
 export default async function* batches(): AsyncGenerator<Row> {
   if (!hasProc("the memory of batches")) return;
   for (const { command, line, target } of BATCHES) {
-    const [yardstick, ours] = [1000, 100_000].map((count) =>
-      line ? peakOf(command, line.repeat(count)) : peakOf(`${command} --seed 1 --count ${count}`),
-    );
-    yield { work: `${command}: 100,000 beside 1,000`, ours, yardstick, unit: "MB", ...(target && { target }) };
+    for (const flags of [[], LITTLE_GARBAGE]) {
+      const [yardstick, ours] = [1000, 100_000].map((count) =>
+        line ? peakOf(flags, command, line.repeat(count)) : peakOf(flags, `${command} --seed 1 --count ${count}`),
+      );
+      const work = `${[...flags, command].join(" ")}: 100,000 beside 1,000`;
+      yield { work, ours, yardstick, unit: "MB", ...(target && { target }) };
+    }
   }
 }
 
 /** The most megabytes that the command line holds while it writes to a pipe. */
-function peakOf(command: string, input = ""): number {
-  const args = ["--import", PEAK, CLI, ...command.split(" ")];
+function peakOf(flags: string[], command: string, input = ""): number {
+  const args = [...flags, "--import", PEAK, CLI, ...command.split(" ")];
   const { status, stderr } = spawnSync(process.execPath, args, { input, maxBuffer: Infinity });
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
   return (Number(stderr.toString()) * 1024) / 1e6;

@@ -116,7 +116,12 @@ export class MazeWidget extends Widget<MazeLabels> {
       return undefined;
     }
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
-    this.#view = updateView(this, this.#view, { walls, options, given, showsSolution }, this.#skipReplay);
+    this.#view = updateView(
+      this,
+      this.#view,
+      { walls, isGenerated: !src && !this.#source.isAssigned, options, given, showsSolution },
+      this.#skipReplay,
+    );
     return this.#view.maze;
   }
 
@@ -169,8 +174,8 @@ export class MazeWidget extends Widget<MazeLabels> {
   readonly #skipReplay = (): void => this.#view?.replay?.clock.stopAt(Infinity);
 }
 
-/** `start` and `goal` are left to the view, so that moving them does not carve the maze again. */
+/** The ends that are given are left to the view, so that moving them does not carve the maze again. */
 function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
   const seed = options.seed ?? (options.daily ? undefined : freshSeed);
-  return buildMaze(layOut(planMaze({ ...options, seed, start: undefined, goal: undefined })));
+  return buildMaze(layOut(planMaze({ ...options, seed, start: undefined, goal: undefined, goalDistance: undefined })));
 }

@@ -21,6 +21,8 @@ import type { SkipReason } from "./replay/start.ts";
 export interface Inputs {
   /** The maze, before `start` and `goal` replace its ends. */
   walls: MazeData;
+  /** It was neither loaded nor assigned. */
+  isGenerated: boolean;
   options: Checked<typeof widgetOptions>;
   /** The options that the page gave, without the defaults. */
   given: Unchecked;
@@ -43,12 +45,12 @@ export interface View extends Inputs {
 
 /** Keeps each part of the last view whose inputs are the same, so that a new colour does not end a game. */
 export function updateView(host: Host<MazeLabels>, last: View | undefined, inputs: Inputs, onAct: () => void): View {
-  const { walls, options, given, showsSolution } = inputs;
+  const { walls, isGenerated, options, given, showsSolution } = inputs;
   const keeps = (set: OptionSet): boolean => !differ(set, given, last?.given ?? {});
   const sameMaze = last?.walls === walls && keeps(endOptions) ? last : undefined;
   const sameSearch = keeps(mazeSearchOptions) ? sameMaze : undefined;
 
-  const maze = sameMaze?.maze ?? withEnds(walls, options);
+  const maze = sameMaze?.maze ?? withEnds(walls, isGenerated ? options : { start: options.start, goal: options.goal });
   const search = sameSearch?.search ?? once(() => searchMaze(maze, options));
   const answer = showsSolution ? search() : undefined;
   const board =

@@ -19,9 +19,44 @@ test("a book has the library's bytes", async () => {
   await expectFile(cwd, "book.pdf", makeBook({ ...options, answers: false }));
 });
 
-test("a long book reports its progress and its fresh seed, apart from the file on standard output", async () => {
+test("a book comes from a file or standard input, and flags override it", async () => {
+  const cwd = scratchFolder();
+  const file = { seed: 1, rows: 3, paper: "a5", answers: false, sections: [{ title: "Één", count: 2 }] };
+  writeFileSync(join(cwd, "book.json"), `\ufeff${JSON.stringify(file)}`);
+  expect(mazewright("book book.json --out book.pdf", { cwd })).toEqual(SILENT_SUCCESS);
+  await expectFile(cwd, "book.pdf", makeBook(file));
+
+  const input = JSON.stringify(file);
+  expect(mazewright("book - --out book.pdf --size 4 --paper a4 --answers", { cwd, input })).toEqual(SILENT_SUCCESS);
+  await expectFile(cwd, "book.pdf", makeBook({ ...file, rows: undefined, size: 4, paper: "a4", answers: true }));
+});
+
+test.each([
+  ["[1]", "JSON object"],
+  ['{"count": 2,}', "JSON"],
+  ['{"perpage": 2}', "perpage"],
+  [Buffer.from('{"title": "Zoë"}', "latin1"), "UTF-8"],
+])("the book's file %s is refused", (contents, words) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "book.json"), contents);
+  expectBadInput(mazewright("book book.json --out book.pdf", { cwd }), words);
+});
+
+test("an icon comes from a PNG file", async () => {
+  const cwd = scratchFolder();
+  const goalIcon = await makeTileset();
+  writeFileSync(join(cwd, "icon.png"), goalIcon);
+  writeFileSync(join(cwd, "icon.txt"), "a cat");
+  const book = (flags) => mazewright(`book --out book.pdf --seed 1 --count 1 ${flags}`, { cwd });
+  expect(book("--goal-icon-file icon.png")).toEqual(SILENT_SUCCESS);
+  await expectFile(cwd, "book.pdf", makeBook({ seed: 1, count: 1, goalIcon }));
+  expectBadInput(book("--goal-icon-file icon.txt"), "is no PNG");
+  expectBadInput(book("--goal-icon-file icon.png --goal-icon cat"), "give one icon");
+});
+
+test("a book reports its fresh seed, apart from the file on standard output", async () => {
   const { stdout, stderr } = mazewright("book --out - --count 50 --size 3 --per-page 6", { encoding: "buffer" });
-  const [, seed] = String(stderr).match(/^Maze 25 of 50\nMaze 50 of 50\nseed: (\w+)\n$/);
+  const [, seed] = String(stderr).match(/^seed: (\w+)\n$/);
   expect(stdout.equals(await makeBook({ seed, count: 50, size: 3, perPage: 6 }))).toBe(true);
 });
 

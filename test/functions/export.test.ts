@@ -45,6 +45,43 @@ describe("with the ceilings of wrangler.toml", () => {
     expect([status, headers.location]).toEqual([302, expect.stringMatching(/book\.pdf\?count=2&seed=\w+$/)]);
   });
 
+  test("a maze on paper has the library's bytes", async () => {
+    const sheet = { paper: "6x9in", title: "For Mia", startIcon: "cat", answers: true };
+    const expected = toPdf(generateMaze({ seed: 1 }), sheet);
+    await expectFile(api.ask(urlOf("/v1/maze.pdf", { seed: 1 }, sheet)), "application/pdf", expected);
+  });
+
+  test("a posted book has the library's bytes, and the query overrides it", async () => {
+    const file = { seed: 1, title: "Old", rows: 3, sections: [{ count: 2 }, { mazes: [generateMaze({ seed: 2 })] }] };
+    const expected = makeBook({ ...file, title: "New", rows: undefined, size: 4 });
+    await expectFile(api.ask("/v1/book.pdf?title=New&size=4", post(JSON.stringify(file))), "application/pdf", expected);
+  });
+
+  test("sections and labels go in a query as JSON", async () => {
+    const [sections, labels] = [[{ count: 1, size: 4 }], { maze: "No. {n}" }];
+    const query = new URLSearchParams({ sections: JSON.stringify(sections), labels: JSON.stringify(labels) });
+    await expectFile(
+      api.ask(`/v1/book.pdf?seed=1&${query}`),
+      "application/pdf",
+      makeBook({ seed: 1, sections, labels }),
+    );
+  });
+
+  test("a posted book without a seed gets a fresh one", async () => {
+    const { status, headers } = await api.ask("/v1/book.pdf", post('{"count":1}'));
+    expect([status, headers["cache-control"]]).toEqual([200, "no-store"]);
+  });
+
+  test.each([
+    ["[]", "JSON object"],
+    ['{"count":', "JSON"],
+    ['{"cuont":2}', "Did you mean count?"],
+    ['{"sections":[{"count":200},{"count":1}]}', "The number of mazes is 201"],
+    ['{"sections":[{"count":2,"sizeTo":4000}]}', "In section 1"],
+  ])("the posted book %s is refused", async (body, words) => {
+    expect((await api.problem(400, "/v1/book.pdf", post(body))).detail).toContain(words);
+  });
+
   test.each([
     ["/v1/book.pdf?count=201", "count is 201, and the most allowed here is 200"],
     ["/v1/book.pdf?count=200&size=37", "the most allowed in a book is 262,144"],
@@ -57,11 +94,35 @@ describe("with the ceilings of wrangler.toml", () => {
 });
 
 describe("with low ceilings", () => {
-  const api = useApi({ vars: { MAX_BOOK_CELLS: 100, MAX_PIXELS: 10_000 } });
+  const api = useApi({ vars: { MAX_BOOK_CELLS: 100, MAX_BOOK_MAZES: 5, MAX_SIDE: 12, MAX_PIXELS: 10_000 } });
 
   test("a book's cells are those delivered, without the candidates for difficulty", async () => {
     expect((await api.ask("/v1/book.pdf?seed=1&size=5&count=4&difficulty=hard")).status).toBe(200);
     await api.problem(400, "/v1/book.pdf?seed=1&size=5&count=5");
+  });
+
+  const given = (count, size) => ({ mazes: Array(count).fill(generateMaze({ seed: 1, ...size })) });
+
+  test("a book may fill its ceilings with sections and given mazes", async () => {
+    const sections = [{ count: 2, size: 5 }, given(2, { size: 4 }), given(1, { rows: 3, cols: 6 })];
+    expect((await api.ask("/v1/book.pdf?seed=1", post(JSON.stringify({ sections })))).status).toBe(200);
+  });
+
+  test.each([
+    [
+      "cells of all sections",
+      [
+        { count: 3, size: 5 },
+        { count: 2, size: 4 },
+      ],
+      "is 107",
+    ],
+    ["cells of growing mazes", [{ count: 3, size: 4, sizeTo: 8 }], "is 116"],
+    ["cells of given mazes", [{ count: 1, size: 2 }, given(4, { size: 5 })], "is 104"],
+    ["number of given mazes", [{ count: 3, size: 2 }, given(3, { size: 2 })], "The number of mazes is 6"],
+    ["side of a given maze", [given(1, { rows: 2, cols: 13 })], "12"],
+  ])("the ceilings cover the %s", async (_, sections, words) => {
+    expect((await api.problem(400, "/v1/book.pdf?seed=1", post(JSON.stringify({ sections })))).detail).toContain(words);
   });
 
   test("a PNG may have just as many pixels as the ceiling, whether its maze is generated or posted", async () => {

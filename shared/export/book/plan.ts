@@ -4,12 +4,14 @@ import type { MazeData } from "../../maze/data.ts";
 import { dataOf } from "../../maze/maze.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, DIFFICULTIES } from "../../maze/options.ts";
 import { type Plan, planMaze } from "../../maze/plan.ts";
-import { changedFrom, readGivenOptions, refuseGiven, type Unchecked } from "../../options/read.ts";
+import { changedFrom, readGivenOptions, readOptions, refuseGiven, type Unchecked } from "../../options/read.ts";
 import { extendSeed, settleSeed } from "../../seed.ts";
 import {
   type CheckedBookOptions,
   generatedSectionOptions,
   givenSectionOptions,
+  type Labels,
+  labelOptions,
   MOST_MAZES,
   override,
   pageOptions,
@@ -43,6 +45,7 @@ export interface BookPlan {
   options: CheckedBookOptions;
   /** Absent if every maze is given. */
   seed: string | undefined;
+  labels: Labels;
   sections: SectionPlan[];
   ceiling: BookCeiling;
 }
@@ -51,6 +54,7 @@ export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIB
   const { subtitle, author, answersPerPage, solutionColor } = changedFrom(pageOptions, options);
   if (!options.titlePage) refuseGiven({ subtitle, author }, (spell) => `without ${spell("titlePage")}`);
   if (!options.answers) refuseGiven({ answersPerPage, solutionColor }, "in a book with no answers");
+  const labels = within("In labels", () => readOptions(labelOptions, options.labels));
 
   let [mazes, cells] = [0, 0];
   const sections = (options.sections ?? [{}]).map((own, index) =>
@@ -67,16 +71,20 @@ export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIB
   const generated = sections.flatMap(({ recipes }) => recipes).length;
   const seed = generated > 0 ? settleSeed(options) : undefined;
   if (seed !== undefined) extendSeed(seed, `-${generated}`);
-  return { options, seed, sections, ceiling };
+  return { options, seed, labels, sections, ceiling };
 }
 
 /** Runs `work`, and names the section in any error of it. */
 export function inSection<Result>({ sections }: CheckedBookOptions, index: number, work: () => Result): Result {
+  return sections ? within(`In section ${index + 1}`, work) : work();
+}
+
+function within<Result>(place: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (!sections || !(error instanceof InputError)) throw error;
-    throw new InputError(`In section ${index + 1}: ${error.message}`, error);
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${place}: ${error.message}`, error);
   }
 }
 
@@ -87,7 +95,8 @@ function cellsOf({ grid }: MazeData): number {
 function planGiven(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeiling): SectionPlan {
   const { title, perPage = book.perPage, mazes = [] } = readGivenOptions(givenSectionOptions, own);
   checkCeiling("The number of mazes", mazes.length, ceiling.mazes, "in a book");
-  return { title, perPage, recipes: [], given: mazes.map((maze) => dataOf(maze, ceiling.maze)) };
+  const given = mazes.map((maze, index) => within(`given maze ${index + 1}`, () => dataOf(maze, ceiling.maze)));
+  return { title, perPage, recipes: [], given };
 }
 
 function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeiling): SectionPlan {

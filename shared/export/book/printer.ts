@@ -8,7 +8,7 @@ import { Press } from "../print/press.ts";
 import { type Entry, largest, Run } from "../print/run.ts";
 import { printAnswerKey } from "./answer-key.ts";
 import { fillBook, type Section } from "./contents.ts";
-import { type CheckedBookOptions, LABELS, type Labels } from "./options.ts";
+import type { CheckedBookOptions, Labels } from "./options.ts";
 import { type BookPlan, inSection } from "./plan.ts";
 import { smallPrintOf } from "./small-print.ts";
 import { printTitlePage } from "./title-page.ts";
@@ -20,9 +20,8 @@ interface Chapter extends Running {
 }
 
 export async function printBook(plan: BookPlan, onMaze?: (done: number) => void): Promise<Uint8Array<ArrayBuffer>> {
-  const { options } = plan;
+  const { options, labels } = plan;
   const { title, singleSided, startIcon, goalIcon, wallWidth, wallColor = "black", solutionColor } = options;
-  const labels = { ...LABELS, ...options.labels };
   const ways = waysToTurn(options.paper, options.orientation);
   const document = await PdfDocument.open(ways[0], title, options.author);
   const type = await Typesetter.open(document.pdf);
@@ -56,9 +55,9 @@ export async function printBook(plan: BookPlan, onMaze?: (done: number) => void)
 }
 
 /** Before any maze is made. */
-function checkWords(type: Typesetter, { options, seed, sections }: BookPlan): void {
+function checkWords(type: Typesetter, { options, seed, labels, sections }: BookPlan): void {
   for (const name of ["title", "subtitle", "author"] as const) type.checkCharacters(name, options[name]);
-  for (const label of Object.values(options.labels ?? {})) type.checkCharacters("labels", label);
+  for (const label of Object.values(labels)) type.checkCharacters("labels", label);
   if (options.smallPrint) type.checkCharacters("seed", seed);
   sections.forEach(({ title, recipes }, index) => {
     inSection(options, index, () => {

@@ -68,7 +68,7 @@ export function marksOf({ role, centre, gap }: End, { room }: Geometry, cell: nu
   const scaled = ({ x, y }: Point): Point => ({ x: x * cell, y: y * cell });
   const inCell: Mark[] = iconRadius ? [{ kind: role, centre: scaled(centre), radius: 0.75 * room * cell }] : [];
   if (!gap) {
-    const isLost = room * cell < (2 * HALO_RADIUS) / 3;
+    const isLost = room * cell < HALO_RADIUS;
     return isLost ? [{ kind: "halo", centre: scaled(centre), radius: HALO_RADIUS }, ...inCell] : inCell;
   }
   const before = (radius: number): Point => pointOnCircle(scaled(gap.middle), radius + SPACE, gap.outward);

@@ -6,8 +6,8 @@ import { arrange, coverage, type Item, type Placement } from "./layout.ts";
 import { type Master, type Pages, SMALL_PRINT } from "./pages.ts";
 import type { Figure, Press } from "./press.ts";
 
-/** In points: between the slots of a page. */
-const GAP = 14;
+/** In points: between the slots of a small page. It grows with a larger one. */
+const SMALLEST_GAP = 14;
 
 export interface Shop {
   type: Typesetter;
@@ -42,7 +42,8 @@ export class Run {
     this.master = master;
     this.entries = entries;
     this.style = style;
-    this.placements = arrange(style.perPage, master.body, GAP, (slot) =>
+    const gap = Math.max(SMALLEST_GAP, Math.min(master.body.width, master.body.height) / 24);
+    this.placements = arrange(style.perPage, master.body, gap, (slot) =>
       entries.map((entry) => this.dress(entry, slot)),
     );
   }
@@ -77,7 +78,7 @@ export class Run {
     const { isThumbnail } = this.style;
     const side = Math.min(slot.width, slot.height);
     const iconRadius = Math.max(9, side / 22);
-    const size = isThumbnail ? 8 : Math.max(10, Math.min(18, Math.round(side / 24)));
+    const size = Math.max(isThumbnail ? 8 : 10, Math.min(18, Math.round(side / 24)));
     return {
       size: figure.subject.geometry,
       wallReach: press.wallReach,

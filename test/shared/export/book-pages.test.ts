@@ -3,12 +3,11 @@ import { makeBook } from "../../../shared/export/index.ts";
 import { generateMaze } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
 import { isLinked, SHAPES, wallsOf } from "../../support/mazes.ts";
-import { pagesOf, poppler, renderPage } from "../../support/pictures.ts";
+import { marginsOf, pagesOf, poppler, renderPage } from "../../support/pictures.ts";
 import { edgesOf } from "../../support/tilings.ts";
 
 const hasPoppler = findProgram(["pdftoppm"], "the tests of a book's pages");
 
-const isInk = (red, green, blue) => red + green + blue < 3 * 250;
 const isBlack = (red, green, blue) => red + green + blue < 3 * 60;
 const isOrange = (red, green, blue) => red > 230 && Math.abs(green - 113) < 10 && blue < 40;
 
@@ -21,15 +20,9 @@ function find({ width, data }, passes) {
   return places;
 }
 
-function boundsOf(places) {
-  const along = (axis) => Float64Array.from(places, (place) => place[axis]).sort();
-  const [xs, ys] = [along(0), along(1)];
-  return { left: xs[0], right: xs.at(-1), top: ys[0], bottom: ys.at(-1) };
-}
-
 /** The options that a reader finds at the foot of a page and under its one maze. */
 function smallPrintOf(page) {
-  const [, shared, seed, difficulty] = page.match(/^(algo .*) \d+$[\s\S]*^seed (.*) · difficulty (?:(\w+),)?/m);
+  const [, shared, difficulty, seed] = page.match(/^(algo .*) \d+\nMaze \d+(?: · (\w+))?\nseed (.*) · score/m);
   return { ...Object.fromEntries(shared.split(" · ").map((pair) => pair.split(" "))), seed, difficulty };
 }
 
@@ -40,8 +33,8 @@ function placementOf(pdf, page) {
     .match(/stroke(?:="|:)rgb\(0%, ?0%, ?0%\).*matrix\((.*?)\)/)[1]
     .split(",")
     .map(Number);
-  // A book traces a cell as 10 units, inside a margin of 5.
-  return ([x, y]) => [left + scale * (5 + 10 * x), top + scale * (5 + 10 * y)];
+  // A book traces a cell as 10 units.
+  return ([x, y]) => [left + scale * 10 * x, top + scale * 10 * y];
 }
 
 describe.runIf(hasPoppler)("a book's pages", () => {
@@ -73,11 +66,7 @@ describe.runIf(hasPoppler)("a book's pages", () => {
     { perPage: 6, size: 10, shape: "circle", seed: "W".repeat(198) },
   ])("keep a margin of 18 mm with $perPage to a page", async (options) => {
     const pdf = await makeBook({ seed: 1, count: options.perPage, ...options });
-    for (const page of [1, 2].map((number) => renderPage(pdf, number, 50.8))) {
-      const { left, top, right, bottom } = boundsOf(find(page, isInk));
-      const pixels = Math.min(left, top, page.width - right, page.height - bottom);
-      expect(pixels / 2).toBeGreaterThanOrEqual(17.5);
-    }
+    for (const page of [1, 2]) expect(Math.min(...Object.values(marginsOf(pdf, page)))).toBeGreaterThanOrEqual(50);
   });
 
   test("show the way in the answer key alone", async () => {

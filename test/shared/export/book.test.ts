@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { makeBook } from "../../../shared/export/index.ts";
-import { generateMaze, measureMaze } from "../../../shared/index.ts";
+import { generateMaze, measureMaze, parseMaze } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
 import { SHAPES } from "../../support/mazes.ts";
-import { infoOf, pagesOf, poppler } from "../../support/pictures.ts";
+import { infoOf, pagesOf, rowsOf } from "../../support/pictures.ts";
 
 const hasPoppler = findProgram(["pdftotext"], "the tests of books");
+
+const GIVEN = generateMaze({ seed: 1, size: 3 });
 
 const book = (options) => makeBook({ seed: "b", size: 5, ...options });
 const numbersOn = (page) => Array.from(page.matchAll(/Maze (\d+)/g), ([, number]) => Number(number));
@@ -13,10 +15,10 @@ const captionsOf = (pdf) =>
   Array.from(
     pagesOf(pdf)
       .join("")
-      .matchAll(/seed (\S+) · difficulty (?:(\w+), )?score ([\d.]+)/g),
+      .matchAll(/Maze \d+(?: · (\w+))?\nseed (\S+) · score ([\d.]+)/g),
     (caption) => ({
-      seed: caption[1],
-      difficulty: caption[2],
+      seed: caption[2],
+      difficulty: caption[1],
       score: Number(caption[3]),
     }),
   );
@@ -44,13 +46,11 @@ describe.runIf(hasPoppler)("a book", () => {
 
   test("has its title and the page's number on every page, and the answers at the back", async () => {
     const pages = pagesOf(await book({ title: "Rainy day", count: 13, perPage: 6 }));
-    const summaries = pages.map((page) =>
-      page
-        .match(/^Rainy day\n.* (\d+)\n(Start Goal|Answers)\n/)
-        ?.slice(1)
-        .join(" "),
-    );
-    expect(summaries).toEqual(["1 Start Goal", "2 Start Goal", "3 Start Goal", "4 Answers", "5 Answers"]);
+    expect(pages.map((page) => page.split("\n")[0])).toEqual([
+      ...Array(3).fill("Rainy day"),
+      ...Array(2).fill("Answers Rainy day"),
+    ]);
+    expect(pages.map((page) => page.match(/(\d+)\nMaze/)[1]).join(" ")).toBe("1 2 3 4 5");
   });
 
   test("gives the answers of large mazes more room", async () => {
@@ -81,13 +81,8 @@ describe.runIf(hasPoppler)("a book", () => {
 
   test.each(SHAPES)("of %s mazes has no bitmaps, and embeds each font that it uses", async (shape) => {
     const pdf = await book({ shape, count: 1 });
-    const rowsOf = (program, ...flags) =>
-      String(poppler(program, pdf, ...flags))
-        .trim()
-        .split("\n")
-        .slice(2);
-    expect(rowsOf("pdfimages", "-list")).toEqual([]);
-    const fonts = rowsOf("pdffonts").map((row) => row.match(/^(\S+) .* Identity-H +yes /)?.[1]);
+    expect(rowsOf("pdfimages", pdf, "-list")).toEqual([]);
+    const fonts = rowsOf("pdffonts", pdf).map((row) => row.match(/^(\S+) .* Identity-H +yes /)?.[1]);
     expect(fonts).toEqual(["Roboto-Regular", "Roboto-Bold"]);
   });
 
@@ -123,13 +118,39 @@ test.each([
   [{ title: "two\nlines" }, "U+000A"],
   [{ seed: "מבוך" }, 'seed "מבוך" has "מ" (U+05DE)'],
   [{ maskText: "Aḃ", size: 40 }, 'maskText "Aḃ" has "ḃ" (U+1E03)'],
-  [{ seed: "s".repeat(198) }, 'no room for "-10"'],
+  [{ seed: "s".repeat(198) }, 'no room for "-12"'],
   [{ perPage: 3 }, "perPage must be 1, 2, 4 or 6"],
   [{ count: 0 }, "count must be"],
   [{ count: 1001 }, "count must be"],
-  [{ paper: "a3" }, "a4 or letter"],
+  [{ paper: "6x9" }, "such as 6x9in"],
+  [{ paper: "0.5x9in" }, "sides of 1 to 200 inches"],
+  [{ margin: 18 }, "a length with a unit"],
+  [{ gutter: "-1in" }, "a length with a unit"],
+  [{ margin: "104mm" }, "no room for the mazes"],
+  [{ margin: "9in", titlePage: true }, "no room for the mazes"],
+  [{ subtitle: "More" }, "without titlePage"],
+  [{ titlePage: true, author: "迷" }, 'author "迷" has'],
+  [{ answers: false, answersPerPage: 4 }, "no answers"],
+  [{ answersPerPage: 3 }, "1, 2, 4, 6, 9 or 12"],
+  [{ labels: { anwsers: "x" } }, 'In labels: Unknown option "anwsers". Did you mean answers?'],
+  [{ labels: { maze: "迷" } }, "U+8FF7"],
+  [{ startIcon: "moose" }, "Did you mean mouse?"],
+  [{ goalIcon: Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10, 1) }, "goalIcon: The PNG cannot be read"],
+  [{ wallWidth: 200, size: 20 }, "less than a cell"],
+  [{ size: undefined, rows: 5, sizeTo: 9 }, "with rows or cols"],
+  [{ size: 2, count: 5, unique: true }, "1,000 repeats in a row"],
+  [{ sections: [] }, "a list of sections"],
+  [{ sections: [{}, { seed: 1 }] }, 'In section 2: Unknown option "seed"'],
+  [{ sections: [{ daily: true }] }, 'Unknown option "daily"'],
+  [{ sections: [{ title: "迷" }] }, 'In section 1: title "迷" has'],
+  [{ sections: [{ mazes: [GIVEN], count: 2 }] }, 'Unknown option "count"'],
+  [{ sections: [{ mazes: [GIVEN, "#"] }] }, "In section 1: given maze 2:"],
+  [{ sections: [{ mazes: [parseMaze("#####\n#S#G#\n#####")] }] }, "Maze 1 has no way"],
+  [{ sections: [{ count: 1000 }, { count: 1 }] }, "The number of mazes is 1,001"],
   [{ perpage: 2 }, "perPage"],
   [{ count: 1000, size: 130 }, "the most allowed in a book is 16,777,216"],
 ])("a book of %j is refused", async (options, words) => {
-  await expect(book(options)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(words) });
+  const outcome = await book(options).then(() => "a book", String);
+  expect(outcome).toMatch(/^InputError: /);
+  expect(outcome).toContain(words);
 });

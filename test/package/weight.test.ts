@@ -5,7 +5,7 @@ import { root } from "../support/environment.ts";
 import { filesLoadedBy, gzippedSizeOf } from "../support/scripts.ts";
 
 /** Words that no minifier renames: one of jsPDF and one of the PNG encoder. */
-const HEAVY = ["jsPDF PubSub Error", "IHDR"];
+const HEAVY = ["jsPDF PubSub Error", "unsupported number of channels"];
 
 /** Which of those a built file brings with it. Imports that wait for their first use count only if `lazy`. */
 function heavyPartsOf(file, settings) {

@@ -3,7 +3,7 @@ import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { breadthFirst, isLinked } from "../support/mazes.ts";
-import { change, press, statusOf } from "../support/widgets.ts";
+import { change, PHONE, press, statusOf } from "../support/widgets.ts";
 
 /** A replay then opens at its end, and stays there. */
 const STILL = { reducedMotion: "reduce" };
@@ -128,5 +128,74 @@ describe.skipIf(!browserPath)("replays", () => {
     await page.evaluate("document.body.append(widget)");
     const resumed = await stepOf(page);
     await expect.poll(() => stepOf(page)).toBeGreaterThan(resumed);
+  });
+
+  test("Step stays at the end", async () => {
+    const page = await world.embed('<maze-widget size="4" replay="build"></maze-widget>', STILL);
+    await page.getByRole("button", { name: "Step", disabled: true }).press("Enter");
+    expect(await legendOf(page)).toMatch(/^Step (\d+) of \1$/);
+  });
+
+  test("the speed menu goes back to 1 with the speed, for another maze", async () => {
+    const page = await world.embed('<maze-widget size="4" replay="build"></maze-widget>', STILL);
+    await page.getByRole("combobox").selectOption("16");
+    await change(page, (widget) => widget.setAttribute("size", "5"));
+    expect(await page.getByRole("combobox").inputValue()).toBe("1");
+  });
+
+  test.each([
+    ["maze-widget", 'size="50" replay="build"'],
+    ["puzzle-widget", 'tiles="8,6,7,0,4,5,2,3,1" solution'],
+  ])("a %s plays only while it is in sight", async (tag, attributes) => {
+    const page = await world.embed(`<${tag} ${attributes}></${tag}>${"<br>".repeat(200)}`);
+    if (tag === "puzzle-widget") await press(page, "Play");
+    const frames = (count) =>
+      page.evaluate(async (count) => {
+        for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+      }, count);
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
+    await page.evaluate("scrollTo(0, 3000)");
+    await frames(5);
+    const left = await stepOf(page);
+    await frames(30);
+    expect(await stepOf(page)).toBe(left);
+    await page.evaluate("scrollTo(0, 0)");
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(left);
+  });
+
+  test("Wilson's walk is the way that the current cell has come, less its loops", async () => {
+    const page = await world.embed('<maze-widget algo="wilson" size="5" seed="1" replay="build"></maze-widget>', STILL);
+    const drawn = (part) =>
+      page.locator(`[part=${part}]`).evaluate((path, part) => {
+        const cells = Array.from({ length: 25 }, (_, cell) => cell);
+        const centre = (cell) => new DOMPoint(20 * (cell % 5) + 10, 20 * Math.floor(cell / 5) + 10);
+        return cells.filter((cell) => path[part === "walk" ? "isPointInStroke" : "isPointInFill"](centre(cell)));
+      }, part);
+    await page.getByRole("slider").fill("0");
+    const grey = (await cellsIn(page, "unvisited", generateMaze({ size: 5 }))).map(([x, y]) => 5 * y + x);
+    expect(grey).toHaveLength(24);
+    const walk = await drawn("current");
+    let loops = 0;
+    for (let step = 1; grey.includes(walk.at(-1)); step++) {
+      await page.getByRole("slider").fill(String(step));
+      const [cell] = await drawn("current");
+      if (walk.includes(cell)) loops += walk.splice(walk.indexOf(cell)).length;
+      walk.push(cell);
+      expect(await drawn("walk")).toEqual(walk.length > 1 ? walk.toSorted((a, b) => a - b) : []);
+    }
+    expect(loops).toBeGreaterThan(0);
+  });
+
+  test("on a phone, every g, h and f on show is at least 11 pixels high", async () => {
+    const page = await world.embed('<maze-widget size="20" seed="1" replay="search"></maze-widget>', {
+      ...STILL,
+      ...PHONE,
+    });
+    await page.getByRole("slider").fill("30");
+    const sizes = await page
+      .locator("tspan:visible")
+      .evaluateAll((all) => all.map((one) => Number.parseFloat(getComputedStyle(one).fontSize) * one.getScreenCTM().a));
+    expect(sizes.length).toBeGreaterThan(1);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
   });
 });

@@ -5,7 +5,7 @@ import type { Host } from "./host.ts";
 const SECONDS = 12;
 const FEWEST_STEPS_A_SECOND = 6;
 
-/** Counts through the steps of a replay, in time with the screen, while its element is active. */
+/** Counts through the steps of a replay, in time with the screen, while its element is active and in sight. */
 export class Clock implements ReactiveController {
   readonly steps: number;
   speed = 1;
@@ -15,6 +15,11 @@ export class Clock implements ReactiveController {
   /** In steps and parts of a step. */
   #position = 0;
   #frame = 0;
+  #isInSight = false;
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#isInSight = entries[entries.length - 1].isIntersecting;
+    this.hostUpdated();
+  });
 
   /** `onStep` hears of each step, start and stop. */
   constructor(host: Host, steps: number, onStep?: () => void) {
@@ -47,16 +52,22 @@ export class Clock implements ReactiveController {
 
   /** Stops it for good. */
   cancel(): void {
-    this.#suspend();
+    this.hostDisconnected();
     this.#host.removeController(this);
   }
 
+  hostConnected(): void {
+    this.#sight.observe(this.#host as Host & Element);
+  }
+
   hostUpdated(): void {
-    if (this.#host.isActive) this.#run();
+    if (this.#host.isActive && this.#isInSight) this.#run();
     else this.#suspend();
   }
 
   hostDisconnected(): void {
+    this.#sight.disconnect();
+    this.#isInSight = false;
     this.#suspend();
   }
 

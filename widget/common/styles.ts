@@ -1,15 +1,15 @@
 import { css } from "lit";
 
-/** The frame, board, toolbars and messages that both elements have. */
+/** The frame, board, toolbars and messages that both elements have. Without `light-dark()` they stay light. */
 export const commonStyles = css`
-  :host { display: block; min-width: 0; color-scheme: light dark; }
+  :host { display: block; min-width: 0; color-scheme: light; }
   :host([hidden]) { display: none; }
   * { box-sizing: border-box; }
   [part="frame"] {
-    --ink: var(--mazewright-ink, light-dark(#1f2a44, #e3e9f7));
-    --paper: var(--mazewright-paper, light-dark(#fff, #161c2d));
-    --line: var(--mazewright-line, light-dark(#c5ccdb, #46516e));
-    --accent: var(--mazewright-accent, light-dark(#1c5fd4, #82b1ff));
+    --ink: var(--mazewright-ink, #1f2a44);
+    --paper: var(--mazewright-paper, #fff);
+    --line: var(--mazewright-line, #c5ccdb);
+    --accent: var(--mazewright-accent, #1c5fd4);
     --max-height: var(--mazewright-max-height, max(75vh, 20rem));
     position: relative;
     color: var(--ink);
@@ -17,6 +17,15 @@ export const commonStyles = css`
     border-radius: 0.5rem;
     overflow: clip;
     break-inside: avoid;
+  }
+  @supports (color: light-dark(#fff, #fff)) {
+    :host { color-scheme: light dark; }
+    [part="frame"] {
+      --ink: var(--mazewright-ink, light-dark(#1f2a44, #e3e9f7));
+      --paper: var(--mazewright-paper, light-dark(#fff, #161c2d));
+      --line: var(--mazewright-line, light-dark(#c5ccdb, #46516e));
+      --accent: var(--mazewright-accent, light-dark(#1c5fd4, #82b1ff));
+    }
   }
   svg { display: block; }
   [part="board"] { position: relative; border-radius: inherit; user-select: none; -webkit-user-select: none; }
@@ -27,6 +36,7 @@ export const commonStyles = css`
   [part="actions"] { flex-wrap: wrap; }
   [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
   [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; }
+  [part="timer"] { min-width: 5ch; text-align: center; font-variant-numeric: tabular-nums; }
   [part="legend"] span { white-space: nowrap; }
   .bar { flex-wrap: wrap; padding: 0.25rem; column-gap: 0.75rem; font-size: 0.875rem; }
   button, select {
@@ -51,6 +61,7 @@ export const commonStyles = css`
   [part="status"]::before { content: attr(data-room); visibility: hidden; }
   .bar ~ [part="status"] { padding-block: 0.25rem 0.5rem; }
   [part="error"] { padding: 1rem; border: 1px solid #d42a46; border-radius: inherit; }
+  [part="error"] + button { display: block; margin: 0.5rem auto; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   @media print {
     [part="frame"] { color-scheme: light; --max-height: 90vh; }

@@ -1,11 +1,12 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { toRgba } from "../../shared/drawing/color.ts";
 import type { Drawing } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
 import { overlayBox } from "./overlay.ts";
 import type { Play } from "./play/index.ts";
 import type { Replay } from "./replay/index.ts";
 
-/** These layers are light, so the walls over them must stay dark. */
+/** These layers are coloured for white paper. */
 const TINTS = ["shade", "terrain"];
 
 /** A picture whose paths are traced once, however often it is rendered. */
@@ -13,17 +14,22 @@ export class Board {
   readonly #picture: Drawing;
   readonly #paths: SVGTemplateResult[];
   readonly #width: number | string;
-  readonly #isThemed: boolean;
+  readonly #theme: string;
 
   /** `given` holds the drawing options that the page gave. Without them the board takes the page's width and colours. */
   constructor(picture: Drawing, given: Record<string, unknown>) {
     this.#picture = picture;
     this.#paths = picture.layers.map(({ name, color, width, trace }) => {
       const [fill, stroke] = width ? ["none", color] : [color, nothing];
-      return svg`<path part=${name} fill=${fill} stroke=${stroke} stroke-width=${width ?? nothing} d=${pathData(picture, trace)} />`;
+      const style = TINTS.includes(name) ? `fill:${onPaper(color)}` : "";
+      return svg`<path part=${name} .style=${style} fill=${fill} stroke=${stroke} stroke-width=${width ?? nothing} d=${pathData(picture, trace)} />`;
     });
     this.#width = given.cellSize ? picture.width : "100%";
-    this.#isThemed = !given.wallColor && !given.backgroundColor && !TINTS.includes(picture.layers[0].name);
+    const walls = picture.layers.filter(({ name }) => name === "walls")[0];
+    this.#theme = themeOf(
+      given.wallColor ? walls.color : undefined,
+      given.backgroundColor ? picture.background : undefined,
+    );
   }
 
   render(label: string, play: Play | undefined, replay: Replay | undefined): TemplateResult {
@@ -32,7 +38,7 @@ export class Board {
     const shows = (i: number): boolean => isSettled || replay.scene.shows(picture.layers[i].name);
     // The two pictures then get a layer each, which is too dear for every maze on a page.
     const isMoving = !isSettled || play?.message;
-    return html`<div part="board" class="${this.#isThemed ? "themed" : ""} ${isMoving ? "moving" : ""}" role=${play ? "application" : "img"}
+    return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${play ? "application" : "img"}
       tabindex=${play ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${play?.onKey}>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">
         <rect part="background" width=${picture.width} height=${picture.height} fill=${picture.background} />
@@ -45,4 +51,27 @@ export class Board {
       </svg>
     </div>`;
   }
+}
+
+/** The board's classes: `ink` and `paper` supply a colour that was not given, from the scheme that suits those that were. */
+function themeOf(walls: string | undefined, background: string | undefined): string {
+  const isClear = background && toRgba(background)[3] < 128;
+  const classes = [!walls && "ink", !background && "paper", isClear && "clear"];
+  if (walls) classes.push(isLight(walls) ? "dark" : "light");
+  else if (background && !isClear) classes.push(isLight(background) ? "light" : "dark");
+  return classes.filter(Boolean).join(" ");
+}
+
+/** Whether its luma is above that of middle grey. */
+function isLight(color: string): boolean {
+  const [red, green, blue] = toRgba(color);
+  return 2 * red + 7 * green + blue > 1280;
+}
+
+/** A tint with the paper in place of its white: the same on white paper, and dark on dark. */
+function onPaper(tint: string): string {
+  const channels = toRgba(tint).slice(0, 3);
+  const white = Math.min(...channels);
+  const pure = channels.map((channel) => (255 * (channel - white)) / (255 - white));
+  return `color-mix(in srgb, var(--paper) ${white / 2.55}%, rgb(${pure}))`;
 }

@@ -1,5 +1,6 @@
 import { css } from "lit";
 
+/** A clear board shows the page, whose text colour suits it. In print, and without `:has()`, it keeps its paper. */
 export const mazeStyles = css`
   svg { stroke-linecap: round; stroke-linejoin: round; }
   [part="board"] svg + svg { position: absolute; inset: 0; height: 100%; }
@@ -14,26 +15,32 @@ export const mazeStyles = css`
     outline-offset: -3px;
     pointer-events: none;
   }
-  [part="board"]:not(.themed) { color-scheme: light; }
-  .themed [part="background"] { fill: var(--paper); }
-  .themed [part="walls"] { stroke: var(--ink); }
-  .themed [part="solid"] { fill: var(--ink); }
+  .light { --ink: #1f2a44; --paper: #fff; --accent: var(--mazewright-accent, #1c5fd4); }
+  .dark { --ink: #e3e9f7; --paper: #161c2d; --accent: var(--mazewright-accent, #82b1ff); }
+  .paper [part="background"] { fill: var(--paper); }
+  .ink [part="walls"] { stroke: var(--ink); }
+  .ink [part="solid"] { fill: var(--ink); }
+  .clear svg:first-child, .clear ~ * { color: var(--ink); background: var(--paper); }
+  @media screen and (forced-colors: none) {
+    [part="frame"]:has(.clear) { color: inherit; background: none; }
+    :has(.clear) > .clear { --ink: var(--mazewright-ink, currentColor); --paper: #0000; --accent: var(--mazewright-accent, #3d7ff0); }
+  }
 
   [part="trail"], [part="hint"] { fill: none; stroke: var(--accent); }
   [part="trail"] { opacity: 0.55; }
   [part="hint"] { stroke: #f2711c; stroke-dasharray: 0 10; }
   [part="player"] { fill: var(--accent); stroke: var(--paper); stroke-width: 1; cursor: grab; }
-  .won { --accent: light-dark(#12875a, #4fd6a0); }
+  .won { --accent: #16a06b; }
   [part="pad"] button { flex: 0 1 2.75rem; width: 2.75rem; min-width: 0; padding: 0; }
   [part="pad"] svg { width: 1.1rem; margin: auto; fill: none; stroke: currentColor; stroke-width: 2.2; }
   .shut svg { opacity: 0.3; }
 
   @media print { [part="trail"], [part="hint"], [part="player"] { display: none; } }
   @media (forced-colors: active) {
+    [part="board"] { --ink: CanvasText; --paper: Canvas; --accent: Highlight; }
     [part="board"] [part="background"] { fill: Canvas; }
     [part="board"] [part="walls"] { stroke: CanvasText; }
     [part="board"] [part="solid"] { fill: CanvasText; }
-    [part="shade"], [part="terrain"] { opacity: 0.4; }
     [part="trail"] { opacity: 1; }
   }
 `;

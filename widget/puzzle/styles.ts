@@ -8,8 +8,12 @@ export const puzzleStyles = css`
   .waiting { max-height: calc(var(--max-height) + 0.75rem); }
   ul { margin: 0; padding: 0; }
 
-  [part="background"] { fill: color-mix(in srgb, var(--paper) 45%, light-dark(var(--line), #000)); }
-  [part~="tile"] { fill: light-dark(var(--paper), var(--line)); stroke: var(--line); }
+  [part="frame"] { --well: var(--line); --tile: var(--paper); }
+  @supports (color: light-dark(#fff, #fff)) {
+    [part="frame"] { --well: light-dark(var(--line), #000); --tile: light-dark(var(--paper), var(--line)); }
+  }
+  [part="background"] { fill: color-mix(in srgb, var(--paper) 45%, var(--well)); }
+  [part~="tile"] { fill: var(--tile); stroke: var(--line); }
   [part~="home"] { fill: var(--accent); stroke: var(--accent); color: var(--paper); }
   [part~="hint"] { stroke: #f2711c; stroke-width: 6; }
   [role="application"] .free { cursor: pointer; }
@@ -23,11 +27,11 @@ export const puzzleStyles = css`
   [part="steps"] button { min-width: 3.5rem; padding: 0 0.375rem; }
   [aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .bar { container-type: inline-size; }
-  [part="legend"] { min-height: 1lh; }
+  [part="legend"] { min-height: 1.4em; line-height: 1.4; }
   [part="legend"] span { margin: 0 0.375em; }
   @container (width < 24rem) {
     .bar > [part="actions"]:has(:nth-child(4)) { display: grid; grid-template-columns: 1fr 1fr; }
-    [part="legend"] { min-height: 2lh; }
+    [part="legend"] { min-height: 2.8em; }
     [part="legend"] span { display: block; margin: 0; }
   }
 

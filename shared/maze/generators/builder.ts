@@ -7,9 +7,10 @@ import type { StepBudget } from "./random-walk.ts";
 
 /**
  * The events of a recorded build. `visited` is a move that opens nothing; the others have the side as
- * their detail. A record that begins with `walled` is of an algorithm that begins with no walls.
+ * their detail. `walked` is a move of a loop-erased walk, out of its cell by that side.
+ * A record that begins with `walled` is of an algorithm that begins with no walls.
  */
-export const BuildEvent = { carved: 0, visited: 1, walled: 2 } as const;
+export const BuildEvent = { carved: 0, visited: 1, walled: 2, walked: 3 } as const;
 export type BuildRecording = Recording<(typeof BuildEvent)[keyof typeof BuildEvent]>;
 
 /** A maze under construction. It begins with every wall standing. */

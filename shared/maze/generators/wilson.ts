@@ -1,5 +1,5 @@
 import { hasSide } from "../sides.ts";
-import type { Builder } from "./builder.ts";
+import { BuildEvent, type Builder } from "./builder.ts";
 import { stepsInADraw } from "./random-walk.ts";
 
 const IN_TREE = 0xff;
@@ -22,7 +22,7 @@ export function wilson(builder: Builder): void {
 }
 
 function walkToTree(builder: Builder, start: number, leftBy: Uint8Array): void {
-  const { grid, random, budget } = builder;
+  const { grid, random, budget, recording } = builder;
   const { exits, numbering } = grid;
   const { steps, width, mask } = stepsInADraw(grid);
   for (let cell = start; ; ) {
@@ -30,7 +30,7 @@ function walkToTree(builder: Builder, start: number, leftBy: Uint8Array): void {
     for (let bits = random.next(), step = 0; step < steps; step++, bits >>= width) {
       const side = bits & mask;
       if (!hasSide(exits[cell], side)) continue;
-      builder.visit(cell);
+      recording?.add(BuildEvent.walked, cell, side);
       leftBy[cell] = side;
       cell = numbering.neighbour(cell, side);
       if (leftBy[cell] === IN_TREE) return;

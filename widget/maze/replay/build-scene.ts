@@ -8,6 +8,7 @@ import { firstSide } from "../../../shared/maze/sides.ts";
 import { traceWalls } from "../../../shared/maze/writers/walls.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
+import { ErasedWalks } from "./erased-walks.ts";
 import { Marks } from "./marks.ts";
 import { cellTracer, type Scene } from "./scene.ts";
 
@@ -17,6 +18,7 @@ export class BuildScene implements Scene {
   readonly #grid: Grid;
   readonly #recording: Recording;
   readonly #outline: string;
+  readonly #walks: ErasedWalks;
   readonly #walls = new Marks();
   readonly #unvisited = new Marks();
 
@@ -24,8 +26,10 @@ export class BuildScene implements Scene {
     this.steps = recording.length;
     this.#grid = grid;
     this.#recording = recording;
+    this.#walks = new ErasedWalks(grid, recording);
     this.#outline = overlayPath((pen) => traceWalls(pen, grid, geometryOf(grid), grid.exits, []));
     if (recording.at(0)[0] !== BuildEvent.walled) this.#raiseAllWalls();
+    this.#unvisited.remove(this.#walks.root, 0);
     for (let step = 1; step <= this.steps; step++) {
       const [kind, cell, side] = recording.at(step - 1);
       if (kind === BuildEvent.walled) this.#walls.add(this.#wallAt(cell, side), step);
@@ -49,11 +53,14 @@ export class BuildScene implements Scene {
       for (const wall of walls) geometry.traceWall(pen, wall >> 3, wall >> 3, wall & 7);
     };
     const [kind, cell, side] = this.#recording.at(Math.max(0, step - 1));
-    const current = step > 0 && kind === BuildEvent.carved ? grid.neighbour(cell, side) : cell;
+    const hasCrossed = step > 0 && (kind === BuildEvent.carved || kind === BuildEvent.walked);
+    const current = hasCrossed ? grid.neighbour(cell, side) : cell;
+    const walk = this.#walks.at(step);
     const { color, width = 0 } = layers.filter(({ name }) => name === "walls")[0];
     return svg`
       <g part="unvisited">${this.#unvisited.render(step, traceCells)}</g>
       <path part="current" d=${overlayPath((pen) => traceCells(pen, [current]))} />
+      <path part="walk" d=${overlayPath((pen) => walk.length > 1 && geometry.tracePath(pen, walk))} />
       <g part="walls" fill="none" stroke=${color} stroke-width=${(width * UNIT) / scale}>
         <path d=${this.#outline} />${this.#walls.render(step, traceEach)}
       </g>`;

@@ -14,8 +14,10 @@ const SPEEDS = [0.05, 0.25, 0.5, 1, 2, 4, 16];
 export class Replay {
   readonly scene: Scene;
   readonly clock: Clock;
+  readonly #host: Host;
 
   constructor(host: Host, kind: "build" | "search", maze: MazeData, recording: Recording) {
+    this.#host = host;
     this.scene = kind === "build" ? new BuildScene(maze.grid, recording) : new SearchScene(maze, recording);
     this.clock = new Clock(host, this.scene.steps);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.clock.stopAt(this.clock.steps);
@@ -26,16 +28,18 @@ export class Replay {
     const { clock, scene } = this;
     const { step, steps, isPlaying } = clock;
     const toggle = (): void => (isPlaying ? clock.stopAt(step) : clock.play());
-    const advance = (): void => clock.stopAt(clock.isFinished ? 0 : step + 1);
+    const advance = (): void => clock.stopAt(step + 1);
     const seek = (event: Event): void => clock.stopAt(numberIn(event));
     const pace = (event: Event): void => {
       clock.speed = numberIn(event);
+      // Lit must know what the menu shows, or it would not set it back for the next replay.
+      this.#host.requestUpdate();
     };
     const progress = say("progress", { step, steps });
     return html`<div class="bar" part="replay">
       <div>
         <button part="button" class="toggle" @click=${toggle}>${say(isPlaying ? "pause" : "play")}</button>
-        <button part="button" @click=${advance}>${say("step")}</button>
+        <button part="button" aria-disabled=${clock.isFinished} @click=${advance}>${say("step")}</button>
         <select part="speed" aria-label=${say("speed")} title=${say("speed")} @change=${pace}>
           ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === clock.speed}>${speed}×</option>`)}
         </select>

@@ -1,6 +1,7 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { MazeData } from "../../../shared/maze/data.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
+import { traceWalls } from "../../../shared/maze/writers/walls.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { SearchEvent } from "../../../shared/search/observer.ts";
 import { rounded } from "../../../shared/words.ts";
@@ -14,6 +15,12 @@ const MOST_NUMBERED = 625;
 
 /** The characters of g + h that fit across a cell at full size. */
 const FITTING_LENGTH = 6;
+
+/** On a phone, a board that is more cells wide than this leaves its numbers to the close-up. */
+const WIDEST_ON_A_PHONE = 6;
+
+/** In cells. */
+const CLOSE_UP = { width: 5, height: 3 };
 
 /** In the order of the events that lead to them. */
 const STATES = ["open", "closed", "cut"] as const;
@@ -31,6 +38,7 @@ export class SearchScene implements Scene {
   readonly #currents: (Scores & { item: number })[] = [];
   /** The longest g + h, which decides the size of all the numbers. */
   #longest = FITTING_LENGTH;
+  #walls: string | undefined;
 
   constructor(maze: MazeData, recording: Recording) {
     this.#maze = maze;
@@ -62,10 +70,11 @@ export class SearchScene implements Scene {
 
   render(step: number): SVGTemplateResult {
     const traceCells = cellTracer(this.#maze.grid);
+    const fit = geometryOf(this.#maze.grid).width > WIDEST_ON_A_PHONE ? "crowded" : "";
     return svg`
       ${this.#marks.map((marks, i) => svg`<g part=${STATES[i]}>${marks.render(step, traceCells)}</g>`)}
       <path part="current" d=${overlayPath((pen) => step < this.steps && traceCells(pen, [this.#currents[step].item]))} />
-      ${this.#isNumbered ? this.#marks.map((marks, i) => svg`<g part="scores" class=${STATES[i]}>${marks.at(step).map(this.#renderScores)}</g>`) : nothing}`;
+      ${this.#isNumbered ? this.#marks.map((marks, i) => svg`<g part="scores" class="${STATES[i]} ${fit}">${marks.at(step).map(this.#renderScores)}</g>`) : nothing}`;
   }
 
   renderLegend(step: number, say: SayMaze): TemplateResult {
@@ -73,7 +82,31 @@ export class SearchScene implements Scene {
     const place = sayPlace(say, this.#maze, this.#maze.grid.placeOf(item));
     return html`
       <p>${STATES.map((state, i) => html`<span class=${state}>${say(state, { count: this.#marks[i].at(step).length })}</span> `)}</p>
-      <p><span>${place}:</span> <span>${say("scores", { g: rounded(g), h: rounded(h), f: rounded(g + h) })}</span></p>`;
+      <p><span>${place}:</span> <span>${say("scores", { g: rounded(g), h: rounded(h), f: rounded(g + h) })}</span></p>
+      ${this.#isNumbered ? this.#renderCloseUp(step) : nothing}`;
+  }
+
+  /** The cells around the current one, large enough to read in a narrow element. */
+  #renderCloseUp(step: number): TemplateResult {
+    const { grid, open } = this.#maze;
+    const geometry = geometryOf(grid);
+    const current = this.#currents[step].item;
+    const { x, y } = geometry.centre(current);
+    const { width, height } = CLOSE_UP;
+    const isNear = ({ item }: Mark): boolean => {
+      const centre = geometry.centre(item);
+      return Math.abs(centre.x - x) < (width + 1) / 2 && Math.abs(centre.y - y) < (height + 1) / 2;
+    };
+    const near = this.#marks.map((marks) => marks.at(step).filter(isNear));
+    const outline = (cells: number[]): string => overlayPath((pen) => cellTracer(grid)(pen, cells));
+    const box = [x - width / 2, y - height / 2, width, height].map((cells) => cells * UNIT).join(" ");
+    this.#walls ??= overlayPath((pen) => traceWalls(pen, grid, geometry, open, []));
+    return html`<svg part="close-up" aria-hidden="true" viewBox=${box}>
+      ${near.map((marks, i) => svg`<path class=${STATES[i]} d=${outline(marks.map(({ item }) => item))} />`)}
+      <path class="current" d=${outline([current])} />
+      <path class="walls" d=${this.#walls} />
+      ${near.map((marks, i) => svg`<g class=${STATES[i] === "cut" ? "cut" : nothing}>${marks.map(this.#renderScores)}</g>`)}
+    </svg>`;
   }
 
   /** f, and under it g + h. */

@@ -5,15 +5,30 @@ export const replayStyles = css`
   [part="open"], .open { --mark: #1fb36b; }
   [part="closed"], .closed { --mark: #6f9be8; }
   [part="cut"], .cut { --mark: #f0384f; }
-  [part="open"], [part="closed"], [part="cut"] { fill: var(--mark); opacity: 0.4; }
+  [part="open"], [part="closed"], [part="cut"], [part="close-up"] path { fill: var(--mark); opacity: 0.4; }
   [part="current"] { fill: #ffc531; opacity: 0.7; }
-  [part="scores"] { fill: var(--ink); font: 600 7.5px system-ui, sans-serif; text-anchor: middle; }
+  [part="walk"] { fill: none; stroke: #f2711c; stroke-width: 4; }
+  [part="close-up"] { display: none; width: 100%; max-width: 20rem; margin: 0.25rem auto; border: 1px solid var(--line); border-radius: 0.5rem; }
+  [part="close-up"] .current { --mark: #ffc531; }
+  [part="close-up"] .walls { fill: none; stroke: var(--ink); opacity: 1; }
+  [part="scores"], [part="close-up"] { fill: var(--ink); font: 600 7.5px system-ui, sans-serif; text-anchor: middle; }
   g.cut { text-decoration: line-through; }
   tspan { font-size: 4.6px; font-weight: 400; }
   .toggle { min-width: 4rem; }
+  [aria-disabled="true"] { opacity: 0.45; cursor: default; }
   select { min-width: 0; padding: 0 0.25rem; }
   [part="legend"] { container-type: inline-size; }
-  [part="legend"] [class] { margin: 0 0.25em; }
-  [part="legend"] [class]::before { content: "■ " / ""; color: var(--mark); forced-color-adjust: none; }
+  [part="legend"] span[class] { margin: 0 0.25em; }
+  [part="legend"] span[class]::before {
+    content: "";
+    display: inline-block;
+    width: 0.7em;
+    height: 0.7em;
+    margin-right: 0.3em;
+    background: var(--mark);
+    forced-color-adjust: none;
+  }
+  @container (width < 36rem) { [part="close-up"] { display: block; } }
+  @media (width < 36rem) { .crowded { display: none; } }
   @container (width < 22rem) { [part="legend"] span { display: block; } }
 `;

@@ -1,0 +1,48 @@
+import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
+import { type Grid, NO_CELL } from "../../../shared/maze/grid.ts";
+import type { Recording } from "../../../shared/recording.ts";
+
+/** The end of a walk. The walks of successive steps share all that comes before their ends. */
+interface Tip {
+  cell: number;
+  before?: Tip;
+}
+
+/** The loop-erased walks of Wilson's algorithm. Each stays on show while it is carved. Other algorithms have none. */
+export class ErasedWalks {
+  /** The cell that the tree begins with, which is where the first walk ends. */
+  readonly root: number = NO_CELL;
+  readonly #tips: (Tip | undefined)[] = [undefined];
+
+  constructor(grid: Grid, recording: Recording) {
+    if (recording.at(0)[0] !== BuildEvent.walked) return;
+    const onWalk = new Map<number, Tip>();
+    let tip: Tip = { cell: NO_CELL };
+    for (let index = 0; index < recording.length; index++) {
+      const [kind, cell, side] = recording.at(index);
+      if (kind === BuildEvent.walked) {
+        if (onWalk.size === 0) {
+          tip = { cell };
+          onWalk.set(cell, tip);
+        }
+        const next = grid.neighbour(cell, side);
+        if (onWalk.has(next)) for (; tip.cell !== next; tip = tip.before as Tip) onWalk.delete(tip.cell);
+        else {
+          tip = { cell: next, before: tip };
+          onWalk.set(next, tip);
+        }
+      } else {
+        onWalk.clear();
+        if (this.root === NO_CELL) this.root = tip.cell;
+      }
+      this.#tips.push(tip);
+    }
+  }
+
+  /** The cells of the walk after a step, from its start. */
+  at(step: number): number[] {
+    const cells = [];
+    for (let tip = this.#tips[step]; tip; tip = tip.before) cells.push(tip.cell);
+    return cells.reverse();
+  }
+}

@@ -13,10 +13,12 @@ function contrast(...colors) {
   return Math.max(...levels) / Math.min(...levels);
 }
 
-/** The colours on the screen at some points of a board's picture, given as shares of its size. */
+/** The colours on the screen at some points of a square picture, given as shares of its side. */
 async function pixelsAt(page, points) {
   const { data, width, height } = PNG.sync.read(await page.locator("[part=board] svg").first().screenshot());
-  const starts = points.map(([x, y]) => 4 * (Math.floor(y * height) * width + Math.floor(x * width)));
+  const starts = points.map(
+    ([x, y]) => 4 * (Math.floor(y * height) * width + Math.floor(width / 2 + (x - 0.5) * height)),
+  );
   return starts.map((start) => [...data.subarray(start, start + 3)]);
 }
 
@@ -85,6 +87,17 @@ describe.skipIf(!browserPath)("colours", () => {
       style.cssText = "--mazewright-ink: #fff; --mazewright-paper: #000";
     });
     expect((await mazeColors(page)).least).toBeGreaterThan(4.5);
+  });
+
+  test("terrain is dark in a dark scheme", async () => {
+    world.files.set("/marsh.txt", "#####\n#S~G#\n#####");
+    const page = await world.embed('<maze-widget src="/marsh.txt" terrain="~:5"></maze-widget>', {
+      colorScheme: "dark",
+    });
+    await page.locator("[part=terrain]").waitFor();
+    const [marsh] = await pixelsAt(page, [[0.5, 0.5]]);
+    expect(marsh).not.toEqual([22, 28, 45]);
+    expect(contrast(marsh, [227, 233, 247])).toBeGreaterThan(4.5);
   });
 
   test("without light-dark(), both elements are dark on light", async () => {

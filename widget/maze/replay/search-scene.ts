@@ -102,7 +102,7 @@ export class SearchScene implements Scene {
     const box = [x - width / 2, y - height / 2, width, height].map((cells) => cells * UNIT).join(" ");
     this.#walls ??= overlayPath((pen) => traceWalls(pen, grid, geometry, open, []));
     return html`<svg part="close-up" aria-hidden="true" viewBox=${box}>
-      ${near.map((marks, i) => svg`<path class=${STATES[i]} d=${outline(marks.map(({ item }) => item))} />`)}
+      ${near.map((marks, i) => svg`<path class=${STATES[i]} d=${outline(marks.map(({ item }) => item).filter((cell) => cell !== current))} />`)}
       <path class="current" d=${outline([current])} />
       <path class="walls" d=${this.#walls} />
       ${near.map((marks, i) => svg`<g class=${STATES[i] === "cut" ? "cut" : nothing}>${marks.map(this.#renderScores)}</g>`)}

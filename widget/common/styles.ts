@@ -34,10 +34,7 @@ export const commonStyles = css`
   .room { visibility: hidden; }
   .bar, .bar > div { display: flex; justify-content: center; align-items: center; gap: 0.25rem; max-width: 100%; }
   [part="actions"] { flex-wrap: wrap; }
-  [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
-  [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; }
   [part="timer"] { min-width: 5ch; text-align: center; font-variant-numeric: tabular-nums; }
-  [part="legend"] span { white-space: nowrap; }
   .bar { flex-wrap: wrap; padding: 0.25rem; column-gap: 0.75rem; font-size: 0.875rem; }
   button, select {
     min-height: 2.5rem;

@@ -1,6 +1,8 @@
 import { css } from "lit";
+import { stepStyles } from "../common/step-styles.ts";
 
 export const puzzleStyles = css`
+  ${stepStyles}
   svg { text-anchor: middle; font-weight: 600; }
   text { fill: currentColor; stroke: none; }
   [part="board"] { padding: 0.375rem; }
@@ -25,7 +27,6 @@ export const puzzleStyles = css`
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .bar > div { flex-wrap: wrap; }
   [part="steps"] button { min-width: 3.5rem; padding: 0 0.375rem; }
-  [aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .bar { container-type: inline-size; }
   [part="legend"] { min-height: 1.4em; line-height: 1.4; }
   [part="legend"] span { margin: 0 0.375em; }

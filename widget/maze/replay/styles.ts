@@ -1,6 +1,8 @@
 import { css } from "lit";
+import { stepStyles } from "../../common/step-styles.ts";
 
 export const replayStyles = css`
+  ${stepStyles}
   [part="unvisited"] { fill: #8490ad; opacity: 0.35; }
   [part="open"], .open { --mark: #1fb36b; }
   [part="closed"], .closed { --mark: #6f9be8; }
@@ -15,8 +17,7 @@ export const replayStyles = css`
   g.cut { text-decoration: line-through; }
   tspan { font-size: 4.6px; font-weight: 400; }
   .toggle { min-width: 4rem; }
-  [aria-disabled="true"] { opacity: 0.45; cursor: default; }
-  select { min-width: 0; padding: 0 0.25rem; }
+  select { height: 2.5rem; min-width: 0; padding: 0 0.25rem; }
   [part="legend"] { container-type: inline-size; }
   [part="legend"] span[class] { margin: 0 0.25em; }
   [part="legend"] span[class]::before {

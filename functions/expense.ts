@@ -12,7 +12,7 @@ import { Problem } from "./problems.ts";
 import type { Call } from "./route.ts";
 
 const MANY_CELLS = 40_000;
-const MANY_PIXELS = 1_000_000;
+export const MANY_PIXELS = 1_000_000;
 
 /** A random walk is slow to cover a long, thin maze, or the thin parts of a mask. */
 const LONG_SIDE = 256;

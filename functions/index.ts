@@ -5,26 +5,30 @@ import { bookRoutes } from "./book.ts";
 import type { Env } from "./env.ts";
 import { limitBody } from "./expense.ts";
 import { mazeRoutes } from "./maze.ts";
+import { oembedRoute } from "./oembed.ts";
 import { openApiRoute } from "./openapi.ts";
+import { pages, servePage } from "./pages/index.ts";
 import { Problem, replyToError } from "./problems.ts";
 import { puzzleRoutes } from "./puzzle.ts";
 import { preflight } from "./reply.ts";
 import { serve } from "./serve.ts";
 
-const resources = [...mazeRoutes, ...puzzleRoutes, ...bookRoutes];
+const resources = [...mazeRoutes, ...puzzleRoutes, ...bookRoutes, oembedRoute];
 const routes = [...resources, openApiRoute(resources)];
+const served = [...routes, ...pages];
 const app = new Hono<{ Bindings: Env }>();
 
 app.post("/v1/*", limitBody);
 for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c.req.raw, c.env));
+for (const page of pages) app.get(page.path, (c) => servePage(page, c.req.raw, c.env));
 
 app.notFound(({ req: { method, path } }) => {
-  const methods = routes.filter((route) => route.path === path).map((route) => route.method);
+  const methods = served.filter((route) => route.path === path).map((route) => route.method);
   const allowed = [...methods, "HEAD", "OPTIONS"].join(", ");
   if (method === "OPTIONS") return preflight(allowed);
   if (methods.length > 0)
     throw new Problem(405, `${path} takes ${allowed}, not ${method}.`, { headers: { Allow: allowed } });
-  const paths = routes.map((route) => route.path);
+  const paths = served.map((route) => route.path);
   const advice = didYouMean(path, paths) ?? "/v1/openapi.json lists the routes.";
   throw new Problem(404, `There is nothing at ${quote(path)}. ${advice}`);
 });

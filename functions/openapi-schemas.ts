@@ -86,6 +86,16 @@ export const schemas = {
       hint: { ...string, description: "For a puzzle that is unsolvable or out of budget: what to try." },
     },
   ),
+  OEmbed: record({
+    version: { const: "1.0" },
+    type: { const: "rich" },
+    title: string,
+    provider_name: string,
+    provider_url: string,
+    html: { ...string, description: "An iframe of the game's /embed page." },
+    width: integer,
+    height: integer,
+  }),
   Problem: record(
     { type: string, title: string, status: integer, detail: string },
     {
@@ -109,6 +119,7 @@ const BODIES: Record<string, keyof typeof schemas> = {
   "/v1/maze/distances": "Distances",
   "/v1/maze/geometry": "Geometry",
   "/v1/maze/measures": "Measures",
+  "/v1/oembed": "OEmbed",
   "/v1/puzzle.json": "Puzzle",
   "/v1/puzzle/solution": "Answer",
 };

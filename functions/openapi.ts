@@ -3,7 +3,7 @@ import type { Option } from "../shared/options/read.ts";
 import { grouped } from "../shared/words.ts";
 import type { Ceilings } from "./env.ts";
 import { bodySchemaOf, schemas } from "./openapi-schemas.ts";
-import { PROBLEM_TITLES } from "./problems.ts";
+import { PROBLEM_TITLES, type Status } from "./problems.ts";
 import type { Route } from "./route.ts";
 
 const PATH = "/v1/openapi.json";
@@ -13,6 +13,8 @@ interface Topic {
   /** The options of an example request, and the body of one that is a POST. */
   examples?: Record<string, unknown>;
   file?: string;
+  /** The path and query on this server that the example gives as `url`. */
+  link?: string;
   /** The files other than text that a POST takes. */
   binary?: { description: string; mediaTypes: string[] };
 }
@@ -38,6 +40,11 @@ const TOPICS: Record<string, Topic> = {
     examples: { seed: "example", count: 4, perPage: 2 },
     file: '{ "title": "Rainy day", "sections": [{ "size": 8 }, { "shape": "hex" }] }',
   },
+  oembed: {
+    description:
+      "For sites that turn a pasted link into a game. The links are /play and /embed, with an element's options.",
+    link: "/play?seed=example",
+  },
   openapi: { description: "This reference as an OpenAPI document, for tools and client generators." },
 };
 
@@ -50,18 +57,18 @@ export function openApiRoute(routes: readonly Route[]): Route {
     options: {},
     help: {},
     mediaType: "application/json",
-    prepare: ({ ceilings }) => ({
+    prepare: ({ ceilings, origin }) => ({
       seeded: false,
-      run: () => JSON.stringify(describeApi([...routes, route], ceilings)),
+      run: () => JSON.stringify(describeApi([...routes, route], ceilings, origin)),
     }),
   };
   return route;
 }
 
-function describeApi(routes: readonly Route[], { maze, pixels }: Ceilings): object {
+function describeApi(routes: readonly Route[], { maze, pixels }: Ceilings, origin: string): object {
   const paths: Record<string, object> = {};
   for (const route of routes)
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route) };
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route, origin) };
   return {
     openapi: "3.1.0",
     info: {
@@ -81,16 +88,19 @@ function describeApi(routes: readonly Route[], { maze, pixels }: Ceilings): obje
   };
 }
 
-function describeRoute({ method, path, summary, options, help, mediaType }: Route): object {
+function describeRoute(route: Route, origin: string): object {
+  const { method, path, summary, options, help, required, problems = {}, mediaType } = route;
   const words = path.split(/\W/).slice(2);
   const topic = TOPICS[words[0]];
+  const examples = topic.link ? { url: origin + topic.link } : topic.examples;
   return {
     operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
     tags: [words[0]],
     summary,
-    parameters: Object.entries(options).map(([name, option]) =>
-      describeOption(name, option, help[name], topic.examples?.[name]),
-    ),
+    parameters: Object.entries(options).map(([name, option]) => ({
+      ...describeOption(name, option, help[name], examples?.[name]),
+      required: required?.includes(name),
+    })),
     ...(method === "POST" && { requestBody: describeBody(topic) }),
     responses: {
       200: { description: "The result.", content: { [mediaType]: { schema: bodySchemaOf(path, mediaType) } } },
@@ -100,6 +110,9 @@ function describeRoute({ method, path, summary, options, help, mediaType }: Rout
         : { 413: describeProblem(413, "the body is over the server's ceiling, 1 MiB by default") }),
       400: describeProblem(400, "bad input, or a size or budget over the server's ceiling"),
       ...("solution" in options && { 422: describeProblem(422, "there is no solution to draw, and answer says why") }),
+      ...Object.fromEntries(
+        Object.entries(problems).map(([status, when]) => [status, describeProblem(Number(status) as Status, when)]),
+      ),
       ...(path !== PATH &&
         !path.startsWith("/v1/puzzle.") && {
           429: describeProblem(429, "too many expensive requests; see Retry-After"),
@@ -129,7 +142,7 @@ function describeBody({ file, binary }: Topic): object {
   };
 }
 
-function describeProblem(status: keyof typeof PROBLEM_TITLES, when: string): object {
+function describeProblem(status: Status, when: string): object {
   return {
     description: `${PROBLEM_TITLES[status]}: ${when}.`,
     content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },

@@ -9,7 +9,10 @@ export const PROBLEM_TITLES = {
   422: "Unprocessable Content",
   429: "Too Many Requests",
   500: "Internal Server Error",
+  501: "Not Implemented",
 } as const;
+
+export type Status = keyof typeof PROBLEM_TITLES;
 
 interface Extras {
   headers?: Record<string, string>;
@@ -19,10 +22,10 @@ interface Extras {
 
 /** An error with a status of its own, which is told as RFC 9457 says. */
 export class Problem extends Error {
-  readonly status: keyof typeof PROBLEM_TITLES;
+  readonly status: Status;
   readonly extras: Extras;
 
-  constructor(status: keyof typeof PROBLEM_TITLES, detail: string, extras: Extras = {}) {
+  constructor(status: Status, detail: string, extras: Extras = {}) {
     super(detail);
     this.status = status;
     this.extras = extras;
@@ -36,7 +39,7 @@ export function replyToError(error: unknown): Response {
   return reply(status, headers, JSON.stringify(body));
 }
 
-function asProblem(error: unknown): Problem {
+export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof InputError) return new Problem(400, error.message, { members: { ...fieldsOf(error) } });
   console.error(error);

@@ -48,12 +48,12 @@ const solveFile: Route<typeof goalOption & typeof solveOptions> = {
 };
 
 /** Each move of a shuffle makes a state, so the ceiling on states holds for it too. */
-function puzzleOf({ options, ceilings }: Call<typeof puzzleOptions>): Puzzle {
+export function puzzleOf({ options, ceilings }: Pick<Call<typeof puzzleOptions>, "options" | "ceilings">): Puzzle {
   checkCeiling({ option: "shuffle" }, options.shuffle, ceilings.expanded);
   return buildPuzzle(options);
 }
 
-function isSeeded(puzzle: Puzzle): boolean {
+export function isSeeded(puzzle: Puzzle): boolean {
   return puzzle.options?.seed !== undefined;
 }
 

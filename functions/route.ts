@@ -1,6 +1,7 @@
 import type { FileContents } from "../shared/export/formats.ts";
 import type { Checked, Help, OptionSet, Unchecked } from "../shared/options/read.ts";
 import type { Ceilings } from "./env.ts";
+import type { Status } from "./problems.ts";
 
 /** One operation of the API. The same record serves it and describes it in the OpenAPI document. */
 export interface Route<Set extends OptionSet = OptionSet> {
@@ -9,6 +10,12 @@ export interface Route<Set extends OptionSet = OptionSet> {
   summary: string;
   options: Set;
   help: Help;
+  /** The options that must be given, for the document. `prepare` checks them. */
+  required?: string[];
+  /** Other parameters are no mistake, since a standard lets clients add their own. */
+  ignoresUnknown?: boolean;
+  /** When it answers with a status that other routes do not have. */
+  problems?: Partial<Record<Status, string>>;
   mediaType: string;
   /** The reply is frozen for good, so it may be cached for good. */
   immutable?: boolean;
@@ -22,6 +29,8 @@ export interface Call<Set extends OptionSet = OptionSet> {
   given: Unchecked;
   /** The file that was posted, or no bytes. */
   body: Uint8Array;
+  /** This server's, as the request names it. */
+  origin: string;
   ceilings: Ceilings;
   /** To be awaited before expensive work. It throws if this client has asked for too much of that. */
   throttle(): Promise<void>;

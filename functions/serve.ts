@@ -14,13 +14,13 @@ const LONG_FILE = 100_000;
 /** What happens to every request, cheapest step first. */
 export async function serve(route: Route, request: Request, env: Env): Promise<Response> {
   const url = new URL(request.url);
-  const given = readQuery(url);
+  const given = readQuery(url, route.ignoresUnknown ? (name) => !Object.hasOwn(route.options, name) : isTracking);
   const options = readOptions(route.options, given);
   const isPost = route.method === "POST";
   const body = isPost ? new Uint8Array(await request.arrayBuffer()) : new Uint8Array();
   const throttle = throttleFor(request, env);
   if (body.length >= LONG_FILE || isPng(body)) await throttle();
-  const job = route.prepare({ options, given, body, ceilings: ceilingsOf(env), throttle });
+  const job = route.prepare({ options, given, body, origin: url.origin, ceilings: ceilingsOf(env), throttle });
   if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 
   const redirect = job.seeded && redirectToSeed(url, options);
@@ -32,10 +32,10 @@ export async function serve(route: Route, request: Request, env: Env): Promise<R
 }
 
 /** A URL's options, in the order of their names, so that equal requests look equal. */
-function readQuery(url: URL): Record<string, string> {
+export function readQuery(url: URL, isIgnored = isTracking): Record<string, string> {
   const options = new Map<string, string>();
   for (const [name, value] of url.searchParams) {
-    if (isTracking(name)) continue;
+    if (isIgnored(name)) continue;
     if (options.has(name)) {
       throw new InputError(
         `${quote(name)} is given twice, as ${quote(options.get(name))} and ${quote(value)}. Give it once.`,

@@ -1,0 +1,66 @@
+import { badValue, InputError } from "../shared/errors.ts";
+import { textUpTo, wholeNumber } from "../shared/options/kinds.ts";
+import type { OptionSet } from "../shared/options/read.ts";
+import { quote } from "../shared/words.ts";
+import { type Game, readGame } from "./pages/games.ts";
+import { pages } from "./pages/index.ts";
+import { FRAME, iframe } from "./pages/markup.ts";
+import { Problem } from "./problems.ts";
+import type { Call, Route } from "./route.ts";
+
+const oembedOptions = {
+  url: { ...textUpTo(32_768), allowed: "a URL" },
+  maxwidth: wholeNumber(1),
+  maxheight: wholeNumber(1),
+  format: { ...textUpTo(100), allowed: "json", default: "json" },
+} satisfies OptionSet;
+
+/** As https://oembed.com specifies. */
+export const oembedRoute: Route<typeof oembedOptions> = {
+  method: "GET",
+  path: "/v1/oembed",
+  summary: "Get the iframe for a link to a game, as oEmbed",
+  options: oembedOptions,
+  help: {
+    url: "A link to this server's /play, /play/puzzle, /embed or /embed/puzzle.",
+    maxwidth: "The most that the iframe may be wide, in pixels.",
+    maxheight: "The most that the iframe may be high, in pixels.",
+    format: "The format of the reply.",
+  },
+  required: ["url"],
+  ignoresUnknown: true,
+  problems: { 404: "url is not a link to a game on this server", 501: "format is not json" },
+  mediaType: "application/json",
+  prepare(call) {
+    const { url, format, maxwidth = Infinity, maxheight = Infinity } = call.options;
+    if (!url) throw badValue("url", url, "is needed: give a link to this server's /play or /embed.");
+    if (format !== "json") throw new Problem(501, `The only format is json, not ${quote(format)}.`);
+    const size = { width: Math.min(FRAME.width, maxwidth), height: Math.min(FRAME.height, maxheight) };
+    return {
+      seeded: false,
+      async run() {
+        const game = await gameAt(url, call);
+        return JSON.stringify({
+          version: "1.0",
+          type: "rich",
+          title: game.title,
+          provider_name: "Mazewright",
+          provider_url: `${call.origin}/`,
+          html: String(iframe(game, call.origin, size)),
+          ...size,
+        });
+      },
+    };
+  },
+};
+
+async function gameAt(url: string, call: Call): Promise<Game> {
+  const link = URL.parse(url);
+  const page = link?.origin === call.origin && pages.find(({ path }) => path === link.pathname);
+  if (!page) throw new Problem(404, `${quote(url)} is not a link to ${call.origin}/play or ${call.origin}/embed.`);
+  try {
+    return await readGame(page.kind, link, call);
+  } catch (error) {
+    throw error instanceof InputError ? new Problem(404, `There is no game at that link. ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,135 @@
+import { PNG } from "pngjs";
+import { describe, expect, test } from "vitest";
+import { urlOf, useApi } from "./api.ts";
+
+const api = useApi();
+const PAGES = ["/embed", "/embed/puzzle", "/play", "/play/puzzle"];
+
+const decoded = (text) => text?.replaceAll("&amp;", "&");
+const openGraph = (page, name) => decoded(page.text.match(`property="og:${name}" content="(.*?)"`)?.[1]);
+const originOf = async () => new URL((await api.ask("/play?seed=1")).url).origin;
+
+describe.each(PAGES)("%s", (path) => {
+  test("is a page under a strict policy that any site may frame", async () => {
+    const { status, headers, text } = await api.ask(`${path}?seed=1`);
+    expect([status, headers["content-type"]]).toEqual([200, "text/html; charset=utf-8"]);
+    expect(headers["content-security-policy"]).toMatch(/^default-src 'none'/);
+    expect(headers["content-security-policy"]).not.toMatch(/unsafe|frame-ancestors/);
+    expect(headers["x-frame-options"]).toBeUndefined();
+    expect((await api.ask(`${path}?utm_source=a&seed=1&fbclid=b`)).text).toBe(text);
+  });
+
+  test("stays where it is with daily, and is not kept", async () => {
+    expect(await api.ask(`${path}?daily`)).toMatchObject({ status: 200, headers: { "cache-control": "no-store" } });
+  });
+
+  test.each([
+    ["size=0", "size must be"],
+    ["sed=1", "Did you mean seed?"],
+    ["src=/a.txt", "Unknown option"],
+    ["onclick=1", "Unknown option"],
+    ["seed=1&seed=2", "given twice"],
+    ["size=3&rows=3", "cannot be used"],
+    ["controls=hnit", "controls must be"],
+    ["seed=%00", "null character"],
+  ])("refuses %s with a page that says why", async (query, words) => {
+    const { status, headers, text } = await api.ask(`${path}?${query}`);
+    expect([status, headers["content-type"]]).toEqual([400, "text/html; charset=utf-8"]);
+    expect(text).toContain(words);
+  });
+
+  test("is for GET", () => api.problem(405, path, { method: "POST" }));
+});
+
+test.each([
+  "/embed?size=1000",
+  "/play?size=5&start=9,9",
+  "/embed?size=5&seed=1&goalDistance=500",
+  "/embed?size=5&blocked=9,9",
+  "/embed?shape=hex&diagonal",
+  "/embed/puzzle?shuffle=99999999999",
+  "/play/puzzle?tiles=1,1,2,3",
+])("%s, which only its maze or board shows to be bad, is refused", async (link) => {
+  expect((await api.ask(link)).status).toBe(400);
+});
+
+test("only /play redirects to a seed, and only where a seed decides the game", async () => {
+  for (const path of ["/play", "/play/puzzle"]) {
+    const { status, headers } = await api.ask(`${path}?size=4`);
+    expect([status, headers.location]).toEqual([302, expect.stringMatching(`${path}\\?size=4&seed=\\w+$`)]);
+  }
+  for (const link of ["/embed", "/embed/puzzle", "/play/puzzle?tiles=1,2,3,0"])
+    expect((await api.ask(link)).status, link).toBe(200);
+});
+
+describe("og:image", () => {
+  test.each([
+    "seed=1&size=2",
+    "seed=a%26b&shape=circle",
+    "daily&seed=x&shape=hex",
+    "seed=1&size=512",
+    "seed=1&rows=2&cols=1024",
+  ])("of %s is that maze's PNG, of the stated size", async (query) => {
+    const page = await api.ask(`/play?${query}&solution&maxG=3&cellSize=900&wallWidth=50&timer`);
+    const image = new URL(openGraph(page, "image"));
+    const { status, bytes } = await api.ask(image.href);
+    expect(status).toBe(200);
+    const { width, height } = PNG.sync.read(bytes);
+    expect([width, height].map(String)).toEqual([openGraph(page, "image:width"), openGraph(page, "image:height")]);
+    const plain = `/v1/maze.png?${query}&cellSize=${image.searchParams.get("cellSize")}`;
+    expect(bytes.equals((await api.ask(plain, { redirect: "follow" })).bytes)).toBe(true);
+  });
+
+  describe("under a low ceiling", () => {
+    const small = useApi({ vars: { MAX_PIXELS: 10_000 } });
+    test("is small enough, or absent", async () => {
+      expect((await small.ask(openGraph(await small.ask("/play?seed=1"), "image"))).status).toBe(200);
+      expect(openGraph(await small.ask("/play?seed=1&size=100"), "image")).toBeUndefined();
+    });
+  });
+
+  describe("on a server that makes no PNG", () => {
+    const free = useApi({ vars: { MAX_PIXELS: 0, MAX_PLACES: 9 } });
+    test("is absent, and the games are there", async () => {
+      const page = await free.ask("/play?seed=1");
+      expect([page.status, openGraph(page, "image")]).toEqual([200, undefined]);
+      expect((await free.ask("/play/puzzle?seed=1&size=4")).status).toBe(200);
+    });
+  });
+});
+
+describe("oEmbed", () => {
+  test.each(PAGES)("is discovered from %s, and gives its iframe", async (path) => {
+    const { text, url } = await api.ask(`${path}?seed=1&size=4`);
+    const { json } = await api.ask(decoded(text.match(/json\+oembed" href="(.*?)"/)[1]));
+    expect(json).toMatchObject({ version: "1.0", type: "rich", width: 480, height: 600 });
+    expect(decoded(json.html.match(/^<iframe src="(.*?)"/)[1])).toBe(url.replace("/play", "/embed"));
+  });
+
+  test.each([
+    [{ maxwidth: 300 }, 300, 600],
+    [{ maxheight: 200 }, 480, 200],
+    [{ maxwidth: 5000, maxheight: 5000, dnt: 1 }, 480, 600],
+  ])("keeps within %o", async (limits, width, height) => {
+    const { json } = await api.ask(urlOf("/v1/oembed", { url: `${await originOf()}/play` }, limits));
+    expect(json).toMatchObject({ width, height, html: expect.stringContaining(`width="${width}" height="${height}"`) });
+  });
+
+  test("has nothing for other links, and no other format", async () => {
+    const origin = await originOf();
+    const others = ["https://mazes.example/play", "/play", "nonsense", `${origin}/docs`, `${origin}/play?size=0`];
+    for (const url of others) await api.problem(404, urlOf("/v1/oembed", { url }));
+    await api.problem(501, urlOf("/v1/oembed", { url: `${origin}/play`, format: "xml" }));
+    await api.problem(400, urlOf("/v1/oembed", { url: `${origin}/play`, maxwidth: "wide" }));
+    await api.problem(400, "/v1/oembed");
+  });
+
+  test("is in the OpenAPI document, with an example that gives the fields described", async () => {
+    const { paths, components } = (await api.ask("/v1/openapi.json")).json;
+    const { parameters, responses } = paths["/v1/oembed"].get;
+    expect(parameters[0]).toMatchObject({ name: "url", required: true });
+    expect(Object.keys(responses)).toEqual(expect.arrayContaining(["404", "501"]));
+    const { json } = await api.ask(urlOf("/v1/oembed", { url: parameters[0].example }));
+    expect(Object.keys(json)).toEqual(components.schemas.OEmbed.required);
+  });
+});

@@ -1,10 +1,11 @@
 import { readMazeFile } from "../shared/image/parse.ts";
+import { buildMaze } from "../shared/maze/build.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
 import { type MazeData, withEnds } from "../shared/maze/data.ts";
-import { buildMaze } from "../shared/maze/generate.ts";
+import { planMaze } from "../shared/maze/generate.ts";
 import { StepBudget } from "../shared/maze/generators/random-walk.ts";
 import { endOptions } from "../shared/maze/options.ts";
-import { layOut, planMaze } from "../shared/maze/plan.ts";
+import { layOut } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import type { Checked, Unchecked } from "../shared/options/read.ts";
 import { readBytes } from "./files.ts";

@@ -2,7 +2,8 @@ import { answerToDraw, mazeFormats, optionsOf, refuseIdleSearch } from "../share
 import { mazeHelp } from "../shared/help/maze.ts";
 import { sheetHelp } from "../shared/help/print.ts";
 import type { MazeData } from "../shared/maze/data.ts";
-import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../shared/maze/solve.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/search-options.ts";
+import { type MazeResult, searchMaze } from "../shared/maze/solve.ts";
 import { storeMaze } from "../shared/maze/stored.ts";
 import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../shared/search/answer.ts";

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
+import { wallOptions } from "../shared/elements/maze.ts";
 import { outlines } from "../shared/maze/masks/outlines.ts";
 import type { Maze } from "../shared/maze/maze.ts";
 import { DEFAULT_SIZE, endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
-import { mazeSearchOptions } from "../shared/maze/solve.ts";
+import { mazeSearchOptions } from "../shared/maze/search-options.ts";
 import { hasPath } from "../shared/search/answer.ts";
 import { freshSeed } from "../shared/seed.ts";
-import { wallOptions } from "../widget/maze/options.ts";
 import { embedCard } from "./common/attributes.ts";
 import { Downloader } from "./common/download.ts";
 import { Form } from "./common/form.ts";

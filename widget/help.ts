@@ -1,22 +1,27 @@
 // For the element manifest and the site. No element imports it.
+
+import type { mazeWidgetOptions, puzzleWidgetOptions } from "../shared/elements/options.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { puzzleHelp } from "../shared/help/puzzle.ts";
 import type { Help } from "../shared/options/read.ts";
-import type { widgetOptions as mazeOptions } from "./maze/options.ts";
-import type { widgetOptions as puzzleOptions } from "./puzzle/options.ts";
 
-const readonly = "Show a picture only.";
+const gameHelp = {
+  readonly: "Show a picture only.",
+  controls: "The buttons to show. Default: all.",
+  timer: "Show the time since the first move.",
+  remember: "Keep the game in the browser, and go on with it on the next visit.",
+};
 
-export const mazeWidgetHelp: Help<typeof mazeOptions> = {
+export const mazeWidgetHelp: Help<typeof mazeWidgetOptions> = {
   ...mazeHelp,
   src: "The URL of a maze file or an API route, shown instead.",
-  readonly,
+  ...gameHelp,
   replay: "Animate the making of the maze, or the search of it.",
 };
 
-export const puzzleWidgetHelp: Help<typeof puzzleOptions> = {
+export const puzzleWidgetHelp: Help<typeof puzzleWidgetOptions> = {
   ...puzzleHelp,
   src: "The URL of a puzzle file or an API route, shown instead.",
-  readonly,
+  ...gameHelp,
   solution: "Start with the solution open.",
 };

@@ -14,7 +14,10 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "maze-ready": CustomEvent<{ maze: Maze }>;
     "maze-move": CustomEvent<{ cell: Cell; moves: number }>;
-    "maze-complete": CustomEvent<{ moves: number; shortest: number }>;
+    "maze-complete": CustomEvent<{ moves: number; shortest: number; seconds: number; assisted: boolean }>;
+    "maze-hint": CustomEvent<object>;
+    "maze-solve": CustomEvent<object>;
+    "maze-restart": CustomEvent<object>;
     "maze-error": CustomEvent<ErrorDetail>;
   }
 }

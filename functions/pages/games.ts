@@ -1,9 +1,10 @@
 import { mazeWidgetOptions, puzzleWidgetOptions } from "../../shared/elements/options.ts";
 import { badValue } from "../../shared/errors.ts";
-import { buildMaze } from "../../shared/maze/generate.ts";
-import { layOut, planMaze } from "../../shared/maze/plan.ts";
+import { buildMaze } from "../../shared/maze/build.ts";
+import { planMaze } from "../../shared/maze/generate.ts";
+import { layOut } from "../../shared/maze/plan.ts";
 import { searchMaze } from "../../shared/maze/solve.ts";
-import { drawSubject } from "../../shared/maze/writers/picture.ts";
+import { drawSubject } from "../../shared/maze/writers/layers.ts";
 import { subjectOf } from "../../shared/maze/writers/subject.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";

@@ -1,5 +1,6 @@
 import type { MazeData } from "../maze/data.ts";
-import { type CheckedSearchOptions, type MazeResult, mazeSearchOptions, searchMaze } from "../maze/solve.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/search-options.ts";
+import { type MazeResult, searchMaze } from "../maze/solve.ts";
 import { storeMaze } from "../maze/stored.ts";
 import { writeCsv } from "../maze/writers/matrix.ts";
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";

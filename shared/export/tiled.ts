@@ -4,7 +4,7 @@ import { NO_CELL } from "../maze/grid.ts";
 import { dataOf, type Maze } from "../maze/maze.ts";
 import type { StoredMaze } from "../maze/stored.ts";
 import { solutionOption } from "../maze/writers/options.ts";
-import { subjectOf } from "../maze/writers/subject.ts";
+import { solvedSubjectOf } from "../maze/writers/solution.ts";
 import { layTiles, Tile } from "../maze/writers/tiles.ts";
 import { type Checked, type Given, readOptions } from "../options/read.ts";
 import { TILE_SIZE, TILESET, WALL_GID } from "./tileset.ts";
@@ -22,7 +22,7 @@ export function toTiled(maze: Maze | StoredMaze, drawing?: TiledOptions): string
 }
 
 export function writeTiled(maze: MazeData, { solution }: Checked<typeof solutionOption>): string {
-  const subject = subjectOf(maze, solution);
+  const subject = solvedSubjectOf(maze, solution);
   // The border has no gaps, or a game's player could walk off the map.
   const { width, height, tiles } = layTiles({ ...subject, gaps: [] }, "A Tiled map");
   const { grid } = maze;

@@ -1,6 +1,6 @@
 import { DEFAULT_SIZE, type mazeOptions } from "../maze/options.ts";
 import type { parseOptions } from "../maze/readers/options.ts";
-import type { mazeSearchOptions } from "../maze/solve.ts";
+import type { mazeSearchOptions } from "../maze/search-options.ts";
 import type { pictureOptions } from "../maze/writers/options.ts";
 import type { textOptions } from "../maze/writers/text.ts";
 import type { Help } from "../options/read.ts";

@@ -7,7 +7,8 @@ import { DistanceField } from "./distance-field.ts";
 import { missingEnds } from "./ends.ts";
 import { NO_CELL } from "./grid.ts";
 import { dataOf, type Maze } from "./maze.ts";
-import { type CheckedMoveOptions, Movement, moveOptions } from "./movement.ts";
+import { Movement } from "./movement.ts";
+import { type CheckedMoveOptions, moveOptions } from "./search-options.ts";
 import type { StoredMaze } from "./stored.ts";
 
 export const distanceOptions = {

@@ -1,27 +1,9 @@
-import { realNumber, yesOrNo } from "../options/kinds.ts";
-import { type Checked, changedFrom, type Given, type OptionSet, refuseGiven } from "../options/read.ts";
-import { anyCells } from "./cell.ts";
-import { type CostOf, type Costs, costsKind, readCosts } from "./costs.ts";
+import { changedFrom, refuseGiven } from "../options/read.ts";
+import { type CostOf, readCosts } from "./costs.ts";
 import type { MazeData } from "./data.ts";
 import type { Grid } from "./grid.ts";
+import { type CheckedMoveOptions, cornerOptions } from "./search-options.ts";
 import { firstSide, hasSide } from "./sides.ts";
-
-const cornerOptions = {
-  cutCorners: { ...yesOrNo, default: false },
-  diagonalCost: { ...realNumber(1, 2), default: Math.SQRT2 },
-} satisfies OptionSet;
-
-/** How to move, as far as a query, a flag or an attribute can say it. */
-export const moveOptions = {
-  diagonal: { ...yesOrNo, default: false },
-  ...cornerOptions,
-  blocked: anyCells,
-} satisfies OptionSet;
-
-export const libraryMoveOptions = { ...moveOptions, costs: costsKind } satisfies OptionSet;
-
-export type MoveOptions = Given<typeof libraryMoveOptions>;
-export type CheckedMoveOptions = Checked<typeof moveOptions> & { costs?: Costs | undefined };
 
 /** A move is the number of a side or, from here on, a diagonal. That goes between the side `move - 4` and the next. */
 export const FIRST_DIAGONAL = 4;

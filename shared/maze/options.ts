@@ -1,4 +1,4 @@
-import { keyOf, oneOf, realNumber, textUpTo, wholeNumber } from "../options/kinds.ts";
+import { keyOf, oneOf, realNumber, wholeNumber } from "../options/kinds.ts";
 import type { Checked, Given, OptionSet } from "../options/read.ts";
 import { seedOptions } from "../seed.ts";
 import { LIBRARY_CEILING } from "./ceiling.ts";
@@ -6,16 +6,12 @@ import { oneCell, someCells } from "./cell.ts";
 import { endRules } from "./end-rules.ts";
 import { picks } from "./generators/growing-tree.ts";
 import { generators } from "./generators/index.ts";
-import { MASK_ALLOWED } from "./masks/index.ts";
-import { ISLAND_RULES } from "./masks/islands.ts";
+import { maskOptions } from "./masks/options.ts";
 import { topologies } from "./topology/index.ts";
 
 export const DEFAULT_SIZE = 20;
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-
-/** Room for the largest grid, with line ends and comments. */
-const LONGEST_MASK = 17_000_000;
 
 const sideLength = wholeNumber(1, LIBRARY_CEILING.side);
 
@@ -34,17 +30,7 @@ export const mazeOptions = {
   size: sideLength,
   ...seedOptions,
   shape: { ...keyOf(topologies), default: "square" },
-  mask: {
-    ...textUpTo(LONGEST_MASK),
-    allowed: MASK_ALLOWED,
-    // A URL runs out long before the mask's own limit, so the API's document does not promise it.
-    json: { type: "string" },
-  },
-  maskText: textUpTo<string | number>(30),
-  islands: {
-    ...oneOf(ISLAND_RULES),
-    default: "error",
-  },
+  ...maskOptions,
   pick: { ...keyOf(picks), default: "mixed" },
   braid: { ...realNumber(0, 1), default: 0 },
   difficulty: oneOf(DIFFICULTIES),

@@ -1,14 +1,13 @@
 import { conflict } from "../errors.ts";
 import { changedFrom, refuseGiven, type Unchecked } from "../options/read.ts";
 import { settleSize } from "../options/size.ts";
-import { type Ceiling, type CheckedSize, LIBRARY_CEILING } from "./ceiling.ts";
+import { breadthFirst } from "./breadth-first.ts";
+import type { Ceiling, CheckedSize } from "./ceiling.ts";
 import { locateEnds, refuseTwoGoals } from "./ends.ts";
 import { checkFit } from "./generators/index.ts";
 import { StepBudget } from "./generators/random-walk.ts";
 import { Grid } from "./grid.ts";
-import { checkLegible, chooseMask, cutOut, fitMask } from "./masks/index.ts";
-import { findIslands } from "./masks/islands.ts";
-import type { Mask } from "./masks/mask.ts";
+import type { FittedMask } from "./masks/mask.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions } from "./options.ts";
 import { topologies } from "./topology/index.ts";
 import type { Topology } from "./topology/topology.ts";
@@ -18,7 +17,7 @@ export interface Plan {
   options: CheckedMazeOptions;
   topology: Topology;
   size: CheckedSize;
-  mask: Mask | undefined;
+  mask: FittedMask | undefined;
   ceiling: Ceiling;
 }
 
@@ -31,27 +30,29 @@ export interface Layout {
   budget: StepBudget;
 }
 
-/** Refuses options that cannot go together, and a size above the ceiling. */
-export function planMaze(options: CheckedMazeOptions, ceiling: Ceiling = LIBRARY_CEILING): Plan {
+/** Refuses options that cannot go together, and a size above the ceiling. `mask` is what `readMask` makes of the options. */
+export function planWith(options: CheckedMazeOptions, mask: FittedMask | undefined, ceiling: Ceiling): Plan {
   const topology = topologies[options.shape];
   refuseConflicts(options, topology);
-  const mask = chooseMask(options);
-  const size = topology.checkSize(mask ? fitMask(mask, topology, options) : settleSize(options, DEFAULT_SIZE), ceiling);
-  if (mask) checkLegible(mask, topology, size);
+  const size = mask?.sizeOn(topology, ceiling) ?? topology.checkSize(settleSize(options, DEFAULT_SIZE), ceiling);
   return { options, topology, size, mask, ceiling };
 }
 
 /** Lays the cells out, and refuses the options that do not suit them. */
 export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout {
   const { rows, cols } = size;
-  if (cols === 1 && findIslands(new Grid(topology, size)).length > 1) {
+  if (cols === 1 && !isJoined(new Grid(topology, size))) {
     throw conflict("cols", cols, `with shape ${topology.shape}: ${rows} such cells in one column do not all touch`);
   }
-  const { grid, option } = mask ? cutOut(mask, topology, size, options.islands) : { grid: new Grid(topology, size) };
+  const { grid, option } = mask?.cutOut(topology, size) ?? { grid: new Grid(topology, size) };
   checkFit(options.algo, grid);
   locateEnds(grid, options);
   const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
   return { options, grid, outline, budget: new StepBudget(ceiling) };
+}
+
+function isJoined(grid: Grid): boolean {
+  return breadthFirst(grid, grid.exits, [0]).order.length === grid.cellCount;
 }
 
 function refuseConflicts(options: CheckedMazeOptions, { shape, refuses, refusesEnds }: Topology): void {

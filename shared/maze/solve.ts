@@ -1,10 +1,10 @@
 import { conflict } from "../errors.ts";
-import { callback, oneOf } from "../options/kinds.ts";
-import { type Checked, type Given, type OptionSet, readOptions } from "../options/read.ts";
+import { callback } from "../options/kinds.ts";
+import { type Given, readOptions } from "../options/read.ts";
 import { type Outcome, type Solved, toAnswer, type Unsolved } from "../search/answer.ts";
 import { BestFirst } from "../search/best-first.ts";
 import { type Observer, type OnExpand, observerFor } from "../search/observer.ts";
-import { checkWeight, limitOptions, partialOption, searchKind } from "../search/options.ts";
+import { checkWeight } from "../search/options.ts";
 import type { Path } from "../search/search.ts";
 import { searchSpace } from "../search/space-search.ts";
 import { StateTable } from "../search/state-table.ts";
@@ -14,18 +14,11 @@ import { type MazeData, withEnds } from "./data.ts";
 import { missingEnds } from "./ends.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import { dataOf, type Maze } from "./maze.ts";
-import { type CheckedMoveOptions, Movement, moveOptions } from "./movement.ts";
+import { Movement } from "./movement.ts";
 import { endOptions } from "./options.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "./search-options.ts";
 import { MazeGraph, MazeSpace } from "./space.ts";
 import type { StoredMaze } from "./stored.ts";
-
-export const mazeSearchOptions = {
-  ...limitOptions,
-  search: { ...searchKind(), default: "astar" },
-  heuristic: { ...oneOf(["manhattan", "octile"]), usual: "manhattan" },
-  ...partialOption,
-  ...moveOptions,
-} satisfies OptionSet;
 
 const solveOptions = { ...endOptions, ...mazeSearchOptions, costs: costsKind, onExpand: callback<OnExpand<Cell>>() };
 
@@ -39,8 +32,6 @@ export type MazeResult = WithCost | WithoutSolution;
 
 /** The same as a drawing takes it, where a stored answer need not have `cost`. */
 export type MazeAnswer = (Omit<WithCost, "cost"> & { cost?: number }) | WithoutSolution;
-
-export type CheckedSearchOptions = Checked<typeof mazeSearchOptions> & CheckedMoveOptions & { mostNodes?: number };
 
 /** With costs and `maxDepth` a cell can have many nodes. This many take about two gigabytes. */
 const MOST_NODES = 2 ** 25;

@@ -1,7 +1,7 @@
 import { badFile } from "../errors.ts";
-import { readStoredForm } from "../files.ts";
 import { keyOf, wholeNumber } from "../options/kinds.ts";
 import { readGivenOptions, readValue } from "../options/read.ts";
+import { readStoredForm } from "../stored-form.ts";
 import { quote } from "../words.ts";
 import type { Ceiling } from "./ceiling.ts";
 import { type Cell, oneCell } from "./cell.ts";

@@ -1,11 +1,14 @@
 /** A sentence that offers the name nearest to `typed`, if one is near. */
 export function didYouMean(typed: string, names: readonly string[]): string | undefined {
-  const meant = nearest(typed, names);
+  const word = bare(typed);
+  const overlaps = (name: string): boolean =>
+    word.length > 2 && (word.startsWith(bare(name)) || bare(name).includes(word));
+  const meant = nearest(typed, names) ?? names.find(overlaps);
   return meant && `Did you mean ${meant}?`;
 }
 
 /** The name that `typed` most resembles, if any is close enough to be what was meant. */
-function nearest(typed: string, names: readonly string[]): string | undefined {
+export function nearest(typed: string, names: readonly string[]): string | undefined {
   const word = bare(typed.slice(0, 40));
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(word.length / 3) + 1);
@@ -13,7 +16,7 @@ function nearest(typed: string, names: readonly string[]): string | undefined {
     const edits = editDistance(word, bare(name));
     if (edits < fewest) [best, fewest] = [name, edits];
   }
-  return best ?? names.find((name) => word.length > 2 && (word.startsWith(bare(name)) || bare(name).includes(word)));
+  return best;
 }
 
 function bare(name: string): string {

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
 import { readMazeFile } from "../../shared/image/parse.ts";
+import { planMaze } from "../../shared/maze/generate.ts";
 import { dataOf, Maze } from "../../shared/maze/maze.ts";
 import { type Measures, measureMaze } from "../../shared/maze/measure.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { planMaze } from "../../shared/maze/plan.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { type MazeResult, mazeSearchOptions } from "../../shared/maze/solve.ts";
+import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
+import type { MazeResult } from "../../shared/maze/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { checkWeight } from "../../shared/search/options.ts";
 import type { MazeWidget } from "../../widget/maze-widget.ts";

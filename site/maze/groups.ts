@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { mazeSearchOptions } from "../../shared/maze/solve.ts";
+import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { textOptions } from "../../shared/maze/writers/text.ts";
 import type { Group } from "../common/form.ts";

@@ -1,3 +1,4 @@
+import { viewOptions } from "../../shared/elements/puzzle.ts";
 import { InputError } from "../../shared/errors.ts";
 import { only } from "../../shared/options/read.ts";
 import { generatePuzzle } from "../../shared/puzzle/generate.ts";
@@ -6,7 +7,6 @@ import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { puzzleSearchOptions, statesOption } from "../../shared/puzzle/strategy.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
-import { viewOptions } from "../../widget/puzzle/options.ts";
 import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { cached, idleIf, idleWeight, type Rules, without } from "../common/query.ts";

@@ -1,10 +1,10 @@
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
+import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { bookOptions } from "../../shared/export/book/options.ts";
 import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, measureMaze, parseMaze, solveMaze } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
-import { widgetOptions } from "../../widget/maze/options.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { micromouse } from "../support/micromouse.ts";
 import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown } from "../support/site.ts";
@@ -33,7 +33,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await press(page, "wilson");
     expect(await shown(page, "maze")).toEqual(stored({ seed, algo: "wilson" }));
 
-    const { src: _, walls: __, terrain: ___, ...options } = { ...widgetOptions, ...bookOptions, style: true };
+    const { src: _, walls: __, terrain: ___, ...options } = { ...mazeWidgetOptions, ...bookOptions, style: true };
     const controls = await page
       .locator(".field label")
       .evaluateAll((labels) => labels.map(({ control }) => control.id));

@@ -1,5 +1,7 @@
 import { initialState, Task, TaskStatus } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
+import type { gameOptions } from "../../shared/elements/common.ts";
+import type { Checked } from "../../shared/options/read.ts";
 import type { Say } from "./labels.ts";
 
 /** What a controller may ask of its element. */
@@ -8,6 +10,8 @@ export interface Host<Labels = unknown> extends ReactiveControllerHost {
   /** It is on a page, and shows no error. Only then may an animation or a search run. */
   readonly isActive: boolean;
   readonly say: Say<Labels>;
+  /** As the last good attributes gave them. */
+  readonly gameOptions: Checked<typeof gameOptions>;
   emit(type: string, detail: object): void;
 }
 

@@ -1,10 +1,36 @@
 import { badValue } from "../../shared/errors.ts";
+import { fromJson, isRecord } from "../../shared/options/kinds.ts";
 import type { Answer } from "../../shared/search/answer.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
-import { kebab, quote } from "../../shared/words.ts";
+import { quote } from "../../shared/words.ts";
 
 /** Gives a label's text, with values in its `{name}` places. */
 export type Say<Labels> = (label: keyof Labels, values?: object) => string;
+
+/** The labels that both elements have. */
+export const COMMON_LABELS = {
+  new: "New",
+  solve: "Solve",
+  hint: "Hint",
+  restart: "Restart",
+  retry: "Retry",
+  loading: "Loading…",
+  time: "Time",
+
+  notLoaded: "src {src} did not load: {reason}",
+  unreachable: "it cannot be reached, or its server does not allow this page to read it (CORS).",
+  refused: "the server answered {status}.",
+  timedOut: "the server has sent nothing for {seconds} seconds.",
+  webPage: "it is a web page, and not a file to play.",
+  partNotLoaded: "A part of the element did not load. {reason}",
+
+  maxG: "max-g {value}",
+  maxH: "max-h {value}",
+  maxF: "max-f {value}",
+  maxDepth: "max-depth {value}",
+};
+
+export type CommonLabels = typeof COMMON_LABELS;
 
 /** Labels are written in the plural. These English nouns take the singular after a count that asks for it. */
 const SINGULARS = new Map(["move", "row", "column", "ring", "state"].map((noun) => [` ${noun}s`, ` ${noun}`]));
@@ -24,28 +50,31 @@ export function fill(label: string, values: object = {}): string {
 }
 
 /** The values for the label that tells an answer. */
-export function answerValues({ length, limitsHit, stats }: Answer, options: LimitValues = {}): object {
-  const limits = limitsHit.map((name) => `${kebab(name)} ${options[name]}`).join(", ");
+export function answerValues(
+  say: Say<CommonLabels>,
+  { length, limitsHit, stats }: Answer,
+  options: LimitValues = {},
+): object {
+  const limits = limitsHit.map((name) => say(name, { value: options[name] })).join(", ");
   return { length, limits, expanded: stats.expanded };
 }
 
 /** Replaces some of the usual labels. One wrong name in a translation is no reason to take the board away. */
 export function replaceLabels<Labels extends object>(usual: Labels, given: unknown): Labels {
   const labels = readLabels(given);
-  for (const name in labels) if (!(name in usual)) console.warn(`Mazewright has no label ${quote(name)} here.`);
+  for (const name in labels)
+    if (!Object.hasOwn(usual, name)) console.warn(`Mazewright has no label ${quote(name)} here.`);
   return { ...usual, ...labels };
 }
 
 /** They are given as an object, or as its JSON. */
 function readLabels(given: unknown): Record<string, string> {
-  let labels = given ?? {};
-  try {
-    if (typeof given === "string") labels = JSON.parse(given);
-  } catch {
-    // Text that is not JSON is refused below.
+  const labels = fromJson(given ?? {});
+  if (!isRecord(labels))
+    throw badValue("labels", given, `must be an object of texts, or its JSON, not ${quote(given)}.`);
+  for (const [name, label] of Object.entries(labels)) {
+    if (typeof label !== "string")
+      throw badValue("labels", given, `must be texts, and ${quote(name)} is ${quote(label)}.`);
   }
-  if (labels?.constructor === Object && Object.values(labels).every((label) => typeof label === "string")) {
-    return labels as Record<string, string>;
-  }
-  throw badValue("labels", given, `must be an object of texts, or its JSON, not ${quote(given)}.`);
+  return labels as Record<string, string>;
 }

@@ -1,4 +1,26 @@
 import { type ErrorFields, fieldsOf, InputError } from "../../shared/errors.ts";
+import { kebab } from "../../shared/words.ts";
+import { COMMON_LABELS, type CommonLabels, fill, type Say } from "./labels.ts";
+
+/** A load that has brought nothing for this long has failed. */
+const PATIENT_SECONDS = 20;
+
+type Telling = (say: Say<CommonLabels>) => string;
+
+/** A failure that another try may mend. It is put into words late, in the element's labels. */
+export class LoadError extends InputError {
+  readonly tell: Telling;
+
+  constructor(tell: Telling, fields?: ErrorFields) {
+    super(
+      tell((label, values) => fill(COMMON_LABELS[label], values)),
+      fields,
+    );
+    this.tell = tell;
+  }
+}
+
+const timedOut: Telling = (say) => say("timedOut", { seconds: PATIENT_SECONDS });
 
 /** The error in a problem reply (RFC 9457), or nothing for any other reply. `usual` is for one that has no code. */
 export async function readProblem(response: Response, usual?: ErrorFields): Promise<InputError | undefined> {
@@ -8,30 +30,99 @@ export async function readProblem(response: Response, usual?: ErrorFields): Prom
   return new InputError(problem.detail, typeof problem.code === "string" ? fieldsOf(problem) : usual);
 }
 
-/** The bytes at `src`. A failure is bad input, with the API's own words and fields where it has any. */
-export async function fetchBytes(src: string, signal: AbortSignal): Promise<Uint8Array> {
+/** Settles as `promise` does, unless that takes too long. */
+function inTime<Value>(promise: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timeout = setTimeout(() => reject(new LoadError(timedOut)), 1000 * PATIENT_SECONDS);
+    promise.then(resolve, reject).finally(() => clearTimeout(timeout));
+  });
+}
+
+/** What `read` makes of the bytes at `url`, which `src` stands for. Any failure names `src`. */
+export async function loadFile<Thing>(
+  src: string,
+  url: string,
+  signal: AbortSignal,
+  read: (bytes: Uint8Array) => Thing | Promise<Thing>,
+): Promise<Thing> {
   const atSrc: ErrorFields = { code: "bad-value", option: "src", value: src };
-  let problem: InputError | undefined;
-  let reason: string;
-  try {
-    const response = await fetch(src, { signal });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    problem = await readProblem(response, atSrc);
-    reason = problem?.message ?? `the server answered ${response.status}.`;
-  } catch {
-    reason = "it cannot be reached, or its server does not allow this page to read it (CORS).";
+  const fail = (reason: Telling, fields = atSrc): never => {
+    throw new LoadError((say) => say("notLoaded", { src: JSON.stringify(src), reason: reason(say) }), fieldsOf(fields));
+  };
+  const failToReach = (error: unknown): never =>
+    fail(error instanceof LoadError ? error.tell : (say) => say("unreachable"));
+
+  const response = await inTime(fetch(url, { signal })).catch(failToReach);
+  if (!response.ok) {
+    const problem = await inTime(readProblem(response, atSrc)).catch(failToReach);
+    fail((say) => problem?.message ?? say("refused", { status: response.status }), problem);
   }
-  throw new InputError(`src ${JSON.stringify(src)} did not load: ${reason}`, fieldsOf(problem ?? atSrc));
+  const bytes = await readBody(response).catch(failToReach);
+  try {
+    return await read(bytes);
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof LoadError) throw error;
+    const isPage = response.headers.get("Content-Type")?.includes("html");
+    return fail((say) => (isPage ? say("webPage") : error.spelled(kebab)), error);
+  }
 }
 
-/** For a failed `import()`. The usual cause is a copy of the element's script without the files beside it. */
-export function explainAbsence({ message }: Error): never {
-  throw new InputError(`A part of the element did not load. ${message}`);
+/** Piece by piece, so that a slow line has as long as it needs. */
+async function readBody({ body }: Response): Promise<Uint8Array> {
+  const reader = body?.getReader();
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  for (
+    let piece = reader && (await inTime(reader.read()));
+    reader && piece?.value;
+    piece = await inTime(reader.read())
+  ) {
+    pieces.push(piece.value);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** An API link to any file or solution of a maze or a puzzle stands for the thing itself, which `recipe` has the options to make. */
-export function asStoredForm(src: string, recipe: object): string {
-  const [, base, query] = src.match(/^([^?#]*\/v1\/(?:maze|puzzle))[./](?!json)\w+(?:\?([^#]*))?$/) ?? [];
-  const options = [...new URLSearchParams(query)].filter(([name]) => name in recipe);
-  return base ? `${base}.json?${new URLSearchParams(options)}` : src;
+/** Code that is fetched on first use. After a failure, the next `load` tries again. */
+export class LazyModule<Module> {
+  #module: Module | undefined;
+  #cause: Error | undefined;
+  #failures = 0;
+  readonly #import: () => Promise<Module>;
+
+  constructor(importModule: () => Promise<Module>) {
+    this.#import = importModule;
+  }
+
+  get isLoaded(): boolean {
+    return this.#module !== undefined;
+  }
+
+  /** Why the last `load` failed. The usual cause is a copy of the element's script without the files beside it. */
+  get failure(): LoadError | undefined {
+    const cause = this.#cause;
+    const reason: Telling = cause instanceof LoadError ? cause.tell : () => cause?.message ?? "";
+    return this.#module ? undefined : new LoadError((say) => say("partNotLoaded", { reason: reason(say) }));
+  }
+
+  /** What `load` brought. It throws the failure. */
+  get module(): Module {
+    if (this.#module) return this.#module;
+    throw this.failure;
+  }
+
+  /** It never rejects: `module` tells of a failure. */
+  async load(): Promise<void> {
+    try {
+      this.#module ??= await inTime(this.#import().catch((error: Error) => this.#importAfresh(error)));
+    } catch (error) {
+      this.#cause = error as Error;
+      this.#failures++;
+    }
+  }
+
+  /** Chromium remembers that a module's URL failed, and names it in the error. With a query it is another URL. */
+  #importAfresh(error: Error): Promise<Module> {
+    const url = this.#failures > 0 && error.message.match(/https?:\S+/)?.[0];
+    if (!url) throw error;
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ `${url.split("?")[0]}?try=${this.#failures}`);
+  }
 }

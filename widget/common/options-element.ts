@@ -1,4 +1,5 @@
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations, type PropertyValues } from "lit";
+import { nearest } from "../../shared/options/nearest.ts";
 import { type Option, type OptionSet, readValue, type Unchecked, unknownOption } from "../../shared/options/read.ts";
 import { kebab } from "../../shared/words.ts";
 
@@ -30,6 +31,29 @@ export abstract class OptionsElement extends LitElement {
     // biome-ignore lint/complexity/noThisInStatic: each subclass has attributes of its own
     const attributes = super.observedAttributes;
     return [...new Set([...attributes, ...attributes.map(squeezed), ...REFUSED])];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const name of this.getAttributeNames()) this.#warnIfMisspelt(name);
+  }
+
+  override setAttribute(name: string, value: string): void {
+    if (this.isConnected && !this.hasAttribute(name)) this.#warnIfMisspelt(name.toLowerCase());
+    super.setAttribute(name, value);
+  }
+
+  /** Any other attribute may be the page's own. */
+  #warnIfMisspelt(name: string): void {
+    const { observedAttributes } = this.constructor as typeof OptionsElement;
+    const isOwn = observedAttributes.includes(name) || name in this || /^(data-|aria-|[^a-z])/.test(name);
+    const meant =
+      !isOwn &&
+      nearest(
+        name,
+        observedAttributes.filter((each) => !REFUSED.includes(each)),
+      );
+    if (meant) console.warn(`<${this.localName}> has no attribute ${name}. Did you mean ${meant}?`);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

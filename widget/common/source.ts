@@ -10,6 +10,8 @@ export interface Providers<Thing> {
   generate(seed: string): Thing;
 }
 
+const DAY = 24 * 60 * 60 * 1000;
+
 /** Holds the maze or puzzle that was assigned, loaded or generated, until it is told to forget it. */
 export class Source<Thing extends object> {
   readonly #host: Host;
@@ -19,9 +21,13 @@ export class Source<Thing extends object> {
   #seed = "";
   #thing: Thing | undefined;
   #loading: HostTask<Thing> | undefined;
+  /** The day, in UTC, on which the thing was asked for. */
+  #day = 0;
+  #midnight: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: Host) {
     this.#host = host;
+    host.addController({ hostDisconnected: () => clearTimeout(this.#midnight) });
   }
 
   get isAssigned(): boolean {
@@ -46,9 +52,19 @@ export class Source<Thing extends object> {
     this.#isJustAssigned = false;
   }
 
+  /** For each update of a daily thing. It gives way to the new day's as soon as that ends no game. */
+  followDay(isUnplayed: boolean): void {
+    if (isUnplayed && this.#day !== Math.floor(Date.now() / DAY)) this.forget();
+    clearTimeout(this.#midnight);
+    // A timer stands still while the device sleeps, so it looks again each minute.
+    const wait = Math.min(DAY - (Date.now() % DAY), 60_000);
+    if (this.#host.isConnected) this.#midnight = setTimeout(() => this.#host.requestUpdate(), wait);
+  }
+
   /** Nothing, while it loads. */
   obtain({ adopt, load, generate }: Providers<Thing>): Thing | undefined {
     this.#seed ||= freshSeed();
+    if (!this.#thing && !this.#loading) this.#day = Math.floor(Date.now() / DAY);
     if (this.#assigned) this.#thing ??= adopt(this.#assigned);
     else if (!load) this.#thing ??= generate(this.#seed);
     else {
@@ -62,6 +78,11 @@ export class Source<Thing extends object> {
   forget(): void {
     this.#loading?.cancel();
     this.#thing = this.#loading = undefined;
+  }
+
+  /** Asks again for what did not load. */
+  retry(): void {
+    if (this.#loading?.error) this.forget();
   }
 
   /** Goes on to another seed. */

@@ -1,8 +1,20 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import {
+  html,
+  nothing,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { gameOptions } from "../../shared/elements/common.ts";
 import { type ErrorFields, fieldsOf, InputError } from "../../shared/errors.ts";
+import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { kebab } from "../../shared/words.ts";
-import { fill, replaceLabels, type Say } from "./labels.ts";
+import { button } from "./controls.ts";
+import { type CommonLabels, fill, replaceLabels, type Say } from "./labels.ts";
+import { LoadError } from "./loading.ts";
 import { OptionsElement } from "./options-element.ts";
+import { Source } from "./source.ts";
 
 /** The `detail` of an error event. */
 export interface ErrorDetail extends ErrorFields {
@@ -15,6 +27,7 @@ export interface ErrorDetail extends ErrorFields {
  * @csspart frame - All of the element.
  * @csspart toolbar - The bar of buttons.
  * @csspart button - Each button.
+ * @csspart timer - The time since the first move.
  * @csspart status - The words under the buttons.
  * @csspart error - The message of a bad attribute.
  * @cssprop --mazewright-ink - The colour of walls and text.
@@ -23,17 +36,24 @@ export interface ErrorDetail extends ErrorFields {
  * @cssprop --mazewright-accent - The colour of the player, the focus ring and a pressed button.
  * @cssprop --mazewright-max-height - The most that the board may be high.
  */
-export abstract class Widget<Labels extends Record<string, string>> extends OptionsElement {
+export abstract class Widget<
+  Thing extends object,
+  Labels extends CommonLabels & Record<string, string>,
+> extends OptionsElement {
   static override properties: PropertyDeclarations = { labels: { noAccessor: true } };
 
+  /** @internal */
+  gameOptions: Checked<typeof gameOptions> = readOptions(gameOptions);
+  protected readonly source: Source<Thing> = new Source(this);
   readonly #name: string;
   readonly #defaults: Labels;
   #labels: Labels;
-  /** What `labels` was set to, until it has been read. */
-  #unread: { labels: unknown } | undefined;
+  /** Why the last `labels` were refused. */
+  #badLabels: unknown;
   /** The maze or puzzle on show. Absent while it loads, and with an error. */
   #shown: object | undefined;
-  #error: ErrorDetail | undefined;
+  #error: InputError | undefined;
+  #hadFocus = false;
   /** What the page last heard of: a thing, or an error's message. */
   #announced: object | string | undefined;
 
@@ -50,7 +70,12 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   }
 
   set labels(labels: Partial<Labels> | string | null | undefined) {
-    this.#unread = { labels };
+    try {
+      this.#badLabels = undefined;
+      this.#labels = replaceLabels(this.#defaults, labels);
+    } catch (error) {
+      this.#badLabels = error;
+    }
     this.requestUpdate();
   }
 
@@ -69,7 +94,18 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // What was suspended goes on after an update.
+    this.retry();
+  }
+
+  /** Setting `src` again asks again for what did not load, even where it is the same. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, old, options);
+    if (name === "src" && this.hasUpdated) this.retry();
+  }
+
+  /** What was suspended or has failed goes on after an update. */
+  protected retry(): void {
+    this.source.retry();
     this.requestUpdate();
   }
 
@@ -93,43 +129,47 @@ export abstract class Widget<Labels extends Record<string, string>> extends Opti
   protected abstract get readyDetail(): object;
 
   protected override willUpdate(changed: PropertyValues): void {
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
     this.#shown = this.#error = undefined;
     try {
       const thing = this.prepare(changed);
-      if (this.#unread) this.#labels = replaceLabels(this.#defaults, this.#unread.labels);
-      this.#unread = undefined;
+      if (this.#badLabels) throw this.#badLabels;
       this.#shown = thing;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#error = { message: error.spelled(kebab), ...fieldsOf(error) };
+      this.#error = error;
     }
   }
 
+  get #message(): string | undefined {
+    return this.#error instanceof LoadError ? this.#error.tell(this.say) : this.#error?.spelled(kebab);
+  }
+
   protected override render(): TemplateResult {
-    const content = this.#error ? html`<p part="error" role="alert">${this.#error.message}</p>` : this.renderContent();
-    return html`<div part="frame">${content}</div>`;
+    const retry = this.#error instanceof LoadError ? button(this.say("retry"), () => this.retry()) : nothing;
+    const content = this.#error
+      ? html`<p part="error" role="alert">${this.#message}</p>${retry}`
+      : this.renderContent();
+    return html`<div part="frame" tabindex="-1">${content}</div>`;
   }
 
   protected override updated(): void {
-    const outcome = this.#error?.message ?? this.#shown;
+    if (this.#hadFocus) this.#keepFocus();
+    const message = this.#message;
+    const outcome = message ?? this.#shown;
     if (outcome === this.#announced) return;
     this.#announced = outcome;
-    if (this.#error) this.emit("error", { ...this.#error });
+    if (this.#error) this.emit("error", { message, ...fieldsOf(this.#error) });
     else if (outcome) this.emit("ready", this.readyDetail);
   }
-}
 
-/** With `pressed`, it is a switch. */
-export function button(label: string, action: () => void, pressed?: boolean): TemplateResult {
-  return html`<button part="button" aria-pressed=${pressed ?? nothing} @click=${action}>${label}</button>`;
-}
-
-/**
- * The live region. `spoken` is for screen readers alone. It keeps the room that `longest` needs, so that the page
- * below it stays still.
- */
-export function status(shown: string, spoken = "", longest = ""): TemplateResult {
-  return html`<div part="status" data-room=${longest}><p id="status" role="status"><span class="unseen">${spoken}</span> ${shown}</p></div>`;
+  /** When what had the focus has gone, the board takes it. While there is none, Retry or the frame holds it. */
+  #keepFocus(): void {
+    const root = this.shadowRoot as ShadowRoot;
+    const frame = root.querySelector("[part=frame]") as HTMLElement;
+    if (root.activeElement && root.activeElement !== frame) return;
+    (root.querySelector<HTMLElement>('[tabindex="0"], [part=error] + button') ?? frame).focus({ preventScroll: true });
+  }
 }
 
 /** Registers an element, unless there is no page or another copy of this module has done so. */

@@ -1,19 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import type { MazeData } from "../../shared/maze/data.ts";
-import { buildMaze } from "../../shared/maze/generate.ts";
+import { hasControl } from "../../shared/elements/common.ts";
+import { fileOptions, type MazeWidgetOptions, mazeWidgetOptions, wallOptions } from "../../shared/elements/maze.ts";
+import { type MazeData, withEnds } from "../../shared/maze/data.ts";
 import { dataOf, Maze } from "../../shared/maze/maze.ts";
-import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { layOut, planMaze } from "../../shared/maze/plan.ts";
+import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeResult } from "../../shared/maze/solve.ts";
 import type { StoredMaze } from "../../shared/maze/stored.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { propertiesFor, touches } from "../common/options-element.ts";
-import { Source } from "../common/source.ts";
+import { renderToolbar, status } from "../common/controls.ts";
+import { differ, propertiesFor, touches } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
-import { button, status, Widget } from "../common/widget.ts";
+import { Widget } from "../common/widget.ts";
 import { LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
-import { loadMaze, loadReplays } from "./on-demand.ts";
-import { fileOptions, type MazeWidgetOptions, wallOptions, widgetOptions } from "./options.ts";
+import { adoptReplayStyles, generate, hasMask, loadMaze, masks, replays, solver } from "./on-demand.ts";
+import { Game, idOf, isPlayable } from "./play/game.ts";
 import { Play } from "./play/index.ts";
 import { mazeStyles } from "./styles.ts";
 import { type Inputs, updateView, type View } from "./view.ts";
@@ -28,7 +28,10 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @tag maze-widget
  * @fires {CustomEvent<{ maze: Maze }>} maze-ready - A maze is on show.
  * @fires {CustomEvent<{ cell: [number, number], moves: number }>} maze-move - The player has moved one cell.
- * @fires {CustomEvent<{ moves: number, shortest: number }>} maze-complete - The player has reached a goal.
+ * @fires {CustomEvent<{ moves: number, shortest: number, seconds: number, assisted: boolean }>} maze-complete - The player has reached a goal.
+ * @fires {CustomEvent<{}>} maze-hint - The player has asked for a hint.
+ * @fires {CustomEvent<{}>} maze-solve - The player has asked for the solution.
+ * @fires {CustomEvent<{}>} maze-restart - The player has gone back to the start.
  * @fires {CustomEvent<{ message: string, code: string, option?: string, value?: unknown, line?: number, column?: number }>} maze-error - A message is on show in place of the maze.
  * @csspart board - The picture. Its layers are the parts background, shade, terrain, solid, solution, walls, start and goal.
  * @csspart player - The dot that the player moves.
@@ -37,6 +40,8 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @csspart pad - The direction buttons, each of which is the part direction.
  * @csspart replay - The replay's controls, among them the parts speed, progress and legend.
  * @csspart current - The cell that a replay has come to.
+ * @csspart walk - The walk that Wilson's algorithm is on.
+ * @csspart close-up - The numbers around the current cell, in a narrow element.
  * @csspart unvisited - The cells that a build has not reached.
  * @csspart open - The open states of a search.
  * @csspart closed - Its closed states.
@@ -44,15 +49,17 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @csspart scores - The numbers in their cells.
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: propertiesFor defines the options' properties
-export class MazeWidget extends Widget<MazeLabels> {
-  static override properties = { ...propertiesFor(widgetOptions), maze: { attribute: false, noAccessor: true } };
+export class MazeWidget extends Widget<MazeData, MazeLabels> {
+  static override properties = { ...propertiesFor(mazeWidgetOptions), maze: { attribute: false, noAccessor: true } };
   static override styles = [commonStyles, mazeStyles];
 
-  readonly #source = new Source<MazeData>(this);
   /** Absent until the properties have been checked, and while one is bad. */
   #options: Options | undefined;
-  /** It outlasts an error, so that mending a bad colour brings the game back. */
   #view: View | undefined;
+  /** It lasts until a maze with other walls or ends is on show. So it outlasts an error, a load and `readonly`. */
+  #play: Play | undefined;
+  /** How many there have been. */
+  #games = 0;
   /** What the Solve button has made of `solution`. */
   #wantsSolution: boolean | undefined;
   /** The page's copy of the maze that it last read. */
@@ -71,7 +78,7 @@ export class MazeWidget extends Widget<MazeLabels> {
   }
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
-    this.#source.assign(maze ?? undefined, maze instanceof Maze && dataOf(maze) === this.#shownView?.maze);
+    this.source.assign(maze ?? undefined, maze instanceof Maze && dataOf(maze) === this.#shownView?.maze);
   }
 
   /**
@@ -79,6 +86,7 @@ export class MazeWidget extends Widget<MazeLabels> {
    * It draws nothing, and shares its search with Solve.
    */
   async findAnswer(): Promise<MazeResult | undefined> {
+    await solver.load();
     await this.updateComplete;
     return structuredClone(this.#shownView?.search());
   }
@@ -91,21 +99,32 @@ export class MazeWidget extends Widget<MazeLabels> {
     return { maze: this.maze };
   }
 
+  /** Waiting for the code that the options need lets the maze and its controls come onto the page together. */
   protected override async scheduleUpdate(): Promise<void> {
-    // Waiting lets the maze and its controls come onto the page together.
-    if (this.replay) await loadReplays(this.shadowRoot as ShadowRoot);
+    const { replay } = this;
+    const needed = [
+      (this.solution || replay === "search") && solver,
+      replay && replays,
+      (hasMask(this) || replay === "build") && masks,
+    ];
+    const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
+    if (missing.length > 0) await Promise.all(missing);
     super.scheduleUpdate();
   }
 
   protected override prepare(changed: PropertyValues): MazeData | undefined {
-    this.#source.follow(touches(changed, wallOptions) || touches(changed, fileOptions));
+    const { source } = this;
+    source.follow(touches(changed, wallOptions) || touches(changed, fileOptions));
     if (changed.has("solution") || changed.has("replay")) this.#wantsSolution = undefined;
     if (changed.size > 0) this.#options = undefined;
-    const given = this.given(widgetOptions);
-    this.#options ??= readOptions(widgetOptions, given);
+    const given = this.given(mazeWidgetOptions);
+    this.#options ??= readOptions(mazeWidgetOptions, given);
     const options = this.#options;
-    const { src, solution, replay } = options;
-    const walls = this.#source.obtain({
+    const { src, daily, solution, replay } = options;
+    this.gameOptions = options;
+    if (daily) source.followDay(!this.#play?.game.moves);
+    if (replay) adoptReplayStyles(this.shadowRoot as ShadowRoot);
+    const walls = source.obtain({
       adopt: (maze) => dataOf(maze as Maze),
       load: src ? (signal) => loadMaze(src, options, signal) : undefined,
       generate: (fresh) => generateWalls(options, fresh),
@@ -115,53 +134,84 @@ export class MazeWidget extends Widget<MazeLabels> {
       this.#view = undefined;
       return undefined;
     }
+    const last = this.#view;
+    // A maze that was not generated keeps its goal, whatever `goalDistance` says.
+    const ends = src || source.isAssigned ? { ...options, goalDistance: undefined } : options;
+    const maze = last?.walls === walls && !differ(endOptions, given, last.given) ? last.maze : withEnds(walls, ends);
+    if (maze !== last?.maze) this.#followMaze(maze);
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
-    this.#view = updateView(
-      this,
-      this.#view,
-      { walls, isGenerated: !src && !this.#source.isAssigned, options, given, showsSolution },
-      this.#skipReplay,
-    );
-    return this.#view.maze;
+    this.#view = updateView(this, last, { walls, maze, options, given, showsSolution });
+    if (this.#view.answer && this.#view.answer !== last?.answer) this.#play?.yieldToAnswer();
+    return maze;
   }
 
   protected override renderContent(): TemplateResult {
     if (!this.#view) return this.#renderWaiting();
     const { say } = this;
-    const { maze, options, board, play, replay } = this.#view;
+    const { maze, options, board, replay } = this.#view;
+    const play = options.readonly ? undefined : this.#play;
     const help = options.readonly ? "" : say(play ? (play.hasForks ? "forkHelp" : "help") : "noEnds");
+    const report = play?.message && !play.game.isWon ? "" : this.#report(this.#view);
+    const message = [play?.message, report].join(" ").trim() || help;
+    const spoken = play && `${this.#games > 1 && !play.acts ? say("fresh") : ""} ${play.position}`.trim();
     return html`
       ${board.render(options.alt ?? sayMaze(say, maze), play, replay)}
       ${replay?.renderControls(say)}
       ${play && this.#renderToolbar(play)}
-      ${status(play?.message ?? (this.#report(this.#view) || help), play?.position, help || (replay && say("help")))}`;
+      ${status(message, spoken, help || (replay && say("help")), this.#games + (play?.acts ?? 0))}`;
+  }
+
+  /** Another game begins without the last one's solution. */
+  #followMaze(maze: MazeData): void {
+    const id = idOf(maze);
+    if (id === this.#play?.game.id) return;
+    this.#play?.session.end();
+    this.#play = isPlayable(maze) ? new Play(this, new Game(maze, id), this.#skipReplay) : undefined;
+    this.#wantsSolution = undefined;
+    this.#games++;
   }
 
   /** Takes the room that a square maze and its controls will. */
   #renderWaiting(): TemplateResult {
-    const standIn =
-      !this.#options?.readonly && new Play(this, generateWalls(readOptions(mazeOptions, { size: 2 }), "0"));
-    const controls = standIn ? [this.#renderToolbar(standIn), status("", "", this.say("help"))] : nothing;
+    const standIn = new Play(this, new Game(generateWalls(readOptions(mazeOptions, { size: 2 }), "0")));
+    standIn.session.end();
+    const controls = this.gameOptions.readonly
+      ? nothing
+      : [this.#renderToolbar(standIn), status("", "", this.say("help"))];
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
 
-  #renderToolbar(play: Play): TemplateResult {
-    const { say } = this;
-    const { seed, daily, src } = this.#options as Options;
-    const isFixed = seed !== undefined || daily || src || this.#source.isAssigned;
-    const showsSolution = Boolean(this.#view?.showsSolution);
-    const toggleSolution = (): void => {
-      this.#wantsSolution = !showsSolution;
-      play.tell();
-    };
-    return html`<div class="bar" part="toolbar">
-      ${play.renderPad()}
-      <div part="actions">
-        ${button(say("hint"), play.hint)}${button(say("restart"), play.restart)}
-        ${button(say("solve"), toggleSolution, showsSolution)}
-        ${isFixed ? nothing : button(say("new"), this.#source.renew)}
-      </div>
-    </div>`;
+  #renderToolbar(play: Play): TemplateResult | typeof nothing {
+    const { seed, daily, src, controls } = this.#options as Options;
+    const isFixed = seed !== undefined || daily || src || this.source.isAssigned;
+    // A replay holds the solution back until it ends.
+    const isSolving = Boolean(this.#view?.showsSolution) && this.#view?.replay?.clock.isFinished !== false;
+    return renderToolbar(this, {
+      first: hasControl(controls, "pad") ? play.renderPad() : nothing,
+      timer: play.session.renderTimer(),
+      hint: play.hint,
+      restart: () => {
+        this.#wantsSolution = undefined;
+        play.restart();
+      },
+      solve: () => void this.#showSolution(play, !isSolving),
+      isSolving,
+      renew: isFixed ? undefined : this.source.renew,
+      onKey: play.onKey,
+    });
+  }
+
+  /** If the searches do not load, the game goes on, and Solve can be pressed again. */
+  async #showSolution(play: Play, isShown: boolean): Promise<void> {
+    if (!solver.isLoaded) await solver.load();
+    if (play !== this.#play) return;
+    const { failure } = solver;
+    play.tell(failure && (() => failure.tell(this.say)));
+    if (failure) return;
+    this.#wantsSolution = isShown;
+    if (!isShown) return;
+    play.session.assisted = true;
+    this.emit("solve", {});
   }
 
   /** What the search found, once any replay of it has ended. */
@@ -177,5 +227,5 @@ export class MazeWidget extends Widget<MazeLabels> {
 /** The ends that are given are left to the view, so that moving them does not carve the maze again. */
 function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
   const seed = options.seed ?? (options.daily ? undefined : freshSeed);
-  return buildMaze(layOut(planMaze({ ...options, seed, start: undefined, goal: undefined, goalDistance: undefined })));
+  return generate({ ...options, seed, start: undefined, goal: undefined, goalDistance: undefined });
 }

@@ -3,15 +3,11 @@ import type { MazeData } from "../../shared/maze/data.ts";
 import type { MazeResult } from "../../shared/maze/solve.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
 import { rounded } from "../../shared/words.ts";
-import { answerValues, type Say } from "../common/labels.ts";
+import { answerValues, COMMON_LABELS, type Say } from "../common/labels.ts";
 
 /** Every word that the element shows or says. `{name}` stands for a value. */
 export const LABELS = {
-  new: "New",
-  solve: "Solve",
-  hint: "Hint",
-  restart: "Restart",
-  loading: "Loading…",
+  ...COMMON_LABELS,
 
   maze: "A maze of {rows} rows and {cols} columns.",
   roundMaze: "A round maze of {rows} rings.",
@@ -23,6 +19,7 @@ export const LABELS = {
   back: "{side} (back)",
   numbered: "{side}: key {key}",
 
+  fresh: "A new maze.",
   help: "Reach the star: drag the dot, or use the arrow keys or the buttons.",
   forkHelp: "Reach the star: drag the dot, or use the arrow keys. Shift takes the other way at a fork.",
   moves: "Moves: {moves}",
@@ -89,7 +86,7 @@ export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeResult,
   const way = answer.status === "solved" ? answer : answer.partial;
   const costed = way && (costs || way.cost !== way.length) && { length: way.length, cost: rounded(way.cost) };
   if (costed && answer.status === "solved") return say(answer.optimal ? "cheapest" : "solvedWithCost", costed);
-  const verdict = say(answer.status, answerValues(answer, limits));
+  const verdict = say(answer.status, answerValues(say, answer, limits));
   if (!answer.partial) return verdict;
   return `${verdict} ${costed ? say("partialWithCost", costed) : say("partial", answer.partial)}`;
 }

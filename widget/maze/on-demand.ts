@@ -1,37 +1,46 @@
-// What needs code that is fetched on first use: the readers of files, and the replays.
+// What needs code that is fetched on first use: the readers of files, masks, the searches and the replays.
 
+import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
+import { buildMaze } from "../../shared/maze/build.ts";
 import { LIBRARY_CEILING } from "../../shared/maze/ceiling.ts";
 import type { MazeData } from "../../shared/maze/data.ts";
-import { mazeOptions } from "../../shared/maze/options.ts";
+import type { BuildRecording } from "../../shared/maze/generators/builder.ts";
+import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
+import { layOut, planWith } from "../../shared/maze/plan.ts";
 import type { parseOptions } from "../../shared/maze/readers/options.ts";
 import type { Checked } from "../../shared/options/read.ts";
-import { asStoredForm, explainAbsence, fetchBytes } from "../common/loading.ts";
+import { asStoredForm } from "../common/api-link.ts";
+import { LazyModule, loadFile } from "../common/loading.ts";
 
-type Replays = typeof import("../maze-replay.ts");
-
-let loaded: Replays | Error | undefined;
+const readers = new LazyModule(() => import("../maze-readers.ts"));
+export const masks = new LazyModule(() => import("../maze-masks.ts"));
+export const solver = new LazyModule(() => import("../maze-solver.ts"));
+export const replays = new LazyModule(() => import("../maze-replay.ts"));
 
 export async function loadMaze(
   src: string,
   options: Checked<typeof parseOptions>,
   signal: AbortSignal,
 ): Promise<MazeData> {
-  const [bytes, { readMaze }] = await Promise.all([
-    fetchBytes(asStoredForm(src, mazeOptions), signal),
-    import("../maze-readers.ts").catch(explainAbsence),
-  ]);
-  return readMaze(bytes, options, LIBRARY_CEILING);
+  const loading = readers.load();
+  return loadFile(src, asStoredForm(src, mazeOptions, mazeWidgetOptions), signal, async (bytes) => {
+    await loading;
+    return readers.module.readMaze(bytes, options, LIBRARY_CEILING);
+  });
 }
 
-/** Fetches the code of the replays, and gives an element the styles that come with it. */
-export async function loadReplays({ adoptedStyleSheets }: ShadowRoot): Promise<void> {
-  loaded ??= await import("../maze-replay.ts").catch((error: Error) => error);
-  if (loaded instanceof Error) return;
-  const sheet = loaded.replayStyles.styleSheet as CSSStyleSheet;
+export function hasMask({ mask, maskText }: { mask?: unknown; maskText?: unknown } = {}): boolean {
+  return (mask ?? maskText ?? undefined) !== undefined;
+}
+
+/** Options that have a mask need `masks` to be loaded. */
+export function generate(options: CheckedMazeOptions, recording?: BuildRecording): MazeData {
+  const mask = hasMask(options) ? masks.module.readMask(options) : undefined;
+  return buildMaze(layOut(planWith(options, mask, LIBRARY_CEILING)), options, recording);
+}
+
+/** Gives an element the styles that come with the replays. */
+export function adoptReplayStyles({ adoptedStyleSheets }: ShadowRoot): void {
+  const sheet = replays.module.replayStyles.styleSheet as CSSStyleSheet;
   if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
-}
-
-/** The code that `loadReplays` fetched. */
-export function replays(): Replays {
-  return !loaded || loaded instanceof Error ? explainAbsence(loaded as Error) : loaded;
 }

@@ -1,6 +1,6 @@
 import { tooLarge } from "../../errors.ts";
+import { buildMaze } from "../../maze/build.ts";
 import type { MazeData } from "../../maze/data.ts";
-import { buildMaze } from "../../maze/generate.ts";
 import { StepBudget } from "../../maze/generators/random-walk.ts";
 import { measureSolution } from "../../maze/measure.ts";
 import { type Layout, layOut, type Plan } from "../../maze/plan.ts";

@@ -1,8 +1,8 @@
 import { traceBox, traceDisc } from "../../drawing/markers.ts";
 import type { Layer, Pen, Point } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
+import { drawSubject } from "../../maze/writers/layers.ts";
 import { type CheckedPictureOptions, pictureOptions } from "../../maze/writers/options.ts";
-import { drawSubject } from "../../maze/writers/picture.ts";
 import type { Subject } from "../../maze/writers/subject.ts";
 import { readOptions } from "../../options/read.ts";
 import { rounded } from "../../words.ts";

@@ -1,7 +1,7 @@
 import type { MazeData } from "../../maze/data.ts";
 import { type CheckedPictureOptions, pictureOptions } from "../../maze/writers/options.ts";
 import { describeSubject } from "../../maze/writers/picture.ts";
-import { subjectOf } from "../../maze/writers/subject.ts";
+import { solvedSubjectOf } from "../../maze/writers/solution.ts";
 import { changedFrom, refuseGiven } from "../../options/read.ts";
 import { PdfDocument } from "../pdf/document.ts";
 import { Typesetter } from "../pdf/typesetter.ts";
@@ -19,7 +19,7 @@ export async function printSheet(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, answers, solution } = options;
   refuseGiven(changedFrom({ cellSize: pictureOptions.cellSize }, options), "with paper, which the maze fills");
-  const subject = subjectOf(maze, solution || answers);
+  const subject = solvedSubjectOf(maze, solution || answers);
   const ways = waysToTurn(paper, options.orientation);
   const document = await PdfDocument.open(ways[0], options.alt ?? describeSubject(subject));
   const type = await Typesetter.open(document.pdf);

@@ -1,29 +1,39 @@
 import { InputError, type Wording } from "../../errors.ts";
-import { keyOf } from "../../options/kinds.ts";
 import { readValue } from "../../options/read.ts";
 import { describeSize, type Size, type SizeOptions, settleSize } from "../../options/size.ts";
 import { Grid } from "../grid.ts";
 import type { Topology } from "../topology/topology.ts";
-import { type IslandRule, settleIslands } from "./islands.ts";
+import { settleIslands } from "./islands.ts";
 import { letteringMask } from "./lettering.ts";
-import type { Mask } from "./mask.ts";
-import { builtInMask, outlines } from "./outlines.ts";
+import type { FittedMask, Mask } from "./mask.ts";
+import { type IslandRule, type MaskOptions, maskName } from "./options.ts";
+import { builtInMask } from "./outlines.ts";
 import { maskToText, textMask } from "./text.ts";
 
-const names = keyOf(outlines);
+/** The cells that `mask` or `maskText` gives, if either is there. */
+export function readMask(options: MaskOptions): FittedMask | undefined {
+  const mask = chooseMask(options);
+  return (
+    mask && {
+      sizeOn(topology, ceiling) {
+        const size = topology.checkSize(fitMask(mask, topology, options), ceiling);
+        checkLegible(mask, topology, size);
+        return size;
+      },
+      cutOut: (topology, size) => cutOut(mask, topology, size, options.islands),
+    }
+  );
+}
 
-/** Completes "must be …". */
-export const MASK_ALLOWED = `${names.allowed}; or rows of . for a cell and X for none, parted by newlines or /`;
-
-export function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
+function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
   if (maskText !== undefined) return letteringMask(maskText);
   if (mask === undefined) return undefined;
   const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
-  return isName ? builtInMask(readValue("mask", { ...names, allowed: MASK_ALLOWED }, mask)) : textMask(mask);
+  return isName ? builtInMask(readValue("mask", maskName, mask)) : textMask(mask);
 }
 
 /** One side alone keeps the mask's proportions on paper, however far apart the shape's rows are. Two stretch it. */
-export function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions): Size {
+function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions): Size {
   const { width, height, usualRows } = mask;
   const colsPerRow = (width / height) * spacing.rowHeight;
   const byRows = (rows: number): Size => ({ rows, cols: Math.max(1, Math.round(rows * colsPerRow)) });
@@ -37,7 +47,7 @@ export function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions)
 }
 
 /** Refuses a size at which a word's letters would run together. */
-export function checkLegible(mask: Mask, topology: Topology, size: Size): void {
+function checkLegible(mask: Mask, topology: Topology, size: Size): void {
   if (!mask.leastRows) return;
   const least = fitMask(mask, topology, { rows: mask.leastRows });
   if (size.rows >= least.rows && size.cols >= least.cols) return;
@@ -47,7 +57,7 @@ export function checkLegible(mask: Mask, topology: Topology, size: Size): void {
 }
 
 /** The cells whose centres the mask covers, and the option that gives them again. */
-export function cutOut(
+function cutOut(
   mask: Mask,
   topology: Topology,
   { rows, cols }: Size,

@@ -3,11 +3,9 @@ import { counted, grouped, list } from "../../words.ts";
 import { Grid } from "../grid.ts";
 import { Regions } from "../regions.ts";
 import { bridge } from "./bridge.ts";
+import type { IslandRule } from "./options.ts";
 
 const MOST_LISTED = 12;
-
-export const ISLAND_RULES = ["error", "drop", "bridge"] as const;
-export type IslandRule = (typeof ISLAND_RULES)[number];
 
 interface Island {
   first: number;

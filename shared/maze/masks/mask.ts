@@ -1,3 +1,8 @@
+import type { Size } from "../../options/size.ts";
+import type { Ceiling, CheckedSize } from "../ceiling.ts";
+import type { Grid } from "../grid.ts";
+import type { Topology } from "../topology/topology.ts";
+
 /** An outline at no size yet. It decides walls, so none may use `Math.sin`, `Math.hypot` or the like. */
 export interface Mask {
   /** In the units of `covers`. */
@@ -10,4 +15,11 @@ export interface Mask {
   usualRows?: number;
   /** For a word, the fewest rows at which it can be read. */
   leastRows?: number;
+}
+
+/** A mask with the options for its size and its islands. A plan knows masks only so, and need not bring their code. */
+export interface FittedMask {
+  /** Above the ceiling it throws. */
+  sizeOn(topology: Topology, ceiling: Ceiling): CheckedSize;
+  cutOut(topology: Topology, size: Size): { grid: Grid; option: Mask["option"] };
 }

@@ -1,4 +1,5 @@
 import type { Mask } from "./mask.ts";
+import type { OUTLINE_NAMES } from "./options.ts";
 
 type Figure = (x: number, y: number) => boolean;
 
@@ -44,7 +45,7 @@ export const outlines = {
     polygon("40,-2 66,32 56,32 75,58 64,58 82,85 50,85 50,100 30,100 30,85 -2,85 16,58 5,58 24,32 14,32"),
   ],
   fish: [100, 60, without(union(oval(40, 30, 40, 30), polygon("66,30 100,2 100,58")), oval(20, 23, 5))],
-} satisfies Record<string, [number, number, Figure]>;
+} satisfies Record<(typeof OUTLINE_NAMES)[number], [number, number, Figure]>;
 
 export function builtInMask(name: keyof typeof outlines): Mask {
   const [width, height, covers] = outlines[name];

@@ -1,7 +1,8 @@
 import { readCosts, tabulateCosts } from "../costs.ts";
 import type { MazeData } from "../data.ts";
-import { type CheckedMoveOptions, FIRST_DIAGONAL, Movement } from "../movement.ts";
+import { FIRST_DIAGONAL, Movement } from "../movement.ts";
 import { Regions } from "../regions.ts";
+import type { CheckedMoveOptions } from "../search-options.ts";
 
 /** A movement that is worked out once for every cell. A blocked cell has no moves here, so each move can be undone. */
 export class MoveTable extends Movement {

@@ -5,8 +5,8 @@ import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
 import { dataOf, type Maze } from "../maze.ts";
 import type { StoredMaze } from "../stored.ts";
+import { frameOf } from "./layers.ts";
 import { pictureOptions } from "./options.ts";
-import { frameOf } from "./picture.ts";
 import { subjectOf } from "./subject.ts";
 import { traceWalls } from "./walls.ts";
 
@@ -43,7 +43,7 @@ export function findCoordinates(
   { cellSize, mostCells = MOST_CELLS }: Checked<typeof geometryOptions> & { mostCells?: number },
 ): MazeGeometry {
   checkCeiling("The number of cells", maze.grid.cellCount, mostCells, "for geometry");
-  const { grid, open, geometry, gaps } = subjectOf(maze, false);
+  const { grid, open, geometry, gaps } = subjectOf(maze);
   const frame = frameOf(geometry, cellSize);
   const cells: MazeGeometry["cells"] = [];
   for (let cell = 0; cell < grid.size; cell++) {

@@ -21,7 +21,7 @@ export function writeCsv(maze: MazeData): string {
 }
 
 function rowsOf(maze: MazeData): Uint8Array[] {
-  const { width, height, tiles } = layTiles(subjectOf(maze, false), "A grid");
+  const { width, height, tiles } = layTiles(subjectOf(maze), "A grid");
   const walls = tiles.map((tile) => +(tile === Tile.wall || tile === Tile.solid));
   return Array.from({ length: height }, (_, y) => walls.subarray(y * width, (y + 1) * width));
 }

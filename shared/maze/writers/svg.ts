@@ -5,8 +5,8 @@ import { dataOf, type Maze } from "../maze.ts";
 import type { StoredMaze } from "../stored.ts";
 import { type CheckedPictureOptions, type PictureOptions, pictureOptions } from "./options.ts";
 import { pictureOf } from "./picture.ts";
+import { solvedSubjectOf } from "./solution.ts";
 import { traceStrokes } from "./strokes.ts";
-import { subjectOf } from "./subject.ts";
 
 /**
  * The maze as an SVG file.
@@ -19,7 +19,7 @@ export function toSvg(maze: Maze | StoredMaze, drawing?: PictureOptions): string
 }
 
 export function writeSvg(maze: MazeData, options: CheckedPictureOptions): string {
-  const subject = subjectOf(maze, options.solution);
+  const subject = solvedSubjectOf(maze, options.solution);
   const picture = pictureOf(subject, options);
   // Only a file goes to a plotter, so the elements do not load what joins its walls.
   for (const layer of picture.layers) if (layer.name === "walls") layer.trace = (pen) => traceStrokes(pen, subject);

@@ -4,7 +4,7 @@ import type { MazeData } from "../data.ts";
 import { dataOf, type Maze } from "../maze.ts";
 import type { StoredMaze } from "../stored.ts";
 import { solutionOption } from "./options.ts";
-import { subjectOf } from "./subject.ts";
+import { solvedSubjectOf } from "./solution.ts";
 import { layTiles, Tile, type TileMap } from "./tiles.ts";
 
 /** The characters for each kind of `Tile`, in its order. */
@@ -48,7 +48,7 @@ export function toText(maze: Maze | StoredMaze, drawing?: TextOptions): string {
 }
 
 export function writeText(maze: MazeData, { solution, style }: Checked<typeof textOptions>): string {
-  const map = layTiles(subjectOf(maze, solution), "Text");
+  const map = layTiles(solvedSubjectOf(maze, solution), "Text");
   return Array.from({ length: map.height }, (_, y) => `${writeRow(map, y, styles[style])}\n`).join("");
 }
 

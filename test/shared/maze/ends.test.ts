@@ -47,7 +47,7 @@ const mazesOf = (options) =>
   [0, 0.3, 1].flatMap((braid) => [0, 1, 2].map((seed) => generateMaze({ ...options, braid, seed })));
 
 function gapsOf(maze) {
-  const { gaps, grid } = subjectOf(dataOf(maze), false);
+  const { gaps, grid } = subjectOf(dataOf(maze));
   return gaps.map(({ cell, side }) => ({ cell: grid.placeOf(cell), side: grid.topology.sides[side] }));
 }
 

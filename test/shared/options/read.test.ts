@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generateMaze, InputError, solveMaze, toSvg, toText } from "../../../shared/index.ts";
 import { mazeOptions } from "../../../shared/maze/options.ts";
-import { mazeSearchOptions } from "../../../shared/maze/solve.ts";
+import { mazeSearchOptions } from "../../../shared/maze/search-options.ts";
 import { pictureOptions } from "../../../shared/maze/writers/options.ts";
 import { textOptions } from "../../../shared/maze/writers/text.ts";
 import { wholeNumber, yesOrNo } from "../../../shared/options/kinds.ts";

@@ -1,25 +1,34 @@
+import { breadthFirst, sideBack, UNREACHED } from "../../../shared/maze/breadth-first.ts";
 import type { MazeData } from "../../../shared/maze/data.ts";
 import { NO_CELL } from "../../../shared/maze/grid.ts";
 import { hasSide } from "../../../shared/maze/sides.ts";
-import { type MazeResult, mazeSearchOptions, searchMaze } from "../../../shared/maze/solve.ts";
-import { readOptions } from "../../../shared/options/read.ts";
-
-const UNLIMITED_SEARCH = readOptions(mazeSearchOptions);
+import { identify } from "../../common/saved-games.ts";
+import type { Resumable } from "../../common/session.ts";
 
 /** A game that starts on a goal would be over before its first move. */
 export function isPlayable({ start, goals }: MazeData): boolean {
   return start !== NO_CELL && goals.length > 0 && !goals.includes(start);
 }
 
-/** A walk through a playable maze. */
-export class Game {
+/** The same for mazes with the same walls and ends. */
+export function idOf({ grid, open, start, goals }: MazeData): string {
+  return identify(grid.topology.shape, [grid.rows, grid.cols, start], goals, open);
+}
+
+/** A walk through a playable maze. It counts moves, whatever they cost. */
+export class Game implements Resumable {
+  readonly id: string;
   readonly maze: MazeData;
   readonly goals: Set<number>;
   /** From the start to the player. It never crosses itself: coming back to it cuts off what came after. */
-  readonly trail: number[];
+  trail: number[];
+  /** The sides by which the trail goes. */
+  path = "";
   moves = 0;
+  #toGoal: Int32Array | undefined;
 
-  constructor(maze: MazeData) {
+  constructor(maze: MazeData, id: string = idOf(maze)) {
+    this.id = id;
     this.maze = maze;
     this.goals = new Set(maze.goals);
     this.trail = [maze.start];
@@ -33,9 +42,20 @@ export class Game {
     return this.goals.has(this.cell);
   }
 
+  /** The fewest moves from the start to a goal. */
+  get shortest(): number {
+    return this.#distances[this.maze.start];
+  }
+
   /** The side that leads back along the trail, or -1. */
   get sideBack(): number {
     return this.sideTo(this.trail[this.trail.length - 2]);
+  }
+
+  get #distances(): Int32Array {
+    const { grid, open, goals } = this.maze;
+    this.#toGoal ??= breadthFirst(grid, open, goals).distances;
+    return this.#toGoal;
   }
 
   sideTo(cell: number): number {
@@ -52,16 +72,36 @@ export class Game {
     const seen = this.trail.lastIndexOf(next);
     if (seen < 0) this.trail.push(next);
     else this.trail.length = seen + 1;
+    this.path = seen < 0 ? this.path + side : this.path.slice(0, seen);
     this.moves++;
   }
 
   restart(): void {
     this.trail.length = 1;
+    this.path = "";
     this.moves = 0;
   }
 
-  /** From the player, or from another cell. A game counts moves, whatever they cost. */
-  shortestPath(start: number = this.cell): MazeResult {
-    return searchMaze({ ...this.maze, costs: undefined, start }, UNLIMITED_SEARCH);
+  resume(path: string, moves: number): boolean {
+    const { grid, open, start } = this.maze;
+    const trail = [start];
+    for (const digit of path) {
+      const cell = trail[trail.length - 1];
+      if (!/[0-7]/.test(digit) || !hasSide(open[cell], Number(digit)) || this.goals.has(cell)) return false;
+      trail.push(grid.neighbour(cell, Number(digit)));
+    }
+    [this.trail, this.path, this.moves] = [trail, path, moves];
+    return true;
+  }
+
+  /** The player's cell, and up to `count` more of a shortest way on. Empty if there is no way. */
+  wayOn(count: number): number[] {
+    const { grid, open } = this.maze;
+    const distances = this.#distances;
+    const cells = distances[this.cell] === UNREACHED ? [] : [this.cell];
+    for (let cell = this.cell; distances[cell] > 0 && cells.length <= count; cells.push(cell)) {
+      cell = grid.neighbour(cell, sideBack(grid, distances, cell, open[cell]));
+    }
+    return cells;
   }
 }

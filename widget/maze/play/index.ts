@@ -1,13 +1,13 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { traceDisc } from "../../../shared/drawing/markers.ts";
 import type { Point } from "../../../shared/drawing/picture.ts";
-import type { MazeData } from "../../../shared/maze/data.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Host } from "../../common/host.ts";
+import { Session } from "../../common/session.ts";
 import type { MazeLabels } from "../labels.ts";
 import { sayPlace, saySide } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
-import { Game } from "./game.ts";
+import type { Game } from "./game.ts";
 import { Pad } from "./pad.ts";
 import { distanceTo, movesToward, sideForKey } from "./steering.ts";
 
@@ -20,6 +20,9 @@ const FINGERTIP_PIXELS = 28;
 /** A game as the player meets it: the keys, drags and buttons that make moves, and what is drawn and said of them. */
 export class Play {
   readonly game: Game;
+  readonly session: Session;
+  /** Counts what the player has been told, so that the same words can be said twice. */
+  acts = 0;
   readonly #host: Host<MazeLabels>;
   readonly #onAct: (() => void) | undefined;
   readonly #pad: Pad;
@@ -30,15 +33,18 @@ export class Play {
   #dragger: number | undefined;
 
   /** `onAct` hears of all that the player does. */
-  constructor(host: Host<MazeLabels>, maze: MazeData, onAct?: () => void) {
-    this.game = new Game(maze);
+  constructor(host: Host<MazeLabels>, game: Game, onAct?: () => void) {
+    this.game = game;
+    this.session = new Session(host, game);
     this.#host = host;
     this.#onAct = onAct;
     this.#pad = new Pad(this.game);
   }
 
+  /** The score stays for as long as the game is won. */
   get message(): string | undefined {
-    return this.#message?.();
+    const { game } = this;
+    return game.isWon ? this.#host.say("complete", { moves: game.moves, shortest: game.shortest }) : this.#message?.();
   }
 
   /** With more than four sides, an arrow can mean two of them. */
@@ -70,38 +76,44 @@ export class Play {
     game.move(side);
     this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
     const { moves } = game;
-    const shortest = game.isWon ? game.shortestPath(game.maze.start).length : undefined;
-    this.tell(() => (shortest ? say("complete", { moves, shortest }) : say("moves", { moves })));
+    this.session.keepTime();
+    this.tell(() => say("moves", { moves }));
+    // A listener may restart the game.
+    const finish = game.isWon && { moves, shortest: game.shortest, ...this.session.outcome };
     this.#host.emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
-    if (shortest) this.#host.emit("complete", { moves, shortest });
+    if (finish) this.#host.emit("complete", finish);
   };
 
   readonly hint = (): void => {
     const { game } = this;
     const { say } = this.#host;
     if (game.isWon) return;
-    const { path = [] } = game.shortestPath();
-    this.#hint = path.slice(0, HINT_CELLS + 1).map((place) => game.maze.grid.cellAt(...place));
+    this.session.assisted = true;
+    this.#hint = game.wayOn(HINT_CELLS);
     const side = game.sideTo(this.#hint[1]);
     this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: saySide(say, game.maze, side) })));
+    this.#host.emit("hint", {});
   };
 
-  readonly restart = (): void => {
+  restart(): void {
     this.game.restart();
+    this.session.keepTime();
     this.#hint = [];
     this.tell();
-  };
+    this.#host.emit("restart", {});
+  }
 
   /** Replaces the message, or clears it. */
   tell(message?: () => string): void {
     this.#message = message;
+    this.acts++;
     this.#onAct?.();
     this.#host.requestUpdate();
   }
 
-  /** An answer takes the place of the message, but not of the finish. */
+  /** An answer takes the place of the message. */
   yieldToAnswer(): void {
-    if (!this.game.isWon) this.#message = undefined;
+    this.#message = undefined;
   }
 
   readonly onKey = (event: KeyboardEvent): void => {

@@ -19,12 +19,12 @@ const forMazes = (check, settings = {}) =>
 
 /** A mask of bare corridors has the walls of a maze of blocks, and is drawn as one: with no gaps in its blocks. */
 function cutOut(maze) {
-  fc.pre(!subjectOf(dataOf(maze), false).hasBlocks);
+  fc.pre(!subjectOf(dataOf(maze)).hasBlocks);
   return maze;
 }
 
 describe.each(["square", "hex", "triangle"] as const)("gaps among %s cells", (shape) => {
-  const countGaps = (maze) => subjectOf(dataOf(maze), false).gaps.length;
+  const countGaps = (maze) => subjectOf(dataOf(maze)).gaps.length;
 
   test("both default ends get one", async () => {
     for (const mask of Object.keys(outlines)) expect(countGaps(generateMaze({ mask, shape })), mask).toBe(2);

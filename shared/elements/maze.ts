@@ -1,0 +1,32 @@
+import { mazeOptions } from "../maze/options.ts";
+import { parseOptions } from "../maze/readers/options.ts";
+import { mazeSearchOptions } from "../maze/search-options.ts";
+import { pictureOptions } from "../maze/writers/options.ts";
+import { oneOf } from "../options/kinds.ts";
+import type { OptionSet } from "../options/read.ts";
+import { type AsProperties, fileUrl, gameOptions } from "./common.ts";
+
+const { start: _start, goal: _goal, ...wallOptions } = mazeOptions;
+
+/** The options that decide the walls of a generated maze. */
+export { wallOptions };
+
+export const fileOptions = {
+  src: fileUrl,
+  ...parseOptions,
+} satisfies OptionSet;
+
+export const viewOptions = {
+  ...gameOptions,
+  replay: oneOf(["build", "search"]),
+} satisfies OptionSet;
+
+export const mazeWidgetOptions = {
+  ...mazeOptions,
+  ...mazeSearchOptions,
+  ...pictureOptions,
+  ...fileOptions,
+  ...viewOptions,
+};
+
+export type MazeWidgetOptions = AsProperties<typeof mazeWidgetOptions>;

@@ -1,0 +1,29 @@
+import { yesOrNo } from "../options/kinds.ts";
+import type { OptionSet } from "../options/read.ts";
+import { puzzleOptions } from "../puzzle/options.ts";
+import { puzzleSearchOptions } from "../puzzle/strategy.ts";
+import { puzzlePictureOptions } from "../puzzle/writers.ts";
+import { type AsProperties, fileUrl, gameOptions } from "./common.ts";
+
+const { goal: _goal, ...tileOptions } = puzzleOptions;
+
+/** The options that ask for another board than an assigned one. `goal` applies to that too. */
+export const boardOptions = {
+  ...tileOptions,
+  src: fileUrl,
+} satisfies OptionSet;
+
+export const viewOptions = {
+  ...gameOptions,
+  solution: { ...yesOrNo, default: false },
+} satisfies OptionSet;
+
+export const puzzleWidgetOptions = {
+  ...puzzleOptions,
+  ...boardOptions,
+  ...puzzleSearchOptions,
+  ...puzzlePictureOptions,
+  ...viewOptions,
+};
+
+export type PuzzleWidgetOptions = AsProperties<typeof puzzleWidgetOptions>;

@@ -1,0 +1,90 @@
+import { traceDisc, traceStar } from "../../drawing/markers.ts";
+import type { Drawing, Frame, Layer, Pen } from "../../drawing/picture.ts";
+import { badValue } from "../../errors.ts";
+import type { Geometry } from "../geometry/geometry.ts";
+import { traceCells } from "../geometry/index.ts";
+import { NO_CELL } from "../grid.ts";
+import type { CheckedPictureOptions } from "./options.ts";
+import { shadeLayers } from "./shade.ts";
+import type { Subject } from "./subject.ts";
+import { terrainLayers } from "./terrain.ts";
+import { traceWalls } from "./walls.ts";
+
+export const START_COLOR = "#12875a";
+export const GOAL_COLOR = "#d42a46";
+
+/** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
+export function drawSubject(subject: Subject, options: CheckedPictureOptions): Drawing {
+  const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
+  if (wallWidth >= cellSize)
+    throw badValue(
+      "wallWidth",
+      wallWidth,
+      (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
+    );
+  const { grid, open, geometry, path, gaps } = subject;
+  const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
+
+  const layers = options.shade ? shadeLayers(subject) : terrainLayers(subject);
+  if (subject.hasBlocks) {
+    layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, subject) });
+  }
+  if (path) {
+    const width = tidy(0.5 * clearance * cellSize);
+    layers.push({
+      name: "solution",
+      color: options.solutionColor,
+      width,
+      trace: (pen) => geometry.tracePath(pen, path),
+    });
+  }
+  layers.push({
+    name: "walls",
+    color: wallColor,
+    width: wallWidth,
+    trace: (pen) => traceWalls(pen, grid, geometry, open, gaps),
+  });
+
+  return {
+    ...frameOf(geometry, cellSize),
+    background: options.backgroundColor,
+    layers: [...layers, ...endLayers(subject, clearance)],
+  };
+}
+
+/** A picture's size, with half a cell of margin all round. */
+export function frameOf({ width, height }: Geometry, cellSize: number): Frame {
+  const margin = Math.ceil(cellSize / 2);
+  const pixels = (cells: number): number => Math.ceil(tidy(cells * cellSize)) + 2 * margin;
+  return { width: pixels(width), height: pixels(height), scale: cellSize, margin };
+}
+
+/** A disc and a star, so that they differ in black and white too. */
+function endLayers({ start, goals, geometry }: Subject, clearance: number): Layer[] {
+  const layers: Layer[] = [];
+  if (start !== NO_CELL) {
+    layers.push({
+      name: "start",
+      color: START_COLOR,
+      trace: (pen) => traceDisc(pen, geometry.centre(start), 0.7 * clearance),
+    });
+  }
+  if (goals.length > 0) {
+    const trace = (pen: Pen): void => {
+      for (const goal of goals) traceStar(pen, geometry.centre(goal), 0.96 * clearance);
+    };
+    layers.push({ name: "goal", color: GOAL_COLOR, trace });
+  }
+  return layers;
+}
+
+function traceMissingCells(pen: Pen, { grid, geometry }: Subject): void {
+  const { present } = grid.whole();
+  const missing: number[] = [];
+  for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) missing.push(cell);
+  traceCells(pen, grid, geometry, missing);
+}
+
+function tidy(pixels: number): number {
+  return Math.round(100 * pixels) / 100;
+}

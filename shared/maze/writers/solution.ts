@@ -1,0 +1,43 @@
+import { badValue } from "../../errors.ts";
+import { readOptions } from "../../options/read.ts";
+import { describeAnswer } from "../../search/answer.ts";
+import { quote } from "../../words.ts";
+import type { MazeData } from "../data.ts";
+import { NO_CELL } from "../grid.ts";
+import { Movement } from "../movement.ts";
+import { mazeSearchOptions } from "../search-options.ts";
+import { type MazeAnswer, searchMaze } from "../solve.ts";
+import { type Subject, subjectOf } from "./subject.ts";
+
+/** What to draw for the option `solution`. */
+export function solvedSubjectOf(maze: MazeData, solution: boolean | MazeAnswer): Subject {
+  const answer = solution === true ? searchMaze(maze, readOptions(mazeSearchOptions)) : solution;
+  if (!answer) return subjectOf(maze);
+  const path = pathOf(maze, answer);
+  return subjectOf(withEndsOf(maze, path, answer.status === "solved"), path);
+}
+
+function pathOf({ grid, open }: MazeData, answer: MazeAnswer): Int32Array {
+  if (answer.status !== "solved" && !answer.partial)
+    throw badValue("solution", undefined, `has no way to draw. ${describeAnswer(answer)}`);
+  const { path } = answer.partial ?? answer;
+  if (!Array.isArray(path) || path.length === 0 || !path.every(Array.isArray)) {
+    throw badValue("solution", answer, `must be an answer from solveMaze, but its path is ${quote(path)}.`);
+  }
+  const diagonal = !grid.topology.noDiagonals;
+  const anyMove = new Movement({ grid, open }, { diagonal, cutCorners: diagonal });
+  const cells = new Int32Array(path.length);
+  for (let i = 0; i < cells.length; i++) {
+    cells[i] = grid.cellAt(path[i][0], path[i][1]);
+    if (cells[i] === NO_CELL || (i > 0 && anyMove.moveTo(cells[i - 1], cells[i]) < 0)) {
+      throw badValue("solution", answer, `must be an answer for this maze, but its path cannot reach ${path[i]}.`);
+    }
+  }
+  return cells;
+}
+
+/** An answer may have been asked for between other ends than the maze's own. */
+function withEndsOf(maze: MazeData, path: Int32Array, reachesGoal: boolean): MazeData {
+  const last = path[path.length - 1];
+  return { ...maze, start: path[0], goals: !reachesGoal || maze.goals.includes(last) ? maze.goals : [last] };
+}

@@ -65,7 +65,7 @@ async function readMaze(query: Game["query"], { ceilings, throttle }: Server): P
   if (isExpensive(plan)) await throttle();
   const maze = buildMaze(layOut(plan));
   // A drawing and a search each check their options against the maze before any work.
-  drawSubject(subjectOf(maze, false), options);
+  drawSubject(subjectOf(maze), options);
   searchMaze(maze, { ...options, maxExpanded: 1 });
   const { rows, cols } = plan.size;
   const name = plan.topology.dimensions.length > 1 ? `${cols} × ${rows} maze` : `Maze of ${counted(rows, "ring")}`;

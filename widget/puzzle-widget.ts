@@ -14,7 +14,10 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "puzzle-ready": CustomEvent<{ puzzle: Puzzle }>;
     "puzzle-move": CustomEvent<{ move: Move; tiles: number[]; moves: number }>;
-    "puzzle-complete": CustomEvent<{ moves: number; shortest: number | null }>;
+    "puzzle-complete": CustomEvent<{ moves: number; shortest: number | null; seconds: number; assisted: boolean }>;
+    "puzzle-hint": CustomEvent<Record<string, never>>;
+    "puzzle-solve": CustomEvent<Record<string, never>>;
+    "puzzle-restart": CustomEvent<Record<string, never>>;
     "puzzle-error": CustomEvent<ErrorDetail>;
   }
 }

@@ -1,26 +1,30 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { boardOptions, type PuzzleWidgetOptions, puzzleWidgetOptions } from "../../shared/elements/puzzle.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
-import { buildPuzzle, generatePuzzle } from "../../shared/puzzle/generate.ts";
+import { buildPuzzle } from "../../shared/puzzle/generate.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { readPuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
-import { asStoredForm, fetchBytes } from "../common/loading.ts";
+import { asStoredForm } from "../common/api-link.ts";
+import { status } from "../common/controls.ts";
+import { COMMON_LABELS } from "../common/labels.ts";
+import { loadFile } from "../common/loading.ts";
 import { isSame, propertiesFor, touches } from "../common/options-element.ts";
-import { Source } from "../common/source.ts";
 import { commonStyles } from "../common/styles.ts";
-import { button, status, Widget } from "../common/widget.ts";
-import { renderBoard, renderGoal, renderRows } from "./board.ts";
+import { Widget } from "../common/widget.ts";
+import { renderBoard, renderRows } from "./board.ts";
+import { controlStyles, offers, renderBar, renderControls } from "./controls.ts";
+import { identifyBoard } from "./game.ts";
 import { LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
-import { boardOptions, type PuzzleWidgetOptions, widgetOptions } from "./options.ts";
 import { Play } from "./play.ts";
 import type { AnswerOptions } from "./search.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
 
-type Options = Checked<typeof widgetOptions>;
+type Options = Checked<typeof puzzleWidgetOptions>;
 
 export interface PuzzleWidget extends PuzzleWidgetOptions {}
 
@@ -30,7 +34,10 @@ export interface PuzzleWidget extends PuzzleWidgetOptions {}
  * @tag puzzle-widget
  * @fires {CustomEvent<{ puzzle: Puzzle }>} puzzle-ready - A puzzle is on show.
  * @fires {CustomEvent<{ move: Move, tiles: number[], moves: number }>} puzzle-move - The player has slid one tile. The move is named for where the blank went.
- * @fires {CustomEvent<{ moves: number, shortest: number | null }>} puzzle-complete - The player has reached the goal. `shortest` is null where it is not proven.
+ * @fires {CustomEvent<{ moves: number, shortest: number | null, seconds: number, assisted: boolean }>} puzzle-complete - The player has reached the goal. `shortest` is null where it is not proven, and `assisted` tells whether Hint or Solve was used on this board.
+ * @fires {CustomEvent<{}>} puzzle-hint - The player has asked for a hint.
+ * @fires {CustomEvent<{}>} puzzle-solve - The player has opened the solution.
+ * @fires {CustomEvent<{}>} puzzle-restart - The player has gone back to the start.
  * @fires {CustomEvent<{ message: string, code: string, option?: string, value?: unknown, line?: number, column?: number }>} puzzle-error - A message is on show in place of the puzzle.
  * @csspart board - The picture.
  * @csspart background - The tray that the tiles lie in.
@@ -41,17 +48,21 @@ export interface PuzzleWidget extends PuzzleWidgetOptions {}
  * @csspart steps - The solution's controls, among them the parts progress and legend.
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: propertiesFor defines the options' properties
-export class PuzzleWidget extends Widget<PuzzleLabels> {
-  static override properties = { ...propertiesFor(widgetOptions), puzzle: { attribute: false, noAccessor: true } };
-  static override styles = [commonStyles, puzzleStyles];
+export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
+  static override properties = {
+    ...propertiesFor(puzzleWidgetOptions),
+    puzzle: { attribute: false, noAccessor: true },
+  };
+  static override styles = [commonStyles, puzzleStyles, controlStyles];
 
-  readonly #source = new Source<Puzzle>(this);
   /** The page's copy of each puzzle that it has read. */
   readonly #copies = new WeakMap<Puzzle, Puzzle>();
   /** Absent until the properties have been checked, and while one is bad. */
   #options: Options | undefined;
-  /** The game, and the options that it last followed. It outlasts an error, so that mending one brings it back. */
-  #game: { play: Play; options: Options } | undefined;
+  /** The latest puzzle and its game. They outlast an error and a load, after which the same board may be back. */
+  #current: { puzzle: Puzzle; play: Play; solution: boolean } | undefined;
+  /** New has been pressed since the last update. */
+  #isRenewed = false;
 
   constructor() {
     super("puzzle", LABELS);
@@ -59,28 +70,29 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
 
   /** The puzzle on show, as it starts. Set it to show another, until an option that decides the tiles changes. */
   get puzzle(): Puzzle | undefined {
-    const shown = this.#play?.goal.puzzle;
+    const shown = this.#shown?.puzzle;
     if (!shown) return undefined;
     if (!this.#copies.has(shown)) this.#copies.set(shown, structuredClone(shown));
     return this.#copies.get(shown);
   }
 
   set puzzle(puzzle: Puzzle | null | undefined) {
-    this.#source.assign(puzzle ?? undefined, Boolean(puzzle && this.#isOnShow(puzzle)));
+    this.source.assign(puzzle ?? undefined, Boolean(puzzle && this.#isOnShow(puzzle)));
   }
 
   /**
    * @internal For the site: the answer for the puzzle on show, from its start and under the search options. It opens no
    * solution, and shares its search with Solve. There is none if no puzzle is on show, or if that or the options change first.
+   * It rejects if the player presses Stop.
    */
   async findAnswer(options: AnswerOptions = {}): Promise<PuzzleAnswer | undefined> {
     await this.updateComplete;
     options.signal?.throwIfAborted();
-    return this.#play?.searchFromStart().follow({ ...options });
+    return this.#shown?.play.solver.fromStart().follow({ ...options });
   }
 
-  get #play(): Play | undefined {
-    return this.isReady ? this.#game?.play : undefined;
+  get #shown(): { puzzle: Puzzle; play: Play } | undefined {
+    return this.isReady ? this.#current : undefined;
   }
 
   protected override get readyDetail(): object {
@@ -88,81 +100,93 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
   }
 
   protected override prepare(changed: PropertyValues): Puzzle | undefined {
-    this.#source.follow(touches(changed, boardOptions));
-    if (changed.has("goal")) this.#source.forget();
+    this.source.follow(touches(changed, boardOptions));
+    if (changed.has("goal")) this.source.forget();
     if (changed.size > 0) this.#options = undefined;
-    this.#options ??= readOptions(widgetOptions, this.given(widgetOptions));
+    this.#options ??= readOptions(puzzleWidgetOptions, this.given(puzzleWidgetOptions));
     const options = this.#options;
+    this.gameOptions = options;
     const { src, seed, daily, tiles, goal } = options;
-    const puzzle = this.#source.obtain({
+    if (daily) this.source.followDay(this.#isUnplayed);
+    const puzzle = this.source.obtain({
       adopt: (puzzle) => readPuzzle(puzzle, { goal }),
       load: src ? (signal) => loadPuzzle(src, goal, signal) : undefined,
       generate: (fresh) => buildPuzzle({ ...options, seed: seed ?? (daily || tiles ? undefined : fresh) }),
     });
-    this.#updateGame(puzzle, options);
+    if (puzzle) this.#updateGame(puzzle, options);
     return puzzle;
   }
 
   protected override renderContent(): TemplateResult {
     const { say } = this;
     const { alt, readonly, cellSize } = this.#options as Options;
-    const play = this.#play;
+    const play = this.#shown?.play;
     if (!play) return this.#renderWaiting();
-    const { shown, goal, solution } = play;
+    const { shown } = play;
+    const { goal } = play.game;
     const words = this.currentLabels;
     const opening = play.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
     return html`
       ${renderBoard(play, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
-      ${readonly ? nothing : this.#renderToolbar(play)}
-      ${solution && renderSteps(say, solution, () => play.solve(true))}
-      ${status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessage())}`;
+      ${renderControls(this, play, this.#renew)}
+      ${status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessage(), play.acts)}`;
   }
 
-  /** A game lasts as long as its puzzle. */
-  #updateGame(puzzle: Puzzle | undefined, options: Options): void {
+  /** A game lasts as long as its board, or until New. */
+  #updateGame(puzzle: Puzzle, options: Options): void {
     // Options that do not suit the board are refused now, and not when Solve is pressed.
-    if (puzzle) chooseStrategy(puzzle, options);
-    const last = this.#game;
-    const kept = last?.play.goal.puzzle === puzzle && last?.options.readonly === options.readonly ? last : undefined;
-    if (!kept) last?.play.cancel();
-    const play = kept?.play ?? (puzzle && new Play(this, puzzle, options));
-    play?.setOptions(options);
-    if (options.solution !== (kept?.options.solution ?? false)) play?.solve(options.solution);
-    this.#game = play && { play, options };
+    chooseStrategy(puzzle, options);
+    const last = this.#current;
+    const isSameBoard = last?.puzzle === puzzle || last?.play.game.id === identifyBoard(puzzle);
+    const kept = isSameBoard && !this.#isRenewed ? last : undefined;
+    const play = kept?.play ?? this.#replace(last?.play, puzzle, options);
+    play.setOptions(options);
+    if (options.solution !== (kept?.solution ?? false)) play.solve(options.solution);
+    if (play.showsGoal && !offers(this, "goal")) play.toggleGoal();
+    this.#current = { puzzle, play, solution: options.solution };
+  }
+
+  #replace(last: Play | undefined, puzzle: Puzzle, options: Options): Play {
+    const acts = last?.acts ?? 0;
+    last?.end();
+    const play = new Play(this, puzzle, options);
+    play.acts = acts;
+    if (this.#isRenewed) play.tell("renewed");
+    this.#isRenewed = false;
+    return play;
+  }
+
+  /** The player has made no move, and has opened no solution. */
+  get #isUnplayed(): boolean {
+    const { play, solution } = this.#current ?? {};
+    return !play || (play.game.moves === 0 && Boolean(solution || !play.solution));
+  }
+
+  /** What New does. There is none where the options fix the board. */
+  get #renew(): (() => void) | undefined {
+    const { seed, daily, tiles, src } = this.#options as Options;
+    if (seed !== undefined || daily || tiles || src || this.source.isAssigned) return undefined;
+    return () => {
+      this.#isRenewed = true;
+      this.source.renew();
+    };
   }
 
   /** Whether it is the copy of the puzzle on show, and the page has not changed it. */
   #isOnShow(copy: Puzzle): boolean {
-    const shown = this.#play?.goal.puzzle;
+    const shown = this.#shown?.puzzle;
     const board = ({ rows, cols, tiles, goal }: Puzzle): unknown[] => [rows, cols, tiles, goal];
     return shown !== undefined && this.#copies.get(shown) === copy && isSame(board(copy), board(shown));
   }
 
   /** Takes the room that a square puzzle and its controls will. */
   #renderWaiting(): TemplateResult {
-    const options = this.#options as Options;
-    const { readonly, solution } = options;
-    const toolbar = readonly ? nothing : this.#renderToolbar(new Play(this, generatePuzzle(), options));
+    const { solution } = this.#options as Options;
+    const toolbar = renderBar(this, undefined, this.#renew);
     return html`<p class="waiting" role="status">${this.say("loading")}</p>
       <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${status("", "", this.#longestMessage())}</div>`;
-  }
-
-  #renderToolbar(play: Play): TemplateResult {
-    const { say } = this;
-    const { seed, daily, tiles, src } = this.#options as Options;
-    const isFixed = seed !== undefined || daily || tiles || src || this.#source.isAssigned;
-    return html`<div class="bar" part="toolbar">
-      <button part="button goal" aria-pressed=${play.showsGoal} @click=${play.toggleGoal}>
-        ${say("goal")}${guard([play], () => renderGoal(play.goal))}
-      </button>
-      <div part="actions">
-        ${button(say("hint"), play.hint)}${button(say("restart"), play.restart)}
-        ${button(say("solve"), () => play.solve(!play.solution), Boolean(play.solution))}
-        ${isFixed ? nothing : button(say("new"), this.#source.renew)}
-      </div>
-    </div>`;
   }
 
   /** What the status line keeps room for. */
@@ -170,11 +194,12 @@ export class PuzzleWidget extends Widget<PuzzleLabels> {
     const { readonly, solution } = this.#options as Options;
     if (readonly && !solution) return "";
     const labels = this.currentLabels;
-    return `${Object.values(labels).reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
+    const own = Object.entries(labels).flatMap(([name, text]) => (name in COMMON_LABELS ? [] : text));
+    return `${own.reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
   }
 }
 
 async function loadPuzzle(src: string, goal: Options["goal"], signal: AbortSignal): Promise<Puzzle> {
-  const bytes = await fetchBytes(asStoredForm(src, puzzleOptions), signal);
-  return readPuzzle(new TextDecoder().decode(bytes), { goal });
+  const url = asStoredForm(src, puzzleOptions, puzzleWidgetOptions);
+  return loadFile(src, url, signal, (bytes) => readPuzzle(new TextDecoder().decode(bytes), { goal }));
 }

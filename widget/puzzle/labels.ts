@@ -1,16 +1,13 @@
 import type { Move } from "../../shared/puzzle/board.ts";
 import { nameOfGoal } from "../../shared/puzzle/goals.ts";
-import type { Say } from "../common/labels.ts";
+import { COMMON_LABELS, type Say } from "../common/labels.ts";
 import { opposite, type Position } from "./position.ts";
 
 /** Every word that the element shows or says. `{name}` stands for a value. */
 export const LABELS = {
-  new: "New",
-  solve: "Solve",
-  hint: "Hint",
-  restart: "Restart",
+  ...COMMON_LABELS,
   goal: "Goal",
-  loading: "Loading…",
+  stop: "Stop",
 
   puzzle: "A sliding puzzle of {rows} rows and {cols} columns.",
   board: "Board",
@@ -22,6 +19,8 @@ export const LABELS = {
 
   help: "Slide the tiles to match the goal: tap one, or use the arrow keys.",
   goalShown: "This is the goal. Press Goal again to go back.",
+  renewed: "Here is a new puzzle.",
+  restarted: "Back at the start.",
   moves: "Moves: {moves}",
   blocked: "No tile can slide that way.",
   outOfLine: "That tile is not in the blank's row or column.",
@@ -44,7 +43,8 @@ export const LABELS = {
   "blank-first": "blank-first",
   noTables: "The solver's tables did not load. Please try again.",
   failed: "The search failed: {reason}",
-  retry: "Retry",
+  stopped: "The search was stopped.",
+  hintStopped: "The search for a hint was stopped.",
 
   previous: "Previous",
   next: "Next",

@@ -1,55 +1,55 @@
-import { readOptions } from "../../shared/options/read.ts";
 import { isSolvable, type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import type { Host } from "../common/host.ts";
-import { differ } from "../common/options-element.ts";
-import type { PuzzleLabels } from "./labels.ts";
-import { sayPosition, saySlid, saySlide } from "./labels.ts";
-import { Position } from "./position.ts";
-import { proveShortest, Search, type SearchOptions } from "./search.ts";
+import { Session } from "../common/session.ts";
+import { Game } from "./game.ts";
+import { type PuzzleLabels, sayPosition, saySlid, saySlide } from "./labels.ts";
+import type { Position } from "./position.ts";
+import type { Search, SearchOptions } from "./search.ts";
 import { type Solution, Walk } from "./solution.ts";
+import { Solver } from "./solver.ts";
 
 /** An arrow slides a tile its way, so the blank goes the other. */
 const KEYS: Record<string, Move> = { ArrowUp: "down", ArrowDown: "up", ArrowLeft: "right", ArrowRight: "left" };
 
-/** Hints ignore the search options. */
-const HINT_SEARCH = readOptions(puzzleSearchOptions);
+/** What came of the player's last act. It is put into words late, since the labels may change. */
+type Notice = "moves" | "blocked" | "outOfLine" | "atGoal" | "stopped" | "hintStopped" | "renewed" | "restarted";
 
 /** A game as the player meets it: the keys, taps and buttons, and what is shown and said of them. */
 export class Play {
-  readonly goal: Position;
+  readonly game: Game;
+  readonly session: Session;
+  readonly solver: Solver;
   readonly isSolvable: boolean;
   /** The board shows the goal for now. */
   showsGoal = false;
   solution: Solution | undefined;
+  /** How many things the player has done, so that the same words can be said twice. */
+  acts = 0;
   readonly #host: Host<PuzzleLabels>;
-  readonly #start: Position;
-  #options: SearchOptions;
-  #startSearch: Search | undefined;
-  #position: Position;
-  #moves = 0;
   /** The moves of the player's last act. */
   #slid: Move[] = [];
   /** A path to the goal. Hints keep to it, since a new one at each move might go round in circles. */
   #plan: Move[] = [];
   #hinting: Search | undefined;
   #marksHint = false;
-  /** The proven optimum from the start, if a search has come by it. */
-  #shortest: number | undefined;
-  /** What came of the player's last act. It is put into words late, since the labels may change. */
-  #message: (() => string) | undefined;
+  #notice: Notice | undefined;
+  /** What the score is measured by, once the game has been won. */
+  #shortest: number | null | undefined;
 
   constructor(host: Host<PuzzleLabels>, puzzle: Puzzle, options: SearchOptions) {
     this.#host = host;
-    this.#options = options;
-    this.#start = this.#position = new Position(puzzle);
-    this.goal = new Position(puzzle, puzzle.goal);
+    this.game = new Game(puzzle);
+    this.solver = new Solver(host, this.game, options);
     this.isSolvable = isSolvable(toBoard(puzzle));
+    this.session = new Session(host, this.game);
+    // A saved game must be back before a solution is opened from it.
+    this.session.hostUpdate();
+    if (this.game.isWon) void this.#score();
   }
 
   get shown(): Position {
-    return this.showsGoal ? this.goal : (this.solution?.walk?.position ?? this.#position);
+    return this.showsGoal ? this.game.goal : (this.solution?.walk?.position ?? this.game.position);
   }
 
   /** The tile to slide next. */
@@ -68,47 +68,46 @@ export class Play {
     return Boolean(this.#search?.task.isPending);
   }
 
+  get hasStoppedSolving(): boolean {
+    return this.#notice === "stopped";
+  }
+
+  get hasHintFailed(): boolean {
+    return Boolean(this.#hinting?.task.error);
+  }
+
   get message(): string | undefined {
     const { say } = this.#host;
+    const { position, moves, isWon } = this.game;
+    const shortest = this.#shortest;
     if (this.showsGoal) return say("goalShown");
-    if (this.#marksHint) return saySlide(say, this.#position, this.#plan[0], "advice");
-    return this.#search?.report(say) ?? this.#message?.();
+    if (this.#marksHint) return saySlide(say, position, this.#plan[0], "advice");
+    if (this.#search) return this.#search.report(say);
+    if (isWon && shortest !== undefined)
+      return say(shortest === null ? "completeUnproven" : "complete", { moves, shortest });
+    const notice = this.#notice ?? (moves > 0 ? "moves" : undefined);
+    return notice && say(notice, { moves });
   }
 
   /** What a player who cannot see needs, beside the message. */
   get spoken(): string {
     const { say } = this.#host;
+    const { position } = this.game;
     if (this.solution || this.showsGoal) return "";
-    return `${saySlid(say, this.#position, this.#slid)} ${sayPosition(say, this.#position)}`;
-  }
-
-  get #isWon(): boolean {
-    return this.#moves > 0 && this.#position.isGoal;
+    return `${saySlid(say, position, this.#slid)} ${sayPosition(say, position)}`;
   }
 
   /** Other search options solve an open solution again. */
   setOptions(options: SearchOptions): void {
-    if (!differ(puzzleSearchOptions, options, this.#options)) return;
-    this.#options = options;
-    this.#startSearch?.task.cancel();
-    this.#startSearch = undefined;
-    if (this.solution) this.solve(true);
+    if (this.solver.setOptions(options) && this.solution) this.solve(true);
   }
 
-  /** The search from the start under the search options, which Solve and the page share. A failed one is tried again. */
-  searchFromStart(): Search {
-    const known = this.#startSearch;
-    if (known?.task.isPending || known?.task.value) return known;
-    this.#startSearch = this.#begin(this.#start, this.#options);
-    return this.#startSearch;
-  }
-
-  /** Opens the solution from the board as it lies, or from the start once the game is won. Or closes it. */
+  /** Opens the solution, or closes it. */
   solve(isOpen: boolean): void {
-    this.#clear();
+    this.tell();
     if (!isOpen) return;
-    const isAtStart = this.#isWon || this.#position === this.#start;
-    const search = isAtStart ? this.searchFromStart() : this.#begin(this.#position, this.#options);
+    this.session.assisted = true;
+    const search = this.solver.forSolution();
     const solution: Solution = { search };
     this.solution = solution;
     void search.task.ended.then(() => {
@@ -118,17 +117,34 @@ export class Play {
         solution.walk = new Walk(this.#host, search.from, answer.moves, heuristic, () => this.#showGoal(false));
       } else if (!answer && !search.task.error) {
         // The page has stopped it.
-        this.#clear();
+        this.tell("stopped");
       }
       this.#host.requestUpdate();
     });
   }
 
-  /** Ends all that runs, when another game takes its place. */
-  cancel(): void {
-    this.#clear();
-    this.#startSearch?.task.cancel();
+  /** Goes back to the player's own board, with a notice or without. A search that only the player waits for ends. */
+  tell(notice?: Notice): void {
+    if (this.#search?.followers.size === 0) this.#search.task.cancel();
+    this.solution?.walk?.clock.cancel();
+    this.solution = this.#hinting = undefined;
+    this.showsGoal = this.#marksHint = false;
+    this.#slid = [];
+    this.#notice = notice;
+    this.#repeat();
   }
+
+  /** Ends all that runs, when another game takes its place. */
+  end(): void {
+    this.tell();
+    this.solver.cancel();
+    this.session.end();
+  }
+
+  readonly toggleSolution = (): void => {
+    this.solve(!this.solution);
+    if (this.solution) this.#host.emit("solve", {});
+  };
 
   readonly toggleGoal = (): void => {
     const { showsGoal, solution } = this;
@@ -136,37 +152,36 @@ export class Play {
     this.#showGoal(!showsGoal);
   };
 
+  readonly stop = (): void => {
+    this.#search?.stop();
+    this.tell(this.solution ? "stopped" : "hintStopped");
+  };
+
   readonly restart = (): void => {
-    this.#position = this.#start;
-    this.#moves = 0;
+    this.game.restart();
+    this.session.keepTime();
     this.#plan = [];
-    this.#tell();
+    this.tell("restarted");
+    this.#host.emit("restart", {});
   };
 
   readonly hint = (): void => {
-    if (this.#hinting?.task.isPending) return;
+    if (this.#hinting?.task.isPending || this.#isWalkedThrough) return void this.#repeat();
     this.#takeOver();
-    const from = this.#position;
-    this.#tell(() => this.#host.say("atGoal"));
-    if (from.isGoal) return;
+    if (this.game.position.isGoal) return void this.tell("atGoal");
+    this.tell();
+    this.session.assisted = true;
     this.#marksHint = this.#plan.length > 0;
-    if (this.#marksHint) return;
-    const search = this.#begin(from, HINT_SEARCH);
-    this.#hinting = search;
-    void search.task.ended.then(() => {
-      const moves = search.task.value?.answer.moves;
-      if (search !== this.#hinting || !moves) return;
-      this.#plan = moves;
-      this.#marksHint = true;
-      this.#host.requestUpdate();
-    });
+    if (!this.#marksHint) void this.#findPlan();
+    this.#host.emit("hint", {});
   };
 
   readonly onKey = (event: KeyboardEvent): void => {
     const move = KEYS[event.key];
-    if (!move || event.ctrlKey || event.altKey || event.metaKey) return;
+    // The solution's slider has its own use for the arrows.
+    if (!move || event.ctrlKey || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    this.#attempt(this.shown.legalMoves.includes(move) ? [move] : [], "blocked");
+    this.#attempt(this.shown.allows([move]) ? [move] : [], "blocked");
   };
 
   readonly onTap = ({ target }: Event): void => {
@@ -174,40 +189,61 @@ export class Play {
     if (tile) this.#attempt(this.shown.movesTo(Number(tile)), "outOfLine");
   };
 
-  #attempt(moves: Move[], refusal: "blocked" | "outOfLine"): void {
+  /** The solution has been followed to its end, which leaves the player nothing to take over. */
+  get #isWalkedThrough(): boolean {
+    return Boolean(this.solution?.walk?.position.isGoal);
+  }
+
+  async #findPlan(): Promise<void> {
+    const search = this.solver.forHint();
+    this.#hinting = search;
+    await search.task.ended;
+    const moves = search.task.value?.answer.moves;
+    if (search !== this.#hinting || !moves) return;
+    this.#plan = moves;
+    this.#marksHint = true;
+    this.#host.requestUpdate();
+  }
+
+  #attempt(moves: Move[], refusal: Notice): void {
     if (this.showsGoal) this.#showGoal(false);
-    else if (this.#isWon || (this.solution && this.shown.isGoal)) return;
+    else if (this.game.isWon || this.#isWalkedThrough) this.#repeat();
     else if (moves.length > 0) this.#slide(moves);
-    else if (!this.solution && !this.isBusy) this.#tell(() => this.#host.say(refusal));
+    else if (this.solution || this.isBusy) this.#repeat();
+    else this.tell(refusal);
   }
 
   #slide(moves: Move[]): void {
-    const { say } = this.#host;
+    const { game } = this;
     this.#takeOver();
-    this.#tell(() => say("moves", { moves: this.#moves }));
+    this.tell("moves");
     for (const move of moves) {
-      this.#position = this.#position.after([move]);
+      game.make([move]);
+      this.session.keepTime();
       this.#plan = this.#plan[0] === move ? this.#plan.slice(1) : [];
       this.#slid.push(move);
-      this.#host.emit("move", { move, tiles: [...this.#position.tiles], moves: ++this.#moves });
-      if (this.#isWon) return void this.#finish(this.#moves);
+      this.#host.emit("move", { move, tiles: [...game.position.tiles], moves: game.moves });
+      if (game.isWon) return void this.#finish();
     }
   }
 
-  async #finish(moves: number): Promise<void> {
-    const { say } = this.#host;
-    const finish = { moves, shortest: this.#shortest ?? (await proveShortest(this.#start.asPuzzle)) };
-    this.#message = () => say(finish.shortest === null ? "completeUnproven" : "complete", finish);
+  async #finish(): Promise<void> {
+    const { moves } = this.game;
+    const { outcome } = this.session;
+    this.#host.emit("complete", { moves, shortest: await this.#score(), ...outcome });
+  }
+
+  async #score(): Promise<number | null> {
+    this.#shortest = await this.solver.shortest();
     this.#host.requestUpdate();
-    this.#host.emit("complete", { ...finish });
+    return this.#shortest;
   }
 
   /** The player goes on from the step of the solution that is on show. The steps taken count as moves. */
   #takeOver(): void {
     const walk = this.solution?.walk;
-    if (!walk || this.#isWon) return;
-    this.#position = walk.position;
-    this.#moves += walk.clock.step;
+    if (!walk || this.game.isWon) return;
+    this.game.make(walk.moves.slice(0, walk.clock.step));
     this.#plan = walk.moves.slice(walk.clock.step);
   }
 
@@ -216,28 +252,9 @@ export class Play {
     this.#host.requestUpdate();
   }
 
-  #begin(from: Position, options: SearchOptions): Search {
-    const search = new Search(this.#host, from, options);
-    void search.task.ended.then(() => {
-      const answer = search.task.value?.answer;
-      if (answer?.optimal && from === this.#start) this.#shortest = answer.length;
-    });
-    return search;
-  }
-
-  /** Replaces the message, or clears it. */
-  #tell(message?: () => string): void {
-    this.#clear();
-    this.#message = message;
-  }
-
-  /** Ends any search that only the player waits for, and goes back to the player's own board. */
-  #clear(): void {
-    if (this.#search?.followers.size === 0) this.#search.task.cancel();
-    this.solution?.walk?.clock.cancel();
-    this.solution = this.#hinting = undefined;
-    this.showsGoal = this.#marksHint = false;
-    this.#slid = [];
+  /** Has the status said again, even if it is the same. */
+  #repeat(): void {
+    this.acts++;
     this.#host.requestUpdate();
   }
 }

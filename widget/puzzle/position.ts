@@ -29,9 +29,18 @@ export class Position {
   }
 
   get legalMoves(): Move[] {
-    const [x, y] = this.cellOf(0);
-    const isLegal = { up: y > 0, down: y < this.puzzle.rows - 1, left: x > 0, right: x < this.puzzle.cols - 1 };
-    return MOVES.filter((move) => isLegal[move]);
+    return MOVES.filter((move) => this.allows([move]));
+  }
+
+  /** Whether the blank stays on the board all the way. */
+  allows(moves: readonly Move[]): boolean {
+    const { rows, cols } = this.puzzle;
+    let blank = this.#blank;
+    return moves.every((move) => {
+      const [x, y] = [blank % cols, Math.floor(blank / cols)];
+      blank += this.#stride(move);
+      return { up: y > 0, down: y < rows - 1, left: x > 0, right: x < cols - 1 }[move];
+    });
   }
 
   cellOf(tile: number): [x: number, y: number] {

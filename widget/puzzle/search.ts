@@ -39,6 +39,7 @@ export class Search {
   expanded = 0;
   readonly #host: Host;
   readonly #options: SearchOptions;
+  #isStopped = false;
 
   constructor(host: Host, from: Position, options: SearchOptions) {
     this.from = from;
@@ -49,6 +50,12 @@ export class Search {
       (signal) => this.#run(signal),
       () => host.isActive,
     );
+  }
+
+  /** The player's Stop, which ends it for the page too. */
+  stop(): void {
+    this.#isStopped = this.task.isPending;
+    this.task.cancel();
   }
 
   /** A copy of the answer, or nothing if the search is cancelled first. The follower's signal cancels it for all. */
@@ -62,6 +69,7 @@ export class Search {
     this.followers.delete(follower);
     signal?.removeEventListener("abort", stop);
     signal?.throwIfAborted();
+    if (this.#isStopped) throw new Error("The search was stopped.");
     if (task.error) throw task.error;
     const answer = structuredClone(task.value?.answer);
     const heuristic = task.value?.heuristic;
@@ -80,7 +88,7 @@ export class Search {
     if (!value) return say("solving");
     const { answer } = value;
     const label = answer.optimal === false ? "solvedUnproven" : answer.status;
-    const verdict = sayVerdict(say, this.from, label, answerValues(answer, this.#options));
+    const verdict = sayVerdict(say, this.from, label, answerValues(say, answer, this.#options));
     if (answer.search !== "beam") return verdict;
     return `${verdict} ${say("fellBack", { expanded: chooseStrategy(this.from.puzzle, this.#options).maxExpanded })}`;
   }

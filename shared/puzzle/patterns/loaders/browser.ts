@@ -1,15 +1,43 @@
 import type { TableName } from "../prebuilt.ts";
 import { urlOf } from "./urls.ts";
 
+/** A download that has brought nothing for this long has failed. A slow one has as long as it needs. */
+const PATIENT_SECONDS = 20;
+
+/** The browser's cache may hold the very reply that failed. */
+const failed = new Set<TableName>();
+
 /** However the download fails, the error is named TableError, so that a page can offer to try again. */
 export async function loadTable(name: TableName): Promise<Uint8Array> {
   const url = urlOf(name);
+  const download = new AbortController();
+  let timeout: ReturnType<typeof setTimeout> | undefined;
+  const waitAnew = (): void => {
+    clearTimeout(timeout);
+    const silence = new Error(`the server has sent nothing for ${PATIENT_SECONDS} seconds.`);
+    timeout = setTimeout(() => download.abort(silence), 1000 * PATIENT_SECONDS);
+  };
+  const watched = new TransformStream({
+    transform(piece, stream) {
+      waitAnew();
+      stream.enqueue(piece);
+    },
+  });
   try {
-    const { ok, status, body } = await fetch(url);
+    waitAnew();
+    const { ok, status, body } = await fetch(url, {
+      signal: download.signal,
+      cache: failed.has(name) ? "reload" : "default",
+    });
     if (!ok || !body) throw new Error(`the server answered ${status}.`);
-    return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    const table = body.pipeThrough(watched).pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(table).arrayBuffer());
   } catch (cause) {
-    const error = new Error(`The pattern table at ${url} did not load: ${(cause as Error).message}`, { cause });
+    failed.add(name);
+    const { message } = download.signal.reason ?? cause;
+    const error = new Error(`The pattern table at ${url} did not load: ${message}`, { cause });
     throw Object.assign(error, { name: "TableError" });
+  } finally {
+    clearTimeout(timeout);
   }
 }

@@ -27,13 +27,19 @@ export function offers({ gameOptions }: Host, name: "goal" | "solve"): boolean {
   return !gameOptions.readonly && hasControl(gameOptions.controls, name);
 }
 
-/** All that lies between the board and the status. The game's keys work wherever in it the focus is. */
-export function renderControls(host: Host<PuzzleLabels>, play: Play, renew: (() => void) | undefined): TemplateResult {
+/** All that lies under the board, down to the `status`. The game's keys work wherever in it the focus is. */
+export function renderControls(
+  host: Host<PuzzleLabels>,
+  play: Play,
+  renew: (() => void) | undefined,
+  status: TemplateResult,
+): TemplateResult {
   const { solution } = play;
   return html`<div class="controls" @keydown=${host.gameOptions.readonly ? nothing : play.onKey}>
     <div class="over">${renderSearchButton(host, play)}</div>
     ${renderBar(host, play, renew)}
     ${solution && renderSteps(host.say, solution, () => play.solve(true))}
+    ${status}
   </div>`;
 }
 
@@ -49,8 +55,6 @@ export function renderBar(host: Host<PuzzleLabels>, play: Play | undefined, rene
     solve: () => play?.toggleSolution(),
     isSolving: Boolean(play?.solution),
     renew,
-    // The keys rise to the listener of all the controls.
-    onKey: () => {},
   });
 }
 

@@ -126,12 +126,12 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     const { goal } = play.game;
     const words = this.currentLabels;
     const opening = play.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
+    const told = status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessage(), play.acts);
     return html`
       ${renderBoard(play, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
-      ${renderControls(this, play, this.#renew)}
-      ${status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessage(), play.acts)}`;
+      ${renderControls(this, play, this.#renew, told)}`;
   }
 
   /** A game lasts as long as its board, or until New. */

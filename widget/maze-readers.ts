@@ -1,2 +1,3 @@
-// The readers of maze files. An element loads them the first time that it has a `src`.
+// The readers of maze files and of masks. An element loads them the first time that it has `src`, `mask` or `maskText`.
+export { readMask } from "../shared/maze/masks/index.ts";
 export { readMaze } from "../shared/maze/parse.ts";

@@ -59,10 +59,10 @@ describe.skipIf(!browserPath)("a maze that does not load", () => {
   });
 
   test.each([
-    ["replay", { replay: "build" }],
-    ["masks", { mask: "heart" }],
+    ["solve", { replay: "build" }],
+    ["readers", { mask: "heart" }],
     ["readers", { src: "/maze.txt" }],
-    ["solver", { solution: true }],
+    ["solve", { solution: true }],
   ])("for want of its %s comes with Retry", async (part, properties) => {
     const { page, recover } = await failing(`**/*maze-${part}*`, (route) => route.abort());
     await set(page, properties);
@@ -73,7 +73,7 @@ describe.skipIf(!browserPath)("a maze that does not load", () => {
   });
 
   test("its solver leaves the game on show, and Solve can be pressed again", async () => {
-    const { page, recover } = await failing("**/*maze-solver*", (route) => route.abort());
+    const { page, recover } = await failing("**/*maze-solve*", (route) => route.abort());
     await press(page, "Solve");
     await expect.poll(() => statusOf(page)).toContain("did not load");
     await recover();

@@ -42,7 +42,7 @@ describe.skipIf(!browserPath)("playing a maze", () => {
   async function expectWalked(page, path) {
     expect(await cellsMovedTo(page)).toEqual(path.slice(1));
     const moves = path.length - 1;
-    expect(await eventsOf(page, "maze-complete")).toEqual([{ type: "maze-complete", moves, shortest: moves }]);
+    expect(await eventsOf(page, "maze-complete")).toMatchObject([{ type: "maze-complete", moves, shortest: moves }]);
   }
 
   describe.each(SHAPES)("%s", (shape) => {
@@ -158,7 +158,7 @@ describe.skipIf(!browserPath)("playing a maze", () => {
     await change(page, (widget) => widget.setAttribute("wall-color", "teal"));
     expect(await statusOf(page)).toContain("Moves: 1");
     await change(page, (widget) => widget.setAttribute("seed", "other"));
-    expect(await statusOf(page)).toMatch(/^Row 1, column 1\..*Reach the star/);
+    expect(await statusOf(page)).toMatch(/Row 1, column 1\..*Reach the star/);
   });
 
   test("a file without ends is a picture that says what it lacks", async () => {

@@ -12,7 +12,7 @@ import { differ, propertiesFor, touches } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
 import { LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
-import { adoptReplayStyles, generate, hasMask, loadMaze, masks, replays, solver } from "./on-demand.ts";
+import { adoptReplayStyles, generate, hasMask, loadMaze, readers, solver } from "./on-demand.ts";
 import { Game, idOf, isPlayable } from "./play/game.ts";
 import { Play } from "./play/index.ts";
 import { mazeStyles } from "./styles.ts";
@@ -102,11 +102,9 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   /** Waiting for the code that the options need lets the maze and its controls come onto the page together. */
   protected override async scheduleUpdate(): Promise<void> {
     const { replay } = this;
-    const needed = [
-      (this.solution || replay === "search") && solver,
-      replay && replays,
-      (hasMask(this) || replay === "build") && masks,
-    ];
+    // Only a stored maze's options tell whether its build needs a mask.
+    const needsReaders = hasMask(this) || (replay === "build" && this.source.isAssigned);
+    const needed = [(this.solution || replay) && solver, needsReaders && readers];
     const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
     if (missing.length > 0) await Promise.all(missing);
     super.scheduleUpdate();

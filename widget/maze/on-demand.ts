@@ -1,4 +1,4 @@
-// What needs code that is fetched on first use: the readers of files, masks, the searches and the replays.
+// What needs code that is fetched on first use. The two parts share no chunk, whose failure a retry could not get past.
 
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { buildMaze } from "../../shared/maze/build.ts";
@@ -12,10 +12,8 @@ import type { Checked } from "../../shared/options/read.ts";
 import { asStoredForm } from "../common/api-link.ts";
 import { LazyModule, loadFile } from "../common/loading.ts";
 
-const readers = new LazyModule(() => import("../maze-readers.ts"));
-export const masks = new LazyModule(() => import("../maze-masks.ts"));
-export const solver = new LazyModule(() => import("../maze-solver.ts"));
-export const replays = new LazyModule(() => import("../maze-replay.ts"));
+export const readers = new LazyModule(() => import("../maze-readers.ts"));
+export const solver = new LazyModule(() => import("../maze-solve-and-replay.ts"));
 
 export async function loadMaze(
   src: string,
@@ -33,14 +31,14 @@ export function hasMask({ mask, maskText }: { mask?: unknown; maskText?: unknown
   return (mask ?? maskText ?? undefined) !== undefined;
 }
 
-/** Options that have a mask need `masks` to be loaded. */
+/** Options that have a mask need `readers` to be loaded. */
 export function generate(options: CheckedMazeOptions, recording?: BuildRecording): MazeData {
-  const mask = hasMask(options) ? masks.module.readMask(options) : undefined;
+  const mask = hasMask(options) ? readers.module.readMask(options) : undefined;
   return buildMaze(layOut(planWith(options, mask, LIBRARY_CEILING)), options, recording);
 }
 
 /** Gives an element the styles that come with the replays. */
 export function adoptReplayStyles({ adoptedStyleSheets }: ShadowRoot): void {
-  const sheet = replays.module.replayStyles.styleSheet as CSSStyleSheet;
+  const sheet = solver.module.replayStyles.styleSheet as CSSStyleSheet;
   if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
 }

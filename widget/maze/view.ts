@@ -11,7 +11,7 @@ import type { Host } from "../common/host.ts";
 import { differ } from "../common/options-element.ts";
 import { Board } from "./board.ts";
 import type { MazeLabels } from "./labels.ts";
-import { generate, replays, solver } from "./on-demand.ts";
+import { generate, solver } from "./on-demand.ts";
 import type { Replay } from "./replay/index.ts";
 import type { SkipReason } from "./replay/start.ts";
 
@@ -62,7 +62,7 @@ export function updateView(host: Host<MazeLabels>, last: View | undefined, input
   const outcome =
     kind && sameRun?.options.replay === kind
       ? (sameRun.replay ?? sameRun.skipped)
-      : kind && replays.module.startReplay(host, kind, maze, options, { generate, solver });
+      : kind && solver.module.startReplay(host, kind, maze, options, generate);
   const [replay, skipped] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
   if (replay !== last?.replay) last?.replay?.clock.cancel();
   return { ...inputs, search, answer, board, replay, skipped };

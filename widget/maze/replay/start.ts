@@ -2,20 +2,14 @@ import type { MazeData } from "../../../shared/maze/data.ts";
 import type { BuildRecording } from "../../../shared/maze/generators/builder.ts";
 import { type CheckedMazeOptions, mazeOptions } from "../../../shared/maze/options.ts";
 import type { CheckedSearchOptions } from "../../../shared/maze/search-options.ts";
+import { searchMaze } from "../../../shared/maze/solve.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 import { Recording } from "../../../shared/recording.ts";
 import type { Host } from "../../common/host.ts";
-import type { LazyModule } from "../../common/loading.ts";
 import { Replay } from "./index.ts";
 
 /** The label that says why there is no replay. */
 export type SkipReason = "tooLong" | "notGenerated";
-
-/** They are handed in, since each may be loaded apart from the replays. */
-interface Tools {
-  generate(options: CheckedMazeOptions, recording: BuildRecording): MazeData;
-  solver: LazyModule<typeof import("../../maze-solver.ts")>;
-}
 
 /** Runs the real algorithm again with a recorder, and shows the record. */
 export function startReplay(
@@ -23,10 +17,10 @@ export function startReplay(
   kind: "build" | "search",
   maze: MazeData,
   search: CheckedSearchOptions,
-  { generate, solver }: Tools,
+  generate: (options: CheckedMazeOptions, recording: BuildRecording) => MazeData,
 ): Replay | SkipReason {
   const recording = new Recording<never>();
-  if (kind === "search") solver.module.searchMaze(maze, search, recording);
+  if (kind === "search") searchMaze(maze, search, recording);
   else {
     // A stored maze may have been edited since its options made it.
     const again = maze.options && generate(readOptions(mazeOptions, maze.options), recording);

@@ -17,7 +17,7 @@ export interface Toolbar {
   /** Absent where the options fix the maze or board. */
   renew: (() => void) | undefined;
   /** The game's keys work while a button has the focus. */
-  onKey(event: KeyboardEvent): void;
+  onKey?(event: KeyboardEvent): void;
 }
 
 /** With `pressed`, it is a switch. */

@@ -15,6 +15,7 @@ type Piece = TemplateResult | typeof nothing;
 /** Stop lies over the foot of the board, so that the page stays still. A brief search is over before it shows. */
 export const controlStyles = css`
   .controls { display: contents; }
+  [part="timer"]:nth-child(5) { grid-column: 1 / -1; }
   .over { position: relative; }
   .over button { position: absolute; bottom: 0.875rem; left: 50%; translate: -50%; box-shadow: 0 1px 6px #0006; }
   .over button { background: var(--paper); animation: wait 0.25s; }

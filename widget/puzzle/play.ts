@@ -15,6 +15,11 @@ const KEYS: Record<string, Move> = { ArrowUp: "down", ArrowDown: "up", ArrowLeft
 /** What came of the player's last act. It is put into words late, since the labels may change. */
 type Notice = "moves" | "blocked" | "outOfLine" | "atGoal" | "stopped" | "hintStopped" | "renewed" | "restarted";
 
+/** A fresh board is plain to see, and its opening words stay on show. */
+function isOnlySpoken(notice: Notice | undefined): notice is "renewed" | "restarted" {
+  return notice === "renewed" || notice === "restarted";
+}
+
 /** A game as the player meets it: the keys, taps and buttons, and what is shown and said of them. */
 export class Play {
   readonly game: Game;
@@ -86,7 +91,7 @@ export class Play {
     if (isWon && shortest !== undefined)
       return say(shortest === null ? "completeUnproven" : "complete", { moves, shortest });
     const notice = this.#notice ?? (moves > 0 ? "moves" : undefined);
-    return notice && say(notice, { moves });
+    return notice && !isOnlySpoken(notice) ? say(notice, { moves }) : undefined;
   }
 
   /** What a player who cannot see needs, beside the message. */
@@ -94,7 +99,8 @@ export class Play {
     const { say } = this.#host;
     const { position } = this.game;
     if (this.solution || this.showsGoal) return "";
-    return `${saySlid(say, position, this.#slid)} ${sayPosition(say, position)}`;
+    const act = isOnlySpoken(this.#notice) ? say(this.#notice) : saySlid(say, position, this.#slid);
+    return `${act} ${sayPosition(say, position)}`;
   }
 
   /** Other search options solve an open solution again. */

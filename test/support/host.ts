@@ -10,7 +10,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 export function recordEvents() {
   window.events = [];
   for (const thing of ["maze", "puzzle"]) {
-    for (const type of ["ready", "move", "complete", "error"]) {
+    for (const type of ["ready", "move", "complete", "error", "hint", "solve", "restart"]) {
       addEventListener(`${thing}-${type}`, ({ type, detail }) =>
         events.push({ type, ...JSON.parse(JSON.stringify(detail)) }),
       );

@@ -21,7 +21,7 @@ describe.skipIf(!browserPath)("a maze's game", () => {
   const world = useBrowser();
 
   async function open(attributes = 'src="/hook.txt"') {
-    world.files.set("/hook.txt", HOOK);
+    world.files.set("/hook.txt", HOOK).set("/copy.txt", HOOK);
     const page = await world.embed(`<maze-widget ${attributes}></maze-widget>`);
     await page.getByRole("application").focus();
     return page;
@@ -78,7 +78,7 @@ describe.skipIf(!browserPath)("a maze's game", () => {
 
   test.each([
     ["readonly on and off", 'src="/hook.txt"', [{ readonly: true }, { readonly: false }]],
-    ["another src with the same maze", 'src="/hook.txt"', [{ src: "/hook.txt?again" }]],
+    ["another src with the same maze", 'src="/hook.txt"', [{ src: "/copy.txt" }]],
     ["another algo that gives the same corridor", "rows=3 cols=1 seed=1", [{ algo: "prim" }]],
   ])("outlasts %s, with the keys still working", async (_, attributes, changes) => {
     const page = await open(attributes);

@@ -104,10 +104,10 @@ describe.skipIf(!browserPath)("an element's author", () => {
     const warnings = await page.evaluate(() => {
       const heard = [];
       console.warn = (text) => heard.push(text);
-      document.body.insertAdjacentHTML(
-        "beforeend",
-        '<maze-widget sede=1 id=a class=b part=c slot="" style="" title=d data-size=3 tabindex=0></maze-widget>',
-      );
+      const widget = document.createElement("maze-widget");
+      for (const name of ["sede", "id", "class", "part", "slot", "title", "data-size", "tabindex"])
+        widget.setAttribute(name, "1");
+      document.body.append(widget);
       return heard;
     });
     expect(warnings).toEqual(["<maze-widget> has no attribute sede. Did you mean seed?"]);

@@ -18,7 +18,7 @@ export interface Resumable {
 /** What there is to a game besides its moves: its time, whether it had help, and its keeping between visits. */
 export class Session implements ReactiveController {
   /** Hint or Solve was used on this maze or board. Restart does not undo that. */
-  assisted = false;
+  #isAssisted = false;
   readonly #host: Host<CommonLabels>;
   readonly #game: Resumable;
   #milliseconds = 0;
@@ -37,7 +37,7 @@ export class Session implements ReactiveController {
   /** The fields that the complete event has from here. */
   get outcome(): { seconds: number; assisted: boolean } {
     this.keepTime();
-    return { seconds: Math.round(this.#milliseconds) / 1000, assisted: this.assisted };
+    return { seconds: Math.round(this.#milliseconds) / 1000, assisted: this.#isAssisted };
   }
 
   /** The time runs from the first move to the last, while the game can be seen. Call it after each move. */
@@ -47,6 +47,12 @@ export class Session implements ReactiveController {
     const { isActive, gameOptions } = this.#host;
     this.#milliseconds = moves > 0 ? this.#milliseconds + now - (this.#since ?? now) : 0;
     this.#since = moves > 0 && !isWon && isActive && !gameOptions.readonly && !document.hidden ? now : undefined;
+  }
+
+  /** A saved game is taken up first, or it would count as a new one that has had help. */
+  assist(): void {
+    this.hostUpdate();
+    this.#isAssisted = true;
   }
 
   /** For when another game takes this one's place. */
@@ -77,7 +83,7 @@ export class Session implements ReactiveController {
     const saved = this.#progress === UNTOUCHED ? recall(this.#game.id) : undefined;
     if (saved && this.#game.resume(saved.path, saved.moves)) {
       this.#milliseconds = 1000 * saved.seconds;
-      this.assisted = saved.assisted === true;
+      this.#isAssisted = saved.assisted === true;
     }
     this.#kept = saved ? this.#progress : UNTOUCHED;
   }
@@ -87,7 +93,7 @@ export class Session implements ReactiveController {
   }
 
   get #progress(): string {
-    return progressOf({ path: this.#game.path, moves: this.#game.moves, assisted: this.assisted });
+    return progressOf({ path: this.#game.path, moves: this.#game.moves, assisted: this.#isAssisted });
   }
 
   readonly #follow = (): void => {

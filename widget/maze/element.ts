@@ -207,9 +207,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     play.tell(failure && (() => failure.tell(this.say)));
     if (failure) return;
     this.#wantsSolution = isShown;
-    if (!isShown) return;
-    play.session.assisted = true;
-    this.emit("solve", {});
+    if (isShown) this.emit("solve", {});
   }
 
   /** What the search found, once any replay of it has ended. */

@@ -112,7 +112,7 @@ export class Play {
   solve(isOpen: boolean): void {
     this.tell();
     if (!isOpen) return;
-    this.session.assisted = true;
+    this.session.assist();
     const search = this.solver.forSolution();
     const solution: Solution = { search };
     this.solution = solution;
@@ -176,7 +176,7 @@ export class Play {
     this.#takeOver();
     if (this.game.position.isGoal) return void this.tell("atGoal");
     this.tell();
-    this.session.assisted = true;
+    this.session.assist();
     this.#marksHint = this.#plan.length > 0;
     if (!this.#marksHint) void this.#findPlan();
     this.#host.emit("hint", {});

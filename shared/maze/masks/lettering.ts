@@ -1,12 +1,19 @@
 import { badValue } from "../../errors.ts";
 import { quote } from "../../words.ts";
-import { ACCENTS, LETTERS } from "./font.ts";
+import { ACCENTS, LETTERS, TWINS } from "./font.ts";
 import type { Mask } from "./mask.ts";
 
 /** In the font's units. */
 const PEN_RADIUS = 0.67;
 const LETTER_GAP = 2 * PEN_RADIUS + 1;
 const WORD_GAP = 2;
+/** From one accent to the next above it, as in ễ. */
+const ACCENT_STEP = 3;
+const MOST_ACCENTS = 2;
+
+/** It stands out to the right of its letter, by this much. */
+const HORN = { mark: "\u031b", width: 2 };
+const BESIDE_OR_BELOW = /[\u031b-\u0328]/;
 
 /** Cells to a unit when no size is asked for. A stroke is then four cells wide, which is room for a maze. */
 const USUAL_SCALE = 3;
@@ -40,32 +47,34 @@ export function letteringMask(maskText: string): Mask {
 /** Each letter's strokes in their place on the line, and the x at which the next letter's room begins. */
 function setLetters(text: string): { segments: Segment[]; end: number }[] {
   let left = 0;
-  return [...text.trim().replaceAll("’", "'").toUpperCase().normalize()].flatMap((character) => {
+  const capitals = text.trim().replaceAll("’", "'").toUpperCase().normalize();
+  return (capitals.match(/\P{M}\p{M}*|./gsu) ?? []).flatMap((character) => {
     if (character === " ") {
       left += WORD_GAP;
       return [];
     }
     const [base, ...marks] = character.normalize("NFD");
-    if (!LETTERS[base] || marks.length > 1 || !marks.every((mark) => ACCENTS[mark])) {
-      throw badValue(
-        "maskText",
-        text,
-        `${quote(text)} has ${quote(character)}. It takes A to Z with their common accents, digits, spaces, hyphens and apostrophes.`,
-      );
+    const strokes = LETTERS[base] ?? LETTERS[TWINS.split(" ").find(([twin]) => twin === base)?.[1] ?? ""];
+    if (!strokes || marks.length > MOST_ACCENTS || !marks.every((mark) => ACCENTS[mark])) {
+      const takes =
+        "Latin, Greek and Cyrillic letters with their common accents, digits, spaces and - ' . , : ! ? & + / ( )";
+      throw badValue("maskText", text, `${quote(text)} has ${quote(character)}. It takes ${takes}.`);
     }
-    const width = Math.max(...segmentsOf(LETTERS[base], 0).flatMap(([fromX, , toX]) => [fromX, toX]));
-    const segments = [
-      ...segmentsOf(LETTERS[base], left),
-      ...marks.flatMap((mark) => segmentsOf(ACCENTS[mark], left + width / 2 - 2)),
-    ];
-    left += width + LETTER_GAP;
+    const width = Math.max(...segmentsOf(strokes, 0).flatMap(([fromX, , toX]) => [fromX, toX]));
+    const above = marks.filter((mark) => !BESIDE_OR_BELOW.test(mark));
+    const accents = marks.flatMap((mark, i) => {
+      const isRaised = i > 0 && above.length > 1;
+      return segmentsOf(ACCENTS[mark], left + width / 2 - 2, isRaised ? -ACCENT_STEP : 0);
+    });
+    const segments = [...segmentsOf(strokes, left), ...accents];
+    left += width + (marks.includes(HORN.mark) ? HORN.width : 0) + LETTER_GAP;
     return [{ segments, end: left - PEN_RADIUS }];
   });
 }
 
-function segmentsOf(strokes: string, left: number): Segment[] {
+function segmentsOf(strokes: string, left: number, top = 0): Segment[] {
   return strokes.split(" ").flatMap((stroke) => {
-    const digits = [...stroke].map((digit, i) => Number.parseInt(digit, 16) + (i % 2 ? 0 : left));
+    const digits = [...stroke].map((digit, i) => Number.parseInt(digit, 16) + (i % 2 ? top : left));
     return Array.from({ length: digits.length / 2 - 1 }, (_, i) => digits.slice(2 * i, 2 * i + 4) as Segment);
   });
 }

@@ -88,7 +88,7 @@ export class Play {
     const { game } = this;
     const { say } = this.#host;
     if (game.isWon) return;
-    this.session.assisted = true;
+    this.session.assist();
     this.#hint = game.wayOn(HINT_CELLS);
     const side = game.sideTo(this.#hint[1]);
     this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: saySide(say, game.maze, side) })));
@@ -111,8 +111,9 @@ export class Play {
     this.#host.requestUpdate();
   }
 
-  /** An answer takes the place of the message. */
+  /** An answer takes the place of the message, and counts as help. */
   yieldToAnswer(): void {
+    this.session.assist();
     this.#message = undefined;
   }
 

@@ -106,6 +106,21 @@ test("every letter, digit and accent has an outline of its own, in either case",
   expect(characters.map((each) => outline(each.toLowerCase()))).toEqual(characters.map(outline));
 });
 
+test("every Greek, Russian, Ukrainian, Serbian and Vietnamese letter is set, each alphabet's unlike each other", () => {
+  const vietnamese = [..."aăâeêioôơuưy"].flatMap((vowel) =>
+    ["", ..."\u0300\u0301\u0303\u0309\u0323"].map((tone) => vowel + tone),
+  );
+  const alphabets = ["αβγδεζηθικλμνξοπρστυφχψωάέήίόύώϊΐ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєґіїђћјљњџ", vietnamese];
+  for (const letters of alphabets) {
+    const outlines = [...letters].map((letter) => outlineOf(generateMaze({ maskText: letter, seed: 1 })));
+    expect(new Set(outlines).size).toBe(letters.length);
+  }
+});
+
+test.each(["A.J.", "Mia & Leo", "Nguyễn", "Саша"])("the name %s makes a perfect maze", (maskText) => {
+  expectPerfect(generateMaze({ maskText, seed: 1 }));
+});
+
 /** The capitals that Unicode has with this accent, among a few that take many. */
 function composed(mark) {
   return [..."CSU"].map((base) => (base + mark).normalize()).filter((letter) => letter.length === 1);

@@ -8,107 +8,156 @@ const number = { type: "number" };
 const numberOrNull = { type: ["number", "null"] };
 const string = { type: "string" };
 const ref = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
-const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
+const listOf = (items: object): object => ({ type: "array", items });
+const pairOf = (items: object): object => ({ ...listOf(items), minItems: 2, maxItems: 2 });
 
-const tiles = listOf(integer, "Row by row, with 0 for the blank.");
+/** Each field's schema, and its meaning. */
+type Fields = Record<string, [schema: object, description: string]>;
 
-function record(required: Record<string, object>, optional: Record<string, object> = {}): object {
-  return { type: "object", required: Object.keys(required), properties: { ...required, ...optional } };
+function record(required: Fields, optional: Fields = {}): object {
+  const fields = Object.entries({ ...required, ...optional });
+  const properties = Object.fromEntries(
+    fields.map(([name, [schema, description]]) => [name, { ...schema, description }]),
+  );
+  return { type: "object", required: Object.keys(required), properties };
 }
 
 export const schemas = {
-  Cell: { ...listOf(integer, "[x, y]: x runs right, y runs down."), minItems: 2, maxItems: 2 },
+  Cell: { ...pairOf(integer), description: "[x, y]: x runs right, y runs down." },
   Maze: record(
     {
-      version: { enum: [1, 2], description: "2 only for a maze that needs one of its fields." },
-      shape: { enum: Object.keys(topologies) },
-      rows: integer,
-      cols: integer,
-      start: { oneOf: [ref("Cell"), { type: "null" }] },
-      goals: listOf(ref("Cell")),
-      sides: listOf(string, "The names of a cell's sides, and of the moves."),
-      cells: listOf(
-        listOf({ type: ["integer", "null"] }),
+      version: [{ enum: [1, 2] }, "The version of this form. It is 2 only for a maze that needs one of its fields."],
+      shape: [{ enum: Object.keys(topologies) }, "The shape of the cells."],
+      rows: [integer, "The number of rows, or of a circle's rings."],
+      cols: [integer, "The number of places in the longest row."],
+      start: [{ oneOf: [ref("Cell"), { type: "null" }] }, "Where the way begins, or null if the maze does not say."],
+      goals: [listOf(ref("Cell")), "Where the way may end. Reaching any one of them solves the maze."],
+      sides: [listOf(string), "The names of a cell's sides, and of the moves."],
+      cells: [
+        listOf(listOf({ type: ["integer", "null"] })),
         "cells[y][x] has bit i set when sides[i] is open, and is null where there is no cell.",
-      ),
+      ],
     },
     {
-      options: { type: "object", description: "What makes this maze again." },
-      costs: listOf(listOf(numberOrNull), "Version 2: costs[y][x] is what it costs to enter a cell."),
+      options: [{ type: "object" }, "What makes this maze again."],
+      costs: [listOf(listOf(numberOrNull)), "Version 2: costs[y][x] is what it costs to enter a cell."],
     },
   ),
   Distances: record({
-    distances: listOf(listOf(numberOrNull), "distances[y][x] is the cost from the nearest start, or null."),
+    distances: [listOf(listOf(numberOrNull)), "distances[y][x] is the cost from the nearest start, or null."],
   }),
-  Point: { ...listOf(number, "[x, y], in the pixels of the SVG."), minItems: 2, maxItems: 2 },
+  Point: { ...pairOf(number), description: "[x, y], in the pixels of the SVG." },
   Geometry: record({
-    width: number,
-    height: number,
-    cells: listOf(record({ cell: ref("Cell"), center: ref("Point"), corners: listOf(ref("Point")) })),
-    walls: listOf(listOf(ref("Point")), "Each wall is a line through its points."),
+    width: [number, "The width of the SVG, in pixels."],
+    height: [number, "The height of the SVG, in pixels."],
+    cells: [
+      listOf(
+        record({
+          cell: [ref("Cell"), "Which cell it is."],
+          center: [ref("Point"), "Its middle."],
+          corners: [listOf(ref("Point")), "Its outline, clockwise."],
+        }),
+      ),
+      "Every cell, in reading order.",
+    ],
+    walls: [listOf(listOf(ref("Point"))), "Each wall is a line through its points."],
   }),
   Measures: record({
-    cellCount: integer,
-    deadEnds: integer,
-    junctions: integer,
-    loops: integer,
-    solutionLength: numberOrNull,
-    turns: numberOrNull,
-    forks: numberOrNull,
-    difficulty: numberOrNull,
+    cellCount: [integer, "The number of cells."],
+    deadEnds: [integer, "The cells with one passage."],
+    junctions: [integer, "The cells with three or more passages."],
+    loops: [integer, "The passages that could be closed without parting any two cells. A perfect maze has none."],
+    solutionLength: [numberOrNull, "The moves of a shortest way. Without a way, it and the fields below are null."],
+    turns: [numberOrNull, "The moves of that way that differ from the one before."],
+    forks: [numberOrNull, "The junctions on that way."],
+    difficulty: [numberOrNull, "forks + (turns + solutionLength) / 50: a model for comparing mazes of one size."],
   }),
   Puzzle: record(
-    { version: { const: 1 }, rows: integer, cols: integer, tiles, goal: tiles },
-    { options: { type: "object", description: "What makes this puzzle again." } },
+    {
+      version: [{ const: 1 }, "The version of this form."],
+      rows: [integer, "The number of rows."],
+      cols: [integer, "The number of columns."],
+      tiles: [listOf(integer), "The board at the start, row by row, with 0 for the blank."],
+      goal: [listOf(integer), "The board to reach, written in the same way."],
+    },
+    { options: [{ type: "object" }, "What makes this puzzle again."] },
   ),
   Answer: record(
     {
-      status: { enum: ["solved", "unsolvable", "out-of-limits", "out-of-budget"] },
-      search: string,
-      heuristic: string,
-      limitsHit: listOf({ enum: LIMIT_NAMES }, "The limits that cut a state off."),
-      stats: record({ expanded: integer, maxStored: integer }),
+      status: [
+        { enum: ["solved", "unsolvable", "out-of-limits", "out-of-budget"] },
+        "How the search ended. solved: it found a way. unsolvable: there is none. out-of-limits: there is none within the limits. out-of-budget: it stopped before it could tell.",
+      ],
+      search: [
+        string,
+        "The search that gave the answer. For a puzzle, beam means that auto fell back on a beam search.",
+      ],
+      heuristic: [string, "How h, the estimate of the cost that is left, was worked out."],
+      limitsHit: [listOf({ enum: LIMIT_NAMES }), "The limits that cut a state off."],
+      stats: [
+        record({
+          expanded: [integer, "The states taken from the open list, the goal too. For IDA*, those visited."],
+          maxStored: [integer, "The most different states held in memory at once."],
+        }),
+        "The work that the search did. A state is a maze's cell or a puzzle's board.",
+      ],
     },
     {
-      length: { ...integer, description: "The number of moves, if solved." },
-      cost: { ...number, description: "What the moves cost together, if solved." },
-      optimal: { type: "boolean", description: "It is proven that no cheaper solution exists." },
-      moves: listOf(string),
-      path: listOf(ref("Cell"), "For a maze: the cells of the way, both ends included."),
-      partial: {
-        ...record({ length: integer, cost: number, moves: listOf(string), path: listOf(ref("Cell")) }),
-        description: "For a maze that is not solved, with the option partial: the way that came closest.",
-      },
-      states: listOf(
-        record({ tiles, g: integer, h: integer, f: integer }),
-        "For a puzzle, with the option states: every board.",
-      ),
-      hint: { ...string, description: "For a puzzle that is unsolvable or out of budget: what to try." },
+      length: [integer, "The number of moves, if solved."],
+      cost: [number, "What the moves cost together, if solved."],
+      optimal: [{ type: "boolean" }, "Whether it is proven that no cheaper solution exists, if solved."],
+      moves: [listOf(string), "The moves in order, if solved. A puzzle's are named for where the blank goes."],
+      path: [listOf(ref("Cell")), "For a maze: the cells of the way, both ends included."],
+      partial: [
+        record({
+          length: [integer, "The number of its moves."],
+          cost: [number, "What they cost together."],
+          moves: [listOf(string), "Its moves in order."],
+          path: [listOf(ref("Cell")), "Its cells, both ends included."],
+        }),
+        "For a maze that is not solved, with the option partial: the way that came closest.",
+      ],
+      states: [
+        listOf(
+          record({
+            tiles: [listOf(integer), "The board, row by row, with 0 for the blank."],
+            g: [integer, "The moves so far."],
+            h: [integer, "The heuristic's estimate of the moves that are left."],
+            f: [integer, "g + h."],
+          }),
+        ),
+        "For a puzzle, with the option states: every board from the start to the goal.",
+      ],
+      hint: [string, "For a puzzle that is unsolvable or out of budget: what to try."],
     },
   ),
   OEmbed: record({
-    version: { const: "1.0" },
-    type: { const: "rich" },
-    title: string,
-    provider_name: string,
-    provider_url: string,
-    html: { ...string, description: "An iframe of the game's /embed page." },
-    width: integer,
-    height: integer,
+    version: [{ const: "1.0" }, "The version of oEmbed."],
+    type: [{ const: "rich" }, "The kind of embed, which is a piece of HTML."],
+    title: [string, "The game's title."],
+    provider_name: [string, "The name of this service."],
+    provider_url: [string, "The address of this service."],
+    html: [string, "An iframe of the game's /embed page."],
+    width: [integer, "The iframe's width, in pixels."],
+    height: [integer, "The iframe's height, in pixels."],
   }),
   Problem: record(
-    { type: string, title: string, status: integer, detail: string },
     {
-      code: {
-        ...string,
-        description:
-          "For bad input: unknown-option, bad-value, conflict, too-large, bad-file or ambiguous-file. More may come.",
-      },
-      option: { ...string, description: "The option at fault." },
-      value: { type: ["string", "number", "boolean", "array", "object"], description: "Its value." },
-      line: { ...integer, description: "Where the fault is in a file, counted from 1." },
-      column: integer,
-      answer: ref("Answer"),
+      type: [string, "The kind of problem, as RFC 9457 has it."],
+      title: [string, "The HTTP status in words."],
+      status: [integer, "The HTTP status."],
+      detail: [string, "What went wrong, in words that can be shown to a person."],
+    },
+    {
+      code: [
+        string,
+        "For bad input: unknown-option, bad-value, conflict, too-large, bad-file or ambiguous-file. More may come.",
+      ],
+      option: [string, "The option at fault."],
+      value: [{ type: ["string", "number", "boolean", "array", "object"] }, "Its value."],
+      line: [integer, "The line of the fault in a file, counted from 1."],
+      column: [integer, "Its column, counted from 1."],
+      answer: [ref("Answer"), "The search's answer, where a drawing was to show a solution and none was found."],
     },
   ),
 };

@@ -4,7 +4,7 @@ import type { Schema } from "../common/api.ts";
 
 /** A schema in a few words, with links to those that it names. */
 export function typeOf(schema: Schema): unknown {
-  const { $ref, oneOf, items, properties, type } = schema;
+  const { $ref, oneOf, items, type } = schema;
   const name = $ref?.split("/").at(-1);
   const choices = "const" in schema ? [schema.const] : schema.enum;
   if (name) return html`<a href="#${name}">${name}</a>`;
@@ -15,11 +15,6 @@ export function typeOf(schema: Schema): unknown {
       " ",
     );
   if (items) return html`list of ${typeOf(items)}`;
-  if (properties)
-    return html`{ ${join(
-      Object.entries(properties).map(([key, part]) => html`${key}: ${typeOf(part)}`),
-      ", ",
-    )} }`;
   return [type].flat().join(" or ");
 }
 
@@ -35,13 +30,21 @@ export function table(headings: string[], rows: unknown[][]): TemplateResult {
   </table>`;
 }
 
-export function renderSchema(name: string, schema: Schema): TemplateResult {
-  const fields = Object.entries(schema.properties ?? {}).map(([field, part]) => [
-    field,
-    typeOf(part),
-    schema.required?.includes(field) ? "always" : "sometimes",
-    part.description,
+/** A row for each field, and under it those of its own fields, as `stats.expanded` or `states[].g`. */
+function fieldsOf({ properties = {}, required }: Schema, prefix = ""): unknown[][] {
+  return Object.entries(properties).flatMap(([field, part]) => [
+    [
+      prefix + field,
+      typeOf(part),
+      required?.includes(field) ? (prefix ? "with it" : "always") : "sometimes",
+      part.description,
+    ],
+    ...fieldsOf(part.items ?? part, `${prefix}${field}${part.items ? "[]" : ""}.`),
   ]);
+}
+
+export function renderSchema(name: string, schema: Schema): TemplateResult {
+  const fields = fieldsOf(schema);
   return html`<section class="card" id=${name}>
     <h3>${name}</h3>
     ${schema.properties ? table(["Field", "Type", "Present", "Meaning"], fields) : html`<p>A ${typeOf(schema)}. ${schema.description}</p>`}

@@ -20,7 +20,8 @@ import { controlStyles, offers, renderBar, renderControls } from "./controls.ts"
 import { identifyBoard } from "./game.ts";
 import { LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
 import { Play } from "./play.ts";
-import type { AnswerOptions } from "./search.ts";
+import type { Position } from "./position.ts";
+import type { AnswerOptions, Search } from "./search.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
 
@@ -89,6 +90,19 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     await this.updateComplete;
     options.signal?.throwIfAborted();
     return this.#shown?.play.solver.fromStart().follow({ ...options });
+  }
+
+  /** @internal For the site: the tiles as they lie on screen, and the search of the solution if that is open. */
+  get view(): { position: Position; search: Search | undefined } | undefined {
+    const play = this.#shown?.play;
+    return play && { position: play.shown, search: play.solution?.search };
+  }
+
+  /** @internal For the site: opens the solution as Solve does, or closes it. */
+  showSolution(isOpen: boolean, { fromStart = false } = {}): void {
+    const play = this.#shown?.play;
+    if (fromStart) play?.restart();
+    play?.solve(isOpen);
   }
 
   get #shown(): { puzzle: Puzzle; play: Play } | undefined {

@@ -71,8 +71,13 @@ export class Search {
     signal?.throwIfAborted();
     if (this.#isStopped) throw new Error("The search was stopped.");
     if (task.error) throw task.error;
-    const answer = structuredClone(task.value?.answer);
-    const heuristic = task.value?.heuristic;
+    return this.answer(states);
+  }
+
+  /** A copy of the answer, once there is one. With `states`, it lists every board. */
+  answer(states: AnswerOptions["states"]): PuzzleAnswer | undefined {
+    const answer = structuredClone(this.task.value?.answer);
+    const heuristic = this.task.value?.heuristic;
     if (!states || !heuristic || answer?.status !== "solved") return answer;
     const puzzle = this.from.asPuzzle;
     checkListed(answer.length, puzzle.tiles.length);

@@ -5,41 +5,66 @@ import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
-import { embedCard, setOptions } from "./common/attributes.ts";
+import { setOptions } from "./common/attributes.ts";
 import { Form, type Group } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
-import { Query } from "./common/query.ts";
-import { Routes } from "./common/routes.ts";
+import { type Patch, Query } from "./common/query.ts";
+import { renderChoices, sizeOf } from "./puzzle/choices.ts";
+import { Compare } from "./puzzle/compare.ts";
 import { Entry } from "./puzzle/entry.ts";
+import { Report } from "./puzzle/report.ts";
 import { elementOptions, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
-import { renderMoves, Solver } from "./puzzle/solver.ts";
+import { Takeaways } from "./puzzle/takeaways.ts";
 
 const GROUPS: Group[] = [
-  { title: "Puzzle", names: ["size", "seed", "goal"], isOpen: true },
-  { title: "Show", names: ["solution", "readonly"], isOpen: true },
-  { title: "Board", names: ["rows", "cols", "tiles", "shuffle", "unsolvable", "daily"] },
-  { title: "Search", names: Object.keys({ ...puzzleSearchOptions, ...statesOption }) },
-  { title: "Drawing", names: Object.keys(puzzlePictureOptions) },
+  {
+    title: "More about the board",
+    names: ["size", "seed", "rows", "cols", "goal", "tiles", "shuffle", "unsolvable", "daily"],
+  },
+  {
+    title: "Game and look",
+    names: ["timer", "remember", "readonly", "controls", ...Object.keys(puzzlePictureOptions)],
+  },
+  { title: "Search and limits", names: Object.keys({ ...puzzleSearchOptions, ...statesOption }) },
 ];
 
 const query = new Query(puzzleRules, follow);
-const entry = new Entry(query, update);
 const widget = document.createElement("puzzle-widget");
-const solver = new Solver(widget, update);
-const routes = new Routes("puzzle", "/v1/puzzle/solution", update);
+const entry = new Entry(query, update, solveFromStart);
+const report = new Report(widget, query);
+const compare = new Compare(query, update);
+const takeaways = new Takeaways(query, update);
 
-widget.addEventListener("puzzle-ready", update);
+/** What the page last read from the element, which also updates for each slice of a search. */
+let seen: unknown[] = [];
+
+widget.addController({
+  hostUpdated() {
+    const { position, search } = widget.view ?? {};
+    if (search && report.badOption) return widget.showSolution(false);
+    const now = [widget.puzzle, position, search, search?.task.status];
+    if (now.some((part, i) => part !== seen[i])) update();
+    seen = now;
+  },
+});
 
 /** The element makes the puzzle and searches it, and the page reads both from it. */
 function follow(): void {
   setOptions(widget, elementOptions, query.values);
-  void solver.ask(query.values.states === "true");
+  widget.requestUpdate();
+  entry.forgetFailure();
   update();
+}
+
+/** The same board may be given again, after the visitor has played it or closed its solution. */
+async function solveFromStart(): Promise<void> {
+  await widget.updateComplete;
+  if (widget.view?.search?.from.tiles.join() !== query.values.tiles) widget.showSolution(true, { fromStart: true });
 }
 
 function update(): void {
   const { values } = query;
-  const { puzzle } = widget;
+  const { puzzle, view } = widget;
   const form = new Form(query, {
     size: { placeholder: (values.rows ?? values.cols ?? values.tiles) ? "" : `${DEFAULT_SIZE}` },
     goal: { suggestions: GOAL_NAMES, placeholder: GOAL_NAMES[0], isWide: true },
@@ -49,45 +74,37 @@ function update(): void {
   showPage(
     "/puzzle",
     html`
-      <div class="workbench">
-        <section class="preview">
-          <div class="headline">
+      <div class="table-top">
+        <section class="card game">
+          <div class="title">
             <h1>Slide the tiles</h1>
-            ${entry.renderButton()}
-            <button class="primary" @click=${() => renew(puzzle)}>New puzzle</button>
+            <button class="primary" @click=${() => renew({ ...(values.tiles && puzzle && sizeOf(puzzle)) })}>New puzzle</button>
           </div>
-          ${form.faults()}
-          <div class="exhibit">${widget}${puzzle && renderReport()}</div>
+          ${form.faults()}${widget}
         </section>
-        ${form.panel(GROUPS, [])}
+        <div class="beside">
+          ${renderChoices(puzzle, query, renew)}
+          ${puzzle && report.render()}
+          ${form.panel(GROUPS, ["solution"])}
+        </div>
       </div>
-      <section>
-        <h2>Solver</h2>
-        <div class="cards two">${entry.render()}${renderMoves(solver.outcome, puzzle?.cols ?? 0)}</div>
-      </section>
-      ${puzzle && renderTakeaways()}`,
+      ${puzzle && view && takeaways.render(puzzle, view.position.asPuzzle)}
+      ${renderStudy(puzzle)}`,
   );
 }
 
-/** After a given board comes a random one of its size. */
-function renew(puzzle: Puzzle | undefined): void {
-  const { rows, cols } = puzzle ?? {};
-  const size =
-    query.values.tiles && puzzle && (rows === cols ? { size: `${rows}` } : { rows: `${rows}`, cols: `${cols}` });
-  query.change({ ...size, tiles: undefined, daily: undefined, solution: undefined, seed: freshSeed() }, { step: true });
+/** A goal given as tiles fits one size only. */
+function renew(size: Patch): void {
+  const { chosenGoal } = entry;
+  const isResized = size.size !== undefined && Number(size.size) ** 2 !== widget.puzzle?.tiles.length;
+  const goal = isResized && !GOAL_NAMES.some((name) => name === chosenGoal) ? undefined : chosenGoal;
+  query.change({ ...size, goal, tiles: undefined, daily: undefined, seed: freshSeed() }, { step: true });
 }
 
-function renderReport(): TemplateResult {
-  return html`<div class="report"><h2>Search</h2>${solver.render(query.values)}</div>`;
-}
-
-function renderTakeaways(): TemplateResult {
-  return html`<section>
-    <h2>Take it with you</h2>
-    <div class="cards">
-      ${embedCard("puzzle-widget", query.of(elementOptions), "Paste this into any page to show this puzzle.")}
-      ${routes.render({ values: query.values })}
-    </div>
+function renderStudy(puzzle: Puzzle | undefined): TemplateResult {
+  return html`<section class="tasks">
+    <h2>Solve and study</h2>
+    ${entry.render()}${puzzle && compare.render(puzzle)}
   </section>`;
 }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { nameOfGoal } from "../../shared/puzzle/goals.ts";
+import { describeGoal } from "../../shared/puzzle/goals.ts";
 import { type ParsePuzzleOptions, parsePuzzle } from "../../shared/puzzle/parse.ts";
 import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readText } from "../common/files.ts";
@@ -15,28 +15,43 @@ export class Entry {
   readonly #update: () => void;
   #text = "";
   #failure = "";
+  /** A goal that came with a file, and the one that the visitor had chosen before it. */
+  #borrowed: { goal: string; chosen: string | undefined } | undefined;
+  readonly #solve: () => void;
 
-  constructor(query: Query, update: () => void) {
+  constructor(query: Query, update: () => void, solve: () => void) {
+    this.#solve = solve;
     this.#query = query;
     this.#update = update;
     acceptDrops(this.#open);
   }
 
-  renderButton(): TemplateResult {
-    return fileButton("Solve a file", this.#open);
+  /** The goal for the next board. A file's own goal is for that file alone. */
+  get chosenGoal(): string | undefined {
+    const { goal } = this.#query.values;
+    return this.#borrowed && this.#borrowed.goal === goal ? this.#borrowed.chosen : goal;
+  }
+
+  forgetFailure(): void {
+    this.#failure = "";
   }
 
   render(): TemplateResult {
     const keep = ({ target }: Event): void => {
       this.#text = (target as HTMLTextAreaElement).value;
+      this.forgetFailure();
+      this.#update();
     };
     return card(
-      "Your own board",
-      "Type or paste an n-puzzle file or JSON, or drop a file on this page.",
+      "Solve your own board",
+      "Type its size and then its rows, with 0 for the blank. You can also paste JSON, or drop a file on this page.",
       html`<textarea id="board-text" aria-label="Puzzle file" rows="6" spellcheck="false" placeholder=${EXAMPLE}
           .value=${live(this.#text)} @input=${keep}></textarea>
         ${this.#failure && warning(this.#failure)}
-        <div class="row"><button class="primary" @click=${() => this.#take(this.#text || EXAMPLE)}>Solve this board</button></div>`,
+        <div class="row">
+          <button class="primary" @click=${() => this.#take(this.#text || EXAMPLE)}>Solve this board</button>
+          ${fileButton("Solve a file", this.#open)}
+        </div>`,
     );
   }
 
@@ -48,15 +63,16 @@ export class Entry {
       const puzzle = parsePuzzle(this.#text);
       const { rows, cols, tiles } = puzzle;
       // Only a stored form has a goal of its own. Any other file keeps the one that is chosen, if it fits.
-      const chosen = this.#query.values.goal;
+      const chosen = this.chosenGoal;
       const kept =
         attempt(() => parsePuzzle(puzzle, { goal: chosen } as ParsePuzzleOptions)) instanceof Error
           ? undefined
           : chosen;
-      const goal = /^[^#\n]*"goal"\s*:/m.test(this.#text) ? (nameOfGoal(puzzle) ?? `${puzzle.goal}`) : kept;
+      const own = /^[^#\n]*"goal"\s*:/m.test(this.#text) ? describeGoal(puzzle) : undefined;
+      this.#borrowed = own ? { goal: own, chosen } : undefined;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
-      this.#failure = "";
-      this.#query.change({ ...size, tiles: `${tiles}`, goal, solution: "true" }, { step: true });
+      this.#query.change({ ...size, tiles: `${tiles}`, goal: own ?? kept, solution: "true" }, { step: true });
+      this.#solve();
       scrollTo({ top: 0 });
     } catch (error) {
       this.#failure = (error as Error).message;

@@ -19,7 +19,14 @@ const DRAWING_LOTS = ["seed", "daily", "shuffle", "unsolvable"];
 export const puzzleRules: Rules = {
   help: puzzleWidgetHelp,
   options: { ...elementOptions, ...statesOption },
-  displaces: { size: ["rows", "cols", "tiles"], rows: ["size"], cols: ["size"], tiles: ["size"] },
+  // Another board comes without its answer.
+  displaces: {
+    ...Object.fromEntries(Object.keys(puzzleOptions).map((name) => [name, ["solution"]])),
+    size: ["rows", "cols", "tiles", "solution"],
+    rows: ["size", "solution"],
+    cols: ["size", "solution"],
+    tiles: ["size", "solution"],
+  },
   idle(values) {
     const idle = { ...idleWeight(values), ...idleIf(values.tiles, DRAWING_LOTS, "Not for a board given as tiles.") };
     const isUnfit = unfitHeuristics(without(values, Object.keys(idle))).includes(values.heuristic);

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { generatePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { alertWith, apiLinks, drop, paste, queryOf, set, shown } from "../support/site.ts";
+import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown } from "../support/site.ts";
 import { expectAccessible, PHONE, press } from "../support/widgets.ts";
 
 const DESKTOP = { viewport: { width: 1360, height: 700 } };
@@ -35,6 +35,7 @@ describe.skipIf(!browserPath)("the site", () => {
     const page = await world.visit("/puzzle?seed=x&goal=blank-last&search=idastar&states&cellSize=50");
     const puzzle = generatePuzzle({ seed: "x", goal: "blank-last" });
     const { moves } = await solvePuzzle(puzzle, { search: "idastar" });
+    await press(page, "Show the moves");
     expect(await page.locator("#moves").textContent()).toBe(moves.join(" "));
     expect((await page.locator("#boards").textContent()).split("\n\n")).toHaveLength(moves.length + 1);
     for (const url of Object.values(await apiLinks(page)))
@@ -42,6 +43,12 @@ describe.skipIf(!browserPath)("the site", () => {
     expect(await shown(await paste(world, page), "puzzle")).toEqual(puzzle);
     await set(page, "maxG", "2");
     await page.locator("#answer", { hasText: "no solution within maxG 2" }).waitFor();
+    await page.getByText(`takes ${moves.length} moves, and needs maxG ${moves.length}.`).waitFor();
+    await press(page, "Allow it");
+    await page.locator("#moves").waitFor();
+    await set(page, "maxG", "many");
+    await page.locator("#answer", { hasText: "no answer until maxG" }).waitFor();
+    expect(await page.getByText(/Solved in|shortest solution has \d/).count()).toBe(0);
   });
 
   test("/puzzle solves a typed or dropped board, and keeps a faulty one to be mended", async () => {
@@ -81,13 +88,90 @@ describe.skipIf(!browserPath)("the site", () => {
     expect(await shown(page, "puzzle")).toEqual(generatePuzzle({ tiles: "1,2,0,3", goal: kept }));
   });
 
-  test("/puzzle can stop a long search, and the element's with it", async () => {
-    const page = await world.visit("/puzzle?size=6&seed=x&search=idastar&solution");
-    const solving = page.locator("puzzle-widget").getByText("Solving…");
-    await solving.waitFor();
-    await press(page, "Stop");
-    await alertWith(page, "stopped");
-    await solving.waitFor({ state: "hidden" });
+  test("/puzzle has one Stop, on a phone's screen, which ends the one search", async () => {
+    const page = await world.visit("/puzzle?size=6&seed=x&search=idastar&solution", PHONE);
+    const stop = page.getByRole("button", { name: "Stop" });
+    await stop.waitFor();
+    expect((await stop.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+    await stop.click();
+    await page.getByText("The search was stopped.").waitFor();
+    await page.getByRole("button", { name: "Show the moves" }).waitFor();
+  });
+
+  test("/puzzle keeps the answer back, and then follows the board on screen", async () => {
+    const page = await world.visit("/puzzle?tiles=1,2,3,4,5,6,0,7,8&goal=blank-last", { reducedMotion: "reduce" });
+    await page.locator("[data-tile='4']").click();
+    expect(await page.locator("#moves, .verdict").count()).toBe(0);
+    await page.getByRole("button", { name: "Solve", exact: true }).click();
+    expect(await page.locator("#moves").textContent()).toBe("down right right");
+    expect(JSON.parse(await download(page, /JSON/)).tiles).toEqual([1, 2, 3, 0, 5, 6, 4, 7, 8]);
+  });
+
+  test("/puzzle solves the same board twice, and lends a file's goal to no other", async () => {
+    const page = await world.visit("/puzzle", { reducedMotion: "reduce" });
+    const text = page.getByLabel("Puzzle file");
+    await text.fill("nonsense");
+    await press(page, "Solve this board");
+    await page.getByRole("alert").waitFor();
+    await text.fill(JSON.stringify(generatePuzzle({ tiles: "1,2,3,4,5,6,0,7,8", goal: "blank-last" })));
+    expect(await page.getByRole("alert").count()).toBe(0);
+    for (const _ of ["first", "again"]) {
+      await press(page, "Solve this board");
+      expect(await page.locator("#moves").textContent()).toBe("right right");
+      await page.locator("[data-tile='4']").click();
+      await page.locator("#moves").waitFor({ state: "detached" });
+    }
+    await text.fill("3\n1 2 3\n0 8 4\n7 6 5");
+    await press(page, "Solve this board");
+    expect(await page.locator("#moves").textContent()).toBe("right");
+  });
+
+  test("/puzzle shares the unsolved puzzle by link, iframe and tag", async () => {
+    const page = await world.visit("/puzzle?seed=a%26b%22&solution");
+    const puzzle = generatePuzzle({ seed: 'a&b"' });
+    const [link, iframe, tag] = await Promise.all(
+      ["#play-link", "#iframe", "#snippet"].map((id) => page.locator(id).textContent()),
+    );
+    expect(link + iframe + tag).not.toContain("solution");
+    expect(await shown(await world.visit(link), "puzzle")).toEqual(puzzle);
+    world.files.set("/framed.html", iframe);
+    const host = await world.visit(`${world.hostOrigin}/framed.html`);
+    await host.frameLocator("iframe").locator("[part=board]").waitFor();
+    expect(await shown(host.frameLocator("iframe"), "puzzle")).toEqual(puzzle);
+  });
+
+  test("/puzzle does not say that a search out of budget found a solution", async () => {
+    const page = await world.visit("/puzzle?size=4&seed=x&maxG=50&maxExpanded=10&solution");
+    expect(await page.locator(".verdict").textContent()).not.toContain("A solution was found");
+  });
+
+  const rowsOf = async (page) => {
+    await page.locator(".comparison table[aria-busy=false]").waitFor();
+    const rows = await page.locator(".comparison tbody tr").all();
+    return Promise.all(rows.map((row) => row.locator("td").allTextContents()));
+  };
+  const rowFor = ({ length, cost, optimal, stats }) =>
+    [length, cost, optimal ? "Yes" : "No", stats.expanded].map((figure) => figure.toLocaleString("en"));
+
+  test("/puzzle compares heuristics when asked, forgets them with the board, and can stop", async () => {
+    const page = await world.visit("/puzzle?seed=x");
+    await press(page, "Compare heuristics");
+    const answers = ["hamming", "manhattan", "linear-conflict", "pattern"].map((heuristic) =>
+      solvePuzzle(generatePuzzle({ seed: "x" }), { search: "astar", heuristic }),
+    );
+    expect(await rowsOf(page)).toEqual((await Promise.all(answers)).map(rowFor));
+    await press(page, "Hard, 5×5");
+    await page.locator(".comparison table").waitFor({ state: "detached" });
+    await press(page, "Compare heuristics");
+    await press(page, "Stop comparing");
+    expect((await rowsOf(page)).at(-1)).toEqual(["Stopped"]);
+  });
+
+  test("/docs gives every field a meaning, those of an answer's parts too", async () => {
+    const page = await world.visit("/docs");
+    await page.locator("#Answer").getByRole("rowheader", { name: "stats.expanded" }).waitFor();
+    const meanings = await page.locator(".topic:last-child td:last-child").allTextContents();
+    expect(meanings.filter((meaning) => !meaning.trim().endsWith("."))).toEqual([]);
   });
 
   test("/docs has every route with its parameters, and an example that works", async () => {

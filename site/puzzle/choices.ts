@@ -1,0 +1,44 @@
+import { html, svg, type TemplateResult } from "lit";
+import type { Size } from "../../shared/options/size.ts";
+import { type GoalName, goals, nameOfGoal } from "../../shared/puzzle/goals.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import type { Patch, Query } from "../common/query.ts";
+
+const SIZES = { 3: "Easy", 4: "Classic", 5: "Hard" };
+
+const GOALS: Record<GoalName, string> = { snail: "Spiral", "blank-last": "In rows", "blank-first": "Gap first" };
+
+export function sizeOf({ rows, cols }: Size): Patch {
+  return rows === cols ? { size: `${rows}` } : { rows: `${rows}`, cols: `${cols}` };
+}
+
+/** The two choices that matter to a player, as pictures. */
+export function renderChoices(puzzle: Puzzle | undefined, query: Query, renew: (size: Patch) => void): TemplateResult {
+  const sizes = Object.entries(SIZES).map(([size, level]) => {
+    const side = Number(size);
+    const tiles = goals["blank-last"]({ rows: side, cols: side });
+    const isChosen = puzzle?.rows === side && puzzle.cols === side;
+    return choice(`${level}, ${side}×${side}`, sketch(tiles, false), isChosen, () => renew({ size }));
+  });
+  const orders = (Object.keys(GOALS) as GoalName[]).map((goal) => {
+    const isChosen = puzzle !== undefined && nameOfGoal(puzzle) === goal;
+    const picture = sketch(goals[goal]({ rows: 3, cols: 3 }), true);
+    return choice(GOALS[goal], picture, isChosen, () => query.change({ goal }));
+  });
+  return html`<section class="card boards" aria-label="Choose a puzzle">
+    <fieldset><legend>How big?</legend>${sizes}</fieldset>
+    <fieldset><legend>How should the tiles end up?</legend>${orders}</fieldset>
+  </section>`;
+}
+
+function choice(name: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
+  return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}${name}</button>`;
+}
+
+function sketch(tiles: number[], isNumbered: boolean): TemplateResult {
+  const side = Math.sqrt(tiles.length);
+  const draw = (tile: number, place: number): TemplateResult =>
+    svg`<g transform="translate(${(place % side) * 10} ${Math.floor(place / side) * 10})">
+      <rect x="0.5" y="0.5" width="9" height="9" rx="1.5" />${isNumbered ? svg`<text x="5" y="7.3">${tile}</text>` : ""}</g>`;
+  return html`<svg viewBox="0 0 ${side * 10} ${side * 10}" aria-hidden="true">${tiles.map((tile, place) => (tile ? draw(tile, place) : ""))}</svg>`;
+}

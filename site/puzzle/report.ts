@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
+import { InputError } from "../../shared/errors.ts";
+import { describeGoal } from "../../shared/puzzle/goals.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solve.ts";
+import type { PuzzleState } from "../../shared/puzzle/states.ts";
+import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { boardLines } from "../../shared/puzzle/writers.ts";
+import { describeAnswer } from "../../shared/search/answer.ts";
+import type { Search } from "../../widget/puzzle/search.ts";
+import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
+import type { Values } from "../common/api.ts";
+import { attempt } from "../common/attempt.ts";
+import { copyable } from "../common/copyable.ts";
+import { figures } from "../common/figures.ts";
+import { warning } from "../common/page.ts";
+import type { Query } from "../common/query.ts";
+import { renderNeeds } from "../compare/needs.ts";
+
+/** The beam's own hint speaks of a solution, which would contradict an answer that has none. */
+const BEAM_MISSED = "A way within the limits may still exist. Raise maxExpanded to find out.";
+
+/** Tells of the solution that is open in the element, which alone starts and stops its search. */
+export class Report {
+  readonly #widget: PuzzleWidget;
+  readonly #query: Query;
+  /** Ends the look beyond the limits, once its answer is no longer on show. */
+  #looking = new AbortController();
+
+  constructor(widget: PuzzleWidget, query: Query) {
+    this.#widget = widget;
+    this.#query = query;
+  }
+
+  /** A search option that is bad. An answer would ignore it, and so mislead. */
+  get badOption(): string | undefined {
+    return Object.keys(this.#query.faults).find((name) => Object.hasOwn(puzzleSearchOptions, name));
+  }
+
+  render(): TemplateResult {
+    const { badOption } = this;
+    const search = this.#widget.view?.search;
+    const states = this.#query.values.states === "true";
+    return html`<section class="card solution">
+      <h3>Solution</h3>
+      <div id="answer">${guard([search, search?.task.status, states, badOption], () => {
+        this.#looking.abort();
+        if (badOption)
+          return html`<p class="muted">There is no answer until <code>${badOption}</code> is put right.</p>`;
+        return search ? this.#renderSearch(search, states) : this.#renderOffer();
+      })}</div>
+    </section>`;
+  }
+
+  #renderOffer(): TemplateResult {
+    return html`<p class="muted">Try it yourself first. If you get stuck, see the moves from where you are.</p>
+      <div class="row"><button @click=${() => this.#widget.showSolution(true)}>Show the moves</button></div>`;
+  }
+
+  #renderSearch(search: Search, states: boolean): TemplateResult {
+    const { error } = search.task;
+    if (error instanceof Error) return warning(error.message);
+    const listed = attempt(() => search.answer(states));
+    const answer = listed instanceof InputError ? search.answer(false) : listed;
+    if (!answer) return html`<p class="muted">Searching… Stop is on the board.</p>`;
+    const puzzle = search.from.asPuzzle;
+    const hasMoved = `${puzzle.tiles}` !== `${this.#widget.puzzle?.tiles}`;
+    const hint = answer.search === "beam" && answer.status === "out-of-budget" ? BEAM_MISSED : answer.hint;
+    return html`
+      <p class="verdict ${answer.status}">${describeAnswer(answer, this.#query.values)} ${hint}</p>
+      <p class="muted">${hasMoved ? "This is from where you are now. " : ""}The goal is ${describeGoal(puzzle)}.</p>
+      ${answer.status === "out-of-limits" ? until(this.#lookBeyond(puzzle, answer.heuristic), html`<p class="needs">Finding what the shortest way needs…</p>`) : nothing}
+      ${renderMoves(answer, puzzle.cols)}
+      ${listed instanceof InputError ? warning(listed.message) : nothing}
+      ${figures({
+        Search: answer.search,
+        Heuristic: answer.heuristic,
+        Expanded: answer.stats.expanded,
+        "Most stored": answer.stats.maxStored,
+      })}`;
+  }
+
+  async #lookBeyond(puzzle: Puzzle, heuristic: string): Promise<TemplateResult | typeof nothing> {
+    this.#looking = new AbortController();
+    const { signal } = this.#looking;
+    // What maxH must allow depends on the heuristic that measured it.
+    const method: Values = this.#query.values.maxH ? { heuristic, states: "true" } : {};
+    try {
+      const answer = await solvePuzzle(puzzle, { ...method, signal });
+      return renderNeeds({ answer, highestH: Math.max(0, ...(answer.states ?? []).map(({ h }) => h)) }, this.#query);
+    } catch (error) {
+      return signal.aborted ? nothing : warning((error as Error).message);
+    }
+  }
+}
+
+/** A solution's moves, and its boards if they were asked for. */
+function renderMoves({ moves, states }: PuzzleAnswer, cols: number): TemplateResult | typeof nothing {
+  if (!moves) return nothing;
+  const board = ({ tiles, g, h, f }: PuzzleState): string =>
+    [`g ${g}, h ${h}, f ${f}`, ...boardLines(tiles, cols)].join("\n");
+  return html`${copyable("the moves", moves.join(" ") || "None: the board is the goal.", "moves")}
+    <p class="muted">Each move is named for where the blank goes.</p>
+    ${states && copyable("the boards", states.map(board).join("\n\n"), "boards")}`;
+}

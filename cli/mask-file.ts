@@ -1,6 +1,6 @@
 import { badFile, badValue, checkCeiling } from "../shared/errors.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
-import { maskFromPixels } from "../shared/maze/masks/text.ts";
+import { maskFromPixels } from "../shared/maze/masks/picture.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { type Checked, readValue, refuseGiven } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";

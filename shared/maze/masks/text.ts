@@ -22,22 +22,6 @@ export function maskToText({ rows, cols }: Size, isCell: (place: number) => bool
   return Array.from({ length: rows }, (_, y) => row(y)).join("/");
 }
 
-/** A picture as a mask's text. What is dark, when seen on white, is maze. */
-export function maskFromPixels({
-  width,
-  height,
-  data,
-}: {
-  width: number;
-  height: number;
-  data: ArrayLike<number>;
-}): string {
-  return maskToText({ rows: height, cols: width }, (pixel) => {
-    const light = 0.299 * data[4 * pixel] + 0.587 * data[4 * pixel + 1] + 0.114 * data[4 * pixel + 2];
-    return (255 - light) * (data[4 * pixel + 3] / 255) > 127.5;
-  });
-}
-
 function readRows(text: string): string[] {
   // In a file, a comment runs to the end of its line, whatever slashes it has.
   const [unit, lines] = /[\r\n]/.test(text.trim()) ? ["line", splitLines(text)] : ["row", text.split("/")];

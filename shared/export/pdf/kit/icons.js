@@ -1,39 +1,5 @@
-import {
-  Bone,
-  Car,
-  Carrot,
-  Cat,
-  Dog,
-  Earth,
-  Fish,
-  Flag,
-  Heart,
-  House,
-  KeyRound,
-  Rabbit,
-  Rat,
-  Rocket,
-  Ship,
-} from "lucide";
 import { SVGPathData } from "svg-pathdata";
-
-const ICONS = {
-  mouse: Rat,
-  rabbit: Rabbit,
-  carrot: Carrot,
-  dog: Dog,
-  bone: Bone,
-  cat: Cat,
-  fish: Fish,
-  rocket: Rocket,
-  earth: Earth,
-  car: Car,
-  house: House,
-  ship: Ship,
-  flag: Flag,
-  key: KeyRound,
-  heart: Heart,
-};
+import { ICONS } from "./icon-set.ts";
 
 const OPERATORS = {
   [SVGPathData.MOVE_TO]: ({ x, y }) => `${x} ${y} m`,

@@ -1,0 +1,59 @@
+import { InputError } from "../../shared/errors.ts";
+import { scaleWithin, traceLogo } from "../../shared/maze/masks/picture.ts";
+import { maskToText, textMask } from "../../shared/maze/masks/text.ts";
+import { quote } from "../../shared/words.ts";
+import { readBytes, readText } from "../common/files.ts";
+import type { Patch } from "../common/query.ts";
+
+/** In pixels: several to each cell of the widest outline. */
+const TRACED_SIDE = 960;
+
+export function isPicture(file: File): boolean {
+  return file.type.startsWith("image/");
+}
+
+/** The options that make a picture or a text the outline. Its islands are bridged, so that no part of it is lost. */
+export async function readMask(file: File): Promise<Patch> {
+  if (!isPicture(file)) {
+    const mask = shrink(await readText(file));
+    if (mask.includes(".")) return { mask, islands: "bridge" };
+    throw new InputError(`${quote(file.name)} leaves no cell. A cell is . in text.`);
+  }
+  const mask = traceLogo(await rasterise(file));
+  if (!mask) throw new InputError(`No shape was found in ${quote(file.name)}. Use a bold one on a plain background.`);
+  // With a size, the outline keeps its proportions in hexagons and triangles too.
+  return { mask, size: String(longerSide(mask)), islands: "bridge" };
+}
+
+export function longerSide(mask: string): number {
+  const { width, height } = textMask(mask);
+  return Math.max(width, height);
+}
+
+function shrink(text: string): string {
+  const { width, height, covers } = textMask(text);
+  const { rows, cols } = scaleWithin(width, height, 1);
+  return maskToText({ rows, cols }, (place) =>
+    covers((((place % cols) + 0.5) * width) / cols, ((Math.floor(place / cols) + 0.5) * height) / rows),
+  );
+}
+
+/** In an `<img>`, an SVG runs no script and fetches nothing. */
+async function rasterise(file: File): Promise<ImageData> {
+  const src = URL.createObjectURL(new Blob([await readBytes(file)], { type: file.type }));
+  try {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const scale = TRACED_SIDE / Math.max(image.width, image.height);
+    const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
+    const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    // Blurring a small picture would thicken its strokes.
+    context.imageSmoothingEnabled = scale < 1;
+    context.drawImage(image, 0, 0, width, height);
+    return context.getImageData(0, 0, width, height);
+  } catch {
+    throw new InputError(`Cannot read the picture ${quote(file.name)}. Use a PNG, JPEG, SVG, GIF or WebP.`);
+  } finally {
+    URL.revokeObjectURL(src);
+  }
+}

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { InputError } from "../../shared/errors.ts";
+import type { Mask } from "../../shared/maze/masks/mask.ts";
+import { invertMask } from "../../shared/maze/masks/picture.ts";
+import { textMask } from "../../shared/maze/masks/text.ts";
+import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
+import { attempt } from "../common/attempt.ts";
+import { fileButton } from "../common/files.ts";
+import { warning } from "../common/page.ts";
+import type { Query } from "../common/query.ts";
+import { longerSide, readMask } from "./logo-file.ts";
+
+export { isPicture, readMask } from "./logo-file.ts";
+
+/** Takes a picture as the maze's outline, and shows what was found. That lives in the URL, so a reload keeps it. */
+export class Logo {
+  readonly #query: Query;
+  readonly #update: () => void;
+  /** It is shown until the options change. */
+  #failure: { message: string; search: string } | undefined;
+
+  constructor(query: Query, update: () => void) {
+    this.#query = query;
+    this.#update = update;
+  }
+
+  /** Takes a file that was chosen or dropped. A fault is shown beside the button. */
+  async open(file: File): Promise<void> {
+    try {
+      const outline = await readMask(file);
+      const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
+      this.#failure = undefined;
+      this.#query.change({ ...outline, ...(isRound && { shape: undefined }) }, { step: true });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#failure = { message: error.message, search: location.search };
+      this.#update();
+    }
+  }
+
+  render(): TemplateResult {
+    if (this.#failure?.search !== location.search) this.#failure = undefined;
+    const { mask = "" } = this.#query.values;
+    const outline = attempt(() => textMask(mask));
+    const isOwn = !(outline instanceof InputError);
+    return html`<div class="logo">
+      ${isOwn ? drawOutline(outline) : nothing}
+      <div class="row">
+        ${fileButton(isOwn ? "Another picture" : "Use a logo or picture", (file) => this.open(file))}
+        ${
+          isOwn
+            ? html`<button ?disabled=${!/x/i.test(mask)} @click=${() => this.#invert(mask)}>Invert</button>
+              <button @click=${() => this.#remove()}>Remove</button>`
+            : nothing
+        }
+      </div>
+      <small class="muted">${isOwn ? "The maze fills the coloured part. Invert puts it around that part." : "PNG, JPEG or SVG. A bold shape on a plain background works best."}</small>
+      ${this.#failure ? warning(this.#failure.message) : nothing}
+    </div>`;
+  }
+
+  #invert(before: string): void {
+    const mask = invertMask(before);
+    const { size } = this.#query.values;
+    const grown = size && String(Math.round((Number(size) * longerSide(mask)) / longerSide(before)));
+    this.#query.change({ mask, size: grown, islands: "bridge" }, { step: true });
+  }
+
+  #remove(): void {
+    this.#query.change({ mask: undefined, size: undefined, islands: undefined }, { step: true });
+  }
+}
+
+function drawOutline({ width, height, option }: Mask): TemplateResult {
+  const runs = String(Object.values(option)[0])
+    .split("/")
+    .flatMap((row, y) =>
+      [...row.matchAll(/\.+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
+    );
+  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="The outline that was found"><path d=${runs.join("")} /></svg>`;
+}

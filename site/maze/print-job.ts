@@ -1,0 +1,76 @@
+import { bookOptions, pageOptions } from "../../shared/export/book/options.ts";
+import { planBook } from "../../shared/export/book/plan.ts";
+import { sheetOptions } from "../../shared/export/print/options.ts";
+import { withEnds } from "../../shared/maze/data.ts";
+import { dataOf, Maze } from "../../shared/maze/maze.ts";
+import { DEFAULT_SIZE, endOptions, mazeOptions } from "../../shared/maze/options.ts";
+import type { StoredMaze } from "../../shared/maze/stored.ts";
+import { pictureOptions } from "../../shared/maze/writers/options.ts";
+import { yesOrNo } from "../../shared/options/kinds.ts";
+import { readOptions } from "../../shared/options/read.ts";
+import { linkTo, type Values } from "../common/api.ts";
+import { type Query, without } from "../common/query.ts";
+
+/** The API's default. */
+const BOOK_CEILING = { maze: { side: 1024, cells: 512 * 512 }, mazes: 200, cells: 512 * 512 };
+
+const SMALLEST_SIZE = 5;
+
+/** With one of these, a maze of another size would lose its outline or its ends. */
+const TIED_TO_SIZE = ["rows", "cols", "mask", "maskText", "start", "goal", "goalDistance", "sections"];
+
+const { wallColor, wallWidth, solutionColor, difficulty: _, ...ownOptions } = pageOptions;
+
+/** `rising` is the page's own, since the maze on show cannot take `difficulty=rising`. */
+export const bookOnlyOptions = { ...ownOptions, rising: { ...yesOrNo, default: false } };
+
+/** Any of these in the URL asks for a book, and not for a sheet. */
+export const BOOK_NAMES = Object.keys(bookOnlyOptions).filter((name) => !(name in sheetOptions));
+
+/** One PDF, as the server is asked for it and as the library makes it. */
+export interface PrintJob {
+  name: string;
+  url: string;
+  /** A maze from a file is POSTed. */
+  body?: string | undefined;
+  /** A book has none. */
+  maze?: StoredMaze;
+  options: Values;
+}
+
+export function sheetJob(query: Query, shown: Maze, file: Maze | undefined): PrintJob {
+  const hasAnswer = query.values.answers === "true";
+  const drawing = without(query.of(pictureOptions), ["cellSize", "solution", ...(hasAnswer ? [] : ["solutionColor"])]);
+  const options = { paper: pageOptions.paper.default, ...drawing, ...query.of(sheetOptions) };
+  const maze = file ? new Maze(withEnds(dataOf(file), readOptions(endOptions, query.of(endOptions)))) : shown;
+  return {
+    name: hasAnswer ? "maze-with-solution.pdf" : "maze.pdf",
+    url: linkTo("/v1/maze.pdf", { ...(!file && query.of(mazeOptions)), ...options }),
+    body: file && JSON.stringify(maze),
+    maze: maze.toJSON(),
+    options,
+  };
+}
+
+/** Throws what the server would refuse the book with. */
+export function bookJob(query: Query): PrintJob {
+  const { rising, ...chosen } = query.of(mazeOptions, bookOnlyOptions, { wallColor, wallWidth, solutionColor });
+  // These wait in the URL, out of sight, until they apply again.
+  const sound = without(chosen, [
+    ...(chosen.titlePage === "true" ? [] : ["subtitle", "author"]),
+    ...(chosen.answers === "false" ? ["answersPerPage", "solutionColor"] : []),
+  ]);
+  const options = rising === "true" ? rise(sound) : sound;
+  planBook(readOptions(bookOptions, options), BOOK_CEILING);
+  return { name: "mazes.pdf", url: linkTo("/v1/book.pdf", options), options };
+}
+
+/** Size does most for difficulty, so the mazes grow to the one on show where they can. */
+function rise({ difficulty: _, ...options }: Values): Values {
+  const ordered = { ...options, order: "difficulty" };
+  if (options.sizeTo) return ordered;
+  const last = Number(options.size ?? DEFAULT_SIZE);
+  const first = Math.max(SMALLEST_SIZE, Math.round(last / 3));
+  if (first >= last || TIED_TO_SIZE.some((name) => name in options)) return { ...ordered, difficulty: "rising" };
+  return { ...ordered, size: String(first), sizeTo: String(last) };
+}

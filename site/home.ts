@@ -1,103 +1,151 @@
 import { html, type TemplateResult } from "lit";
 import { wallOptions } from "../shared/elements/maze.ts";
-import { outlines } from "../shared/maze/masks/outlines.ts";
-import type { Maze } from "../shared/maze/maze.ts";
-import { DEFAULT_SIZE, endOptions, mazeOptions } from "../shared/maze/options.ts";
+import { DEFAULT_SIZE, mazeOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
-import { mazeSearchOptions } from "../shared/maze/search-options.ts";
-import { hasPath } from "../shared/search/answer.ts";
 import { freshSeed } from "../shared/seed.ts";
-import { embedCard } from "./common/attributes.ts";
-import { Downloader } from "./common/download.ts";
+import { linkTo, type Values } from "./common/api.ts";
 import { Form } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { Routes } from "./common/routes.ts";
 import { renderAlgorithms } from "./maze/algorithms.ts";
-import { renderBook } from "./maze/book.ts";
+import { Choices } from "./maze/choices.ts";
+import { Compare } from "./maze/compare.ts";
 import { Exhibit } from "./maze/exhibit.ts";
-import { mazeGroups } from "./maze/groups.ts";
+import { FILE_GROUPS, MAKING_GROUPS, SEARCH } from "./maze/groups.ts";
+import { jobSection, renderJobs } from "./maze/jobs.ts";
+import { levelOptions } from "./maze/levels.ts";
+import { Logo } from "./maze/logo.ts";
 import { Opener } from "./maze/opener.ts";
-import { bookOnlyOptions, mazeRules, unfitAlgorithms } from "./maze/rules.ts";
+import { bookOnlyOptions, Print } from "./maze/print.ts";
+import { mazeRules, unfitAlgorithms } from "./maze/rules.ts";
+import { renderSharing, subjectOf } from "./maze/share.ts";
 
-/** These formats are laid out in square tiles. */
-const TILED_FORMATS = ["txt", "csv", "tmj"];
+/** For a visit with no query. It goes into the URL, where an option that is left out has the library's default. */
+const WELCOME = { mask: "heart" };
 
 const query: Query = new Query(
-  mazeRules(() => opener.file !== undefined),
+  mazeRules(() => query.file !== undefined),
   follow,
 );
+const choices = new Choices(query);
+const logo = new Logo(query, update);
 const opener = new Opener(query, update);
+const exhibit = new Exhibit(query, update);
+const print = new Print(query, update);
+const compare = new Compare(query, update);
 const routes = new Routes("maze", "/v1/maze.svg", update);
-const books = new Downloader(update);
-const exhibit = new Exhibit(update);
 
 function follow(): void {
-  void exhibit.follow(query, opener.file);
+  opener.forgetFailure();
+  void exhibit.follow();
   update();
 }
 
 function update(): void {
-  const { file } = opener;
-  const { values } = query;
+  const { file } = query;
   const { maze } = exhibit;
-  const unfit = unfitAlgorithms(values);
+  const form = makeForm();
+  const sharing =
+    maze &&
+    html`<div class="cards">${renderSharing(query, exhibit)}</div>
+      <div class="cards two">${routes.render(subjectOf(query, exhibit, maze))}</div>`;
+  showPage(
+    "/",
+    html`
+      ${renderStudio(form)}
+      ${jobSection("print", maze && html`<div class="card">${print.render(maze, file && maze)}</div>`)}
+      ${jobSection("share", sharing)}
+      ${jobSection("solve", renderSolving())}
+      ${jobSection("study", renderStudy(form))}`,
+  );
+}
+
+function makeForm(): Form {
+  const { values } = query;
+  const { fault } = exhibit;
   const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
-  const form = new Form(query, {
-    algo: { unfit },
+  const notes: ConstructorParameters<typeof Form>[1] = {
+    algo: { unfit: unfitAlgorithms(values) },
     size: { placeholder: hasSize ? "" : `${DEFAULT_SIZE}` },
-    mask: { suggestions: Object.keys(outlines), isWide: true },
+    mask: { isWide: true },
     walls: { isWide: true },
     terrain: { suggestions: ["numbers"], isWide: true },
     heuristic: { placeholder: "default" },
     blocked: { placeholder: "1,1;9,9" },
     alt: { isWide: true },
-  });
-  const chooseAlgorithm = (algo: string): void => {
-    opener.close({ algo });
+  };
+  if (fault?.option) notes[fault.option] = { ...notes[fault.option], fault: fault.message };
+  return new Form(query, notes);
+}
+
+/** The first screen: the maze, and the choices that make it. */
+function renderStudio(form: Form): TemplateResult {
+  const { file } = query;
+  const { fault, measures } = exhibit;
+  const elsewhere = [
+    ...Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }),
+    ...SEARCH.names,
+    "maskText",
+  ];
+  const renew = (): void => opener.close({ seed: freshSeed(), daily: undefined, solution: undefined });
+  return html`<div class="studio">
+    <div class="headline">
+      <h1>${file?.name ?? "Make a maze"}</h1>
+      <button class="primary" @click=${renew}>New maze</button>
+    </div>
+    ${file ? "" : choices.renderName(fault?.option === "maskText" ? fault.message : undefined)}
+    <section class="preview" aria-label="The maze">
+      ${opener.renderFailure()}${form.faults()}${exhibit.render()}
+      <div class="notices" role="status">${notices().map((text) => html`<p>${text}</p>`)}</div>
+    </section>
+    ${renderJobs()}
+    <div class="settings">
+      ${file ? "" : html`${choices.render(measures?.solutionLength, logo.render())}<h2>More options</h2>`}
+      ${form.panel(file ? FILE_GROUPS : MAKING_GROUPS, elsewhere)}
+    </div>
+  </div>`;
+}
+
+/** The choices that are set aside, where the maze would otherwise differ from them without a word. */
+function notices(): string[] {
+  const { algo, mask, maskText } = query.file ? ({} as Values) : query.aside;
+  return [
+    algo && `${algo} does not fit this shape and outline, so ${mazeOptions.algo.default} carves this maze.`,
+    (mask || maskText) && `Rings take no outline. Your ${mask ? "outline" : "name"} comes back with another shape.`,
+  ].filter(Boolean);
+}
+
+function renderSolving(): TemplateResult {
+  return html`<div class="drop-zone">
+    <p>Drop a maze here as a PNG picture, text, CSV, JSON or a micromouse file, and see the shortest way through it.</p>
+    ${opener.renderButton("Choose a maze to solve", "maze")}
+  </div>`;
+}
+
+function renderStudy(form: Form): TemplateResult {
+  const { values } = query;
+  const { maze } = exhibit;
+  const show = (patch: Values): void => {
+    if (patch.algo) opener.close(patch);
+    else query.change(patch);
     scrollTo({ top: 0 });
   };
-  showPage(
-    "/",
-    html`
-      <div class="workbench">
-        <section class="preview">
-          <div class="headline">
-            <h1>${file?.name ?? "Make a maze"}</h1>
-            ${opener.renderButton("Solve a file", "maze")}
-            <button class="primary" @click=${() => opener.close({ seed: freshSeed(), daily: undefined })}>New maze</button>
-          </div>
-          ${opener.renderFailure()}${form.faults()}
-          ${exhibit.render()}
-        </section>
-        ${form.panel(mazeGroups(opener), Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }))}
+  return html`
+    <div class="card">
+      ${exhibit.renderReport()}
+      <div class="row">
+        <button @click=${() => show({ replay: "search" })}>Watch the search</button>
+        ${query.file ? "" : html`<button @click=${() => show({ replay: "build" })}>Watch it being built</button>`}
       </div>
-      ${renderAlgorithms(values.algo, unfit, chooseAlgorithm)}
-      ${maze && renderTakeaways(maze, form)}`,
-  );
-}
-
-function renderTakeaways(maze: Maze, form: Form): TemplateResult {
-  const { answer, settings } = exhibit;
-  const { file } = opener;
-  const { values } = query;
-  const source = file
-    ? { src: encodeURIComponent(file.name), ...query.of(parseOptions, endOptions) }
-    : query.of(mazeOptions);
-  const advice = file
-    ? "Put the file beside your page, and paste this in."
-    : "Paste this into any page to show this maze.";
-  // A drawing refuses a search that it does not show, and a solution that was not found.
-  const drawsPath = values.solution === "true" && !(answer instanceof Error) && answer && hasPath(answer);
-  const undrawn = drawsPath ? [] : ["solution", ...Object.keys(mazeSearchOptions)];
-  return html`<section>
-    <h2>Take it with you</h2>
-    <div class="cards">
-      ${embedCard("maze-widget", { ...source, ...settings }, advice)}
-      ${routes.render({ values, file, undrawn, unfit: maze.shape === "square" ? [] : TILED_FORMATS })}
-      ${file ? "" : renderBook(query, form, books)}
+      ${form.group(SEARCH)}
     </div>
-  </section>`;
+    ${maze && compare.render(maze)}
+    ${renderAlgorithms(values.algo, unfitAlgorithms(values), (algo) => show({ algo }))}`;
 }
 
+if (!location.search) {
+  const options = Object.entries({ ...WELCOME, ...levelOptions("medium", WELCOME) }).filter(([, text]) => text);
+  history.replaceState(history.state, "", linkTo(location.pathname, Object.fromEntries(options) as Values));
+}
 query.start();

@@ -19,10 +19,14 @@ export function setOptions(element: Element, set: OptionSet, values: Values): vo
 export function embedCard(tag: string, values: Values, about: string): TemplateResult {
   const attributes = Object.entries(values).map(([name, text]) => ` ${kebab(name)}="${asAttribute(text)}"`);
   const script = `<script type="module" src="${location.origin}/${tag}.js"></script>`;
-  return card("Embed", about, copyable("the snippet", `${script}\n<${tag}${attributes.join("")}></${tag}>`, "snippet"));
+  return card(
+    "Tag for your page",
+    about,
+    copyable("the snippet", `${script}\n<${tag}${attributes.join("")}></${tag}>`, "snippet"),
+  );
 }
 
 /** All but printable ASCII is escaped too, so that a seed survives a page in another encoding. */
-function asAttribute(text: string): string {
+export function asAttribute(text: string): string {
   return text.replace(/[&"<>]|[^ -~\x80-\x9f]/gu, (character) => `&#${character.codePointAt(0)};`);
 }

@@ -4,6 +4,11 @@ import { quote } from "../../shared/words.ts";
 
 const MOST_MEBIBYTES = 16;
 
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 /** A button that opens the browser's file chooser. */
 export function fileButton(label: string, take: (file: File) => void): TemplateResult {
   const chosen = ({ target }: Event): void => {
@@ -16,7 +21,7 @@ export function fileButton(label: string, take: (file: File) => void): TemplateR
 }
 
 /** Makes the whole page a place to drop a file. */
-export function acceptDrops(take: (file: File) => void): void {
+export function acceptDrops(take: (file: File, place: Element) => void): void {
   const mark = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
   addEventListener("dragover", (event) => {
     if (mark(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
@@ -27,7 +32,7 @@ export function acceptDrops(take: (file: File) => void): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    take(file);
+    take(file, event.target as Element);
   });
 }
 

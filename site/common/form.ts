@@ -1,19 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { kebab } from "../../shared/words.ts";
 import { inputFor } from "./inputs.ts";
+import { labelOf, PLAIN_HELP } from "./labels.ts";
 import { warning } from "./page.ts";
 import type { Query } from "./query.ts";
-
-const LABELS: Record<string, string> = {
-  algo: "Algorithm",
-  cols: "Columns",
-  maxG: "Max g",
-  maxH: "Max h",
-  maxF: "Max f",
-  maxDepth: "Max depth",
-  alt: "Alt text",
-  readonly: "Read-only",
-};
 
 export interface Group {
   title: string;
@@ -30,6 +19,8 @@ interface Note {
   /** For a default that depends on other options. */
   placeholder?: string;
   isWide?: boolean;
+  /** What is wrong with a value that is sound by itself. */
+  fault?: string;
 }
 
 type Notes = Record<string, Note>;
@@ -53,7 +44,7 @@ export class Form {
     const placed = [...groups.flatMap(({ names }) => names), ...elsewhere];
     const rest = Object.keys(this.#query.rules.options).filter((name) => !placed.includes(name));
     const all = rest.length > 0 ? [...groups, { title: "More", names: rest }] : groups;
-    return html`<section class="panel" aria-label="Options">${all.map((group) => this.#group(group))}</section>`;
+    return html`<section class="panel" aria-label="Options">${all.map((group) => this.group(group))}</section>`;
   }
 
   fields(names: string[]): TemplateResult {
@@ -68,7 +59,7 @@ export class Form {
     );
   }
 
-  #group({ title, names, isOpen, extra }: Group): TemplateResult {
+  group({ title, names, isOpen, extra }: Group): TemplateResult {
     const count = names.filter((name) => name in this.#query.given).length;
     return html`<details ?open=${isOpen || names.some((name) => opening.has(name))}>
       <summary>${title}${count > 0 && !isOpen ? html`<span class="badge">${count} set</span>` : nothing}</summary>
@@ -81,7 +72,7 @@ export class Form {
     const option = query.rules.options[name];
     const usual = String(option.default ?? "");
     const { unfit = [], suggestions, placeholder = usual, isWide } = this.#notes[name] ?? {};
-    const fault = query.faults[name];
+    const fault = query.faults[name] ?? this.#notes[name]?.fault;
     // One that came in a link stays in reach, so that it can be cleared.
     const isIdle = name in this.#idle && !(name in query.given);
     const set = (text: string): void => query.change({ [name]: text });
@@ -94,12 +85,7 @@ export class Form {
       <label for=${name}>${labelOf(name)}</label>
       ${inputFor(option)(control)}
       ${suggestions && html`<div class="chips">${suggestions.map(chip)}</div>`}
-      <small id="${name}-about" class=${fault ? "fault" : ""}>${fault ?? this.#idle[name] ?? this.#query.rules.help[name]}</small>
+      <small id="${name}-about" class=${fault ? "fault" : ""}>${fault ?? this.#idle[name] ?? PLAIN_HELP[name] ?? query.rules.help[name]}</small>
     </div>`;
   }
-}
-
-function labelOf(name: string): string {
-  const words = kebab(name).replaceAll("-", " ").replace("color", "colour");
-  return LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
 }

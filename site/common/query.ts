@@ -5,6 +5,7 @@ import { freshSeed } from "../../shared/seed.ts";
 import { quote } from "../../shared/words.ts";
 import { linkTo, type Values } from "./api.ts";
 import { attempt } from "./attempt.ts";
+import type { OpenedFile } from "./files.ts";
 
 /** New values for some options. An empty or undefined one restores the default. */
 export type Patch = Record<string, string | undefined>;
@@ -19,7 +20,13 @@ export interface Rules {
   idle(values: Values): Record<string, string>;
 }
 
-/** A playground's state, which is the query of the page's URL. */
+/** What a URL cannot hold is kept with its entry in the history, which outlasts a reload. */
+interface Entry {
+  aside?: Values;
+  file?: OpenedFile | undefined;
+}
+
+/** A playground's state: the query of the page's URL, and the file that is open. */
 export class Query {
   readonly rules: Rules;
   /** As they were typed, the bad and the unknown too. */
@@ -29,7 +36,8 @@ export class Query {
   /** What is wrong with each of the others. */
   faults: Record<string, string> = {};
   /** Idle options wait here, and come back when they apply again. */
-  #aside: Values = {};
+  aside: Values = {};
+  file: OpenedFile | undefined;
   readonly #onChange: () => void;
 
   constructor(rules: Rules, onChange: () => void) {
@@ -50,13 +58,13 @@ export class Query {
   /** After a `step`, the browser's Back button returns to what was there. */
   change(patch: Patch, { step = false } = {}): void {
     const displaced = Object.keys(patch).flatMap((name) => (patch[name] && this.rules.displaces[name]) || []);
-    const kept = without({ ...this.#aside, ...this.given }, [...displaced, ...Object.keys(patch)]);
+    const kept = without({ ...this.aside, ...this.given }, [...displaced, ...Object.keys(patch)]);
     const all = { ...kept, ...Object.fromEntries(Object.entries(patch).filter(([, text]) => text)) } as Values;
     this.#check(all);
     const idle = Object.keys(this.rules.idle(this.values));
     this.#check(without(all, idle));
-    this.#aside = without(all, Object.keys(this.given));
-    history[step ? "pushState" : "replaceState"](null, "", linkTo(location.pathname, this.given));
+    this.aside = without(all, Object.keys(this.given));
+    this.#record(step ? "pushState" : "replaceState");
     this.#onChange();
   }
 
@@ -65,9 +73,21 @@ export class Query {
     return Object.fromEntries(Object.entries(this.values).filter(([name]) => sets.some((set) => name in set)));
   }
 
+  #record(method: "pushState" | "replaceState"): void {
+    const { aside, file } = this;
+    const write = (entry: Entry): void => history[method](entry, "", linkTo(location.pathname, this.given));
+    try {
+      write({ aside, file });
+    } catch {
+      // Browsers limit an entry's size, and a file that is over it can still be used.
+      write({ aside });
+    }
+  }
+
   #readUrl(): void {
     const entries = [...new URLSearchParams(location.search)].filter(([name]) => !isTracking(name));
-    this.#aside = {};
+    const { aside = {}, file }: Entry = history.state ?? {};
+    [this.aside, this.file] = [aside, file];
     this.#check(Object.fromEntries(entries));
     for (const [name, text] of entries) {
       if (text === this.given[name]) continue;
@@ -76,7 +96,7 @@ export class Query {
     if (entries.some(([name]) => name === "seed") || !this.given.seed) return;
     const url = new URL(location.href);
     url.search += `${url.search && "&"}seed=${this.given.seed}`;
-    history.replaceState(null, "", url);
+    history.replaceState(history.state, "", url);
   }
 
   #check(given: Values): void {

@@ -1,20 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Api, curl, linkTo, loadApi, type Operation, type Values } from "./api.ts";
+import { type Api, curl, linkTo, loadApi, type Values } from "./api.ts";
 import { copyable } from "./copyable.ts";
 import { Downloader } from "./download.ts";
+import type { OpenedFile } from "./files.ts";
+import { type Offer, spareOffers } from "./offers.ts";
 import { card, warning } from "./page.ts";
-
-export interface OpenedFile {
-  name: string;
-  bytes: Uint8Array<ArrayBuffer>;
-}
 
 /** What is on show, as the API would be asked for it. */
 export interface Subject {
   values: Values;
   /** It is POSTed. */
   file?: OpenedFile | undefined;
-  /** The extensions of the formats that cannot hold it. */
+  /** The extensions or the paths of the routes that would refuse it. */
   unfit?: string[];
   /** The options to keep from drawings. */
   undrawn?: string[];
@@ -28,7 +25,7 @@ interface Link {
 
 /** Links to the API's routes for mazes or for puzzles. The server's own description says which options each takes. */
 export class Routes {
-  readonly #thing: string;
+  readonly #thing: "maze" | "puzzle";
   readonly #update: () => void;
   readonly #downloader: Downloader;
   #api: Api | Error | undefined;
@@ -39,24 +36,31 @@ export class Routes {
     this.#chosen = chosen;
     this.#update = update;
     this.#downloader = new Downloader(update);
-    void loadApi()
-      .catch((error: Error) => error)
-      .then((api) => {
-        this.#api = api;
-        update();
-      });
+    void this.#load();
   }
 
-  render(subject: Subject): TemplateResult | typeof nothing {
-    if (!this.#api) return nothing;
-    if (this.#api instanceof Error) return warning(this.#api.message);
+  render(subject: Subject): TemplateResult {
     const links = new Map<string, Link>();
-    for (const [path, methods] of Object.entries(this.#api.paths)) {
-      const operation = methods[subject.file ? "post" : "get"];
-      if (operation?.tags[0] !== this.#thing || subject.unfit?.includes(extensionOf(path))) continue;
-      links.set(path, { url: linkFor(path, operation, subject), summary: operation.summary });
+    for (const offer of this.#offers(subject.file ? "post" : "get")) {
+      const { path, summary } = offer;
+      if (subject.unfit?.some((name) => name === path || name === extensionOf(path))) continue;
+      links.set(path, { url: linkFor(offer, subject), summary });
     }
-    return html`${this.#renderLink(links, subject)}${this.#renderDownloads(links, subject)}`;
+    return html`${this.#renderDownloads(links, subject)}${this.#api ? this.#renderLink(links, subject) : nothing}`;
+  }
+
+  async #load(): Promise<void> {
+    this.#api = await loadApi().catch((error: Error) => error);
+    this.#update();
+  }
+
+  #offers(method: "get" | "post"): Offer[] {
+    if (!this.#api || this.#api instanceof Error) return spareOffers(this.#thing, method);
+    return Object.entries(this.#api.paths).flatMap(([path, { [method]: operation }]) =>
+      operation?.tags[0] === this.#thing
+        ? [{ path, summary: operation.summary, names: operation.parameters.map(({ name }) => name) }]
+        : [],
+    );
   }
 
   #renderLink(links: Map<string, Link>, { file }: Subject): TemplateResult {
@@ -67,6 +71,7 @@ export class Routes {
       this.#chosen = (target as HTMLSelectElement).value;
       this.#update();
     };
+    const retry = html`<button @click=${() => this.#load()}>Try again</button>`;
     return card(
       "API link",
       html`It needs no key, and works from any site. See the <a href="/docs">reference</a>.`,
@@ -76,14 +81,16 @@ export class Routes {
             ${paths.map((path) => html`<option value=${path} .selected=${path === chosen}>${path}</option>`)}
           </select>
           ${file ? nothing : html`<a class="button" href=${url}>Open</a>`}
-        </div>`,
+        </div>
+        ${this.#api instanceof Error ? warning(`Some formats and routes are missing. ${this.#api.message}`, retry) : nothing}`,
     );
   }
 
   #renderDownloads(links: Map<string, Link>, { file }: Subject): TemplateResult {
     const buttons = [...links].map(([path, { url, summary }]) => {
       const extension = extensionOf(path);
-      const save = (): Promise<void> => this.#downloader.save(url, `${this.#thing}.${extension}`, file?.bytes);
+      const suffix = new URL(url).searchParams.get("solution") === "true" ? "-solution" : "";
+      const save = (): Promise<void> => this.#downloader.save(url, `${this.#thing}${suffix}.${extension}`, file?.bytes);
       // "Get a maze as an SVG picture" leaves "picture".
       const words = summary.replace(/.* as (an? |its )?([A-Z]+ )?/, "");
       return extension
@@ -92,7 +99,7 @@ export class Routes {
     });
     return card(
       "Download",
-      `This ${this.#thing}, in each format that can hold it.`,
+      `This ${this.#thing} as a file, in each format that can hold it.`,
       html`<div class="downloads">${buttons}</div>${this.#downloader.render()}`,
     );
   }
@@ -102,8 +109,7 @@ function extensionOf(path: string): string {
   return path.split(".")[1] ?? "";
 }
 
-function linkFor(path: string, { parameters }: Operation, { values, undrawn = [] }: Subject): string {
-  const takes = (name: string): boolean =>
-    parameters.some((parameter) => parameter.name === name) && !(extensionOf(path) && undrawn.includes(name));
+function linkFor({ path, names }: Offer, { values, undrawn = [] }: Subject): string {
+  const takes = (name: string): boolean => names.includes(name) && !(extensionOf(path) && undrawn.includes(name));
   return linkTo(path, Object.fromEntries(Object.entries(values).filter(([name]) => takes(name))));
 }

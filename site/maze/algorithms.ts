@@ -13,9 +13,9 @@ export function renderAlgorithms(
       <maze-widget inert aria-hidden="true" readonly algo=${algo} size="9" seed="sample"></maze-widget>
       ${algo}${unfit.includes(algo) ? html`<small>does not fit</small>` : ""}
     </button>`;
-  return html`<section>
-    <h2>Algorithms</h2>
-    <p class="muted">Each carves with a texture of its own. Choose one to use it above.</p>
+  return html`<section class="card">
+    <h3>Ways to carve a maze</h3>
+    <p class="muted">Each algorithm has a texture of its own. Choose one to use it above.</p>
     <div class="algorithms">${Object.keys(generators).map(sample)}</div>
   </section>`;
 }

@@ -9,34 +9,51 @@ import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
 import type { MazeResult } from "../../shared/maze/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
+import { hasPath } from "../../shared/search/answer.ts";
 import { checkWeight } from "../../shared/search/options.ts";
 import type { MazeWidget } from "../../widget/maze-widget.ts";
 import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { setOptions } from "../common/attributes.ts";
 import { figures, verdict } from "../common/figures.ts";
+import type { OpenedFile } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import { cached, type Query, without } from "../common/query.ts";
-import type { OpenedFile } from "../common/routes.ts";
 import { PAGE_CEILING, showOptions } from "./rules.ts";
 
 const LONGEST_EXCERPT = 10_000;
 
-/** The page's element, with its figures beside it. The element makes the maze and searches it; the page only asks. */
+interface Fault {
+  message: string;
+  option?: string | undefined;
+}
+
+/** The page's element, and its figures. The element makes the maze and searches it; the page only asks. */
 export class Exhibit {
   /** The element's options besides the maze. */
   settings: Values = {};
   /** A file may have no ends to search between. */
   answer: MazeResult | Error | undefined;
   readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
+  readonly #query: Query;
   readonly #update: () => void;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   #refusal: InputError | undefined;
+  /** Why the element last showed no maze. */
+  #complaint: Fault | undefined;
   #measures: Measures | undefined;
   #opened: { file: OpenedFile; read: (options: Values) => Promise<Maze | InputError> } | undefined;
 
-  constructor(update: () => void) {
+  constructor(query: Query, update: () => void) {
+    this.#query = query;
     this.#update = update;
+    // The query owns whether the solution shows, so that links and downloads agree with the element's buttons.
+    this.#widget.addEventListener("maze-solve", () => query.change({ solution: "true" }));
+    for (const type of ["maze-restart", "solution-hidden"]) this.#widget.addEventListener(type, this.#hideSolution);
+    this.#widget.addEventListener("maze-error", ({ detail }) => {
+      this.#complaint = detail;
+      update();
+    });
     this.#widget.addEventListener("maze-ready", ({ detail }) => {
       this.#measures = measureMaze(detail.maze);
     });
@@ -46,8 +63,33 @@ export class Exhibit {
     return this.#refusal ? undefined : this.#widget.maze;
   }
 
+  get measures(): Measures | undefined {
+    return this.maze && this.#measures;
+  }
+
+  /** What keeps the maze from being shown or searched. */
+  get fault(): Fault | undefined {
+    if (!this.maze) return this.#refusal ?? this.#complaint;
+    return this.answer instanceof Error ? this.answer : undefined;
+  }
+
+  /** Whether a way is drawn on the maze, or will be when a replay ends. */
+  get showsWay(): boolean {
+    const { answer, settings } = this;
+    const isAsked = settings.solution === "true" || settings.replay === "search";
+    return isAsked && answer !== undefined && !(answer instanceof Error) && hasPath(answer);
+  }
+
+  readonly #hideSolution = (): void => {
+    const { solution, replay } = this.#query.values;
+    if (solution || replay === "search")
+      this.#query.change({ solution: undefined, ...(replay === "search" && { replay: undefined }) });
+  };
+
   /** Hands the query to the element, and then reads its answer. */
-  async follow(query: Query, file: OpenedFile | undefined): Promise<void> {
+  async follow(): Promise<void> {
+    const query = this.#query;
+    const { file } = query;
     if (file !== this.#opened?.file)
       this.#opened = file && { file, read: cached((options) => readFile(file, options)) };
     const opened = this.#opened;
@@ -67,6 +109,7 @@ export class Exhibit {
     );
     this.#widget.maze = given;
     this.answer = await this.#widget.findAnswer().catch((error: Error) => error);
+    if (this.maze) this.#complaint = undefined;
     this.#update();
   }
 
@@ -80,13 +123,14 @@ export class Exhibit {
     const { answer } = this;
     return html`
       ${answer instanceof Error ? warning(answer.message) : ""}
-      <div class="exhibit">${this.#widget}${this.maze && this.#measures && this.#renderReport(this.maze, this.#measures)}</div>`;
+      <div class="exhibit">${this.#widget}</div>`;
   }
 
-  #renderReport(maze: Maze, measures: Measures): TemplateResult {
-    const { answer } = this;
+  renderReport(): TemplateResult | undefined {
+    const { answer, maze, measures } = this;
+    if (!maze || !measures) return undefined;
     return html`<div class="report">
-        <h2>Maze</h2>
+        <h3>This maze</h3>
         ${figures({
           Cells: measures.cellCount,
           "Dead ends": measures.deadEnds,
@@ -100,7 +144,7 @@ export class Exhibit {
         ${
           !answer || answer instanceof Error
             ? ""
-            : html`<h2>Search</h2>
+            : html`<h3>Its search</h3>
               <div id="answer" role="status">${verdict(answer, { ...this.settings, hasCosts: dataOf(maze).costs !== undefined })}</div>
               ${figures({ Length: answer.length, Expanded: answer.stats.expanded, "Most stored": answer.stats.maxStored })}`
         }

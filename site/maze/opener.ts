@@ -6,17 +6,15 @@ import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readBytes, readText } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Patch, Query } from "../common/query.ts";
-import type { OpenedFile } from "../common/routes.ts";
-import { isPicture, readMask } from "./mask-file.ts";
+import { isPicture, readMask } from "./logo.ts";
 
 /** One maze's ends, walls and terrain mean nothing to the next. */
 const CLEARED: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
 
 type Use = "maze" | "mask";
 
-/** Takes the files that are dropped or chosen: a mask goes into the query, and a maze file is held here. */
+/** Takes the files that are dropped or chosen: as an outline, or as the maze to solve. */
 export class Opener {
-  file: OpenedFile | undefined;
   readonly #query: Query;
   readonly #update: () => void;
   #failure = "";
@@ -24,18 +22,19 @@ export class Opener {
   constructor(query: Query, update: () => void) {
     this.#query = query;
     this.#update = update;
-    acceptDrops((file) => this.#open(file));
-    // A URL cannot hold a file, so Back and Forward lead to generated mazes.
-    addEventListener("popstate", () => {
-      [this.file, this.#failure] = [undefined, ""];
-    });
+    acceptDrops((file, place) => this.#open(file, place.closest(".drop-zone") ? "maze" : undefined));
   }
 
   /** Goes back to generated mazes. */
   close(patch: Patch = {}): void {
-    const cleared = this.file && { ...CLEARED, solution: undefined };
-    [this.file, this.#failure] = [undefined, ""];
+    const cleared = this.#query.file && { ...CLEARED, solution: undefined };
+    this.#query.file = undefined;
     this.#query.change({ ...cleared, ...patch }, { step: true });
+  }
+
+  /** A file that could not be opened has no bearing on what the visitor does next. */
+  forgetFailure(): void {
+    this.#failure = "";
   }
 
   renderButton(label: string, use: Use): TemplateResult {
@@ -53,7 +52,7 @@ export class Opener {
         const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
         this.close({ ...(await readMask(file)), ...(isRound && { shape: undefined }) });
       } else {
-        [this.file, this.#failure] = [{ name: file.name, bytes: await readBytes(file) }, ""];
+        this.#query.file = { name: file.name, bytes: await readBytes(file) };
         this.#query.change({ ...CLEARED, solution: "true" }, { step: true });
       }
     } catch (error) {

@@ -1,6 +1,5 @@
 import { viewOptions, wallOptions } from "../../shared/elements/maze.ts";
 import { InputError } from "../../shared/errors.ts";
-import { pageOptions } from "../../shared/export/book/options.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import type { Ceiling } from "../../shared/maze/ceiling.ts";
 import { planMaze } from "../../shared/maze/generate.ts";
@@ -17,13 +16,10 @@ import { mazeWidgetHelp } from "../../widget/help.ts";
 import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { cached, idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+import { bookOnlyOptions } from "./print-job.ts";
 
 /** The API's default. A larger maze would hold the page up, and have no links that work. */
 export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
-
-const { count, perPage, paper, title, answers } = pageOptions;
-
-export const bookOnlyOptions = { count, perPage, paper, title, answers };
 
 /** What the element takes besides the maze. */
 export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions };

@@ -208,6 +208,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     if (failure) return;
     this.#wantsSolution = isShown;
     if (isShown) this.emit("solve", {});
+    // For the site alone, which keeps `solution` in its URL.
+    else this.dispatchEvent(new Event("solution-hidden"));
   }
 
   /** What the search found, once any replay of it has ended. */

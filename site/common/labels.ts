@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from "lit";
+import { kebab } from "../../shared/words.ts";
+
+/** For the options whose names are not plain words. */
+const LABELS: Record<string, string> = {
+  algo: "Algorithm",
+  cols: "Columns",
+  mask: "Outline by name or as text",
+  islands: "Separate parts",
+  braid: "Loops",
+  pick: "Grow from",
+  daily: "A new one each day",
+  solution: "Show the solution",
+  shade: "Shade by distance",
+  alt: "Description for screen readers",
+  readonly: "Picture only",
+  controls: "Buttons",
+  remember: "Remember the game",
+  style: "Text style",
+  search: "Order of search",
+};
+
+/** Messages name these as the API does, so the name stands beside the label. */
+const LIMITS: Record<string, string> = {
+  maxG: "Cost limit",
+  maxH: "Estimate limit",
+  maxF: "Score limit",
+  maxDepth: "Move limit",
+  maxExpanded: "Work budget",
+};
+
+/** In place of the help that is written for programmers. */
+export const PLAIN_HELP: Record<string, string> = {
+  maxG: "The most that a way may cost. A plain move costs 1.",
+  maxH: "Skip places that seem farther than this from the goal.",
+  maxF: "The most for the cost so far plus the estimate of the rest.",
+  maxDepth: "The most moves that a way may have.",
+  maxExpanded: "Give up after expanding this many states.",
+  mask: "A name such as heart, or rows of . and X parted by /.",
+  braid: "How many of the dead ends are opened, from none to all.",
+};
+
+export function labelOf(name: string): TemplateResult | string {
+  if (name in LIMITS) return html`${LIMITS[name]} <code>${name}</code>`;
+  const words = kebab(name).replaceAll("-", " ").replace("color", "colour");
+  return LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
+}

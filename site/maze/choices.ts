@@ -1,0 +1,103 @@
+import { html, type TemplateResult } from "lit";
+import { outlines } from "../../shared/maze/masks/outlines.ts";
+import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
+import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
+import type { Patch, Query } from "../common/query.ts";
+import { type Level, levelOf, levelOptions } from "./levels.ts";
+
+const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> = {
+  square: { label: "Squares", rows: 4 },
+  hex: { label: "Hexagons", rows: 4 },
+  triangle: { label: "Triangles", rows: 4, cols: 7 },
+  circle: { label: "Rings", rows: 3 },
+};
+
+const SAMPLE_SIDES: Record<Level, number> = { easy: 3, medium: 6, hard: 11 };
+
+const SILHOUETTES = Object.entries(outlines).map(([name, outline]) => ({ name, picture: silhouette(...outline) }));
+
+/** The few choices that most visitors need: a name, a level, a shape and an outline. */
+export class Choices {
+  readonly #query: Query;
+
+  constructor(query: Query) {
+    this.#query = query;
+  }
+
+  /** `fault` is why a name that is sound by itself makes no maze. */
+  renderName(fault: string | undefined): TemplateResult {
+    const { given, aside, faults } = this.#query;
+    const message = faults.maskText ?? fault;
+    const type = ({ target }: Event): void => this.#outline({ maskText: (target as HTMLInputElement).value });
+    return html`<div class="field name">
+      <label for="maskText">Make a maze of a name</label>
+      <input id="maskText" type="text" placeholder="Type a name or a word" autocomplete="off" spellcheck="false"
+        aria-describedby="maskText-about" aria-invalid=${Boolean(message)}
+        .value=${given.maskText ?? aside.maskText ?? ""} @input=${type} />
+      <small id="maskText-about" class="fault" aria-live="polite">${message}</small>
+    </div>`;
+  }
+
+  /** `moves` is the length of the shortest way, and `ownOutline` the control for a picture. */
+  render(moves: number | null | undefined, ownOutline: unknown): TemplateResult {
+    const { values } = this.#query;
+    const { shape = mazeOptions.shape.default, mask, maskText } = values;
+    const levels = DIFFICULTIES.map((level) =>
+      choice(level, sample("square", SAMPLE_SIDES[level]), level === levelOf(values), () =>
+        this.#query.change(levelOptions(level, values)),
+      ),
+    );
+    const shapes = Object.entries(SHAPES).map(([name, { label, rows, cols }]) =>
+      choice(label, sample(name, rows, cols), name === shape, () =>
+        this.#keepingLevel({ shape: name === mazeOptions.shape.default ? undefined : name }),
+      ),
+    );
+    const plain = choice(
+      "plain",
+      html`<svg viewBox="0 0 10 10" aria-hidden="true"><path d="M1 1h8v8H1z" /></svg>`,
+      !mask && !maskText,
+      () => this.#keepingLevel({ mask: undefined, maskText: undefined }),
+    );
+    const figures = SILHOUETTES.map(({ name, picture }) =>
+      choice(name, picture, name === mask, () => this.#outline({ mask: name })),
+    );
+    return html`
+      <fieldset>
+        <legend>Level ${moves ? html`<span class="muted">The way through takes ${moves} ${moves === 1 ? "move" : "moves"}</span>` : ""}</legend>
+        <div class="choices levels">${levels}</div>
+      </fieldset>
+      <fieldset><legend>Shape</legend><div class="choices">${shapes}</div></fieldset>
+      <fieldset><legend>Outline</legend><div class="choices outlines">${plain}${figures}</div></fieldset>
+      ${ownOutline}`;
+  }
+
+  /** Rings take no outline, so they give way to squares. */
+  #outline(patch: Patch): void {
+    const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
+    this.#keepingLevel({ mask: undefined, maskText: undefined, ...patch, ...(isRound && { shape: undefined }) });
+  }
+
+  #keepingLevel(patch: Patch): void {
+    const { values, aside } = this.#query;
+    const level = levelOf(values);
+    this.#query.change({ ...patch, ...(level && levelOptions(level, { ...aside, ...values, ...patch })) });
+  }
+}
+
+function choice(label: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
+  return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}<span>${label}</span></button>`;
+}
+
+function sample(shape: string, rows: number, cols?: number): TemplateResult {
+  return html`<maze-widget inert aria-hidden="true" readonly seed="sample" background-color="transparent"
+    shape=${shape} rows=${rows} .cols=${cols}></maze-widget>`;
+}
+
+/** One strip for each run of a row that the figure covers. */
+function silhouette(width: number, height: number, covers: (x: number, y: number) => boolean): TemplateResult {
+  const strips = Array.from({ length: height }, (_, y) => {
+    const row = Array.from({ length: width }, (_, x) => +covers(x + 0.5, y + 0.5)).join("");
+    return [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`);
+  });
+  return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d=${strips.flat().join("")} /></svg>`;
+}

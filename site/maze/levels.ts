@@ -1,0 +1,39 @@
+import { InputError } from "../../shared/errors.ts";
+import { letteringMask } from "../../shared/maze/masks/lettering.ts";
+import { DIFFICULTIES } from "../../shared/maze/options.ts";
+import { attempt } from "../common/attempt.ts";
+import type { Patch } from "../common/query.ts";
+
+export type Level = (typeof DIFFICULTIES)[number];
+
+/** Cells along a side, rings of a circle, cells along an outline, and cells across the stroke of a letter. */
+const SIZES = {
+  easy: { side: 7, rings: 4, outline: 11, stroke: 1 },
+  medium: { side: 15, rings: 8, outline: 24, stroke: 2 },
+  hard: { side: 30, rings: 14, outline: 40, stroke: 3 },
+};
+
+/** A row has this many triangles for each square of the same height. */
+const TRIANGLES = 1.7;
+
+/** `difficulty` only chooses among mazes of one size, so a level is a size too, to suit the shape and the outline. */
+export function levelOptions(level: Level, options: Patch): Patch {
+  return { difficulty: level, size: undefined, rows: undefined, cols: undefined, ...sizeFor(level, options) };
+}
+
+/** The level that these options come to, if any. */
+export function levelOf(options: Patch): Level | undefined {
+  return DIFFICULTIES.find((level) =>
+    Object.entries(levelOptions(level, options)).every(([name, text]) => options[name] === text),
+  );
+}
+
+function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {
+  const { side, rings, outline, stroke } = SIZES[level];
+  const across = (cells: number): string => `${Math.round(shape === "triangle" ? cells * TRIANGLES : cells)}`;
+  if (shape === "circle") return { size: `${rings}` };
+  const word = maskText && attempt(() => letteringMask(maskText));
+  if (word && !(word instanceof InputError)) return { rows: `${(word.leastRows ?? side) * stroke}` };
+  if (mask || shape !== "triangle") return { size: across(mask ? outline : side) };
+  return { rows: `${side}`, cols: across(side) };
+}

@@ -1,1 +1,0 @@
-export { isPicture, readMask } from "./logo-file.ts";

@@ -22,17 +22,15 @@ type Name = keyof typeof bookOnlyOptions;
 /** Prints the maze on show on one sheet, or a book of its like. */
 export class Print {
   readonly #query: Query;
-  readonly #update: () => void;
   readonly #proof: Proof;
-  /** Each PDF has its own, so that what was said of one is not said of the next. */
-  #saving: { url: string | undefined; downloader: Downloader } | undefined;
+  readonly #downloader: Downloader;
   /** A book's options wait here while a sheet is chosen. */
   #book: Patch = { count: USUAL_COUNT };
 
   constructor(query: Query, update: () => void) {
     this.#query = query;
-    this.#update = update;
     this.#proof = new Proof(update);
+    this.#downloader = new Downloader(update);
   }
 
   render(maze: Maze, file: Maze | undefined): TemplateResult {
@@ -44,12 +42,9 @@ export class Print {
       : attempt(() => (isBook ? bookJob(query) : sheetJob(query, maze, file)));
     const job = planned instanceof InputError ? undefined : planned;
     this.#proof.follow(job);
-    if (!this.#saving || this.#saving.url !== job?.url)
-      this.#saving = { url: job?.url, downloader: new Downloader(this.#update) };
-    const { downloader } = this.#saving;
     const refusal = planned instanceof InputError ? planned.message : this.#proof.refusal;
     const save = async ({ url, name, body }: PrintJob): Promise<void> => {
-      if (await this.#proof.isSound()) await downloader.save(url, name, body);
+      if (await this.#proof.isSound()) await this.#downloader.save(url, name, body);
     };
     return html`<div class="print">
       <div class="print-choices">
@@ -68,7 +63,7 @@ export class Print {
         <button class="primary" ?disabled=${Boolean(refusal)} @click=${() => job && save(job)}>
           Download the ${isBook ? "book" : "sheet"} (PDF)
         </button>
-        ${downloader.render()}
+        ${this.#downloader.render()}
       </div>
     </div>`;
   }

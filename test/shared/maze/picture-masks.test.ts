@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findInk } from "../../../shared/maze/masks/ink.ts";
+import { invertMask, maskFromPixels, traceLogo } from "../../../shared/maze/masks/picture.ts";
+
+const COLOURS = {
+  " ": [0, 0, 0, 0],
+  w: [255, 255, 255, 255],
+  k: [0, 0, 0, 255],
+  y: [255, 220, 0, 255],
+  b: [20, 40, 140, 255],
+};
+
+/** Each letter is a square of `zoom` pixels. */
+function draw(rows, zoom = 1) {
+  const stretch = (things) => [...things].flatMap((thing) => Array(zoom).fill(thing));
+  const data = stretch(rows.split("/")).flatMap((row) => stretch(row).flatMap((letter) => COLOURS[letter]));
+  return { width: zoom * rows.split("/")[0].length, height: zoom * rows.split("/").length, data };
+}
+
+test.each([
+  ["white on transparency", "    / ww /    ", "w"],
+  ["yellow on transparency", "    / yy /    ", "y"],
+  ["dark and bright on transparency", "    / by /    ", "by"],
+  ["dark and white on transparency", "     / b w /     ", "bw"],
+  ["dark and bright on white", "wwww/wbyw/wwww", "by"],
+  ["white on black", "kkkk/kwwk/kkkk", "w"],
+  ["black on yellow", "yyyy/ykky/yyyy", "k"],
+  ["white lettering in a badge", " bbb / bwb / bbb ", "b"],
+  ["a logo on a white card", " www / wbw / www ", "b"],
+  ["a letter that is cropped closely", "kkk/kww/kkk/kww/kkk", "k"],
+])("finds the ink of %s", (_, rows, inks) => {
+  const expected = [...rows.replaceAll("/", "")].map((letter) => +inks.includes(letter));
+  expect([...findInk(draw(rows)).places]).toEqual(expected);
+});
+
+test("pixel for pixel, a picture with anything dark is maze just where it is dark", () => {
+  const row = fc.string({ unit: fc.constantFrom(...Object.keys(COLOURS)), minLength: 4, maxLength: 4 });
+  const pictures = fc.array(row).map((rows) => [...rows, "wkw "].join("/"));
+  fc.assert(
+    fc.property(pictures, (rows) => maskFromPixels(draw(rows)) === rows.replace(/[kb]/g, ".").replace(/[ wy]/g, "X")),
+    { seed: 1 },
+  );
+  expect(maskFromPixels(draw("    / wy /    "))).toBe("XXXX/X..X/XXXX");
+});
+
+test("a logo loses its margins, and a blank picture has no outline", () => {
+  const rows = traceLogo(draw("      /  y   /  yy  /      /      ", 30)).split("/");
+  expect(rows).toEqual([...Array(24).fill(".".repeat(24) + "X".repeat(24)), ...Array(24).fill(".".repeat(48))]);
+  expect([traceLogo(draw("ww/ww")), traceLogo(draw("  /  "))]).toEqual([undefined, undefined]);
+});
+
+test("a wide wordmark keeps every stroke, two cells wide, and fits a link", () => {
+  const mask = traceLogo(draw(Array(7).fill(" k".repeat(40)).join("/"), 6));
+  for (const row of mask.split("/")) expect(row).toMatch(/^(\.{2,}X{2,}){39}\.{2,}$/);
+  expect(mask.length).toBeLessThan(7000);
+});
+
+test("inverting frames an outline that reaches the edge, and undoes itself within a frame", () => {
+  expect(invertMask(".X")).toBe("....../....../..X.../....../......");
+  expect(invertMask(invertMask("XXX/X.X/XXX"))).toBe("XXX/X.X/XXX");
+});

@@ -1,0 +1,35 @@
+import { describe, expect, test } from "vitest";
+import { browserPath, useBrowser } from "../support/browser.ts";
+import { alertWith, queryOf } from "../support/site.ts";
+
+const svg = (shapes) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${shapes}</svg>`;
+const choose = (page, text) =>
+  page.locator(".logo input").setInputFiles({ name: "logo.svg", mimeType: "image/svg+xml", buffer: Buffer.from(text) });
+
+describe.skipIf(!browserPath)("a logo as the outline", () => {
+  const world = useBrowser();
+
+  test("takes a two-colour SVG without running it, trims it, inverts it, and keeps it over a reload", async () => {
+    const page = await world.visit("/?seed=a&shape=circle");
+    const shapes = '<path d="M20 20h20v20H20z" fill="navy"/><path d="M20 40h40v20H20z" fill="gold"/>';
+    await choose(page, svg(`<script>throw new Error("It ran.")</script>${shapes}`));
+    const outline = page.getByRole("img", { name: "The outline that was found" });
+    await outline.waitFor();
+    const rows = queryOf(page).mask.split("/");
+    expect([rows.length, rows[0], rows[47]]).toEqual([48, ".".repeat(24) + "X".repeat(24), ".".repeat(48)]);
+    await page.reload();
+    await page.getByRole("button", { name: "Invert" }).click();
+    expect(queryOf(page).mask.split("/")[2]).toBe(`..${"X".repeat(24)}${".".repeat(26)}`);
+  });
+
+  test("says why a picture is of no use, until a good one comes", async () => {
+    const page = await world.visit("/?seed=a");
+    await choose(page, "<svg");
+    await alertWith(page, "Cannot read the picture");
+    await choose(page, svg(""));
+    await alertWith(page, "No shape was found");
+    await choose(page, svg('<circle cx="50" cy="50" r="30" fill="white"/>'));
+    await page.locator(".logo > svg").waitFor();
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+});

@@ -1,0 +1,70 @@
+import { readFile } from "node:fs/promises";
+import { describe, expect, test } from "vitest";
+import { makeBook, toPdf } from "../../shared/export/index.ts";
+import { generateMaze, parseMaze } from "../../shared/index.ts";
+import { browserPath, useBrowser } from "../support/browser.ts";
+import { alertWith, drop, queryOf, set } from "../support/site.ts";
+
+const button = (page, name) => page.locator(".print").getByRole("button", { name }).first();
+
+async function save(page) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  return { name: saved.suggestedFilename(), bytes: await readFile(await saved.path()) };
+}
+
+describe.skipIf(!browserPath)("printing", () => {
+  const world = useBrowser();
+
+  async function visit(query) {
+    const page = await world.visit(`/?${query}#print`, { reducedMotion: "reduce" });
+    await page.locator(".proof").scrollIntoViewIfNeeded();
+    return page;
+  }
+
+  test("previews a sheet without the API, and saves it with and without its solution", async () => {
+    const page = await visit("seed=a&size=8&paper=letter");
+    const maze = generateMaze({ seed: "a", size: 8 });
+    const shape = await page.locator(".proof canvas").evaluate(({ width, height }) => width / height);
+    expect(shape).toBeCloseTo(8.5 / 11);
+    expect(page.requests.filter((url) => url.includes(".pdf"))).toEqual([]);
+    await button(page, "rabbit").click();
+    const options = { paper: "letter", startIcon: "rabbit" };
+    expect(await save(page)).toEqual({ name: "maze.pdf", bytes: Buffer.from(await toPdf(maze, options)) });
+    await set(page, "answers", true);
+    const bytes = Buffer.from(await toPdf(maze, { ...options, answers: true }));
+    expect(await save(page)).toEqual({ name: "maze-with-solution.pdf", bytes });
+    await page.getByText("Page 1 of 2").waitFor();
+  });
+
+  test("keeps a rising book in the URL, and orders it by difficulty", async () => {
+    const page = await visit("seed=a&size=15");
+    await button(page, "A book").click();
+    await set(page, "count", "4");
+    await set(page, "rising", true);
+    expect(queryOf(page)).toMatchObject({ count: "4", rising: "true" });
+    await page.reload();
+    const book = await makeBook({ seed: "a", count: 4, size: 5, sizeTo: 15, order: "difficulty" });
+    expect((await save(page)).bytes.equals(book)).toBe(true);
+  });
+
+  test("offers nothing that the server would refuse, until it is mended", async () => {
+    const page = await visit("seed=a&size=8&count=201");
+    await alertWith(page, "200");
+    expect(await button(page, "Download").isDisabled()).toBe(true);
+    await set(page, "count", "2");
+    await set(page, "title", "迷路");
+    await alertWith(page, "the font lacks");
+    expect(await button(page, "Download").isDisabled()).toBe(true);
+    await set(page, "title", "Ours");
+    await page.locator(".proof canvas").waitFor();
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("prints a maze from a file", async () => {
+    const text = "#####\n#S..#\n###.#\n#G..#\n#####\n";
+    const page = await visit("seed=a");
+    await drop(page, "mine.txt", text);
+    await button(page, "A book").waitFor({ state: "detached" });
+    expect((await save(page)).bytes.equals(await toPdf(parseMaze(text), { paper: "a4" }))).toBe(true);
+  });
+});

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { GOAL_NAMES } from "../shared/puzzle/goals.ts";
 import { DEFAULT_SIZE } from "../shared/puzzle/options.ts";
-import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
@@ -74,22 +73,22 @@ function update(): void {
   showPage(
     "/puzzle",
     html`
-      <div class="table-top">
-        <section class="card game">
-          <div class="title">
-            <h1>Slide the tiles</h1>
-            <button class="primary" @click=${() => renew({ ...(values.tiles && puzzle && sizeOf(puzzle)) })}>New puzzle</button>
-          </div>
-          ${form.faults()}${widget}
-        </section>
-        <div class="beside">
+      <div class="studio puzzle">
+        <div class="headline">
+          <h1>Slide the tiles</h1>
+          <button class="primary" @click=${() => renew(values.tiles && puzzle ? sizeOf(puzzle) : {})}>New puzzle</button>
+        </div>
+        <section class="preview" aria-label="The puzzle">${form.faults()}${widget}</section>
+        <div class="settings">
           ${renderChoices(puzzle, query, renew)}
           ${puzzle && report.render()}
+          <h2>More options</h2>
           ${form.panel(GROUPS, ["solution"])}
         </div>
       </div>
-      ${puzzle && view && takeaways.render(puzzle, view.position.asPuzzle)}
-      ${renderStudy(puzzle)}`,
+      ${puzzle && view && section("Share it, or put it on a site", takeaways.render(puzzle, view.position.asPuzzle))}
+      ${section("Solve a board or a file", entry.render())}
+      ${puzzle && section("Study the search", compare.render(puzzle))}`,
   );
 }
 
@@ -101,11 +100,8 @@ function renew(size: Patch): void {
   query.change({ ...size, goal, tiles: undefined, daily: undefined, seed: freshSeed() }, { step: true });
 }
 
-function renderStudy(puzzle: Puzzle | undefined): TemplateResult {
-  return html`<section class="tasks">
-    <h2>Solve and study</h2>
-    ${entry.render()}${puzzle && compare.render(puzzle)}
-  </section>`;
+function section(title: string, content: TemplateResult): TemplateResult {
+  return html`<section class="job"><h2>${title}</h2>${content}</section>`;
 }
 
 query.start();

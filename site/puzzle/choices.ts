@@ -25,10 +25,8 @@ export function renderChoices(puzzle: Puzzle | undefined, query: Query, renew: (
     const picture = sketch(goals[goal]({ rows: 3, cols: 3 }), true);
     return choice(GOALS[goal], picture, isChosen, () => query.change({ goal }));
   });
-  return html`<section class="card boards" aria-label="Choose a puzzle">
-    <fieldset><legend>How big?</legend>${sizes}</fieldset>
-    <fieldset><legend>How should the tiles end up?</legend>${orders}</fieldset>
-  </section>`;
+  return html`<fieldset><legend>Level</legend><div class="choices">${sizes}</div></fieldset>
+    <fieldset><legend>How the tiles should end up</legend><div class="choices">${orders}</div></fieldset>`;
 }
 
 function choice(name: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {

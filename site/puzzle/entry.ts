@@ -43,7 +43,7 @@ export class Entry {
       this.#update();
     };
     return card(
-      "Solve your own board",
+      "Your own board",
       "Type its size and then its rows, with 0 for the blank. You can also paste JSON, or drop a file on this page.",
       html`<textarea id="board-text" aria-label="Puzzle file" rows="6" spellcheck="false" placeholder=${EXAMPLE}
           .value=${live(this.#text)} @input=${keep}></textarea>

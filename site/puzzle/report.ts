@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { InputError } from "../../shared/errors.ts";
+import { readOptions } from "../../shared/options/read.ts";
 import { describeGoal } from "../../shared/puzzle/goals.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solve.ts";
 import type { PuzzleState } from "../../shared/puzzle/states.ts";
-import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { chooseStrategy, describeFallback, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
 import type { Search } from "../../widget/puzzle/search.ts";
@@ -44,7 +45,7 @@ export class Report {
     const search = this.#widget.view?.search;
     const states = this.#query.values.states === "true";
     return html`<section class="card solution">
-      <h3>Solution</h3>
+      <h2>Solution</h2>
       <div id="answer">${guard([search, search?.task.status, states, badOption], () => {
         this.#looking.abort();
         if (badOption)
@@ -72,6 +73,7 @@ export class Report {
       <p class="verdict ${answer.status}">${describeAnswer(answer, this.#query.values)} ${hint}</p>
       <p class="muted">${hasMoved ? "This is from where you are now. " : ""}The goal is ${describeGoal(puzzle)}.</p>
       ${answer.status === "out-of-limits" ? until(this.#lookBeyond(puzzle, answer.heuristic), html`<p class="needs">Finding what the shortest way needs…</p>`) : nothing}
+      ${answer.search === "beam" ? html`<p>${this.#explainBeam(puzzle)}</p>` : nothing}
       ${renderMoves(answer, puzzle.cols)}
       ${listed instanceof InputError ? warning(listed.message) : nothing}
       ${figures({
@@ -80,6 +82,12 @@ export class Report {
         Expanded: answer.stats.expanded,
         "Most stored": answer.stats.maxStored,
       })}`;
+  }
+
+  #explainBeam(puzzle: Puzzle): string {
+    const options = readOptions(puzzleSearchOptions, this.#query.of(puzzleSearchOptions));
+    const strategy = attempt(() => chooseStrategy(puzzle, options));
+    return strategy instanceof Error ? "" : describeFallback(strategy);
   }
 
   async #lookBeyond(puzzle: Puzzle, heuristic: string): Promise<TemplateResult | typeof nothing> {

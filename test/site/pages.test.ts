@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { generatePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown } from "../support/site.ts";
@@ -134,10 +135,12 @@ describe.skipIf(!browserPath)("the site", () => {
     );
     expect(link + iframe + tag).not.toContain("solution");
     expect(await shown(await world.visit(link), "puzzle")).toEqual(puzzle);
-    world.files.set("/framed.html", iframe);
-    const host = await world.visit(`${world.hostOrigin}/framed.html`);
-    await host.frameLocator("iframe").locator("[part=board]").waitFor();
-    expect(await shown(host.frameLocator("iframe"), "puzzle")).toEqual(puzzle);
+    const source = await page.evaluate(
+      (text) => new DOMParser().parseFromString(text, "text/html").querySelector("iframe").src,
+      iframe,
+    );
+    expect(new URL(source).pathname).toBe("/embed/puzzle");
+    expect(await shown(await world.visit(source), "puzzle")).toEqual(puzzle);
   });
 
   test("/puzzle does not say that a search out of budget found a solution", async () => {
@@ -165,6 +168,22 @@ describe.skipIf(!browserPath)("the site", () => {
     await press(page, "Compare heuristics");
     await press(page, "Stop comparing");
     expect((await rowsOf(page)).at(-1)).toEqual(["Stopped"]);
+  });
+
+  test("/ compares the orders on its maze, and says what a limit must allow", async () => {
+    const page = await world.visit("/?size=9&seed=x&braid=0.5&maxG=3");
+    const maze = generateMaze({ size: 9, seed: "x", braid: 0.5 });
+    const { length } = solveMaze(maze);
+    await page
+      .locator(".needs", { hasText: `needs maxG ${length}.` })
+      .getByRole("button")
+      .click();
+    await press(page, "Compare searches");
+    const [best] = await rowsOf(page);
+    expect(best).toEqual(rowFor(solveMaze(maze, { maxG: length })));
+    expect(await page.locator(".searches svg").count()).toBe(5);
+    const shaded = await page.locator(".searches .expanded").first().getAttribute("d");
+    expect(`${shaded.match(/M/g).length}`).toBe(best.at(-1));
   });
 
   test("/docs gives every field a meaning, those of an answer's parts too", async () => {

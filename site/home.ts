@@ -112,7 +112,7 @@ function notices(): string[] {
   const { algo, mask, maskText } = query.file ? ({} as Values) : query.aside;
   return [
     algo && `${algo} does not fit this shape and outline, so ${mazeOptions.algo.default} carves this maze.`,
-    (mask || maskText) && `Rings take no outline. Your ${mask ? "outline" : "name"} comes back with another shape.`,
+    (mask || maskText) && `A circle takes no outline. Your ${mask ? "outline" : "name"} comes back with another shape.`,
   ].filter(Boolean);
 }
 

@@ -7,7 +7,7 @@ import type { Query } from "./query.ts";
 export interface Group {
   title: string;
   names: string[];
-  /** The rest are folded, unless the page was opened with one of their options. */
+  /** Without it, a group is folded unless the page was opened with one of its options. */
   isOpen?: boolean;
   extra?: TemplateResult;
 }
@@ -61,7 +61,7 @@ export class Form {
 
   group({ title, names, isOpen, extra }: Group): TemplateResult {
     const count = names.filter((name) => name in this.#query.given).length;
-    return html`<details ?open=${isOpen || names.some((name) => opening.has(name))}>
+    return html`<details ?open=${isOpen ?? names.some((name) => opening.has(name))}>
       <summary>${title}${count > 0 && !isOpen ? html`<span class="badge">${count} set</span>` : nothing}</summary>
       ${this.fields(names)}${extra}
     </details>`;

@@ -9,7 +9,7 @@ const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> 
   square: { label: "Squares", rows: 4 },
   hex: { label: "Hexagons", rows: 4 },
   triangle: { label: "Triangles", rows: 4, cols: 7 },
-  circle: { label: "Rings", rows: 3 },
+  circle: { label: "Circle", rows: 3 },
 };
 
 const SAMPLE_SIDES: Record<Level, number> = { easy: 3, medium: 6, hard: 11 };
@@ -71,7 +71,7 @@ export class Choices {
       ${ownOutline}`;
   }
 
-  /** Rings take no outline, so they give way to squares. */
+  /** A circle takes no outline, so it gives way to squares. */
   #outline(patch: Patch): void {
     const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
     this.#keepingLevel({ mask: undefined, maskText: undefined, ...patch, ...(isRound && { shape: undefined }) });
@@ -89,7 +89,7 @@ function choice(label: string, picture: TemplateResult, isChosen: boolean, choos
 }
 
 function sample(shape: string, rows: number, cols?: number): TemplateResult {
-  return html`<maze-widget inert aria-hidden="true" readonly seed="sample" background-color="transparent"
+  return html`<maze-widget inert aria-hidden="true" readonly seed="sample"
     shape=${shape} rows=${rows} .cols=${cols}></maze-widget>`;
 }
 

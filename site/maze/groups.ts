@@ -14,9 +14,14 @@ const SHOWING: Group[] = [
   { title: "Game and replay", names: ["solution", ...Object.keys(viewOptions)] },
 ];
 
+/** The picture choices set options of the first two, which is no reason to unfold them. */
 export const MAKING_GROUPS: Group[] = [
-  { title: "Size and seed", names: ["size", "rows", "cols", "seed", "daily"] },
-  { title: "Algorithm and cells", names: ["algo", "shape", "pick", "braid", "difficulty", "mask", "islands"] },
+  { title: "Size and seed", names: ["size", "rows", "cols", "seed", "daily"], isOpen: false },
+  {
+    title: "Algorithm and cells",
+    names: ["algo", "shape", "pick", "braid", "difficulty", "mask", "islands"],
+    isOpen: false,
+  },
   { title: "Start and goal", names: ["ends", "start", "goal", "goalDistance"] },
   ...SHOWING,
 ];

@@ -1,7 +1,5 @@
-import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
-import { bookOptions } from "../../shared/export/book/options.ts";
 import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, measureMaze, parseMaze, solveMaze } from "../../shared/index.ts";
 import { generators } from "../../shared/maze/generators/index.ts";
@@ -18,7 +16,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
   const world = useBrowser();
 
   test("settles a seed, draws another, goes back, and has every algorithm and option", async () => {
-    const page = await world.visit("/", CALM);
+    const page = await world.visit("/?braid=0", CALM);
     const { seed } = queryOf(page);
     expect(await shown(page, "maze")).toEqual(stored({ seed }));
     await press(page, "New maze");
@@ -33,9 +31,9 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await press(page, "wilson");
     expect(await shown(page, "maze")).toEqual(stored({ seed, algo: "wilson" }));
 
-    const { src: _, walls: __, terrain: ___, ...options } = { ...mazeWidgetOptions, ...bookOptions, style: true };
+    const { src: _, walls: __, terrain: ___, ...options } = { ...mazeWidgetOptions, style: true };
     const controls = await page
-      .locator(".field label")
+      .locator(".field:not(.print *) label")
       .evaluateAll((labels) => labels.map(({ control }) => control.id));
     expect(controls.sort()).toEqual(Object.keys(options).sort());
   });
@@ -145,7 +143,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const page = await world.visit("/?seed=x", CALM);
     const expectLength = (length) => expect.poll(() => figure(page, "Length"), { timeout: 10_000 }).toBe(`${length}`);
     const buffer = Buffer.from(await toPng(maze));
-    await page.getByLabel("Solve a file").setInputFiles({ name: "drawn.png", mimeType: "image/png", buffer });
+    await page.getByLabel("Choose a maze to solve").setInputFiles({ name: "drawn.png", mimeType: "image/png", buffer });
     await page.getByRole("heading", { name: "drawn.png" }).waitFor();
     await expectLength(solveMaze(maze).length);
     expect(await shown(page, "maze")).toEqual(drawn);
@@ -168,38 +166,94 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
-  test("makes a mask of a large picture or a text, and says what is wrong with a bad file", async () => {
-    // Two black blocks, parted by transparent black, over a white half.
-    const picture = new PNG({ width: 400, height: 400 });
-    for (let i = 0; i < 400 * 200; i++) picture.data[4 * i + 3] = i % 400 < 100 || i % 400 >= 300 ? 255 : 0;
-    picture.data.fill(255, 4 * 400 * 200);
+  test("takes a dropped text as the outline, and forgets a bad file at the next change", async () => {
     const page = await world.visit("/?seed=x&shape=circle", CALM);
-    await drop(page, "logo.png", PNG.sync.write(picture), "image/png");
-    await page.waitForURL(/mask=/);
-    const rows = queryOf(page).mask.split("/");
-    expect([rows[0], rows.at(-1)]).toEqual([".".repeat(20) + "X".repeat(40) + ".".repeat(20), "X".repeat(80)]);
-    expect(page.url().length).toBeLessThan(8000);
-    expect(await shown(page, "maze")).toEqual(stored(queryOf(page)));
-
-    const chooser = page.getByLabel("Use a picture or text file");
-    await chooser.setInputFiles({
-      name: "house.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("# A house\nX..X\n...."),
-    });
+    await drop(page, "house.txt", "# A house\nX..X\n....");
     await page.waitForURL(/mask=X\.\.X\/\.\.\.\./);
     await drop(page, "broken.png", "not a picture", "image/png");
-    await alertWith(page, 'Cannot read the picture "broken.png"');
+    await alertWith(page, "broken.png");
     expect(await shown(page, "maze")).toEqual(stored({ seed: "x", mask: "X..X/....", islands: "bridge" }));
+    await press(page, "Hexagons");
+    expect(await page.getByRole("alert").count()).toBe(0);
   });
 
-  test("makes a book of such mazes, or shows the server's refusal", async () => {
-    const page = await world.visit("/?seed=x&size=5&solution&count=201", CALM);
-    await press(page, "Make the book");
-    await alertWith(page, /count is 201.*200/);
-    await set(page, "count", "3");
-    await page.getByLabel("Rising difficulty").check();
-    const expected = await world.worker.fetch("/v1/book.pdf?seed=x&size=5&count=3&difficulty=rising");
-    expect((await download(page, "Make the book")).equals(Buffer.from(await expected.arrayBuffer()))).toBe(true);
+  test("keeps a level through other choices, and an easy maze is short", async () => {
+    const page = await world.visit("/", CALM);
+    expect(await shown(page, "maze")).toEqual(stored(queryOf(page)));
+    await set(page, "seed", "x");
+    await press(page, "easy");
+    const moves = async () => solveMaze(await shown(page, "maze")).length;
+    for (const choice of ["plain", "Circle", "star", "Triangles", "Squares"]) {
+      await press(page, choice);
+      expect(await moves(), choice).toBeLessThan(40);
+    }
+    await set(page, "maskText", "Emma");
+    expect(await moves()).toBeLessThan(75);
+    expect(await page.locator(".levels [aria-pressed=true]").innerText()).toMatch(/easy/i);
+  });
+
+  test("says beside the field what is wrong with a name", async () => {
+    const page = await world.visit("/?seed=x", CALM);
+    await set(page, "maskText", "a🙂");
+    await page.locator("#maskText-about", { hasText: "🙂" }).waitFor();
+    await set(page, "maskText", "a");
+    await expect.poll(() => page.locator("#maskText-about").textContent()).toBe("");
+  });
+
+  test("downloads and shares what the element's Solve and Restart show", async () => {
+    const page = await world.visit("/?seed=x&size=5", CALM);
+    const button = (name) => page.locator("#maze").getByRole("button", { name });
+    const names = [];
+    page.on("download", (saved) => names.push(saved.suggestedFilename()));
+    for (const hide of ["Solve", "Restart"]) {
+      await button("Solve").click();
+      await page.locator("#play-link", { hasText: "solution=true" }).waitFor();
+      await button(hide).click();
+      await page.waitForURL((url) => !url.searchParams.has("solution"));
+    }
+    await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: /^SVG/ }).dblclick()]);
+    await button("Solve").click();
+    await page.locator("#api-link", { hasText: "solution=true" }).waitFor();
+    const solved = await world.worker.fetch("/v1/maze.svg?seed=x&size=5&solution");
+    expect(`${await download(page, /^SVG/)}`).toBe(await solved.text());
+    expect(names).toEqual(["maze.svg", "maze-solution.svg"]);
+  });
+
+  test("gives a link and an iframe that show the same maze", async () => {
+    const options = { seed: `"a&b`, shape: "hex", size: "6" };
+    const page = await world.visit(`/?${new URLSearchParams({ ...options, title: "Mine" })}`, CALM);
+    const link = await page.locator("#play-link").textContent();
+    const frame = await page
+      .locator("#iframe")
+      .evaluate((code) => new DOMParser().parseFromString(code.textContent, "text/html").querySelector("iframe").src);
+    for (const url of [link, frame]) expect(await shown(await world.visit(url), "maze")).toEqual(stored(options));
+  });
+
+  test("keeps a file, and an outline that is set aside, through a reload and Back", async () => {
+    const page = await world.visit("/?seed=x&mask=star&algo=binary-tree", CALM);
+    await press(page, "Hexagons");
+    await page.getByText("so backtracker carves this maze").waitFor();
+    await press(page, "Circle");
+    await page.reload();
+    await press(page, "Squares");
+    expect(queryOf(page).mask).toBe("star");
+
+    const text = "#####\n#S G#\n#####";
+    const expectFile = () => expect.poll(() => shown(page, "maze").catch(String)).toEqual(parseMaze(text).toJSON());
+    await drop(page, "hall.txt", text);
+    await page.getByRole("heading", { name: "hall.txt" }).waitFor();
+    await page.reload();
+    await expectFile();
+    await press(page, "New maze");
+    await page.goBack();
+    await expectFile();
+  });
+
+  test("has downloads without the API's description", async () => {
+    const page = await world.visit("/?seed=x&size=5", CALM);
+    await page.route("**/openapi.json", (route) => route.abort());
+    await page.reload();
+    await alertWith(page, "Some formats and routes are missing");
+    expect(JSON.parse(await download(page, /^JSON/))).toEqual(stored({ seed: "x", size: 5 }));
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { apiLinks } from "../support/site.ts";
+import { apiLinks, set } from "../support/site.ts";
 
 describe.skipIf(!browserPath)("search options on the site", () => {
   const world = useBrowser();
@@ -9,7 +9,7 @@ describe.skipIf(!browserPath)("search options on the site", () => {
     "%s sets a weight aside, and has a partial way and links that work",
     async (search) => {
       const page = await world.visit(`/?size=5&seed=1&weight=2&maxDepth=5&partial&solution`);
-      await page.locator("#search").selectOption(search);
+      await set(page, "search", search);
       await page.getByText("It came closest in").waitFor();
       expect(await page.locator("#weight").isDisabled()).toBe(true);
       for (const url of Object.values(await apiLinks(page)))

@@ -21,8 +21,9 @@ export async function readMask(file: File): Promise<Patch> {
   }
   const mask = traceLogo(await rasterise(file));
   if (!mask) throw new InputError(`No shape was found in ${quote(file.name)}. Use a bold one on a plain background.`);
-  // With a size, the outline keeps its proportions in hexagons and triangles too.
-  return { mask, size: String(longerSide(mask)), islands: "bridge" };
+  // With a size, the outline keeps its proportions in hexagons and triangles too. The usual ends could both lie in
+  // the tallest letter.
+  return { mask, size: String(longerSide(mask)), islands: "bridge", ends: "farthest-edge" };
 }
 
 export function longerSide(mask: string): number {

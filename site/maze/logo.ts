@@ -24,8 +24,7 @@ export class Logo {
     this.#update = update;
   }
 
-  /** Takes a file that was chosen or dropped. A fault is shown beside the button. */
-  async open(file: File): Promise<void> {
+  async #open(file: File): Promise<void> {
     try {
       const outline = await readMask(file);
       const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
@@ -46,7 +45,7 @@ export class Logo {
     return html`<div class="logo">
       ${isOwn ? drawOutline(outline) : nothing}
       <div class="row">
-        ${fileButton(isOwn ? "Another picture" : "Use a logo or picture", (file) => this.open(file))}
+        ${fileButton(isOwn ? "Another picture" : "Use a logo or picture", (file) => this.#open(file))}
         ${
           isOwn
             ? html`<button ?disabled=${!/x/i.test(mask)} @click=${() => this.#invert(mask)}>Invert</button>
@@ -67,7 +66,7 @@ export class Logo {
   }
 
   #remove(): void {
-    this.#query.change({ mask: undefined, size: undefined, islands: undefined }, { step: true });
+    this.#query.change({ mask: undefined, size: undefined, islands: undefined, ends: undefined }, { step: true });
   }
 }
 

@@ -3,8 +3,8 @@ import { GlobalWorkerOptions, getDocument, PDFWorker } from "pdfjs-dist/legacy/b
 GlobalWorkerOptions.workerSrc = "/pdf-worker.js";
 const worker = new PDFWorker();
 
-/** In pixels: sharp on a dense screen. */
-const LONGER_SIDE = 1400;
+/** In pixels: twice the size on show. Much more, and thin walls break up as it is scaled down. */
+const LONGER_SIDE = 800;
 
 /** One page of a PDF as a picture: the last, if it has fewer than `wanted`. */
 export async function drawPage(

@@ -17,6 +17,14 @@ export { bookOnlyOptions };
 const PAPERS = { a4: "A4", letter: "Letter", a5: "A5", "6x9in": "6 × 9 in" };
 const USUAL_COUNT = String(bookOnlyOptions.count.default);
 
+const NOTES = {
+  orientation: { placeholder: "as usual" },
+  answersPerPage: { placeholder: "as many as fit" },
+  gutter: { placeholder: "0mm" },
+  labels: { isWide: true },
+  sections: { isWide: true },
+};
+
 type Name = keyof typeof bookOnlyOptions;
 
 /** Prints the maze on show on one sheet, or a book of its like. */
@@ -95,7 +103,7 @@ export class Print {
     const count = names.filter((name) => name !== "paper" && name in given).length;
     return html`<details>
       <summary>More print options${count > 0 ? html`<span class="badge">${count} set</span>` : nothing}</summary>
-      ${new Form(this.#query, {}).fields(names)}
+      ${new Form(this.#query, NOTES).fields(names)}
     </details>`;
   }
 
@@ -110,8 +118,11 @@ export class Print {
     const chosen = this.#query.values[name];
     const button = (icon: (typeof ICON_NAMES)[number]): TemplateResult =>
       html`<button aria-label=${icon} title=${icon} aria-pressed=${icon === chosen}
-        @click=${() => this.#query.change({ [name]: icon === chosen ? undefined : icon })}>${drawIcon(icon)}</button>`;
-    return html`<fieldset><legend>${legend}</legend><div class="print-icons">${ICON_NAMES.map(button)}</div></fieldset>`;
+        @click=${() => this.#query.change({ [name]: icon })}>${drawIcon(icon)}</button>`;
+    return html`<fieldset><legend>${legend}</legend><div class="print-icons">
+      <button class="plain" aria-pressed=${!chosen} @click=${() => this.#query.change({ [name]: undefined })}>None</button>
+      ${ICON_NAMES.map(button)}
+    </div></fieldset>`;
   }
 
   /** An emptied box takes `fallback`. */

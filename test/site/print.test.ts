@@ -16,7 +16,7 @@ describe.skipIf(!browserPath)("printing", () => {
   const world = useBrowser();
 
   async function visit(query) {
-    const page = await world.visit(`/?${query}#print`, { reducedMotion: "reduce" });
+    const page = await world.visit(`/?${query}`, { reducedMotion: "reduce" });
     await page.locator(".proof").scrollIntoViewIfNeeded();
     return page;
   }

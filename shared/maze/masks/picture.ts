@@ -4,7 +4,7 @@ import { maskToText, textMask } from "./text.ts";
 
 /** In cells: a longer side that is good to play, and the strokes that letters need to be read and walked. */
 const USUAL_SIDE = 48;
-const STROKE = 2.5;
+const STROKE = 3;
 /** The mask then takes at most 7 kB of a URL's 16. */
 const MOST_PLACES = 6400;
 const LONGEST_SIDE = 240;

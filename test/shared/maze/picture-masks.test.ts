@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { findInk } from "../../../shared/maze/masks/ink.ts";
 import { invertMask, maskFromPixels, traceLogo } from "../../../shared/maze/masks/picture.ts";

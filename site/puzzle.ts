@@ -15,11 +15,12 @@ import { Report } from "./puzzle/report.ts";
 import { elementOptions, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
 import { Takeaways } from "./puzzle/takeaways.ts";
 
+const BOARD: Group = {
+  title: "More about the board",
+  names: ["size", "rows", "cols", "goal", "tiles", "shuffle", "unsolvable", "daily"],
+};
+
 const GROUPS: Group[] = [
-  {
-    title: "More about the board",
-    names: ["size", "seed", "rows", "cols", "goal", "tiles", "shuffle", "unsolvable", "daily"],
-  },
   {
     title: "Game and look",
     names: ["timer", "remember", "readonly", "controls", ...Object.keys(puzzlePictureOptions)],
@@ -70,6 +71,8 @@ function update(): void {
     tiles: { isWide: true },
     heuristic: { placeholder: "automatic", unfit: unfitHeuristics(values) },
   });
+  // Nearly every link has a seed, which as one of the group's names would unfold it.
+  const board = { ...BOARD, extra: form.fields(["seed"]) };
   showPage(
     "/puzzle",
     html`
@@ -83,7 +86,7 @@ function update(): void {
           ${renderChoices(puzzle, query, renew)}
           ${puzzle && report.render()}
           <h2>More options</h2>
-          ${form.panel(GROUPS, ["solution"])}
+          ${form.panel([board, ...GROUPS], ["seed", "solution"])}
         </div>
       </div>
       ${puzzle && view && section("Share it, or put it on a site", takeaways.render(puzzle, view.position.asPuzzle))}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 import { InputError } from "../../shared/errors.ts";
 import type { Answer } from "../../shared/search/answer.ts";
 import { grouped, rounded } from "../../shared/words.ts";
@@ -109,7 +110,7 @@ function renderCells(answer: Answer, most: number): TemplateResult {
       ? html`<td>${grouped(answer.length)}</td><td>${Number.isInteger(answer.cost) ? grouped(answer.cost) : rounded(answer.cost)}</td>
         <td>${answer.optimal ? "Yes" : "No"}</td>`
       : html`<td colspan="3" class="muted">${FAILURES[answer.status]}</td>`;
-  return html`${way}<td>${grouped(expanded)}<meter aria-hidden="true" max=${most} value=${expanded}></meter></td>`;
+  return html`${way}<td>${grouped(expanded)}<span class="share" style=${styleMap({ width: `${(100 * expanded) / most}%` })}></span></td>`;
 }
 
 function renderPictures(rows: Row[]): TemplateResult {

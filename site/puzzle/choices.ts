@@ -6,7 +6,7 @@ import type { Patch, Query } from "../common/query.ts";
 
 const SIZES = { 3: "Easy", 4: "Classic", 5: "Hard" };
 
-const GOALS: Record<GoalName, string> = { snail: "Spiral", "blank-last": "In rows", "blank-first": "Gap first" };
+const GOALS: Record<GoalName, string> = { snail: "Snail spiral", "blank-last": "In rows", "blank-first": "Gap first" };
 
 export function sizeOf({ rows, cols }: Size): Patch {
   return rows === cols ? { size: `${rows}` } : { rows: `${rows}`, cols: `${cols}` };

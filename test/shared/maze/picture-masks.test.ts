@@ -1,4 +1,4 @@
-import * as fc from "fast-check";
+import { array, assert, constantFrom, property, string } from "fast-check";
 import { expect, test } from "vitest";
 import { findInk } from "../../../shared/maze/masks/ink.ts";
 import { invertMask, maskFromPixels, traceLogo } from "../../../shared/maze/masks/picture.ts";
@@ -35,10 +35,10 @@ test.each([
 });
 
 test("pixel for pixel, a picture with anything dark is maze just where it is dark", () => {
-  const row = fc.string({ unit: fc.constantFrom(...Object.keys(COLOURS)), minLength: 4, maxLength: 4 });
-  const pictures = fc.array(row).map((rows) => [...rows, "wkw "].join("/"));
-  fc.assert(
-    fc.property(pictures, (rows) => maskFromPixels(draw(rows)) === rows.replace(/[kb]/g, ".").replace(/[ wy]/g, "X")),
+  const row = string({ unit: constantFrom(...Object.keys(COLOURS)), minLength: 4, maxLength: 4 });
+  const pictures = array(row).map((rows) => [...rows, "wkw "].join("/"));
+  void assert(
+    property(pictures, (rows) => maskFromPixels(draw(rows)) === rows.replace(/[kb]/g, ".").replace(/[ wy]/g, "X")),
     { seed: 1 },
   );
   expect(maskFromPixels(draw("    / wy /    "))).toBe("XXXX/X..X/XXXX");

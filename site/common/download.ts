@@ -10,8 +10,8 @@ const BLOB_LIFETIME = 60_000;
 /** Saves the server's replies as files. A plain link would save a refusal too, where this shows it in words. */
 export class Downloader {
   readonly #update: () => void;
-  /** The URLs that were asked for just now. */
-  readonly #busy = new Set<string>();
+  /** The URLs that were asked for just now, each with its body. */
+  readonly #busy = new Map<string, BodyInit | null>();
   #outcome: string | Error = "";
   /** The page's URL when the download began. The outcome says nothing of any other. */
   #page = "";
@@ -22,8 +22,8 @@ export class Downloader {
 
   /** With a `body`, the request is a POST. */
   async save(url: string, name: string, body?: BodyInit): Promise<void> {
-    if (this.#busy.has(url)) return;
-    this.#busy.add(url);
+    if (this.#busy.get(url) === (body ?? null)) return;
+    this.#busy.set(url, body ?? null);
     const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK));
     this.#page = location.href;
     this.#tell(`Making ${name}…`);

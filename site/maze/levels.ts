@@ -8,9 +8,9 @@ export type Level = (typeof DIFFICULTIES)[number];
 
 /** Cells along a side, rings of a circle, cells along an outline, and cells across the stroke of a letter. */
 const SIZES = {
-  easy: { side: 7, rings: 4, outline: 11, stroke: 1.4 },
-  medium: { side: 15, rings: 8, outline: 24, stroke: 2.2 },
-  hard: { side: 30, rings: 14, outline: 40, stroke: 3.2 },
+  easy: { side: 7, rings: 4, outline: 11, stroke: 1 },
+  medium: { side: 15, rings: 8, outline: 24, stroke: 2 },
+  hard: { side: 30, rings: 14, outline: 40, stroke: 3 },
 };
 
 /** A row has this many triangles for each square of the same height. */
@@ -33,7 +33,7 @@ function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {
   const across = (cells: number): string => `${Math.round(shape === "triangle" ? cells * TRIANGLES : cells)}`;
   if (shape === "circle") return { size: `${rings}` };
   const word = maskText && attempt(() => letteringMask(maskText));
-  if (word && !(word instanceof InputError)) return { rows: `${Math.round((word.leastRows ?? side) * stroke)}` };
+  if (word && !(word instanceof InputError)) return { rows: `${(word.leastRows ?? side) * stroke}` };
   if (mask || shape !== "triangle") return { size: across(mask ? outline : side) };
   return { rows: `${side}`, cols: across(side) };
 }

@@ -188,7 +188,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
       expect(await moves(), choice).toBeLessThan(40);
     }
     await set(page, "maskText", "Emma");
-    expect(await moves()).toBeLessThan(75);
+    expect(await moves()).toBeLessThan(50);
     expect(await page.locator(".levels [aria-pressed=true]").innerText()).toMatch(/easy/i);
   });
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
 import { letteringMask } from "../../shared/maze/masks/lettering.ts";
+import { outlines } from "../../shared/maze/masks/outlines.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Patch } from "../common/query.ts";
@@ -34,6 +35,8 @@ function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {
   if (shape === "circle") return { size: `${rings}` };
   const word = maskText && attempt(() => letteringMask(maskText));
   if (word && !(word instanceof InputError)) return { rows: `${(word.leastRows ?? side) * stroke}` };
+  // A logo has the size at which it can be read.
+  if (mask && !Object.hasOwn(outlines, mask)) return {};
   if (mask || shape !== "triangle") return { size: across(mask ? outline : side) };
   return { rows: `${side}`, cols: across(side) };
 }

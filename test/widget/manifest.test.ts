@@ -17,5 +17,7 @@ test.each([
   const namesIn = (list) => list.map(({ name }) => name).sort();
   expect(Element.observedAttributes).toEqual(expect.arrayContaining(namesIn(attributes)));
   expect(namesIn(members)).toEqual([...Element.elementProperties.keys()].sort());
-  expect(namesIn(events)).toEqual(["complete", "error", "move", "ready"].map((type) => `${thing}-${type}`));
+  expect(namesIn(events)).toEqual(
+    ["complete", "error", "hint", "move", "ready", "restart", "solve"].map((type) => `${thing}-${type}`),
+  );
 });

@@ -208,8 +208,10 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     if (failure) return;
     this.#wantsSolution = isShown;
     if (isShown) this.emit("solve", {});
-    // For the site alone, which keeps `solution` in its URL.
-    else this.dispatchEvent(new Event("solution-hidden"));
+    else {
+      /** @internal For the site alone, which keeps `solution` in its URL. */
+      this.dispatchEvent(new Event("solution-hidden"));
+    }
   }
 
   /** What the search found, once any replay of it has ended. */

@@ -43,6 +43,7 @@ export interface Page {
 
 /** A PDF file in the making. Places on a page are in points from its top left. */
 export class PdfDocument {
+  /** @internal The package ships no types for jsPDF. */
   readonly pdf: jsPDF;
   private readonly internals: Internals;
   private readonly unit: number;

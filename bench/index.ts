@@ -6,6 +6,7 @@ import { formatTable, type Row } from "./table.ts";
 /** The others try the worst cases of the Worker's ceilings, which takes long. */
 const USUAL = [
   "generators",
+  "passages",
   "search",
   "problems",
   "pathfinder",

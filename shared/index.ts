@@ -9,6 +9,7 @@ export type { MazeOptions } from "./maze/options.ts";
 export { parseMaze } from "./maze/parse.ts";
 export { createPathfinder, type FoundPath, type Pathfinder } from "./maze/pathfinder/index.ts";
 export type { ParseMazeOptions } from "./maze/readers/options.ts";
+export type { Room } from "./maze/rooms.ts";
 export type { MoveOptions } from "./maze/search-options.ts";
 export { type MazeAnswer, type SolveMazeOptions, solveMaze } from "./maze/solve.ts";
 export type { StoredMaze } from "./maze/stored.ts";

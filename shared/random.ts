@@ -49,6 +49,11 @@ export class Random {
     return this.bits(1) === 1;
   }
 
+  /** From 0 up to, but without, 1. */
+  fraction(): number {
+    return (this.next() >>> 8) / 0x100_0000;
+  }
+
   /** A whole number from 0 to `count` - 1. */
   below(count: number): number {
     // Small counts, which are nearly all, stay in integer arithmetic. Their bias is below one part in 100,000.
@@ -56,7 +61,7 @@ export class Random {
     return (((this.next() >>> 0) * count) / 0x1_0000_0000) | 0;
   }
 
-  shuffle(items: { length: number; [index: number]: number }): void {
+  shuffle<Item>(items: { length: number; [index: number]: Item }): void {
     for (let last = items.length - 1; last > 0; last--) {
       const chosen = this.below(last + 1);
       const item = items[chosen];

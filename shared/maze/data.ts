@@ -1,6 +1,7 @@
 import { type Ends, type GivenEnds, goalAt, locateEnds, refuseTwoGoals } from "./ends.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import type { MazeOptions } from "./options.ts";
+import type { Room } from "./rooms.ts";
 
 /** A maze as the algorithms and writers see it. Nothing changes one once it is made, and none is handed to a user. */
 export interface MazeData extends Ends {
@@ -9,6 +10,7 @@ export interface MazeData extends Ends {
   readonly open: Uint8Array;
   /** What it costs to enter each cell. Absent where all cost 1. */
   readonly costs?: Float64Array | undefined;
+  readonly rooms?: readonly Room[] | undefined;
   /** What makes this maze again. A maze read from a drawing has none. */
   readonly options?: MazeOptions | undefined;
 }

@@ -1,4 +1,4 @@
-import { badValue } from "../errors.ts";
+import { badValue, conflict } from "../errors.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../options/read.ts";
 import { anyCells, type Cell, cellPairs } from "./cell.ts";
 import { costsKind, readCosts, tabulateCosts } from "./costs.ts";
@@ -7,6 +7,7 @@ import { locateEnds } from "./ends.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import { dataOf, Maze } from "./maze.ts";
 import { endOptions } from "./options.ts";
+import { everyPlace, isOpenRoom } from "./rooms.ts";
 import { firstSide } from "./sides.ts";
 import type { StoredMaze } from "./stored.ts";
 
@@ -30,12 +31,14 @@ export type MazeEdits = Given<typeof editOptions>;
 export function editMaze(maze: Maze | StoredMaze, edits?: MazeEdits): Maze {
   const before = dataOf(maze);
   const checked = readOptions(editOptions, edits);
-  const { grid, open, costs, ...ends } = changeCells(before, checked);
+  refuseCrossings(before.grid, checked);
+  const { grid, open, costs, rooms, ...ends } = changeCells(before, checked);
   for (const pair of checked.open ?? []) grid.setPassage(open, ...locatePassage(grid, pair, "open"), true);
   for (const pair of checked.close ?? []) grid.setPassage(open, ...locatePassage(grid, pair, "close"), false);
   return new Maze({
     grid,
     open,
+    rooms: rooms?.filter((room) => isOpenRoom(grid, open, room)),
     costs: checked.costs ? tabulateCosts(grid, readCosts(grid, checked.costs)) : costs,
     ...locateEnds(grid, checked, ends),
   });
@@ -47,7 +50,10 @@ function changeCells(maze: MazeData, { remove, add }: Checked<typeof editOptions
   if (!remove && !add) return { ...maze, open };
   const removed = new Set(remove?.map((place) => maze.grid.locatePlace(place, "remove")));
   const added = new Set(add?.map((place) => maze.grid.locatePlace(place, "add")));
-  const grid = maze.grid.withCells(removed, added);
+  const present = maze.grid.present.slice();
+  for (const cell of removed) present[cell] = 0;
+  for (const cell of added) present[cell] = 1;
+  const grid = maze.grid.withCells(present);
   if (grid.cellCount === 0) throw badValue("remove", undefined, "must leave at least one cell.");
 
   const setAll = (on: Grid, cell: number, isOpen: boolean): void => {
@@ -59,10 +65,37 @@ function changeCells(maze: MazeData, { remove, add }: Checked<typeof editOptions
   return {
     grid,
     open,
+    rooms: maze.rooms?.filter((room) => everyPlace(grid, room, (cell) => !removed.has(cell))),
     costs: costs && tabulateCosts(grid, (cell) => (added.has(cell) ? 1 : costs[cell])),
     start: removed.has(maze.start) ? NO_CELL : maze.start,
     goals: maze.goals.filter((goal) => !removed.has(goal)),
   };
+}
+
+/** A crossing, the passages over and under it, and so the cells that they lead to, stay as they are. */
+function refuseCrossings(grid: Grid, { remove, add, open, close }: Checked<typeof editOptions>): void {
+  const { weave } = grid.topology;
+  if (!weave) return;
+  const flat = weave.flat.numbering(grid);
+  const involves = (cell: number, side: number): boolean =>
+    Boolean(weave.under[cell] || weave.under[flat.neighbour(cell, side)] || weave.under[grid.neighbour(cell, side)]);
+  const refuse = (option: string, value: Cell | Cell[]): never => {
+    throw conflict(option, value, "here: a crossing and its passages cannot be edited");
+  };
+  for (const [option, places = []] of Object.entries({ remove, add })) {
+    for (const place of places) {
+      const cell = grid.locatePlace(place, option);
+      for (let rest = grid.exits[cell]; rest; rest &= rest - 1)
+        if (involves(cell, firstSide(rest))) refuse(option, place);
+    }
+  }
+  for (const [option, pairs = []] of Object.entries({ open, close })) {
+    for (const pair of pairs) {
+      const [cell, other] = pair.map((place) => grid.locatePlace(place, option));
+      const side = grid.sideTo(cell, other, grid.exits[cell]);
+      if (weave.under[cell] || weave.under[other] || (side >= 0 && involves(cell, side))) refuse(option, pair);
+    }
+  }
 }
 
 function locatePassage(grid: Grid, pair: [Cell, Cell], option: string): [cell: number, side: number] {

@@ -1,8 +1,9 @@
-import { breadthFirst } from "./breadth-first.ts";
+import { breadthFirst, UNREACHED } from "./breadth-first.ts";
 import type { Cell } from "./cell.ts";
 import { DistanceField } from "./distance-field.ts";
-import type { Grid } from "./grid.ts";
+import { Grid } from "./grid.ts";
 import { Movement } from "./movement.ts";
+import { firstSide, hasSide } from "./sides.ts";
 
 /** With more goals than this, one search of the grid costs less than measuring to each goal from each cell. */
 const FEW_GOALS = 16;
@@ -57,16 +58,38 @@ export function metricOf({ grid, diagonal, diagonalCost }: Movement): Metric {
 
 /** For moves by sides. */
 export function manhattan(grid: Grid): Metric {
-  const { distance, measuresByRows } = grid.topology;
+  const { distance, measuresByRows, weave } = grid.topology;
   return {
     between: distance,
     toNearest(goals) {
+      if (weave) return byLongStrides(new Grid(weave.flat, grid), goals);
       const whole = grid.whole();
       const rowOf = (y: number): number[] => Array.from({ length: grid.rowLength(y) }, (_, x) => grid.rowStart(y) + x);
       const sources = measuresByRows ? [...new Set(goals.map((goal) => grid.rowOf(goal)))].flatMap(rowOf) : goals;
       return breadthFirst(whole, whole.exits, sources).distances;
     },
   };
+}
+
+/** The moves to the nearest goal if any move might pass under a cell. */
+function byLongStrides(whole: Grid, goals: readonly number[]): Int32Array {
+  const moves = new Int32Array(whole.size).fill(UNREACHED);
+  const queue: number[] = [];
+  const reach = (cell: number, count: number): void => {
+    if (moves[cell] !== UNREACHED) return;
+    moves[cell] = count;
+    queue.push(cell);
+  };
+  for (const goal of goals) reach(goal, 0);
+  for (const cell of queue) {
+    for (let rest = whole.exits[cell]; rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      const beside = whole.neighbour(cell, side);
+      reach(beside, moves[cell] + 1);
+      if (hasSide(whole.exits[beside], side)) reach(whole.neighbour(beside, side), moves[cell] + 1);
+    }
+  }
+  return moves;
 }
 
 /** For moves by sides and diagonals. */

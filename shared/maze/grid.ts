@@ -89,7 +89,7 @@ export class Grid {
     const cell = this.cellAt(x, y);
     if (cell !== NO_CELL) return cell;
     this.locatePlace([x, y], option);
-    const fault = `is a wall or is masked out: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
+    const fault = `is a wall, or is masked out or removed by sparse: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
     throw badValue(option, [x, y], `${x},${y} ${fault}`);
   }
 
@@ -126,6 +126,14 @@ export class Grid {
     return -1;
   }
 
+  /** Whether the move between two cells goes over an edge that wraps. Any other is less than half of the way round. */
+  wrapsBetween(cell: number, to: number): boolean {
+    const { wrap } = this.topology;
+    if (!wrap) return false;
+    const [[x, y], [toX, toY]] = [this.placeOf(cell), this.placeOf(to)];
+    return (wrap !== "y" && 2 * Math.abs(x - toX) > this.cols) || (wrap !== "x" && 2 * Math.abs(y - toY) > this.rows);
+  }
+
   /** Opens or shuts a side in `open`, for the cells on both sides of it. */
   setPassage(open: Uint8Array, cell: number, side: number, isOpen: boolean): void {
     const set = (at: number, bit: number): void => {
@@ -135,15 +143,12 @@ export class Grid {
     set(this.neighbour(cell, side), 1 << this.opposite(cell, side));
   }
 
-  /** This grid less some cells, and then with others. Its cells have the same numbers. */
-  withCells(removed: Iterable<number>, added: Iterable<number> = []): Grid {
+  /** A grid of this size with other cells, or another topology of this shape. Its cells have the same numbers. */
+  withCells(present: Uint8Array, topology: Topology = this.topology): Grid {
     const { rows, cols } = this;
-    const present = this.present.slice();
-    for (const cell of removed) present[cell] = 0;
-    for (const cell of added) present[cell] = 1;
     const mask = new Uint8Array(rows * cols);
     for (let y = 0; y < rows; y++) mask.set(present.subarray(this.rowStart(y), this.rowEnd(y) + 1), y * cols);
-    return new Grid(this.topology, this, mask);
+    return new Grid(topology, this, mask);
   }
 
   /** This grid with nothing masked. Its cells have the same numbers. */

@@ -5,6 +5,7 @@ import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import { type Cell, type GivenCell, oneCell } from "./cell.ts";
 import type { MazeData } from "./data.ts";
 import type { MazeOptions } from "./options.ts";
+import type { Room } from "./rooms.ts";
 import { firstSide } from "./sides.ts";
 import { readStoredMaze, type StoredMaze, storeMaze, summaryOf } from "./stored.ts";
 import type { ShapeName } from "./topology/index.ts";
@@ -23,6 +24,8 @@ export class Maze {
   /** Null for a file that names none. */
   declare readonly start: Cell | null;
   declare readonly goals: Cell[];
+  /** The open rectangles that the option `rooms` made. */
+  declare readonly rooms: Room[];
   /** What makes this maze again when passed to `generateMaze`. A maze read from a drawing has none. */
   declare readonly options: MazeOptions | undefined;
   /** @internal */
@@ -30,7 +33,7 @@ export class Maze {
 
   /** @internal */
   constructor(data: MazeData) {
-    Object.assign(this, summaryOf(data));
+    Object.assign(this, summaryOf(data), { rooms: structuredClone(data.rooms ?? []) });
     // Writable, or a proxy could not wrap it.
     Object.defineProperty(this, DATA, { value: () => data, writable: true });
   }

@@ -20,6 +20,20 @@ export const endOptions = {
   goal: someCells,
 } satisfies OptionSet;
 
+export const squareOptions = {
+  weave: { ...realNumber(0, 1), default: 0 },
+  wrap: { ...oneOf(["none", "x", "y", "both"]), default: "none" },
+  rooms: { ...wholeNumber(0), default: 0 },
+  roomSize: { ...wholeNumber(2, LIBRARY_CEILING.side), default: 5 },
+  bias: { ...realNumber(-1, 1), default: 0 },
+} satisfies OptionSet;
+
+export const passageOptions = {
+  ...squareOptions,
+  straightness: { ...realNumber(0, 1), default: 0 },
+  sparse: { ...realNumber(0, 1), default: 0 },
+} satisfies OptionSet;
+
 export const mazeOptions = {
   algo: {
     ...keyOf(generators, { "recursive-backtracker": "backtracker", "reverse-backtracker": "backtracker" }),
@@ -33,6 +47,7 @@ export const mazeOptions = {
   ...maskOptions,
   pick: { ...keyOf(picks), default: "mixed" },
   braid: { ...realNumber(0, 1), default: 0 },
+  ...passageOptions,
   difficulty: oneOf(DIFFICULTIES),
   ends: {
     ...keyOf(endRules),

@@ -4,13 +4,14 @@ import { settleSize } from "../options/size.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Ceiling, CheckedSize } from "./ceiling.ts";
 import { locateEnds, refuseTwoGoals } from "./ends.ts";
-import { checkFit } from "./generators/index.ts";
+import { checkFit, checkHonours } from "./generators/index.ts";
 import { StepBudget } from "./generators/random-walk.ts";
 import { Grid } from "./grid.ts";
 import type { FittedMask } from "./masks/mask.ts";
-import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions } from "./options.ts";
+import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions, squareOptions } from "./options.ts";
 import { topologies } from "./topology/index.ts";
 import type { Topology } from "./topology/topology.ts";
+import { ENDS_ON_SEAMS, wrapped } from "./topology/wrapped.ts";
 
 /** The size that options come to. A plan is cheap however large the maze, so a server can weigh it before any work. */
 export interface Plan {
@@ -32,9 +33,11 @@ export interface Layout {
 
 /** Refuses options that cannot go together, and a size above the ceiling. `mask` is what `readMask` makes of the options. */
 export function planWith(options: CheckedMazeOptions, mask: FittedMask | undefined, ceiling: Ceiling): Plan {
-  const topology = topologies[options.shape];
-  refuseConflicts(options, topology);
-  const size = mask?.sizeOn(topology, ceiling) ?? topology.checkSize(settleSize(options, DEFAULT_SIZE), ceiling);
+  const { shape, wrap, weave } = options;
+  const plain = topologies[shape];
+  refuseConflicts(options, plain);
+  const size = mask?.sizeOn(plain, ceiling) ?? plain.checkSize(settleSize(options, DEFAULT_SIZE), ceiling);
+  const topology = wrap === "none" ? plain : wrapped(size, wrap, weave > 0);
   return { options, topology, size, mask, ceiling };
 }
 
@@ -55,13 +58,19 @@ function isJoined(grid: Grid): boolean {
   return breadthFirst(grid, grid.exits, [0]).order.length === grid.cellCount;
 }
 
-function refuseConflicts(options: CheckedMazeOptions, { shape, refuses, refusesEnds }: Topology): void {
+function refuseConflicts(options: CheckedMazeOptions, { shape, refuses, refusesEnds, isRectangular }: Topology): void {
   const changed: Unchecked = changedFrom(mazeOptions, options);
   const { mask, maskText, islands, pick } = changed;
   for (const name in refuses) refuseGiven({ [name]: changed[name] }, `with shape ${shape}, ${refuses[name]}`);
   if (refusesEnds?.includes(options.ends)) {
     throw conflict("ends", options.ends, `with shape ${shape}, which has no outermost columns or rows`);
   }
+  if (!isRectangular) refuseGiven(changedFrom(squareOptions, options), `with shape ${shape}: it is for square cells`);
+  if (options.wrap !== "none" && ENDS_ON_SEAMS[options.wrap].includes(options.ends)) {
+    throw conflict("ends", options.ends, `with wrap ${options.wrap}, since an edge that wraps is no outline`);
+  }
+  if (options.rooms === 0) refuseGiven({ roomSize: changed.roomSize }, "without rooms");
+  checkHonours(options.algo, changed);
   refuseTwoGoals(options);
   if (mask !== undefined) refuseGiven({ maskText }, "with mask: give one of the two");
   if ((mask ?? maskText) === undefined) refuseGiven({ islands }, "without a mask");

@@ -5,12 +5,13 @@ import { readStoredForm } from "../stored-form.ts";
 import { quote } from "../words.ts";
 import type { Ceiling } from "./ceiling.ts";
 import { type Cell, oneCell } from "./cell.ts";
-import { isCost, tabulateCosts } from "./costs.ts";
 import type { MazeData } from "./data.ts";
 import type { Ends } from "./ends.ts";
-import { Grid, NO_CELL } from "./grid.ts";
+import { type Grid, NO_CELL } from "./grid.ts";
 import { type MazeOptions, mazeOptions } from "./options.ts";
+import type { Room } from "./rooms.ts";
 import { firstSide, hasSide } from "./sides.ts";
+import { readList, readStoredCosts, readStoredGrid, readStoredRooms } from "./stored-extras.ts";
 import { type ShapeName, topologies } from "./topology/index.ts";
 
 const NEWEST_VERSION = 2;
@@ -28,8 +29,13 @@ export interface StoredMaze {
   sides: string[];
   /** `cells[y][x]` has bit i set when `sides[i]` is open, and is null where there is no cell. */
   cells: (number | null)[][];
+  /** Where a side at one edge leads to the opposite edge. */
+  wrap?: "x" | "y" | "both";
+  rooms?: Room[];
   /** What it costs to enter each cell, laid out as `cells` is. */
   costs?: (number | null)[][];
+  /** The cells with a passage under them. The two cells that it joins are open toward the crossing, whose own sides there are shut. */
+  crossings?: Cell[];
 }
 
 /** A fresh copy of the fields that a `Maze` and its stored form share. */
@@ -38,7 +44,7 @@ export function summaryOf({
   options,
   start,
   goals,
-}: MazeData): Omit<StoredMaze, "version" | "sides" | "cells" | "costs"> {
+}: MazeData): Pick<StoredMaze, "shape" | "rows" | "cols" | "options" | "start" | "goals"> {
   return {
     shape: grid.topology.shape,
     rows: grid.rows,
@@ -50,9 +56,15 @@ export function summaryOf({
 }
 
 export function storeMaze(maze: MazeData): StoredMaze {
-  const { grid, open, costs } = maze;
+  const { grid, open, costs, rooms } = maze;
+  const { wrap, weave } = grid.topology;
   const cells = grid.tabulate((cell) => open[cell]);
-  const extras = { ...(costs && { costs: grid.tabulate((cell) => costs[cell]) }) };
+  const extras = {
+    ...(wrap && { wrap }),
+    ...(rooms?.length && { rooms: rooms.map((room) => ({ ...room })) }),
+    ...(costs && { costs: grid.tabulate((cell) => costs[cell]) }),
+    ...(weave && { crossings: grid.cellsWhere((cell) => weave.under[cell]).map((cell) => grid.placeOf(cell)) }),
+  };
   const version = Object.keys(extras).length > 0 ? 2 : 1;
   return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };
 }
@@ -70,21 +82,14 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
     }
     const cells = readList("cells", fields.cells, rows).map((row, y) => readList(`cells[${y}]`, row, cols));
     const mask = new Uint8Array(rows * cols).map((_, i) => (cells[Math.floor(i / cols)][i % cols] === null ? 0 : 1));
-    const grid = new Grid(topology, { rows, cols }, mask);
+    const extras = fields.version === 1 ? {} : fields;
+    const grid = readStoredGrid(topology, { rows, cols }, mask, cells, extras);
     if (grid.cellCount === 0) throw badFile("cells must hold at least one cell, and all are null.");
     const options = fields.options === undefined ? undefined : readGivenOptions(mazeOptions, fields.options);
-    const extras = fields.version === 1 ? {} : fields;
-    const costs = extras.costs === undefined ? undefined : readStoredCosts(grid, extras.costs);
-    return { grid, open: readPassages(grid, cells), costs, ...readEnds(grid, fields), options };
+    const open = readPassages(grid, cells);
+    const rooms = readStoredRooms(grid, open, extras.rooms);
+    return { grid, open, rooms, costs: readStoredCosts(grid, extras.costs), ...readEnds(grid, fields), options };
   });
-}
-
-function readList(name: string, value: unknown, length?: number): unknown[] {
-  if (!Array.isArray(value)) throw badFile(`${name} must be a list, not ${quote(value)}.`);
-  if (length !== undefined && value.length !== length) {
-    throw badFile(`${name} must have ${length} entries, as rows and cols say, and has ${value.length}.`);
-  }
-  return Array.from(value);
 }
 
 function readPassages(grid: Grid, cells: unknown[][]): Uint8Array {
@@ -115,16 +120,6 @@ function readPassages(grid: Grid, cells: unknown[][]): Uint8Array {
     }
   }
   return open;
-}
-
-function readStoredCosts(grid: Grid, given: unknown): Float64Array | undefined {
-  const rows = readList("costs", given, grid.rows).map((row, y) => readList(`costs[${y}]`, row, grid.cols));
-  return tabulateCosts(grid, (cell) => {
-    const [x, y] = grid.placeOf(cell);
-    const cost = rows[y][x];
-    if (isCost(cost)) return cost;
-    throw badFile(`costs[${y}][${x}] must be a number of 1 or more, as there is a cell there, not ${quote(cost)}.`);
-  });
 }
 
 function readEnds(grid: Grid, fields: Record<string, unknown>): Ends {

@@ -111,7 +111,7 @@ function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCe
   const first = options.size ?? DEFAULT_SIZE;
   const recipes = Array.from({ length: count }, (_, index): Recipe => {
     const size = sizeTo ? Math.round(first + ((sizeTo - first) * index) / Math.max(1, count - 1)) : options.size;
-    const plan = plans.get(size) ?? planMaze({ ...options, size, difficulty: undefined }, ceiling.maze);
+    const plan = plans.get(size) ?? planMaze({ ...options, size, difficulty: difficulty && "medium" }, ceiling.maze);
     plans.set(size, plan);
     // A maze belongs to the third of the section in which its middle lies.
     return {

@@ -10,8 +10,8 @@ const SPACE = 4;
 export interface Item {
   /** In cells. */
   size: Page;
-  /** How far the walls stand out from that. */
-  wallReach: number;
+  /** How far the walls and their marks stand out from that. */
+  reachAt(cell: number): number;
   marksAt(cell: number): Mark[];
   heading: Paragraph;
   caption: Paragraph;
@@ -92,8 +92,8 @@ function largestFit(items: readonly Item[], slot: Page): Fit {
 /** Words stand close to the maze, beside its marks, and move out only for a mark that is in their way. */
 function surroundOf(items: readonly Item[], cell: number): Surround {
   const [width, height] = [cell * items[0].size.width, cell * items[0].size.height];
-  const { wallReach } = items[0];
-  let [beside, toHeading, above, toCaption, below] = Array<number>(5).fill(wallReach);
+  const reach = Math.max(...items.map(({ reachAt }) => reachAt(cell)));
+  let [beside, toHeading, above, toCaption, below] = Array<number>(5).fill(reach);
   for (const { marksAt, heading, caption } of items) {
     for (const { centre, radius } of marksAt(cell)) {
       const fromMiddle = Math.abs(centre.x - width / 2);

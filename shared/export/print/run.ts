@@ -81,7 +81,7 @@ export class Run {
     const size = Math.max(isThumbnail ? 8 : 10, Math.min(18, Math.round(side / 24)));
     return {
       size: figure.subject.geometry,
-      wallReach: press.wallReach,
+      reachAt: (cell) => Math.max(press.wallReach, cell * (figure.subject.geometry.seamMarks?.reach ?? 0)),
       marksAt: (cell) => (isThumbnail ? [] : press.marksOf(figure, cell, iconRadius)),
       heading: type.wrap(heading, { size, font: "Roboto-Bold", grey: 0 }, slot.width),
       caption: type.wrap(caption, SMALL_PRINT, slot.width),

@@ -1,22 +1,31 @@
 import type { Builder } from "./builder.ts";
+import type { Steering } from "./steering.ts";
+import type { Weaver } from "./weaver.ts";
 
 /**
  * Walk from a random cell through unvisited cells. When stuck, go back along the path to the latest
  * cell that has an unvisited neighbour.
  */
-export function backtracker(builder: Builder): void {
+export function backtracker(
+  builder: Builder,
+  { steering, weaver }: { steering?: Steering; weaver?: Weaver } = {},
+): void {
   const { grid } = builder;
   // Only the cells that had a choice are worth going back to.
   const forks = new Int32Array(grid.cellCount);
   let depth = 0;
-  for (let cell = builder.randomCell(); ; ) {
+  for (let cell = builder.randomCell(), side = -1; ; ) {
     const unvisited = builder.unvisitedSides(cell);
-    if (unvisited) {
-      if (unvisited & (unvisited - 1)) forks[depth++] = cell;
-      cell = builder.carve(cell, builder.randomSide(unvisited));
+    const under = weaver ? weaver.dig(builder, cell) : -1;
+    if (unvisited || under >= 0) {
+      if (under >= 0 ? unvisited : unvisited & (unvisited - 1)) forks[depth++] = cell;
+      if (under >= 0) side = under;
+      else side = steering ? steering.choose(unvisited, side) : builder.randomSide(unvisited);
+      cell = builder.carve(cell, side);
     } else {
       if (depth === 0) return;
       cell = forks[--depth];
+      side = -1;
       builder.visit(cell);
     }
   }

@@ -8,9 +8,19 @@ import type { StepBudget } from "./random-walk.ts";
 /**
  * The events of a recorded build. `visited` is a move that opens nothing; the others have the side as
  * their detail. `walked` is a move of a loop-erased walk, out of its cell by that side.
+ * `crossed` makes a crossing of its cell, ahead of the `carved` that goes under it; `uncrossed` makes it plain again, with
+ * its open sides as the detail; and `removed` takes a cell away.
  * A record that begins with `walled` is of an algorithm that begins with no walls.
  */
-export const BuildEvent = { carved: 0, visited: 1, walled: 2, walked: 3 } as const;
+export const BuildEvent = {
+  carved: 0,
+  visited: 1,
+  walled: 2,
+  walked: 3,
+  crossed: 4,
+  uncrossed: 5,
+  removed: 6,
+} as const;
 export type BuildRecording = Recording<(typeof BuildEvent)[keyof typeof BuildEvent]>;
 
 /** A maze under construction. It begins with every wall standing. */

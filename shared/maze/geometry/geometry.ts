@@ -17,4 +17,8 @@ export interface Geometry {
   traceRun(pen: Pen, first: number, last: number): void;
   /** Traces a line through neighbouring cells. */
   tracePath(pen: Pen, path: ArrayLike<number>): void;
+  /** Where each passage has walls of its own, in place of those between cells. `gaps` are open sides that lead nowhere. */
+  traceCorridors?(pen: Pen, open: Uint8Array, gaps: readonly { cell: number; side: number }[]): void;
+  /** Where edges wrap: outlines to fill, which mark the passages over them and reach this far beyond the walls. */
+  readonly seamMarks?: { reach: number; trace(pen: Pen, open: Uint8Array): void };
 }

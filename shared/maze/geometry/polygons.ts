@@ -15,7 +15,7 @@ export class Polygons implements Geometry {
   readonly height: number;
   readonly room: number;
   readonly entrances: readonly number[];
-  private readonly grid: Grid;
+  protected readonly grid: Grid;
   private readonly tiling: Tiling;
 
   constructor(grid: Grid, tiling: Tiling) {

@@ -13,6 +13,7 @@ const SQUARE: Point[] = [
 ];
 
 export function squares(grid: Grid): Tiling {
+  const { seams } = grid.topology;
   return {
     width: grid.cols,
     height: grid.rows,
@@ -23,7 +24,7 @@ export function squares(grid: Grid): Tiling {
     onward(cell, side) {
       // Upper and lower walls go on to the right, and the others down.
       const along = RIGHT + (side & 1);
-      return hasSide(grid.exits[cell], along) ? grid.neighbour(cell, along) : NO_CELL;
+      return hasSide(grid.exits[cell] & ~(seams?.[cell] ?? 0), along) ? grid.neighbour(cell, along) : NO_CELL;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { counted, grouped, list } from "../../words.ts";
-import { Grid } from "../grid.ts";
+import type { Grid } from "../grid.ts";
 import { Regions } from "../regions.ts";
 import { bridge } from "./bridge.ts";
 import type { IslandRule } from "./options.ts";
@@ -33,11 +33,7 @@ export function settleIslands(grid: Grid, rule: IslandRule): Grid {
   const largest = regions.lastOf(islands[0].first);
   const present =
     rule === "bridge" ? bridge(grid, regions) : grid.present.map((_, cell) => +(regions.lastOf(cell) === largest));
-
-  const { rows, cols } = grid;
-  const mask = new Uint8Array(rows * cols);
-  for (let y = 0; y < rows; y++) mask.set(present.subarray(grid.rowStart(y), grid.rowEnd(y) + 1), y * cols);
-  return new Grid(grid.topology, grid, mask);
+  return grid.withCells(present);
 }
 
 function refusal(grid: Grid, islands: Island[]): InputError {

@@ -29,8 +29,15 @@ export class Route {
     }
   }
 
-  waypoints(): number[] {
-    return this.corners.toReversed();
+  /** Where the move changes, and on both sides of an edge that wraps. */
+  waypoints(movement: Movement): number[] {
+    const { grid } = movement;
+    if (!grid.topology.wrap) return this.corners.toReversed();
+    const corners = new Set(this.corners);
+    return this.cells(movement).filter(
+      (cell, i, cells) =>
+        corners.has(cell) || grid.wrapsBetween(cells[i - 1], cell) || grid.wrapsBetween(cell, cells[i + 1]),
+    );
   }
 
   cells(movement: Movement): number[] {

@@ -6,6 +6,13 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 
+/** Where each side leads on paper. */
+export const DX = [0, 1, 0, -1];
+export const DY = [-1, 0, 1, 0];
+
+export const VERTICAL = (1 << UP) | (1 << DOWN);
+export const HORIZONTAL = (1 << LEFT) | (1 << RIGHT);
+
 export const square: Topology = {
   shape: "square",
   sides: ["up", "right", "down", "left"],

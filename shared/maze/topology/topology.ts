@@ -11,8 +11,14 @@ export interface Topology {
   readonly along: number;
   readonly upward: number;
   readonly downward: number;
-  /** Every cell has the same four sides, so text and tile maps can show the maze. */
+  /** Every cell has the same four sides, which lead to the places beside it on paper. So text and tile maps can show the maze. */
   readonly isRectangular: boolean;
+  /** Where the sides at one edge lead to the opposite edge. */
+  readonly wrap?: Wrap;
+  /** For each place, its sides that do so. */
+  readonly seams?: Uint8Array;
+  /** Where passages go under cells. */
+  readonly weave?: Weave;
   /** Why there are no diagonal moves, if there are none. It completes "cannot be used …". */
   readonly noDiagonals?: string;
   /** For laying a mask: from row to row, and odd rows' shift to the right, in columns. */
@@ -36,6 +42,15 @@ export interface Topology {
   distance(x: number, y: number, toX: number, toY: number): number;
   /** `distance` counts only the rows between two places. Otherwise it is exact. */
   readonly measuresByRows: boolean;
+}
+
+export type Wrap = "x" | "y" | "both";
+
+export interface Weave {
+  /** For each place, the two sides between which a passage goes under it, or 0. It has no edges there. */
+  readonly under: Uint8Array;
+  /** The same places with no passage under any. */
+  readonly flat: Topology;
 }
 
 /** Places as integers in reading order. Some numbers may have no place. */

@@ -13,7 +13,7 @@ import { traceWalls } from "./walls.ts";
 export const START_COLOR = "#12875a";
 export const GOAL_COLOR = "#d42a46";
 
-/** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `start` and `goal`. Those with nothing to show are left out. */
+/** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `wraps`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawSubject(subject: Subject, options: CheckedPictureOptions): Drawing {
   const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
   if (wallWidth >= cellSize)
@@ -44,6 +44,8 @@ export function drawSubject(subject: Subject, options: CheckedPictureOptions): D
     width: wallWidth,
     trace: (pen) => traceWalls(pen, grid, geometry, open, gaps),
   });
+  const { seamMarks } = geometry;
+  if (seamMarks) layers.push({ name: "wraps", color: wallColor, trace: (pen) => seamMarks.trace(pen, open) });
 
   return {
     ...frameOf(geometry, cellSize),

@@ -22,6 +22,7 @@ export function writeSvg(maze: MazeData, options: CheckedPictureOptions): string
   const subject = solvedSubjectOf(maze, options.solution);
   const picture = pictureOf(subject, options);
   // Only a file goes to a plotter, so the elements do not load what joins its walls.
-  for (const layer of picture.layers) if (layer.name === "walls") layer.trace = (pen) => traceStrokes(pen, subject);
+  const walls = picture.layers.find(({ name }) => name === "walls");
+  if (walls && !subject.geometry.traceCorridors) walls.trace = (pen) => traceStrokes(pen, subject);
   return pictureToSvg(picture);
 }

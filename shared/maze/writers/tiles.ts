@@ -2,6 +2,7 @@ import { InputError } from "../../errors.ts";
 import { NO_CELL } from "../grid.ts";
 import { hasSide } from "../sides.ts";
 import { DOWN, RIGHT } from "../topology/square.ts";
+import type { Topology } from "../topology/topology.ts";
 import type { Subject } from "./subject.ts";
 
 /** `solid` is inside a stretch of missing cells; `both` is a start that is also a goal. */
@@ -15,11 +16,7 @@ export interface TileMap {
 }
 
 export function layTiles({ grid, open, start, goals, gaps, path }: Subject, format: string): TileMap {
-  const { isRectangular, shape } = grid.topology;
-  if (!isRectangular) {
-    const message = `${format} is for square mazes, and shape is ${shape}. Use svg, png, pdf or json.`;
-    throw new InputError(message, { code: "conflict", option: "shape", value: shape });
-  }
+  if (!grid.topology.isRectangular) throw notInTiles(grid.topology, format);
   const width = 2 * grid.cols + 1;
   const height = 2 * grid.rows + 1;
   const tiles = new Uint8Array(width * height);
@@ -42,6 +39,20 @@ export function layTiles({ grid, open, start, goals, gaps, path }: Subject, form
   if (start !== NO_CELL) tiles[tileOf(start)] = Tile.start;
   for (const goal of goals) tiles[tileOf(goal)] = goal === start ? Tile.both : Tile.goal;
   return { width, height, tiles };
+}
+
+function notInTiles({ shape, wrap, weave }: Topology, format: string): InputError {
+  const advice = "Use svg, png, pdf or json.";
+  const code = "conflict";
+  if (wrap)
+    return new InputError(`${format} cannot show a maze that wraps. ${advice}`, { code, option: "wrap", value: wrap });
+  if (weave)
+    return new InputError(`${format} cannot show the crossings of a weave. ${advice}`, { code, option: "weave" });
+  return new InputError(`${format} is for square mazes, and shape is ${shape}. ${advice}`, {
+    code,
+    option: "shape",
+    value: shape,
+  });
 }
 
 /** Fills the walls, and then the posts, that have nothing but missing cells around them. */

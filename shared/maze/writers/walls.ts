@@ -6,6 +6,10 @@ import type { Gap } from "./gaps.ts";
 
 /** Traces every standing wall once, and walls that line up as one stroke. */
 export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8Array, gaps: readonly Gap[]): void {
+  if (geometry.traceCorridors) {
+    geometry.traceCorridors(pen, open, gaps);
+    return;
+  }
   const walls = wallsToDraw(grid, open, gaps);
   for (let first = 0; first < grid.size; first++) {
     for (let rest = walls[first]; rest; rest &= rest - 1) {
@@ -29,6 +33,10 @@ export function wallsToDraw(grid: Grid, open: Uint8Array, gaps: readonly Gap[]):
   for (let cell = 0; cell < size; cell++) {
     if (present[cell]) walls[cell] = topology.edges(grid, cell) & ~open[cell] & ~(exits[cell] & forward);
   }
+  // An edge that wraps is on paper twice.
+  topology.seams?.forEach((sides, cell) => {
+    if (present[cell]) walls[cell] |= sides & ~open[cell];
+  });
   for (const { cell, side } of gaps) walls[cell] &= ~(1 << side);
   return walls;
 }

@@ -12,7 +12,9 @@ const LEEWAY = 53;
 /** Where a side leads on the screen, in degrees clockwise from the top. */
 export function heading(grid: Grid, cell: number, side: number): number {
   const geometry = geometryOf(grid);
-  const [from, to] = [geometry.centre(cell), geometry.centre(grid.neighbour(cell, side))];
+  const next = grid.neighbour(cell, side);
+  // Over an edge that wraps, the next cell lies the other way.
+  const [from, to] = (grid.wrapsBetween(cell, next) ? [next, cell] : [cell, next]).map((each) => geometry.centre(each));
   return Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI);
 }
 

@@ -31,7 +31,10 @@ describe("a seed keeps its result", () => {
       Object.keys(table).map((name) => `${option}=${name}`),
     );
     const unpinned = [...pairs, ...named].filter((choice) => !pins.some(([, , query]) => query.includes(`${choice}&`)));
-    expect(unpinned).toEqual(["algo=binary-tree&shape=triangle"]);
+    expect(unpinned).toEqual([
+      "algo=binary-tree&shape=triangle",
+      ...["hex", "triangle", "circle"].map((shape) => `algo=unicursal&shape=${shape}`),
+    ]);
   });
 });
 
@@ -56,7 +59,10 @@ describe("what version 1 stored opens whole", () => {
 });
 
 describe("what version 2 stored opens whole", () => {
-  test.each([["costs-v2.json", 4.5]])("%s", (name, cost) => {
+  test.each([
+    ["costs-v2.json", 4.5],
+    ["weave-v2.json", 16],
+  ])("%s", (name, cost) => {
     const maze = mazes.parseMaze(fixture(name));
     expect(maze.toJSON()).toEqual(JSON.parse(fixture(name)));
     expect(mazes.solveMaze(maze).cost).toBe(cost);

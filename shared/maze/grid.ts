@@ -143,12 +143,12 @@ export class Grid {
     set(this.neighbour(cell, side), 1 << this.opposite(cell, side));
   }
 
-  /** A grid of this size with other cells, or another topology of this shape. Its cells have the same numbers. */
-  withCells(present: Uint8Array, topology: Topology = this.topology): Grid {
+  /** A grid of this size with other cells. They have the same numbers. */
+  withCells(present: Uint8Array): Grid {
     const { rows, cols } = this;
     const mask = new Uint8Array(rows * cols);
     for (let y = 0; y < rows; y++) mask.set(present.subarray(this.rowStart(y), this.rowEnd(y) + 1), y * cols);
-    return new Grid(topology, this, mask);
+    return new Grid(this.topology, this, mask);
   }
 
   /** This grid with nothing masked. Its cells have the same numbers. */

@@ -16,7 +16,7 @@ export function backtracker(
   let depth = 0;
   for (let cell = builder.randomCell(), side = -1; ; ) {
     const unvisited = builder.unvisitedSides(cell);
-    const under = weaver ? weaver.dig(builder, cell) : -1;
+    const under = weaver ? weaver.dig(builder, cell, unvisited) : -1;
     if (unvisited || under >= 0) {
       if (under >= 0 ? unvisited : unvisited & (unvisited - 1)) forks[depth++] = cell;
       if (under >= 0) side = under;

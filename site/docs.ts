@@ -50,7 +50,8 @@ function renderReference({ info, tags, paths, components }: Api): TemplateResult
   </div>`;
 }
 
+const retry = html`<button @click=${() => location.reload()}>Try again</button>`;
 showPage("/docs", html`<p class="muted" role="status">Loading the reference…</p>`);
-showPage("/docs", await loadApi().then(renderReference, ({ message }: Error) => warning(message)));
+showPage("/docs", await loadApi().then(renderReference, ({ message }: Error) => warning(message, retry)));
 // The browser looked for the anchor before it was there.
 document.getElementById(location.hash.slice(1))?.scrollIntoView({ behavior: "instant" });

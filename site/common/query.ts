@@ -23,6 +23,7 @@ export interface Rules {
 /** What a URL cannot hold is kept with its entry in the history, which outlasts a reload. */
 interface Entry {
   aside?: Values;
+  shelved?: Patch | undefined;
   file?: OpenedFile | undefined;
 }
 
@@ -37,6 +38,8 @@ export class Query {
   faults: Record<string, string> = {};
   /** Idle options wait here, and come back when they apply again. */
   aside: Values = {};
+  /** Options that the visitor has put away, which come back only when they are asked for. */
+  shelved: Patch | undefined;
   file: OpenedFile | undefined;
   readonly #onChange: () => void;
 
@@ -74,20 +77,20 @@ export class Query {
   }
 
   #record(method: "pushState" | "replaceState"): void {
-    const { aside, file } = this;
+    const { aside, shelved, file } = this;
     const write = (entry: Entry): void => history[method](entry, "", linkTo(location.pathname, this.given));
     try {
-      write({ aside, file });
+      write({ aside, shelved, file });
     } catch {
       // Browsers limit an entry's size, and a file that is over it can still be used.
-      write({ aside });
+      write({ aside, shelved });
     }
   }
 
   #readUrl(): void {
     const entries = [...new URLSearchParams(location.search)].filter(([name]) => !isTracking(name));
-    const { aside = {}, file }: Entry = history.state ?? {};
-    [this.aside, this.file] = [aside, file];
+    const { aside = {}, shelved, file }: Entry = history.state ?? {};
+    [this.aside, this.shelved, this.file] = [aside, shelved, file];
     this.#check(Object.fromEntries(entries));
     for (const [name, text] of entries) {
       if (text === this.given[name]) continue;

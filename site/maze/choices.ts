@@ -3,7 +3,7 @@ import { outlines } from "../../shared/maze/masks/outlines.ts";
 import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
 import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
 import type { Patch, Query } from "../common/query.ts";
-import { type Level, levelOf, levelOptions } from "./levels.ts";
+import { isLogo, type Level, levelOf, levelOptions } from "./levels.ts";
 
 const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> = {
   square: { label: "Squares", rows: 4 },
@@ -27,7 +27,8 @@ export class Choices {
   /** `fault` is why a name that is sound by itself makes no maze. */
   renderName(fault: string | undefined): TemplateResult {
     const { given, aside, faults } = this.#query;
-    const message = faults.maskText ?? fault;
+    // The field is labelled as a name, and not by its option.
+    const message = (faults.maskText ?? fault)?.replace(/^maskText\b/, "The name");
     const type = ({ target }: Event): void => this.#outline({ maskText: (target as HTMLInputElement).value });
     return html`<div class="field name">
       <label for="maskText">Make a maze of a name</label>
@@ -80,7 +81,9 @@ export class Choices {
   #keepingLevel(patch: Patch): void {
     const { values, aside } = this.#query;
     const level = levelOf(values);
-    this.#query.change({ ...patch, ...(level && levelOptions(level, { ...aside, ...values, ...patch })) });
+    // The bridges and ends that came with a logo go with it.
+    const cleared = "mask" in patch && isLogo(values.mask ?? aside.mask) && { islands: undefined, ends: undefined };
+    this.#query.change({ ...cleared, ...patch, ...(level && levelOptions(level, { ...aside, ...values, ...patch })) });
   }
 }
 

@@ -4,6 +4,7 @@ import { outlines } from "../../shared/maze/masks/outlines.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Patch } from "../common/query.ts";
+import { longerSide } from "./logo-file.ts";
 
 export type Level = (typeof DIFFICULTIES)[number];
 
@@ -29,6 +30,11 @@ export function levelOf(options: Patch): Level | undefined {
   );
 }
 
+/** Whether the outline is the visitor's own, and none of those that have a name. */
+export function isLogo(mask: string | undefined): boolean {
+  return mask !== undefined && !Object.hasOwn(outlines, mask);
+}
+
 function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {
   const { side, rings, outline, stroke } = SIZES[level];
   const across = (cells: number): string => `${Math.round(shape === "triangle" ? cells * TRIANGLES : cells)}`;
@@ -36,7 +42,10 @@ function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {
   const word = maskText && attempt(() => letteringMask(maskText));
   if (word && !(word instanceof InputError)) return { rows: `${(word.leastRows ?? side) * stroke}` };
   // A logo has the size at which it can be read.
-  if (mask && !Object.hasOwn(outlines, mask)) return {};
+  if (mask && isLogo(mask)) {
+    const own = attempt(() => longerSide(mask));
+    return own instanceof InputError ? {} : { size: `${own}` };
+  }
   if (mask || shape !== "triangle") return { size: across(mask ? outline : side) };
   return { rows: `${side}`, cols: across(side) };
 }

@@ -10,6 +10,7 @@ import { yesOrNo } from "../../shared/options/kinds.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { linkTo, type Values } from "../common/api.ts";
 import { type Query, without } from "../common/query.ts";
+import { isLogo, levelOptions } from "./levels.ts";
 
 /** The API's default. */
 const BOOK_CEILING = { maze: { side: 1024, cells: 512 * 512 }, mazes: 200, cells: 512 * 512 };
@@ -17,7 +18,7 @@ const BOOK_CEILING = { maze: { side: 1024, cells: 512 * 512 }, mazes: 200, cells
 const SMALLEST_SIZE = 5;
 
 /** With one of these, a maze of another size would lose its outline or its ends. */
-const TIED_TO_SIZE = ["rows", "cols", "mask", "maskText", "start", "goal", "goalDistance", "sections"];
+const TIED_TO_SIZE = ["rows", "cols", "maskText", "start", "goal", "goalDistance", "sections"];
 
 const { wallColor, wallWidth, solutionColor, difficulty: _, ...ownOptions } = pageOptions;
 
@@ -70,7 +71,10 @@ function rise({ difficulty: _, ...options }: Values): Values {
   const ordered = { ...options, order: "difficulty" };
   if (options.sizeTo) return ordered;
   const last = Number(options.size ?? DEFAULT_SIZE);
-  const first = Math.max(SMALLEST_SIZE, Math.round(last / 3));
-  if (first >= last || TIED_TO_SIZE.some((name) => name in options)) return { ...ordered, difficulty: "rising" };
+  // An outline needs more cells than a plain maze to be recognised.
+  const smallest = options.mask ? Number(levelOptions("easy", options).size) : SMALLEST_SIZE;
+  const first = Math.max(smallest, Math.round(last / 3));
+  const isTied = isLogo(options.mask) || TIED_TO_SIZE.some((name) => name in options);
+  if (isTied || first >= last || (options.mask && !options.size)) return { ...ordered, difficulty: "rising" };
   return { ...ordered, size: String(first), sizeTo: String(last) };
 }

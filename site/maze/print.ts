@@ -7,7 +7,7 @@ import { attempt } from "../common/attempt.ts";
 import { Downloader } from "../common/download.ts";
 import { Form } from "../common/form.ts";
 import { warning } from "../common/page.ts";
-import type { Patch, Query } from "../common/query.ts";
+import type { Query } from "../common/query.ts";
 import { drawIcon } from "./print-icons.ts";
 import { BOOK_NAMES, bookJob, bookOnlyOptions, type PrintJob, sheetJob } from "./print-job.ts";
 import { Proof } from "./proof.ts";
@@ -32,8 +32,6 @@ export class Print {
   readonly #query: Query;
   readonly #proof: Proof;
   readonly #downloader: Downloader;
-  /** A book's options wait here while a sheet is chosen. */
-  #book: Patch = { count: USUAL_COUNT };
 
   constructor(query: Query, update: () => void) {
     this.#query = query;
@@ -79,12 +77,12 @@ export class Print {
   #renderKind(isBook: boolean): TemplateResult {
     const query = this.#query;
     const toSheet = (): void => {
-      this.#book = Object.fromEntries(BOOK_NAMES.map((name) => [name, query.given[name]]));
+      query.shelved = Object.fromEntries(BOOK_NAMES.map((name) => [name, query.given[name]]));
       query.change(Object.fromEntries(BOOK_NAMES.map((name) => [name, undefined])));
     };
     return html`<div class="print-options" role="group" aria-label="What to print">
       <button aria-pressed=${!isBook} @click=${() => isBook && toSheet()}>This maze</button>
-      <button aria-pressed=${isBook} @click=${() => isBook || query.change(this.#book)}>A book of mazes</button>
+      <button aria-pressed=${isBook} @click=${() => isBook || query.change(query.shelved ?? { count: USUAL_COUNT })}>A book of mazes</button>
     </div>`;
   }
 

@@ -19,6 +19,8 @@ export class Proof {
   #worker: Worker | undefined;
   #isWorking = false;
   #page: Awaited<ReturnType<typeof drawPage>> | undefined;
+  /** The page that was last asked for, which may still be being drawn. */
+  #wanted = 1;
   #state: "busy" | "ready" | "failed" = "busy";
 
   constructor(update: () => void) {
@@ -32,7 +34,7 @@ export class Proof {
   follow(job: PrintJob | undefined): void {
     const key = JSON.stringify(job ?? "");
     if (key === this.#key) return;
-    if (job?.name !== this.#job?.name && this.#page) this.#page.number = 1;
+    if (job?.name !== this.#job?.name) this.#wanted = 1;
     [this.#job, this.#key, this.#made, this.refusal, this.#state] = [job, key, undefined, undefined, "busy"];
     this.#start();
   }
@@ -46,14 +48,17 @@ export class Proof {
     const page = this.#job && !this.refusal && this.#state !== "failed" ? this.#page : undefined;
     const isBusy = Boolean(this.#job) && this.#state === "busy";
     const { number = 1, count = 1 } = page ?? {};
-    const turn = (label: string, sign: string, to: number): TemplateResult =>
-      html`<button aria-label=${label} ?disabled=${to < 1 || to > count} @click=${() => this.#show(to)}>${sign}</button>`;
+    const turn = (label: string, sign: string, by: number): TemplateResult =>
+      html`<button aria-label=${label} ?disabled=${number + by < 1 || number + by > count}
+        @click=${() => this.#show(Math.max(1, this.#wanted + by))}>${sign}</button>`;
+    const isMissing = this.#job && !this.refusal && this.#state === "failed";
+    const absence = isMissing ? "The preview could not be loaded. You can still download the PDF." : "No preview";
     return html`<div class="proof" aria-busy=${isBusy} ${ref(this.#watch)}>
       <div class="desk" role="img" aria-label="Preview of page ${number}">
-        ${page?.canvas ?? html`<p class="muted">${isBusy ? "Laying out the page…" : "No preview"}</p>`}
+        ${page?.canvas ?? html`<p class="muted">${isBusy ? "Laying out the page…" : absence}</p>`}
       </div>
       <div class="row">
-        ${count > 1 ? html`${turn("Previous page", "‹", number - 1)}<span>Page ${number} of ${count}</span>${turn("Next page", "›", number + 1)}` : nothing}
+        ${count > 1 ? html`${turn("Previous page", "‹", -1)}<span>Page ${number} of ${count}</span>${turn("Next page", "›", 1)}` : nothing}
       </div>
     </div>`;
   }
@@ -67,7 +72,7 @@ export class Proof {
   #start(): void {
     if (!this.#job || !this.#isInView || this.#made) return;
     this.#made = this.#make(this.#job);
-    void this.#show(this.#page?.number ?? 1);
+    void this.#show(this.#wanted);
   }
 
   #make(job: PrintJob): Promise<Outcome> {
@@ -88,10 +93,12 @@ export class Proof {
 
   async #show(number: number): Promise<void> {
     const made = this.#made;
+    this.#wanted = number;
     const [outcome, viewer] = await Promise.all([made, import("./pdf-pages.ts").catch(() => undefined)]);
     const page =
       outcome instanceof Uint8Array ? await viewer?.drawPage(outcome, number).catch(() => undefined) : undefined;
-    if (made !== this.#made) return;
+    if (made !== this.#made || number !== this.#wanted) return;
+    this.#wanted = page?.number ?? number;
     this.refusal = typeof outcome === "string" ? outcome : undefined;
     [this.#page, this.#state] = [page, page ? "ready" : "failed"];
     this.#update();

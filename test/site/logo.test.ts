@@ -22,6 +22,17 @@ describe.skipIf(!browserPath)("a logo as the outline", () => {
     expect(queryOf(page).mask.split("/")[2]).toBe(`..${"X".repeat(24)}${".".repeat(26)}`);
   });
 
+  test("keeps its size at any level, and leaves nothing behind for the next outline", async () => {
+    const page = await world.visit("/?seed=a");
+    await choose(page, svg('<circle cx="50" cy="50" r="30"/>'));
+    await page.locator(".logo > svg").waitFor();
+    const before = queryOf(page);
+    await page.getByRole("button", { name: "easy" }).click();
+    expect(queryOf(page)).toEqual({ ...before, difficulty: "easy" });
+    await page.getByRole("button", { name: "heart" }).first().click();
+    expect(queryOf(page)).toEqual({ seed: "a", mask: "heart", difficulty: "easy", size: "11" });
+  });
+
   test("says why a picture is of no use, until a good one comes", async () => {
     const page = await world.visit("/?seed=a");
     await choose(page, "<svg");

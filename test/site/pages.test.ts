@@ -193,6 +193,15 @@ describe.skipIf(!browserPath)("the site", () => {
     expect(meanings.filter((meaning) => !meaning.trim().endsWith("."))).toEqual([]);
   });
 
+  test("/docs can be tried again when its description does not load", async () => {
+    const page = await world.visit("/docs");
+    await page.locator("#Answer").waitFor();
+    await page.route("**/openapi.json", (route) => route.abort(), { times: 1 });
+    await page.reload();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.locator("#Answer").waitFor();
+  });
+
   test("/docs has every route with its parameters, and an example that works", async () => {
     const { paths } = await (await world.worker.fetch("/v1/openapi.json")).json();
     const page = await world.visit("/docs");

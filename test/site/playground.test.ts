@@ -195,7 +195,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
   test("says beside the field what is wrong with a name", async () => {
     const page = await world.visit("/?seed=x", CALM);
     await set(page, "maskText", "a🙂");
-    await page.locator("#maskText-about", { hasText: "🙂" }).waitFor();
+    await page.locator("#maskText-about", { hasText: /^The name .*🙂/u }).waitFor();
     await set(page, "maskText", "a");
     await expect.poll(() => page.locator("#maskText-about").textContent()).toBe("");
   });

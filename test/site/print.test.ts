@@ -47,6 +47,35 @@ describe.skipIf(!browserPath)("printing", () => {
     expect((await save(page)).bytes.equals(book)).toBe(true);
   });
 
+  test("lets an outline grow through a rising book", async () => {
+    const page = await visit("seed=a&mask=heart&size=24&count=3&rising=true");
+    const book = await makeBook({ seed: "a", mask: "heart", count: 3, size: 11, sizeTo: 24, order: "difficulty" });
+    expect((await save(page)).bytes.equals(book)).toBe(true);
+  });
+
+  test("keeps a book's options while a sheet is chosen, through a reload too", async () => {
+    const page = await visit("seed=a&size=8&count=5&perPage=2");
+    await button(page, "This maze").click();
+    await page.reload();
+    await button(page, "A book").click();
+    expect(queryOf(page)).toMatchObject({ count: "5", perPage: "2" });
+  });
+
+  test("turns a page for each press, however quick", async () => {
+    const page = await visit("seed=a&size=8&count=4&answers=false");
+    await button(page, "Next page").evaluate((next) => [next.click(), next.click()]);
+    await page.getByText("Page 3 of 4").waitFor();
+  });
+
+  test("says when the preview cannot be loaded, and still downloads", async () => {
+    const page = await world.visit("/docs");
+    await page.context().route("**/print-worker.js", (route) => route.abort());
+    await page.goto(`${world.worker.origin}/?seed=a&size=8`);
+    await page.locator(".proof").scrollIntoViewIfNeeded();
+    await page.getByText("The preview could not be loaded").waitFor();
+    expect((await save(page)).name).toBe("maze.pdf");
+  });
+
   test("offers nothing that the server would refuse, until it is mended", async () => {
     const page = await visit("seed=a&size=8&count=201");
     await alertWith(page, "200");

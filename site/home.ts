@@ -111,7 +111,7 @@ function renderStudio(form: Form): TemplateResult {
 function notices(): string[] {
   const { algo, mask, maskText } = query.file ? ({} as Values) : query.aside;
   return [
-    algo && `${algo} does not fit this shape and outline, so ${mazeOptions.algo.default} carves this maze.`,
+    algo && `${algo} does not fit this shape, size and outline, so ${mazeOptions.algo.default} carves this maze.`,
     (mask || maskText) && `A circle takes no outline. Your ${mask ? "outline" : "name"} comes back with another shape.`,
   ].filter(Boolean);
 }

@@ -10,7 +10,7 @@ export function renderAlgorithms(
 ): TemplateResult {
   const sample = (algo: string): TemplateResult => html`
     <button aria-pressed=${algo === chosen} ?disabled=${unfit.includes(algo)} @click=${() => choose(algo)}>
-      <maze-widget inert aria-hidden="true" readonly algo=${algo} size="9" seed="sample"></maze-widget>
+      <maze-widget inert aria-hidden="true" readonly algo=${algo} size="10" seed="sample"></maze-widget>
       ${algo}${unfit.includes(algo) ? html`<small>does not fit</small>` : ""}
     </button>`;
   return html`<section class="card">

@@ -1,4 +1,5 @@
 import { viewOptions } from "../../shared/elements/maze.ts";
+import { passageOptions } from "../../shared/maze/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { textOptions } from "../../shared/maze/writers/text.ts";
@@ -22,6 +23,7 @@ export const MAKING_GROUPS: Group[] = [
     names: ["algo", "shape", "pick", "braid", "difficulty", "mask", "islands"],
     isOpen: false,
   },
+  { title: "Crossings, rooms and texture", names: Object.keys(passageOptions) },
   { title: "Start and goal", names: ["ends", "start", "goal", "goalDistance"] },
   ...SHOWING,
 ];

@@ -3,12 +3,15 @@ import { InputError } from "../../shared/errors.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import type { Ceiling } from "../../shared/maze/ceiling.ts";
 import { planMaze } from "../../shared/maze/generate.ts";
-import { generators } from "../../shared/maze/generators/index.ts";
-import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
+import { generators, honours } from "../../shared/maze/generators/index.ts";
+import { maskOptions } from "../../shared/maze/masks/options.ts";
+import { endOptions, mazeOptions, passageOptions, squareOptions } from "../../shared/maze/options.ts";
 import { layOut } from "../../shared/maze/plan.ts";
 import { parseOptions } from "../../shared/maze/readers/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
 import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
+import type { Wrap } from "../../shared/maze/topology/topology.ts";
+import { ENDS_ON_SEAMS } from "../../shared/maze/topology/wrapped.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { textOptions } from "../../shared/maze/writers/text.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
@@ -52,18 +55,18 @@ export function mazeRules(hasFile: () => boolean): Rules {
   };
 }
 
-function idleMoves({ shape, diagonal, heuristic }: Values): Record<string, string> {
-  const isRefused = Boolean(topologies[shape as ShapeName]?.noDiagonals);
+function idleMoves({ shape, weave, diagonal, heuristic }: Values): Record<string, string> {
+  const isRefused = Boolean(topologies[shape as ShapeName]?.noDiagonals) || Number(weave) > 0;
   const isDiagonal = !isRefused && diagonal !== undefined && diagonal !== "false";
   return {
-    ...idleIf(isRefused, ["diagonal"], "For square cells."),
+    ...idleIf(isRefused, ["diagonal"], "For square cells with no crossings."),
     ...idleIf(!isDiagonal, ["cutCorners", "diagonalCost"], "For diagonal moves."),
     ...idleIf(heuristic === (isDiagonal ? "manhattan" : "octile"), ["heuristic"], "It follows from diagonal."),
   };
 }
 
 function idleWalls(values: Values): Record<string, string> {
-  const { shape, algo, mask, maskText, ends } = values;
+  const { shape = "square", algo, mask, maskText, ends, rooms, wrap } = values;
   const idle = {
     walls: "For a file that is ambiguous, once one is open.",
     terrain: "For a file with kinds of floor, once one is open.",
@@ -74,15 +77,27 @@ function idleWalls(values: Values): Record<string, string> {
       ["cols", "mask", "maskText", "islands"],
       `Not for a ${shape}.`,
     ),
+    ...idleIf(!Number(rooms), ["roomSize"], "For a maze with rooms."),
+    ...idleIf(shape !== "square", Object.keys(squareOptions), "For square cells."),
+    ...idleIf(
+      shape === "square" && ENDS_ON_SEAMS[wrap as Wrap]?.includes(ends),
+      ["ends"],
+      `${ends} needs an edge that does not wrap.`,
+    ),
     ...idleIf(topologies[shape as ShapeName]?.refusesEnds?.includes(ends), ["ends"], `${ends} is not for a ${shape}.`),
   };
   const isUnfit = algo && unfitAlgorithms(without(values, Object.keys(idle))).includes(algo);
-  return { ...idle, ...idleIf(isUnfit, ["algo"], `${algo} does not fit this shape and outline.`) };
+  if (isUnfit) return { ...idle, algo: `${algo} does not fit this shape, size and outline.` };
+  // An outline can always be chosen, and sets the algorithm aside if it must.
+  const unhonoured = Object.keys(mazeOptions).filter((name) => algo && !honours(algo, name) && !(name in maskOptions));
+  return { ...idleIf(true, unhonoured, `Not for the algorithm ${algo}.`), ...idle };
 }
 
 /** The algorithms that cannot make a perfect maze of this shape and outline. */
 export function unfitAlgorithms(values: Values): string[] {
-  return unfitFor(only(wallOptions, without(values, ["algo", "pick", "seed"])) as Values);
+  return unfitFor(
+    only(wallOptions, without(values, ["algo", "pick", "seed", ...Object.keys(passageOptions)])) as Values,
+  );
 }
 
 const unfitFor = cached((outline) => {

@@ -12,7 +12,7 @@ import type { Subject } from "../common/routes.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { bookOnlyOptions } from "./print-job.ts";
 
-/** These formats are laid out in square tiles. */
+/** These formats are laid out in square tiles, with no crossings and no wrap. */
 const TILED_FORMATS = ["txt", "csv", "tmj"];
 
 /** The most that the API gives the geometry of. */
@@ -54,15 +54,16 @@ function frameCard(values: Values): TemplateResult {
 /** The maze on show as the API would be asked for it, less what the API would refuse. */
 export function subjectOf(query: Query, exhibit: Exhibit, maze: Maze): Subject {
   const { answer, showsWay } = exhibit;
+  const { grid } = dataOf(maze);
   return {
     values: { ...without(query.values, Object.keys(bookOnlyOptions)), ...(showsWay && { solution: "true" }) },
     file: query.file,
     // A drawing refuses a search that it does not show, and a solution that was not found.
     undrawn: showsWay ? [] : ["solution", ...Object.keys(mazeSearchOptions)],
     unfit: [
-      ...(maze.shape === "square" ? [] : TILED_FORMATS),
+      ...(grid.topology.isRectangular ? [] : TILED_FORMATS),
       ...(answer instanceof Error ? ["/v1/maze/solution", "/v1/maze/distances"] : []),
-      ...(dataOf(maze).grid.cellCount > MOST_GEOMETRY_CELLS ? ["/v1/maze/geometry"] : []),
+      ...(grid.cellCount > MOST_GEOMETRY_CELLS ? ["/v1/maze/geometry"] : []),
     ],
   };
 }

@@ -249,6 +249,20 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await expectFile();
   });
 
+  test("sets crossings and wrap aside where they cannot work, and offers no format that cannot show them", async () => {
+    const options = { seed: "x", size: "10", weave: "1", wrap: "x", rooms: "1" };
+    const page = await world.visit(`/?${new URLSearchParams(options)}`, CALM);
+    const expectMaze = (changed) => expect.poll(() => shown(page, "maze")).toEqual(stored(changed));
+    await expectMaze(options);
+    for (const link of Object.values(await apiLinks(page))) expect((await fetch(link)).status, link).toBe(200);
+    await page.locator(".algorithms button", { hasText: "unicursal" }).click();
+    await expectMaze({ seed: "x", size: 10, algo: "unicursal" });
+    await page.locator(".algorithms button", { hasText: "backtracker" }).click();
+    await expectMaze(options);
+    await press(page, "Hexagons");
+    await expectMaze({ seed: "x", size: 10, shape: "hex" });
+  });
+
   test("has downloads without the API's description", async () => {
     const page = await world.visit("/?seed=x&size=5", CALM);
     await page.route("**/openapi.json", (route) => route.abort());

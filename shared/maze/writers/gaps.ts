@@ -15,10 +15,10 @@ const FACES_TO_A_DOOR = 8;
 
 /**
  * Whether the missing cells are the maze's walls, as in a drawing of blocks, which has next to no walls between cells.
- * Otherwise they are the paper around a mask.
+ * Otherwise they are the paper around a mask. A mask one cell wide has no such walls either, and only its recipe tells it apart.
  */
-export function isMadeOfBlocks({ grid, open }: MazeData, whole: Grid): boolean {
-  if (!grid.masked || !grid.topology.isRectangular) return false;
+export function isMadeOfBlocks({ grid, open, options }: MazeData, whole: Grid): boolean {
+  if (options || !grid.masked || !grid.topology.isRectangular) return false;
   let [thinWalls, faces] = [0, 0];
   for (let cell = 0; cell < grid.size; cell++) {
     if (!grid.present[cell]) continue;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { generateMaze, solveMaze, toSvg } from "../../../../shared/index.ts";
+import { generateMaze, parseMaze, solveMaze, toSvg } from "../../../../shared/index.ts";
 import { anyMaze, forAll } from "../../../support/arbitraries.ts";
 import { isLinked, outsideOf, STEPS } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
@@ -131,4 +131,11 @@ test.each([
   [{ style: "ascii" }, ["style"]],
 ])("refuses %j", (drawing, words) => {
   expectRefusal(() => toSvg(maze, drawing), ...words);
+});
+
+test("a generated maze that is one cell wide stands on bare paper, and a maze of blocks does not", () => {
+  for (const options of [{ maskText: "Emma", rows: 7 }, { sparse: 1 }]) {
+    expect(toSvg(generateMaze({ ...options, seed: 1 }))).not.toContain('class="solid"');
+  }
+  expect(toSvg(parseMaze("#####\n#S..#\n###.#\n#G..#\n#####"))).toContain('class="solid"');
 });

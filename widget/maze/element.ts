@@ -34,6 +34,7 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @fires {CustomEvent<{}>} maze-restart - The player has gone back to the start.
  * @fires {CustomEvent<{ message: string, code: string, option?: string, value?: unknown, line?: number, column?: number }>} maze-error - A message is on show in place of the maze.
  * @csspart board - The picture. Its layers are the parts background, shade, terrain, solid, solution, walls, start and goal.
+ * @csspart wraps - The arrowheads at both ends of a passage over an edge that wraps.
  * @csspart player - The dot that the player moves.
  * @csspart trail - The player's path from the start.
  * @csspart hint - The dots that show the next moves.

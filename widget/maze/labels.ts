@@ -17,6 +17,8 @@ export const LABELS = {
   roundPlace: "Ring {y}, cell {col}",
   position: "{place}. Open: {ways}.",
   back: "{side} (back)",
+  under: "{side} (under a crossing)",
+  wraps: "{side} (round the edge)",
   numbered: "{side}: key {key}",
 
   fresh: "A new maze.",
@@ -79,6 +81,16 @@ export function sayPlace(say: SayMaze, { grid }: MazeData, [x, y]: Cell): string
 export function saySide(say: SayMaze, { grid }: MazeData, side: number): string {
   const [, name, number] = grid.topology.sides[side].match(/^(.+?)(?:-(\d))?$/) as string[];
   return say(name as keyof MazeLabels, { number });
+}
+
+/** An open side of a cell, and whether it leads out of sight. */
+export function sayWay(say: SayMaze, maze: MazeData, cell: number, side: number): string {
+  const { grid } = maze;
+  const next = grid.neighbour(cell, side);
+  const beside = grid.topology.weave?.flat.numbering(grid).neighbour(cell, side) ?? next;
+  const name = saySide(say, maze, side);
+  const way = beside === next ? name : say("under", { side: name });
+  return grid.wrapsBetween(cell, next) ? say("wraps", { side: way }) : way;
 }
 
 /** Where moves differ in cost, their number alone does not say why a way was chosen, so its cost is told too. */

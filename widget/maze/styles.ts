@@ -19,7 +19,7 @@ export const mazeStyles = css`
   .dark { --ink: #e3e9f7; --paper: #161c2d; --accent: var(--mazewright-accent, #82b1ff); }
   .paper [part="background"] { fill: var(--paper); }
   .ink [part="walls"] { stroke: var(--ink); }
-  .ink [part="solid"] { fill: var(--ink); }
+  .ink [part="solid"], .ink [part="wraps"] { fill: var(--ink); }
   .clear svg:first-child, .clear ~ * { color: var(--ink); background: var(--paper); }
   @media screen and (forced-colors: none) {
     [part="frame"]:has(.clear) { color: inherit; background: none; }
@@ -40,7 +40,7 @@ export const mazeStyles = css`
     [part="board"] { --ink: CanvasText; --paper: Canvas; --accent: Highlight; }
     [part="board"] [part="background"] { fill: Canvas; }
     [part="board"] [part="walls"] { stroke: CanvasText; }
-    [part="board"] [part="solid"] { fill: CanvasText; }
+    [part="board"] [part="solid"], [part="board"] [part="wraps"] { fill: CanvasText; }
     [part="trail"] { opacity: 1; }
   }
 `;

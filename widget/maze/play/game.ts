@@ -66,6 +66,12 @@ export class Game implements Resumable {
     return [...this.maze.grid.topology.sides.keys()].filter((side) => hasSide(this.maze.open[cell], side));
   }
 
+  /** Whether an open side leads over an edge that wraps. */
+  wraps(cell: number, side: number): boolean {
+    const { grid } = this.maze;
+    return grid.wrapsBetween(cell, grid.neighbour(cell, side));
+  }
+
   /** Only through an open side. */
   move(side: number): void {
     const next = this.maze.grid.neighbour(this.cell, side);

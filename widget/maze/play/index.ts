@@ -5,7 +5,7 @@ import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Host } from "../../common/host.ts";
 import { Session } from "../../common/session.ts";
 import type { MazeLabels } from "../labels.ts";
-import { sayPlace, saySide } from "../labels.ts";
+import { sayPlace, sayWay } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
 import type { Game } from "./game.ts";
 import { Pad } from "./pad.ts";
@@ -58,7 +58,7 @@ export class Play {
     const { maze } = game;
     const { say } = this.#host;
     const sides = game.openSides().map((side) => {
-      const name = saySide(say, maze, side);
+      const name = sayWay(say, maze, game.cell, side);
       const label = side === game.sideBack ? say("back", { side: name }) : name;
       return this.hasForks ? say("numbered", { side: label, key: side + 1 }) : label;
     });
@@ -91,7 +91,7 @@ export class Play {
     this.session.assist();
     this.#hint = game.wayOn(HINT_CELLS);
     const side = game.sideTo(this.#hint[1]);
-    this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: saySide(say, game.maze, side) })));
+    this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: sayWay(say, game.maze, game.cell, side) })));
     this.#host.emit("hint", {});
   };
 
@@ -136,13 +136,22 @@ export class Play {
       this.#dragger = isNear && event.button === 0 && !game.isWon ? event.pointerId : undefined;
       if (this.#dragger !== undefined) overlay.setPointerCapture(this.#dragger);
     } else if (isDragging && event.pointerId === this.#dragger) {
-      while (!game.isWon) {
-        const moves = movesToward(game, point);
-        if (moves.length === 0) break;
-        moves.forEach(this.move);
-      }
+      this.#dragTo(point);
     }
   };
+
+  /** A drag ends at an edge that wraps, since the player is then far from the pointer, and would run back to it. */
+  #dragTo(point: Point): void {
+    const { game } = this;
+    while (!game.isWon && this.#dragger !== undefined) {
+      const moves = movesToward(game, point);
+      if (moves.length === 0) break;
+      for (const side of moves) {
+        if (game.wraps(game.cell, side)) this.#dragger = undefined;
+        this.move(side);
+      }
+    }
+  }
 
   /** It comes after `pointerdown`. A touch is left to scroll the page, unless it or another finger drags. */
   readonly onTouch = (event: TouchEvent): void => {

@@ -1,6 +1,7 @@
 import type { Point } from "../../../shared/drawing/picture.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
+import { DX, DY } from "../../../shared/maze/topology/square.ts";
 import type { Game } from "./game.ts";
 
 /** In degrees, clockwise from the top. */
@@ -46,10 +47,15 @@ export function movesToward(game: Game, point: Point): number[] {
   const explore = (cell: number, before: number[]): void => {
     for (const side of game.openSides(cell)) {
       const next = game.maze.grid.neighbour(cell, side);
+      const wraps = game.wraps(cell, side);
+      // A pointer cannot go round the edge, so such a move counts as a step off the board.
+      const gap = wraps
+        ? distanceTo(game, cell, { x: point.x - DX[side], y: point.y - DY[side] })
+        : distanceTo(game, next, point);
       // A move has a small price, so that a point between two cells does not send the player to and fro.
-      const distance = distanceTo(game, next, point) + 0.05 * (before.length + 1);
+      const distance = gap + 0.05 * (before.length + 1);
       if (distance < nearest) [nearest, moves] = [distance, [...before, side]];
-      if (before.length === 0) explore(next, [side]);
+      if (before.length === 0 && !wraps) explore(next, [side]);
     }
   };
   explore(game.cell, []);

@@ -1,41 +1,53 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
 import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
-import { wallOf } from "../../../shared/maze/generators/joiner.ts";
+import { traceCorridors } from "../../../shared/maze/geometry/corridors.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/grid.ts";
-import { firstSide } from "../../../shared/maze/sides.ts";
 import { traceWalls } from "../../../shared/maze/writers/walls.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
+import { BuildState } from "./build-state.ts";
 import { ErasedWalks } from "./erased-walks.ts";
 import { Marks } from "./marks.ts";
 import { cellTracer, type Scene } from "./scene.ts";
+import { StandingWalls } from "./standing-walls.ts";
 
-/** A generator at work. A step is one event: a wall opened or raised, or a move that does neither. */
+/** A generator at work. A step is one event: a change to a wall, a crossing or a cell, or a move that changes nothing. */
 export class BuildScene implements Scene {
   readonly steps: number;
-  readonly #grid: Grid;
+  readonly #finished: Grid;
   readonly #recording: Recording;
-  readonly #outline: string;
+  readonly #state: BuildState;
   readonly #walks: ErasedWalks;
-  readonly #walls = new Marks();
+  /** A weave has corridors instead. */
+  readonly #walls: StandingWalls | undefined;
   readonly #unvisited = new Marks();
+  /** The step at which `sparse` takes a weave's last crossing, if it does. The maze then has plain walls. */
+  readonly #plainFrom: number = Infinity;
 
-  constructor(grid: Grid, recording: Recording) {
+  constructor(finished: Grid, recording: Recording) {
+    const state = new BuildState(finished, recording);
+    const { grid } = state;
     this.steps = recording.length;
-    this.#grid = grid;
+    this.#finished = finished;
     this.#recording = recording;
+    this.#state = state;
     this.#walks = new ErasedWalks(grid, recording);
-    this.#outline = overlayPath((pen) => traceWalls(pen, grid, geometryOf(grid), grid.exits, []));
-    if (recording.at(0)[0] !== BuildEvent.walled) this.#raiseAllWalls();
-    this.#unvisited.remove(this.#walks.root, 0);
+    this.#walls = grid.topology.weave ? undefined : new StandingWalls(state);
+    for (const cell of grid.cellsWhere(() => true)) {
+      this.#walls?.update(cell, 0);
+      if (!state.beginsOpen && grid.exits[cell] && cell !== this.#walks.root) this.#unvisited.add(cell, 0);
+    }
     for (let step = 1; step <= this.steps; step++) {
       const [kind, cell, side] = recording.at(step - 1);
-      if (kind === BuildEvent.walled) this.#walls.add(this.#wallAt(cell, side), step);
-      if (kind === BuildEvent.carved) {
-        this.#walls.remove(this.#wallAt(cell, side), step);
-        for (const each of [cell, grid.neighbour(cell, side)]) this.#unvisited.remove(each, step);
+      state.seek(step);
+      if (kind === BuildEvent.uncrossed && !finished.topology.weave) this.#plainFrom = step;
+      if (kind === BuildEvent.removed) this.#walls?.update(cell, step);
+      if (kind !== BuildEvent.carved && kind !== BuildEvent.walled) continue;
+      for (const each of [cell, grid.neighbour(cell, side)]) {
+        this.#walls?.update(each, step);
+        this.#unvisited.remove(each, step);
       }
     }
   }
@@ -46,15 +58,14 @@ export class BuildScene implements Scene {
 
   render(step: number, { layers, scale }: Drawing): SVGTemplateResult {
     if (step === this.steps) return svg`${nothing}`;
-    const grid = this.#grid;
+    this.#state.seek(step);
+    const { grid, open } = this.#state;
     const geometry = geometryOf(grid);
+    const { seamMarks } = geometry;
     const traceCells = cellTracer(grid);
-    const traceEach = (pen: Pen, walls: number[]): void => {
-      for (const wall of walls) geometry.traceWall(pen, wall >> 3, wall >> 3, wall & 7);
-    };
     const [kind, cell, side] = this.#recording.at(Math.max(0, step - 1));
-    const hasCrossed = step > 0 && (kind === BuildEvent.carved || kind === BuildEvent.walked);
-    const current = hasCrossed ? grid.neighbour(cell, side) : cell;
+    const hasMoved = step > 0 && (kind === BuildEvent.carved || kind === BuildEvent.walked);
+    const current = hasMoved ? grid.neighbour(cell, side) : cell;
     const walk = this.#walks.at(step);
     const { color, width = 0 } = layers.filter(({ name }) => name === "walls")[0];
     return svg`
@@ -62,23 +73,19 @@ export class BuildScene implements Scene {
       <path part="current" d=${overlayPath((pen) => traceCells(pen, [current]))} />
       <path part="walk" d=${overlayPath((pen) => walk.length > 1 && geometry.tracePath(pen, walk))} />
       <g part="walls" fill="none" stroke=${color} stroke-width=${(width * UNIT) / scale}>
-        <path d=${this.#outline} />${this.#walls.render(step, traceEach)}
-      </g>`;
+        ${this.#walls?.render(step) ?? svg`<path d=${overlayPath((pen) => this.#traceWeave(pen, step))} />`}
+      </g>
+      ${seamMarks && svg`<path part="wraps" fill=${color} d=${overlayPath((pen) => seamMarks.trace(pen, open))} />`}`;
   }
 
-  #raiseAllWalls(): void {
-    this.#grid.exits.forEach((exits, cell) => {
-      if (exits) this.#unvisited.add(cell, 0);
-      for (let rest = exits; rest; rest &= rest - 1) {
-        const wall = this.#wallAt(cell, firstSide(rest));
-        if (wall >> 3 === cell) this.#walls.add(wall, 0);
-      }
-    });
-  }
-
-  /** A wall has one number, from whichever of its cells it is seen. */
-  #wallAt(cell: number, side: number): number {
-    const grid = this.#grid;
-    return Math.max(wallOf(cell, side), wallOf(grid.neighbour(cell, side), grid.opposite(cell, side)));
+  #traceWeave(pen: Pen, step: number): void {
+    const { grid, open, present, under } = this.#state;
+    if (step >= this.#plainFrom) {
+      const plain = this.#finished.withCells(present);
+      traceWalls(pen, plain, geometryOf(plain), open, []);
+    } else {
+      // A cell has no corridor until a passage reaches it.
+      traceCorridors(pen, grid.withCells(open.map((sides, cell) => sides | under[cell])), under, open, []);
+    }
   }
 }

@@ -18,6 +18,7 @@ export class ErasedWalks {
     if (recording.at(0)[0] !== BuildEvent.walked) return;
     const onWalk = new Map<number, Tip>();
     let tip: Tip = { cell: NO_CELL };
+    let uncarved = 0;
     for (let index = 0; index < recording.length; index++) {
       const [kind, cell, side] = recording.at(index);
       if (kind === BuildEvent.walked) {
@@ -31,11 +32,14 @@ export class ErasedWalks {
           tip = { cell: next, before: tip };
           onWalk.set(next, tip);
         }
+        uncarved = onWalk.size - 1;
       } else {
         onWalk.clear();
+        uncarved--;
         if (this.root === NO_CELL) this.root = tip.cell;
       }
-      this.#tips.push(tip);
+      // Rooms, braid and sparse come after the last walk.
+      this.#tips.push(uncarved < 0 ? undefined : tip);
     }
   }
 

@@ -28,6 +28,11 @@ export class Marks<Details extends object = object> {
     this.#latest.set(item, mark);
   }
 
+  /** Whether an item has been added, and not removed since. */
+  has(item: number): boolean {
+    return this.#latest.has(item);
+  }
+
   remove(item: number, step: number): void {
     const mark = this.#latest.get(item);
     if (mark) mark.until = step;

@@ -105,6 +105,7 @@ export class SearchScene implements Scene {
       ${near.map((marks, i) => svg`<path class=${STATES[i]} d=${outline(marks.map(({ item }) => item).filter((cell) => cell !== current))} />`)}
       <path class="current" d=${outline([current])} />
       <path class="walls" d=${this.#walls} />
+      <path class="wraps" d=${overlayPath((pen) => geometry.seamMarks?.trace(pen, open))} />
       ${near.map((marks, i) => svg`<g class=${STATES[i] === "cut" ? "cut" : nothing}>${marks.map(this.#renderScores)}</g>`)}
     </svg>`;
   }

@@ -13,6 +13,7 @@ export const replayStyles = css`
   [part="close-up"] { display: none; width: 100%; max-width: 20rem; margin: 0.25rem auto; border: 1px solid var(--line); border-radius: 0.5rem; }
   [part="close-up"] .current { --mark: #ffc531; }
   [part="close-up"] .walls { fill: none; stroke: var(--ink); opacity: 1; }
+  [part="close-up"] .wraps { fill: var(--ink); opacity: 1; }
   [part="scores"], [part="close-up"] { fill: var(--ink); font: 600 7.5px system-ui, sans-serif; text-anchor: middle; }
   g.cut { text-decoration: line-through; }
   tspan { font-size: 4.6px; font-weight: 400; }

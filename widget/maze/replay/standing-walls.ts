@@ -1,0 +1,41 @@
+import type { SVGTemplateResult } from "lit";
+import { wallOf } from "../../../shared/maze/generators/joiner.ts";
+import { geometryOf } from "../../../shared/maze/geometry/index.ts";
+import { firstSide, hasSide } from "../../../shared/maze/sides.ts";
+import type { BuildState } from "./build-state.ts";
+import { Marks } from "./marks.ts";
+
+/** The walls of a build that has no crossings, each with the steps at which it stands. */
+export class StandingWalls {
+  readonly #state: BuildState;
+  readonly #marks = new Marks();
+
+  constructor(state: BuildState) {
+    this.#state = state;
+  }
+
+  /** Notes which of a cell's walls stand, now that the state has come to this step. */
+  update(cell: number, step: number): void {
+    const { grid, open, present } = this.#state;
+    const { topology } = grid;
+    // An edge that wraps is on paper twice, so its cells do not share a wall.
+    const shared = grid.exits[cell] & ~(topology.seams?.[cell] ?? 0);
+    for (let rest = topology.edges(grid, cell); rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      const [other, otherSide] = hasSide(shared, side)
+        ? [grid.neighbour(cell, side), grid.opposite(cell, side)]
+        : [cell, side];
+      // A wall has one number, from whichever of its cells it is seen.
+      const wall = Math.max(wallOf(cell, side), wallOf(other, otherSide));
+      if (hasSide(open[cell], side) || !(present[cell] || present[other])) this.#marks.remove(wall, step);
+      else if (!this.#marks.has(wall)) this.#marks.add(wall, step);
+    }
+  }
+
+  render(step: number): SVGTemplateResult[] {
+    const geometry = geometryOf(this.#state.grid);
+    return this.#marks.render(step, (pen, walls) => {
+      for (const wall of walls) geometry.traceWall(pen, wall >> 3, wall >> 3, wall & 7);
+    });
+  }
+}

@@ -95,9 +95,13 @@ async function showAnswer(maze: MazeData, answer: MazeResult, format: string, op
   const summary = summarise(maze, answer, options);
   if (format !== "txt") return { remark: summary, ...(hasPath(answer) && (await draw(maze, format, options, answer))) };
   if (!hasPath(answer)) return { contents: summary };
-  const { isRectangular, shape } = maze.grid.topology;
+  const { isRectangular, shape, wrap, weave } = maze.grid.topology;
   if (isRectangular) return { contents: `${summary}\n\n${(await draw(maze, format, options, answer)).contents}` };
-  refuseGiven(changedFrom(mazeFormats.txt.options, options), `with shape ${shape}: text pictures are for square mazes`);
+  const reason =
+    wrap || weave
+      ? `with a maze that ${wrap ? "wraps" : "has crossings"}, which text cannot show`
+      : `with shape ${shape}: text pictures are for square mazes`;
+  refuseGiven(changedFrom(mazeFormats.txt.options, options), reason);
   return { contents: `${summary}\n\n${(answer.partial ?? answer).moves?.join(" ")}` };
 }
 

@@ -31,7 +31,8 @@ export function weighRaster(grid: Grid, { options, ceilings }: Call): boolean {
 export function isExpensive({ options, topology, size, mask }: Plan): boolean {
   const { algo, difficulty } = options;
   // With difficulty, 15 candidates are made but only one is drawn, so they count as four mazes.
-  const cells = size.cells * (difficulty ? 4 : 1);
+  // So does blobby, which visits each cell again at every level of its division.
+  const cells = size.cells * (difficulty ? 4 : 1) * (algo === "blobby" ? 4 : 1);
   const isThin = Math.max(...[size.rows, size.cols].slice(0, topology.dimensions.length)) > LONG_SIDE;
   if (generators[algo].wanders && (isThin || (mask && cells >= MANY_CELLS_TO_WANDER))) return true;
   return cells >= MANY_CELLS;

@@ -24,6 +24,12 @@ function record(required: Fields, optional: Fields = {}): object {
 
 export const schemas = {
   Cell: { ...pairOf(integer), description: "[x, y]: x runs right, y runs down." },
+  Room: record({
+    x: [integer, "Its leftmost column."],
+    y: [integer, "Its top row."],
+    cols: [integer, "Its width, in cells."],
+    rows: [integer, "Its height, in cells."],
+  }),
   Maze: record(
     {
       version: [{ enum: [1, 2] }, "The version of this form. It is 2 only for a maze that needs one of its fields."],
@@ -41,6 +47,15 @@ export const schemas = {
     {
       options: [{ type: "object" }, "What makes this maze again."],
       costs: [listOf(listOf(numberOrNull)), "Version 2: costs[y][x] is what it costs to enter a cell."],
+      wrap: [
+        { enum: ["x", "y", "both"] },
+        "Version 2: the ways in which a side at one edge leads to the opposite edge.",
+      ],
+      rooms: [listOf(ref("Room")), "Version 2: the open rectangles."],
+      crossings: [
+        listOf(ref("Cell")),
+        "Version 2: the cells with a passage under them. The two cells that it joins are open toward the crossing.",
+      ],
     },
   ),
   Distances: record({

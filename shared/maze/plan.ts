@@ -1,5 +1,5 @@
 import { conflict } from "../errors.ts";
-import { changedFrom, refuseGiven, type Unchecked } from "../options/read.ts";
+import { changedFrom, refuseGiven, type Unchecked, without } from "../options/read.ts";
 import { settleSize } from "../options/size.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Ceiling, CheckedSize } from "./ceiling.ts";
@@ -8,6 +8,7 @@ import { checkFit, checkHonours } from "./generators/index.ts";
 import { StepBudget } from "./generators/random-walk.ts";
 import { Grid } from "./grid.ts";
 import type { FittedMask } from "./masks/mask.ts";
+import { maskOptions } from "./masks/options.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions, squareOptions } from "./options.ts";
 import { topologies } from "./topology/index.ts";
 import type { Topology } from "./topology/topology.ts";
@@ -70,7 +71,8 @@ function refuseConflicts(options: CheckedMazeOptions, { shape, refuses, refusesE
     throw conflict("ends", options.ends, `with wrap ${options.wrap}, since an edge that wraps is no outline`);
   }
   if (options.rooms === 0) refuseGiven({ roomSize: changed.roomSize }, "without rooms");
-  checkHonours(options.algo, changed);
+  // Which generators suit a mask depends on its outline, so that is left to checkFit.
+  checkHonours(options.algo, without(maskOptions, changed));
   refuseTwoGoals(options);
   if (mask !== undefined) refuseGiven({ maskText }, "with mask: give one of the two");
   if ((mask ?? maskText) === undefined) refuseGiven({ islands }, "without a mask");

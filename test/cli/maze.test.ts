@@ -128,3 +128,12 @@ describe("a binary FILE", () => {
     expectBadInput(mazewright("maze solve - --walls 1", { input: await toPng(maze) }), "--walls", "picture");
   });
 });
+
+test.each([
+  ["--wrap x", { wrap: "x" }, "wraps"],
+  ["--weave 1", { weave: 1 }, "has crossings"],
+])("maze solve %s lists the moves, and says why it takes no style", (flag, options, reason) => {
+  const { moves } = solveMaze(generateMaze({ ...options, seed: 1 }));
+  expect(mazewright(`maze solve ${flag} --seed 1`).stdout.trim().split("\n").at(-1)).toBe(moves.join(" "));
+  expectBadInput(mazewright(`maze solve ${flag} --seed 1 --style unicode`), reason);
+});

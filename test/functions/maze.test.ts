@@ -6,20 +6,44 @@ import { urlOf, useApi } from "./api.ts";
 
 const api = useApi();
 
-const mazes = fc.record({
-  algo: fc.constantFrom(...Object.keys(generators)),
-  rows: fc.integer({ min: 1, max: 12 }),
-  cols: fc.integer({ min: 1, max: 12 }),
-  seed: fc.string({ unit: "binary", maxLength: 12 }),
-});
+/** A labyrinth needs even sides. */
+const sizeFor = (algo: string, rows: number, cols: number) =>
+  algo === "unicursal" ? { rows: rows + (rows % 2), cols: cols + (cols % 2) } : { rows, cols };
+
+const mazes = fc
+  .record({
+    algo: fc.constantFrom(...Object.keys(generators)),
+    rows: fc.integer({ min: 1, max: 12 }),
+    cols: fc.integer({ min: 1, max: 12 }),
+    seed: fc.string({ unit: "binary", maxLength: 12 }),
+  })
+  .map(({ algo, rows, cols, seed }) => ({ algo, ...sizeFor(algo, rows, cols), seed }));
 
 test.each(Object.keys(generators))("%s gives the same bytes in workerd as in Node", async (algo) => {
   for (const seed of ["42", "007", "", "día", "a b+c&d=%"]) {
-    const options = { algo, rows: 17, cols: 31, seed };
+    const options = { algo, ...sizeFor(algo, 17, 31), seed };
     expect(await api.ask(urlOf("/v1/maze.json", options))).toMatchObject({
       status: 200,
       headers: { "content-type": "application/json" },
       text: JSON.stringify(generateMaze(options)),
+    });
+  }
+});
+
+test("a maze with every kind of passage is the library's, and is solved again when posted", async () => {
+  const options = { seed: 1, weave: 1, wrap: "x", rooms: 3, roomSize: 3, sparse: 0.2, bias: -0.3, straightness: 0.3 };
+  const maze = generateMaze(options);
+  const { text } = await api.ask(urlOf("/v1/maze.json", options));
+  expect(text).toBe(JSON.stringify(maze));
+  const solved = await api.ask("/v1/maze/solution", { method: "POST", body: text });
+  expect(JSON.parse(solved.text)).toEqual(solveMaze(maze));
+
+  const { components } = JSON.parse((await api.ask("/v1/openapi.json")).text);
+  expect(Object.keys(components.schemas.Maze.properties)).toEqual(expect.arrayContaining(Object.keys(maze.toJSON())));
+  for (const format of ["txt", "csv", "tmj"]) {
+    expect(await api.ask(urlOf(`/v1/maze.${format}`, options))).toMatchObject({
+      status: 400,
+      text: expect.stringContaining("wraps"),
     });
   }
 });

@@ -42,6 +42,7 @@ describe("with an allowance of one", () => {
     ["a large maze", "/v1/maze.json?seed=1&size=200"],
     ["a large circle", "/v1/maze.json?seed=1&shape=circle&size=120"],
     ["a graded maze of a quarter the cells", "/v1/maze.json?seed=1&size=100&difficulty=easy"],
+    ["a blobby maze of a quarter the cells", "/v1/maze.json?seed=1&size=100&algo=blobby"],
     ["a random walk on a long, thin maze", "/v1/maze/solution?seed=1&rows=2&cols=257&algo=wilson"],
     ["a random walk on a mask", "/v1/maze.json?seed=1&mask=heart&rows=50&cols=50&algo=aldous-broder"],
     ["a large maze in a short file", "/v1/maze.json", drawn(100, "blocks")],
@@ -59,7 +60,7 @@ describe("with an allowance of one", () => {
     expect(await timesServed(api, 3, path, path, drawn(100, "ascii"))).toBe(3);
   });
 
-  test.each(["rows=2&cols=257", "mask=heart&rows=50&cols=50", "algo=wilson&size=50"])(
+  test.each(["rows=2&cols=257", "mask=heart&rows=50&cols=50", "algo=wilson&size=50", "algo=blobby&size=99"])(
     "%s never does",
     async (query) => {
       expect(await timesServed(api, 3, query, `/v1/maze.json?seed=1&${query}`)).toBe(3);

@@ -6,15 +6,19 @@ import { expectPerfect, wallsOf } from "../../../support/mazes.ts";
 const SIZES = ["1×1", "1×9", "9×1", "2×2", "3×3", "7×12", "12×7"];
 
 describe.each(Object.keys(generators))("%s", (algo) => {
-  test.each(SIZES)("makes a perfect maze of %s, with a way between its corners", (size) => {
-    const [rows, cols] = size.split("×").map(Number);
+  // A labyrinth needs even sides, and ends beside its start.
+  const isLabyrinth = algo === "unicursal";
+  const suit = (side) => (isLabyrinth ? side + (side % 2) : side);
+
+  test.each(SIZES)("makes a perfect maze of %s, with a way between its ends", (size) => {
+    const [rows, cols] = size.split("×").map(Number).map(suit);
     for (let seed = 0; seed < 10; seed++) {
       const maze = generateMaze({ algo, rows, cols, seed });
       expect([...maze.allCells()]).toHaveLength(rows * cols);
       expectPerfect(maze);
       const { path } = solveMaze(maze);
       expect(path.at(0)).toEqual([0, 0]);
-      expect(path.at(-1)).toEqual([cols - 1, rows - 1]);
+      expect(path.at(-1)).toEqual(isLabyrinth ? [1, 0] : [cols - 1, rows - 1]);
     }
   });
 
@@ -25,7 +29,7 @@ describe.each(Object.keys(generators))("%s", (algo) => {
     expect(walls("a")).toEqual(first);
   });
 
-  test.each([{}, { size: 5 }, { rows: 3, cols: 8, daily: true }, { start: "2,3", goal: "1,1;9,9" }])(
+  test.each([{}, { size: suit(5) }, { rows: suit(3), cols: 8, daily: true }, { start: "2,3", goal: "1,1;9,9" }])(
     "makes the maze of %j again from its options, stored or not",
     (options) => {
       const maze = generateMaze({ algo, ...options });
@@ -52,9 +56,9 @@ describe.each(Object.keys(generators))("%s", (algo) => {
   });
 
   test.each([
-    { rows: 1, cols: 4096 },
-    { rows: 4096, cols: 1 },
+    { rows: suit(1), cols: 4096 },
+    { rows: 4096, cols: suit(1) },
   ])("makes the longest corridor, %j", (size) => {
-    expect(solveMaze(generateMaze({ algo, seed: 1, ...size })).length).toBe(4095);
+    expect(solveMaze(generateMaze({ algo, seed: 1, ...size })).length).toBe(size.rows * size.cols - 1);
   });
 });

@@ -61,8 +61,7 @@ describe.each(Object.entries(COLUMNS))("%s", (column, outlines) => {
     const results = outlines.flatMap((outline) => [1, 2, 3].map((seed) => attempt({ algo, seed, ...outline })));
     const made = results.filter((result) => !(result instanceof InputError));
     for (const maze of made) expectPerfect(maze);
-    expect(made.length).toBeGreaterThan(0);
-    expect(made.length === results.length ? "yes" : "some").toBe(documented);
+    expect({ 0: "no", [results.length]: "yes" }[made.length] ?? "some").toBe(documented);
   });
 
   test("a refusal names exactly the algorithms that can", () => {

@@ -9,6 +9,12 @@ import { outlines } from "../shared/maze/masks/outlines.ts";
 const DOCS = new URL("../docs/", import.meta.url);
 const FOLDER = "images/gallery/";
 
+/** A number alone would not say which option it is for. @param {object} options */
+function nameOf(options) {
+  const words = Object.entries(options).map(([name, value]) => (typeof value === "number" ? name + value : value));
+  return words.join("-").toLowerCase();
+}
+
 /**
  * A table of pictures, each above the options that it does not share with the others.
  * @param {object[]} each
@@ -18,7 +24,7 @@ const FOLDER = "images/gallery/";
 function table(each, shared, drawing, columns = 4) {
   const cells = each.map((options) => {
     const query = Object.entries(options).map((pair) => pair.join("="));
-    const file = `${FOLDER}${Object.values(options).join("-").toLowerCase()}.svg`;
+    const file = `${FOLDER}${nameOf(options)}.svg`;
     writeFileSync(new URL(file, DOCS), toSvg(generateMaze({ seed: 1, ...shared, ...options }), drawing));
     const picture = `<img src="${file}" width="${800 / columns}" alt="A maze with ${query.join(", ")}">`;
     return `<td align="center">${picture}<br><code>${query.join("&amp;")}</code></td>`;
@@ -42,6 +48,17 @@ const shapes = [
   { shape: "circle", size: 8 },
 ];
 
+const passages = [
+  { weave: 1 },
+  { wrap: "x" },
+  { rooms: 4 },
+  { rooms: 4, sparse: 0.7 },
+  { bias: 0.8 },
+  { bias: -0.8 },
+  { straightness: 0.8 },
+  { weave: 1, wrap: "y", rooms: 2 },
+];
+
 const page = `# Gallery
 
 \`npm run gallery\` writes this page. Every maze has \`seed=1\`.
@@ -55,6 +72,12 @@ ${table(varying("algo", Object.keys(generators)), {}, { shade: true })}
 ## Shapes
 
 ${table(shapes, {}, { solution: true })}
+
+## Passages
+
+These are the [options for passages](mazes.md#passages), at \`size=14\`.
+
+${table(passages, { size: 14 }, { solution: true })}
 
 ## Outlines
 

@@ -33,9 +33,9 @@ describe.skipIf(!browserPath)("replays", () => {
   test.each(Object.keys(generators))(
     "one step before the end, %s has built all but one wall of its maze",
     async (algo) => {
-      const maze = generateMaze({ algo, size: 5, seed: 1 });
+      const maze = generateMaze({ algo, size: 6, seed: 1 });
       const page = await world.embed(
-        `<maze-widget algo="${algo}" size="5" seed="1" replay="build"></maze-widget>`,
+        `<maze-widget algo="${algo}" size="6" seed="1" replay="build"></maze-widget>`,
         STILL,
       );
       await page.getByRole("slider").fill(String((await stepOf(page)) - 1));
@@ -49,7 +49,7 @@ describe.skipIf(!browserPath)("replays", () => {
           [x, y + 1],
         ],
       ]);
-      const inner = pairs.filter(([, to]) => Math.max(...to) < 5);
+      const inner = pairs.filter(([, to]) => Math.max(...to) < 6);
       const middleOf = ([[x, y], [toX, toY]]) => [(x + toX + 1) / 2, (y + toY + 1) / 2];
       const drawn = await painted(page, "walls", inner.map(middleOf), "isPointInStroke");
       const standing = inner.filter(([from, to]) => !isLinked(maze, from, to)).map(middleOf);

@@ -3,7 +3,7 @@ import type { Geometry } from "../geometry/geometry.ts";
 import { geometryOf } from "../geometry/index.ts";
 import { findGaps, type Gap, isMadeOfBlocks } from "./gaps.ts";
 
-/** What every kind of drawing shows. It follows from the walls, the ends and perhaps a path, and never from `options`. */
+/** What every kind of drawing shows. */
 export interface Subject extends Omit<MazeData, "options"> {
   geometry: Geometry;
   /** The missing cells are walls, and not the paper around the maze. */

@@ -1,12 +1,12 @@
 import { tooLarge } from "../shared/errors.ts";
 import { readBookFile } from "../shared/export/book/file.ts";
 import { bookOptions, type CheckedBookOptions, override } from "../shared/export/book/options.ts";
-import { inSection, planBook } from "../shared/export/book/plan.ts";
+import { type BookPlan, inSection, planBook } from "../shared/export/book/plan.ts";
 import { printBook } from "../shared/export/book/printer.ts";
 import { bookHelp } from "../shared/help/print.ts";
-import { layOut } from "../shared/maze/plan.ts";
 import { readOptions } from "../shared/options/read.ts";
-import { isExpensive } from "./expense.ts";
+import { isExpensiveToLayOut } from "./expense.ts";
+import { miniatureOf, rehearseLayout } from "./rehearsal.ts";
 import type { Call, Job, Route } from "./route.ts";
 
 const book = { path: "/v1/book.pdf", options: bookOptions, help: bookHelp, mediaType: "application/pdf" };
@@ -31,15 +31,31 @@ function prepareBook(options: CheckedBookOptions, { ceilings, throttle }: Call):
     throw tooLarge("This server makes no books. Make one with: npx mazewright book --out book.pdf");
   }
   const plan = planBook(options, { maze: ceilings.maze, ...ceilings.book });
-  // Where it is cheap, this finds the faults of the outlines and the ends before any redirect.
-  plan.sections.forEach(({ recipes: [first] }, index) => {
-    if (first && !isExpensive(first.plan)) inSection(options, index, () => layOut(first.plan));
-  });
   return {
     seeded: plan.seed !== undefined,
+    rehearse: () => rehearseBook(plan, throttle),
     async run() {
       await throttle();
       return printBook(plan);
     },
   };
+}
+
+/** Lays out each size, and then prints a page of miniatures for each section, which tries the words, icons and paper. */
+async function rehearseBook(book: BookPlan, throttle: Call["throttle"]): Promise<void> {
+  for (const [index, { recipes }] of book.sections.entries()) {
+    for (const plan of new Set(recipes.map(({ plan }) => plan))) {
+      if (isExpensiveToLayOut(plan)) await throttle();
+      inSection(book.options, index, () => rehearseLayout(plan));
+    }
+  }
+  const sections = book.sections.map((section) => ({
+    ...section,
+    recipes: section.recipes.slice(0, section.perPage).map(({ plan, difficulty }) => {
+      const miniature = miniatureOf(plan);
+      // The small print spells out maskText.
+      return { plan: { ...miniature, options: { ...miniature.options, maskText: plan.options.maskText } }, difficulty };
+    }),
+  }));
+  await printBook({ ...book, options: { ...book.options, unique: false }, sections });
 }

@@ -2,6 +2,7 @@ import release from "#release" with { type: "json" };
 import type { Checked, OptionSet, Unchecked } from "../shared/options/read.ts";
 import { Random } from "../shared/random.ts";
 import { seedOptions, settleSeed } from "../shared/seed.ts";
+import type { Ceilings } from "./env.ts";
 import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
 
@@ -20,9 +21,13 @@ function isSeedOption(pair: string): boolean {
   return Object.keys(seedOptions).some((name) => new URLSearchParams(pair).has(name));
 }
 
-/** The tag comes from the request and the release, not from the reply, so a 304 costs no work. */
-export function cacheHeaders(route: Route, options: Unchecked): { ETag: string; "Cache-Control": string } {
-  const hash = new Random(route.path + JSON.stringify(options));
+/** The tag comes from the request, the release and the ceilings, not from the reply, so a 304 costs no work. */
+export function cacheHeaders(
+  route: Route,
+  options: Unchecked,
+  ceilings: Ceilings,
+): { ETag: string; "Cache-Control": string } {
+  const hash = new Random(route.path + JSON.stringify([options, ceilings]));
   const digits = [hash.next(), hash.next(), hash.next()].map((word) => (word >>> 0).toString(36));
   return {
     ETag: `"${release.id}-${digits.join("")}"`,
@@ -31,6 +36,10 @@ export function cacheHeaders(route: Route, options: Unchecked): { ETag: string; 
 }
 
 export function clientHas(request: Request, tag: string): boolean {
-  const known = request.headers.get("If-None-Match") ?? "";
-  return known === "*" || known.includes(tag);
+  return request.headers.get("If-None-Match")?.includes(tag) ?? false;
+}
+
+/** `*` matches only where the reply would be a success (RFC 9110, 13.2.1), which is not known until the work is done. */
+export function clientTakesAny(request: Request): boolean {
+  return request.headers.get("If-None-Match") === "*";
 }

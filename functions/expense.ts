@@ -38,6 +38,11 @@ export function isExpensive({ options, topology, size, mask }: Plan): boolean {
   return cells >= MANY_CELLS;
 }
 
+/** Whether laying out its cells counts too, as it does where a large mask has to be cut out. */
+export function isExpensiveToLayOut({ mask, size }: Plan): boolean {
+  return mask !== undefined && size.cells >= MANY_CELLS;
+}
+
 /** The longest period that Cloudflare's rate limits can have. */
 const RETRY_SECONDS = 60;
 

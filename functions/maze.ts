@@ -1,3 +1,4 @@
+import { checkCeiling } from "../shared/errors.ts";
 import {
   answerToDraw,
   type FileContents,
@@ -11,18 +12,23 @@ import { mazeHelp } from "../shared/help/maze.ts";
 import { sheetHelp } from "../shared/help/print.ts";
 import { readMazeFile } from "../shared/image/parse.ts";
 import { buildMaze } from "../shared/maze/build.ts";
+import type { Cell } from "../shared/maze/cell.ts";
 import { type MazeData, withEnds } from "../shared/maze/data.ts";
 import { planMaze } from "../shared/maze/generate.ts";
 import { Grid } from "../shared/maze/grid.ts";
+import { Movement } from "../shared/maze/movement.ts";
 import { endOptions, mazeOptions } from "../shared/maze/options.ts";
-import { layOut } from "../shared/maze/plan.ts";
+import { type Layout, layOut } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/search-options.ts";
 import { searchMaze } from "../shared/maze/solve.ts";
+import type { CheckedPictureOptions } from "../shared/maze/writers/options.ts";
+import { drawMaze } from "../shared/maze/writers/picture.ts";
 import { without } from "../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../shared/search/answer.ts";
-import { isExpensive, isLarge, weighRaster } from "./expense.ts";
+import { isExpensive, isExpensiveToLayOut, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
+import { miniatureOf, rehearseLayout } from "./rehearsal.ts";
 import type { Call, Route } from "./route.ts";
 
 /** What keeps a search with costs and `maxDepth`, and a maze's geometry, within an isolate's memory. */
@@ -35,6 +41,8 @@ interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immuta
   help?: Route["help"];
   isRaster?: boolean;
   make(maze: MazeData, call: Call): FileContents | Promise<FileContents>;
+  /** Refuses what `make` would, where `make` itself is too dear for a miniature or would judge its solution. */
+  rehearse?(miniature: MazeData, call: Call): unknown;
 }
 
 const files = Object.entries(mazeFormats).map(
@@ -47,6 +55,15 @@ const files = Object.entries(mazeFormats).map(
     immutable: extension === "json",
     isRaster: format.isRaster,
     make: (maze, call) => draw(maze, format, call),
+    rehearse(miniature, { options, given }) {
+      refuseIdleSearch(given, options);
+      answerToDraw(miniature, options);
+      const unsolved = { ...options, solution: false };
+      // A picture refuses the same options before it has pixels.
+      return format.isRaster
+        ? drawMaze(miniature, unsolved as CheckedPictureOptions)
+        : format.write(miniature, unsolved);
+    },
   }),
 );
 
@@ -76,7 +93,22 @@ function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): Fil
   return format.write(maze, { ...options, solution: answer ?? false });
 }
 
-function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Route<typeof mazeOptions> {
+/** The refusals that depend on which cells there are, and so cannot be left to a miniature. */
+function checkCells(
+  { grid, options: { sparse } }: Layout,
+  { path, options: own }: Pick<Product, "path" | "options">,
+  { options }: Call,
+): void {
+  // A drawing without a solution ignores how to move.
+  if (options.solution !== false) new Movement({ grid, open: grid.exits }, options);
+  if ("start" in own) for (const place of (options.start as Cell[] | undefined) ?? []) grid.locate(place, "start");
+  // How many cells `sparse` leaves depends on the seed.
+  if (path === "/v1/maze/geometry" && !sparse) {
+    checkCeiling("The number of cells", grid.cellCount, MEMORY_LIMITS.mostCells, "for geometry");
+  }
+}
+
+function ofGeneratedMaze({ make, rehearse = make, summary, isRaster, ...product }: Product): Route<typeof mazeOptions> {
   return {
     ...product,
     method: "GET",
@@ -86,13 +118,18 @@ function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Rout
     prepare(call) {
       const plan = planMaze(without(product.options, call.options), call.ceilings.maze);
       const hasManyPixels = isRaster && weighRaster(new Grid(plan.topology, plan.size), call);
-      // Where it is cheap, this finds the faults of the outline and the ends before any redirect.
-      const layout = isExpensive(plan) ? undefined : layOut(plan);
       return {
         seeded: true,
+        async rehearse() {
+          if (isExpensiveToLayOut(plan)) await call.throttle();
+          const layout = rehearseLayout(plan);
+          const options = { ...call.options, start: undefined, blocked: undefined };
+          await rehearse(buildMaze(layOut(miniatureOf(plan))), { ...call, options });
+          checkCells(layout, product, call);
+        },
         async run() {
-          if (!layout || hasManyPixels) await call.throttle();
-          return make(buildMaze(layout ?? layOut(plan)), call);
+          if (isExpensive(plan) || hasManyPixels) await call.throttle();
+          return make(buildMaze(layOut(plan)), call);
         },
       };
     },
@@ -101,6 +138,7 @@ function ofGeneratedMaze({ make, summary, isRaster, ...product }: Product): Rout
 
 function ofPostedMaze({
   make,
+  rehearse: _rehearse,
   summary,
   isRaster,
   ...product

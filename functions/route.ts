@@ -39,5 +39,7 @@ export interface Call<Set extends OptionSet = OptionSet> {
 export interface Job {
   /** The reply depends on a seed. */
   seeded: boolean;
+  /** Called in place of `run` before a redirect to a seed. It throws what `run` would throw with any seed. */
+  rehearse?(): Promise<void>;
   run(): FileContents | Promise<FileContents>;
 }

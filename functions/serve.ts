@@ -2,7 +2,7 @@ import { InputError } from "../shared/errors.ts";
 import { isPng } from "../shared/image/png.ts";
 import { isTracking, readOptions } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";
-import { cacheHeaders, clientHas, redirectToSeed } from "./caching.ts";
+import { cacheHeaders, clientHas, clientTakesAny, redirectToSeed } from "./caching.ts";
 import { ceilingsOf, type Env } from "./env.ts";
 import { throttleFor } from "./expense.ts";
 import { reply } from "./reply.ts";
@@ -20,15 +20,21 @@ export async function serve(route: Route, request: Request, env: Env): Promise<R
   const body = isPost ? new Uint8Array(await request.arrayBuffer()) : new Uint8Array();
   const throttle = throttleFor(request, env);
   if (body.length >= LONG_FILE || isPng(body)) await throttle();
-  const job = route.prepare({ options, given, body, origin: url.origin, ceilings: ceilingsOf(env), throttle });
+  const ceilings = ceilingsOf(env);
+  const job = route.prepare({ options, given, body, origin: url.origin, ceilings, throttle });
   if (isPost) return reply(200, { "Content-Type": route.mediaType, "Cache-Control": "no-store" }, await job.run());
 
   const redirect = job.seeded && redirectToSeed(url, options);
-  if (redirect) return redirect;
-  const caching = cacheHeaders(route, given);
+  if (redirect) {
+    await job.rehearse?.();
+    return redirect;
+  }
+  const caching = cacheHeaders(route, given, ceilings);
   if (clientHas(request, caching.ETag)) return reply(304, caching);
 
-  return reply(200, { "Content-Type": route.mediaType, ...caching }, await job.run());
+  const contents = await job.run();
+  if (clientTakesAny(request)) return reply(304, caching);
+  return reply(200, { "Content-Type": route.mediaType, ...caching }, contents);
 }
 
 /** A URL's options, in the order of their names, so that equal requests look equal. */

@@ -68,9 +68,11 @@ describe("with an allowance of one", () => {
   );
 
   test("a redirect and a 304 are not counted", async () => {
+    const { etag } = (await api.ask(SEARCH, { headers: { "CF-Connecting-IP": "first" } })).headers;
     for (let i = 0; i < 3; i++) {
+      expect((await api.ask("/v1/book.pdf")).status).toBe(302);
       expect((await api.ask("/v1/maze.json?size=500")).status).toBe(302);
-      expect((await api.ask(SEARCH, { headers: { "If-None-Match": "*" } })).status).toBe(304);
+      expect((await api.ask(SEARCH, { headers: { "If-None-Match": etag } })).status).toBe(304);
     }
   });
 });

@@ -6,6 +6,7 @@ import type { Grid } from "../shared/maze/grid.ts";
 import type { Plan } from "../shared/maze/plan.ts";
 import type { Size } from "../shared/options/size.ts";
 import { grouped } from "../shared/words.ts";
+import { clientOf } from "./client.ts";
 import type { Env } from "./env.ts";
 import { ceilingsOf } from "./env.ts";
 import { Problem } from "./problems.ts";
@@ -50,7 +51,7 @@ const RETRY_SECONDS = 60;
 export function throttleFor(request: Request, env: Env): () => Promise<void> {
   let verdict: Promise<RateLimitOutcome> | undefined;
   return async () => {
-    verdict ??= env.EXPENSIVE.limit({ key: request.headers.get("CF-Connecting-IP") ?? "" });
+    verdict ??= env.EXPENSIVE.limit({ key: clientOf(request) });
     if ((await verdict).success) return;
     throw new Problem(
       429,

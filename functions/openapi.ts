@@ -2,6 +2,7 @@ import release from "#release" with { type: "json" };
 import type { Option } from "../shared/options/read.ts";
 import { grouped } from "../shared/words.ts";
 import type { Ceilings } from "./env.ts";
+import { optionsWithin } from "./openapi-maxima.ts";
 import { bodySchemaOf, schemas } from "./openapi-schemas.ts";
 import { PROBLEM_TITLES, type Status } from "./problems.ts";
 import type { Route } from "./route.ts";
@@ -65,10 +66,11 @@ export function openApiRoute(routes: readonly Route[]): Route {
   return route;
 }
 
-function describeApi(routes: readonly Route[], { maze, pixels }: Ceilings, origin: string): object {
+function describeApi(routes: readonly Route[], ceilings: Ceilings, origin: string): object {
+  const { maze, pixels } = ceilings;
   const paths: Record<string, object> = {};
   for (const route of routes)
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route, origin) };
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route, ceilings, origin) };
   return {
     openapi: "3.1.0",
     info: {
@@ -88,7 +90,7 @@ function describeApi(routes: readonly Route[], { maze, pixels }: Ceilings, origi
   };
 }
 
-function describeRoute(route: Route, origin: string): object {
+function describeRoute(route: Route, ceilings: Ceilings, origin: string): object {
   const { method, path, summary, options, help, required, problems = {}, mediaType } = route;
   const words = path.split(/\W/).slice(2);
   const topic = TOPICS[words[0]];
@@ -97,7 +99,7 @@ function describeRoute(route: Route, origin: string): object {
     operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
     tags: [words[0]],
     summary,
-    parameters: Object.entries(options).map(([name, option]) => ({
+    parameters: Object.entries(optionsWithin(route, ceilings)).map(([name, option]) => ({
       ...describeOption(name, option, help[name], examples?.[name]),
       required: required?.includes(name),
     })),
@@ -107,7 +109,7 @@ function describeRoute(route: Route, origin: string): object {
       ...("seed" in options && { 302: { description: "The same URL with its seed, if it had none or had daily." } }),
       ...(method === "GET"
         ? { 304: { description: "Unchanged since the ETag in If-None-Match." } }
-        : { 413: describeProblem(413, "the body is over the server's ceiling, 1 MiB by default") }),
+        : { 413: describeProblem(413, `the body is over ${grouped(ceilings.body)} bytes`) }),
       400: describeProblem(400, "bad input, or a size or budget over the server's ceiling"),
       ...("solution" in options && { 422: describeProblem(422, "there is no solution to draw, and answer says why") }),
       ...Object.fromEntries(

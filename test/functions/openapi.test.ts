@@ -75,7 +75,9 @@ describe.each(MAZE_PATHS)("GET %s", (path) => {
       }
       const beyond = [minimum - 1, maximum + 1].filter(Number.isFinite);
       for (const value of maxLength ? ["x".repeat(maxLength + 1)] : beyond) {
-        expect((await api.problem(400, urlOf(path, { [name]: value }))).detail).toContain(`${name} must be`);
+        expect((await api.problem(400, urlOf(path, { [name]: value }))).detail).toMatch(
+          new RegExp(`${name} must be|most allowed`),
+        );
       }
     }
   });
@@ -92,5 +94,32 @@ describe.each(MAZE_PATHS)("GET %s", (path) => {
       const { schema } = responses[status].content[headers["content-type"]];
       expect(fits(json ?? text, schema), text).toBe(true);
     }
+  });
+});
+
+describe("with other ceilings", () => {
+  const small = useApi({ vars: { MAX_SIDE: 30, MAX_BOOK_MAZES: 3, MAX_PLACES: 12, MAX_EXPANDED: 500 } });
+
+  test.each([
+    ["/v1/maze.svg", "rows", 30, { cols: 2 }],
+    ["/v1/maze/measures", "size", 30, {}],
+    ["/v1/book.pdf", "count", 3, {}],
+    ["/v1/book.pdf", "sizeTo", 30, { count: 2 }],
+    ["/v1/puzzle.json", "shuffle", 500, {}],
+    ["/v1/puzzle/solution", "size", 3, {}],
+    ["/v1/puzzle/solution", "cols", 6, { rows: 2 }],
+    ["/v1/puzzle/solution", "maxExpanded", 500, { size: 3 }],
+  ])("%s lists the most that it takes for %s", async (path, name, most, others) => {
+    const { parameters } = (await small.ask("/v1/openapi.json")).json.paths[path].get;
+    const { schema, description } = parameters.find((parameter) => parameter.name === name);
+    expect(schema.maximum).toBe(most);
+    expect(description).toContain(`to ${most}.`);
+    expect((await small.ask(urlOf(path, others, { seed: 1, [name]: most }))).status).toBe(200);
+    expect((await small.problem(400, urlOf(path, others, { seed: 1, [name]: most + 1 }))).code).toBe("too-large");
+  });
+
+  test("a client's copy of the document is out of date", async () => {
+    const headers = { "If-None-Match": (await api.ask("/v1/openapi.json")).headers.etag };
+    expect((await small.ask("/v1/openapi.json", { headers })).status).toBe(200);
   });
 });

@@ -16,7 +16,8 @@ async function timesServed(api, most, client, path, body) {
   for (let served = 0; served < most; served++) {
     const reply = await api.ask(path, body ? post(body, headers) : { headers });
     if (reply.status !== 429) continue;
-    expect(reply.headers).toMatchObject({ "retry-after": "60", "content-type": "application/problem+json" });
+    const type = path.startsWith("/v1/") ? "application/problem+json" : "text/html; charset=utf-8";
+    expect(reply.headers).toMatchObject({ "retry-after": "60", "content-type": type });
     return served;
   }
   return most;
@@ -47,6 +48,8 @@ describe("with an allowance of one", () => {
     ["a random walk on a mask", "/v1/maze.json?seed=1&mask=heart&rows=50&cols=50&algo=aldous-broder"],
     ["a large maze in a short file", "/v1/maze.json", drawn(100, "blocks")],
     ["a large maze in a long file, counted once,", "/v1/maze/solution", drawn(200, "ascii")],
+    ["the redirect for a large mask", "/v1/maze.json?mask=heart&rows=200&cols=200"],
+    ["the redirect of a page with a large maze", "/play?size=200"],
     ["a small picture", "/v1/maze/solution", picture],
     ["a long file that is no maze", "/v1/maze.json", "?".repeat(100_000)],
     ["a long file that is no puzzle", "/v1/puzzle/solution", "?".repeat(100_000)],
@@ -66,6 +69,22 @@ describe("with an allowance of one", () => {
       expect(await timesServed(api, 3, query, `/v1/maze.json?seed=1&${query}`)).toBe(3);
     },
   );
+
+  test.each([
+    ["2001:db8:1:2::1", "2001:DB8:1:2:ffff:0:0:9", "2001:0db8:0001:0002::"],
+    ["192.0.2.1", "::ffff:192.0.2.1", "::ffff:c000:201"],
+  ])("%s, %s and %s are one client", async (...addresses) => {
+    let served = 0;
+    for (const address of addresses) served += await timesServed(api, 1, address, SEARCH);
+    expect(served).toBeOneOf([1, 2]);
+  });
+
+  test.each([
+    ["2001:db8:2:2::1", "2001:db8:2:3::1", "2001:db8::2:2:0:1"],
+    ["::ffff:192.0.2.2", "::ffff:192.0.2.3", "192.0.2.4"],
+  ])("%s, %s and %s are three", async (...addresses) => {
+    for (const address of addresses) expect(await timesServed(api, 1, address, SEARCH), address).toBe(1);
+  });
 
   test("a redirect and a 304 are not counted", async () => {
     const { etag } = (await api.ask(SEARCH, { headers: { "CF-Connecting-IP": "first" } })).headers;

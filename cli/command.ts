@@ -26,11 +26,12 @@ export interface Call {
   files: string[];
 }
 
-export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input", number> = {
+export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input" | "failure", number> = {
   success: 0,
   solved: 0,
   unsolvable: 1,
   "bad-input": 2,
+  failure: 2,
   "out-of-limits": 3,
   "out-of-budget": 4,
 };

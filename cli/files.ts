@@ -1,36 +1,75 @@
 import { createReadStream, existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
-import { access, constants, readFile } from "node:fs/promises";
+import { access, constants } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
-import { buffer } from "node:stream/consumers";
+import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import { getSystemErrorMap } from "node:util";
-import { InputError } from "../shared/errors.ts";
+import { InputError, tooLarge } from "../shared/errors.ts";
 import type { FileContents } from "../shared/export/formats.ts";
+import { checkLineLength } from "../shared/files.ts";
 import { textUpTo } from "../shared/options/kinds.ts";
+import { grouped, printable } from "../shared/words.ts";
 import { remark } from "./remarks.ts";
 import { allow, type Pieces, writeWholeFile } from "./whole-file.ts";
 
 export const filePath = { ...textUpTo(4096), allowed: "a file's path" };
 
+/** The longest text that Node can hold, just under 512 MiB. The largest maze, drawn in Unicode, takes about half. */
+const MOST_BYTES = 2 ** 29 - 24;
+
 export async function readBytes(path: string): Promise<Uint8Array> {
-  return (path === "-" ? buffer(process.stdin) : readFile(path)).catch(refuse("read", path));
+  return readUpToLimit(path).catch(refuse("read", path));
+}
+
+/** A file tells its size beforehand. A pipe or a device does not, and may never end. */
+async function readUpToLimit(path: string): Promise<Uint8Array> {
+  const checkSize = (size: number): void => {
+    if (size <= MOST_BYTES) return;
+    throw tooLarge(`Cannot read ${nameOf(path, "read")}: it is larger than the limit of ${grouped(MOST_BYTES)} bytes.`);
+  };
+  checkSize((path === "-" ? fstatSync(0) : statSync(path)).size);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of openInput(path)) {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function openInput(path: string): Readable | [] {
+  if (path !== "-") return createReadStream(path);
+  return process.stdin.destroyed ? [] : process.stdin;
 }
 
 export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path));
 }
 
-/** Reads only a little ahead of the caller. */
-export async function* readLines(path: string): AsyncGenerator<string> {
-  const input = path === "-" ? process.stdin : createReadStream(path);
-  if (input.destroyed) return;
+/** The lines that are not empty, with their numbers. Unlike `readline`, it gives up on a line that never ends. */
+export async function* readLines(path: string): AsyncGenerator<{ text: string; line: number }> {
+  const decoder = new StringDecoder();
+  let [line, rest, endsInReturn] = [1, "", false];
   try {
-    yield* createInterface({ input, crlfDelay: Infinity });
+    for await (const chunk of openInput(path)) {
+      const piece = decoder.write(chunk);
+      // A CR LF may be cut in two.
+      const texts = (endsInReturn ? piece.replace(/^\n/, "") : piece).replace(/\r\n?/g, "\n").split("\n");
+      endsInReturn = piece.endsWith("\r");
+      texts[0] = rest + texts[0];
+      checkLineLength(texts[0].length, line);
+      rest = texts.pop() as string;
+      for (const text of texts) {
+        if (text) yield { text, line };
+        line++;
+      }
+    }
   } catch (error) {
     refuse("read", path)(error as Error);
-  } finally {
-    input.destroy();
   }
+  rest += decoder.end();
+  if (rest) yield { text: rest, line };
 }
 
 export function isStandardOutput(out: unknown): boolean {
@@ -66,7 +105,9 @@ async function print(pieces: Pieces): Promise<void> {
   const { stdout } = process;
   // Redirected to a file, Node's stream takes a short write for a whole one.
   const isFile = fstatSync(stdout.fd).isFile();
-  for await (const piece of pieces) {
+  for await (const given of pieces) {
+    // A seed or a file's name may be part of any format. Only a terminal would obey it, so a pipe gets it exactly.
+    const piece = stdout.isTTY && typeof given === "string" ? printable(given, "\n\t") : given;
     if (isFile) writeFileSync(stdout.fd, piece);
     else
       await new Promise<void>((resolve, reject) => stdout.write(piece, (error) => (error ? reject(error) : resolve())));
@@ -82,10 +123,13 @@ export async function writeBeside(neighbour: string, name: string, contents: Uin
 
 /** Puts a failure of the system's into words. Any other error passes. */
 function refuse(verb: "read" | "write", path: string): (error: NodeJS.ErrnoException) => never {
-  const name = path === "-" ? { read: "standard input", write: "to standard output" }[verb] : JSON.stringify(path);
   return (error) => {
     if (error instanceof InputError || error.code === undefined) throw error;
     const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
-    throw new InputError(`Cannot ${verb} ${name}: ${cause}.`, { code: "bad-file" });
+    throw new InputError(`Cannot ${verb} ${nameOf(path, verb)}: ${cause}.`, { code: "bad-file" });
   };
+}
+
+function nameOf(path: string, verb: "read" | "write"): string {
+  return path === "-" ? { read: "standard input", write: "to standard output" }[verb] : JSON.stringify(path);
 }

@@ -101,10 +101,8 @@ async function* fromLines<Value>(
   read: (text: string, line: number) => Value,
 ): AsyncGenerator<Item<Value>> {
   for (const file of files) {
-    let line = 0;
     try {
-      for await (const text of readLines(file)) {
-        line++;
+      for await (const { text, line } of readLines(file)) {
         if (/^\s*(#|$)/.test(text)) continue;
         yield { origin: files.length > 1 ? { file, line } : { line }, value: await attempt(() => read(text, line)) };
       }

@@ -1,10 +1,11 @@
 import type { Unchecked } from "../shared/options/read.ts";
+import { printable } from "../shared/words.ts";
 
 const PAUSE_MS = 100;
 
 /** A remark for the person, kept apart from the output. */
 export function remark(line: string): void {
-  process.stderr.write(`${line}\n`);
+  process.stderr.write(`${printable(line)}\n`);
 }
 
 /** Runs `work` with a line on the terminal that it can rewrite. Off a terminal, `work` gets nothing to write with. */

@@ -68,10 +68,12 @@ async function withDraft(draft: string, work: () => Promise<void>): Promise<void
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
+  process.once("exit", discard);
   try {
     await work();
   } finally {
     discard();
+    process.off("exit", discard);
     // A signal is heard on the next turn of the event loop, and is lost if its listener has gone by then.
     await setImmediate();
     for (const signal of SIGNALS) process.off(signal, interrupt);

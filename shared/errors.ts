@@ -1,4 +1,4 @@
-import { grouped, quote } from "./words.ts";
+import { grouped, printable, quote } from "./words.ts";
 
 /** More may come. */
 export type ErrorCode = "unknown-option" | "bad-value" | "conflict" | "too-large" | "bad-file" | "ambiguous-file";
@@ -49,14 +49,14 @@ export class InputError extends Error {
   readonly #wording: Wording;
 
   constructor(message: Wording = "", fields: Partial<ErrorFields> & { cause?: unknown } = {}) {
-    super(word(message), "cause" in fields ? { cause: fields.cause } : undefined);
+    super(printable(word(message)), "cause" in fields ? { cause: fields.cause } : undefined);
     this.#wording = message;
     Object.assign(this, fieldsOf({ ...fields, code: fields.code ?? "bad-value" }));
   }
 
   /** @internal The message, for a user who writes options as attributes or flags. */
   spelled(spell: Spell): string {
-    return word(this.#wording, spell);
+    return printable(word(this.#wording, spell));
   }
 }
 

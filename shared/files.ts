@@ -1,9 +1,37 @@
 // What the readers of mazes, masks and puzzles share.
-import { badFile, type Wording, word } from "./errors.ts";
+import { badFile, checkCeiling, InputError, tooLarge, type Wording, word } from "./errors.ts";
+import { grouped } from "./words.ts";
 
-/** A file's lines, however they end. CR CR LF is a CR LF that has been converted once too often. */
+/** CR CR LF is a CR LF that has been converted once too often. */
+const LINE_END = /\r{0,2}\n|\r/;
+
+// Far more than the largest drawing has. The readers take memory for each line, and for each character of one.
+const MOST_LINES = 2_000_000;
+const LONGEST_LINE = 2_000_000;
+
+// Room for the largest maze as a matrix of blocks, or with every cell a goal. Much more would exhaust the heap.
+const MOST_JSON_COMMAS = 100_000_000;
+const MOST_JSON_BRACKETS = 20_000_000;
+
+/** A file's lines, however they end. */
 export function splitLines(text: string): string[] {
-  return text.split(/\r{0,2}\n|\r/);
+  const lines = text.split(LINE_END, MOST_LINES + 2);
+  if (lines.length <= MOST_LINES || (lines.length === MOST_LINES + 1 && lines[MOST_LINES] === "")) return lines;
+  throw tooLarge(
+    `The file has more than ${grouped(MOST_LINES)} lines, blank ones included, which is the most allowed.`,
+  );
+}
+
+/** Refuses text with too many lines, or too long a line, to be read character by character. */
+export function checkLines(text: string): void {
+  if (text.length <= Math.min(MOST_LINES, LONGEST_LINE)) return;
+  for (const [index, { length }] of splitLines(text).entries()) checkLineLength(length, index + 1);
+}
+
+export function checkLineLength(length: number, line: number): void {
+  if (length <= LONGEST_LINE) return;
+  const message = `Line ${line} has more than ${grouped(LONGEST_LINE)} characters, which is the most allowed.`;
+  throw new InputError(message, { code: "too-large", line });
 }
 
 /** Formats that people take for maze or puzzle files, by how they begin. Bytes that are not UTF-8 have become U+FFFD. */
@@ -40,13 +68,25 @@ export const SEPARATOR_LINE = /^"?sep=(.?)"?[\s,;]*$/i;
 
 /** Parses the JSON of a `thing`, such as "stored maze". */
 export function parseJson(text: string, thing: string): unknown {
+  if (text.length > MOST_JSON_BRACKETS) {
+    checkCeiling(`The ${thing}'s count of lists and objects`, countOf("[{", text), MOST_JSON_BRACKETS);
+    checkCeiling(`The ${thing}'s count of values`, countOf(",", text), MOST_JSON_COMMAS);
+  }
   try {
     return JSON.parse(text);
   } catch (error) {
-    const isCutShort = text.split(/[[{]/).length > text.split(/[\]}]/).length;
+    const isCutShort = countOf("[{", text) > countOf("]}", text);
     const cause = (error as Error).message.replace(/\s+/g, " ");
     throw badFile(`The ${thing} is ${isCutShort ? "cut short" : "not valid JSON"}: ${cause}.`);
   }
+}
+
+function countOf(characters: string, text: string): number {
+  let count = 0;
+  for (const character of characters) {
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  }
+  return count;
 }
 
 export function concat(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {

@@ -16,6 +16,16 @@ function spell(value: unknown, depth: number): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/** What a terminal obeys, or what reorders or breaks a line, and so is never shown as it is. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** Text that is safe to show, with its control characters escaped as in JSON, but for those in `kept`. */
+export function printable(text: string, kept = ""): string {
+  return text.replace(CONTROLS, (control) =>
+    kept.includes(control) ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** "a, b or c" */
 export function list(items: readonly (string | number)[], conjunction: "and" | "or"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

@@ -1,5 +1,5 @@
 import { badFile } from "../errors.ts";
-import { checkFormat, parseJson } from "../files.ts";
+import { checkFormat, checkLines, parseJson } from "../files.ts";
 import { type Checked, readOptions } from "../options/read.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import type { MazeData } from "./data.ts";
@@ -8,8 +8,8 @@ import { readDrawing } from "./readers/index.ts";
 import { readArray } from "./readers/matrix.ts";
 import { type ParseMazeOptions, parseOptions } from "./readers/options.ts";
 import { type ReadSettings, refuseNamed, settingsFor } from "./readers/settings.ts";
-import { Sheet } from "./readers/sheet.ts";
-import { JSON_START } from "./readers/surroundings.ts";
+import { plainText, Sheet } from "./readers/sheet.ts";
+import { JSON_START, jsonIn } from "./readers/surroundings.ts";
 import { readHexadecimal, readMicromouse } from "./readers/wall-bits.ts";
 import { readStoredMaze, type StoredMaze } from "./stored.ts";
 
@@ -41,6 +41,14 @@ export function readMaze(file: unknown, options: Checked<typeof parseOptions>, c
 
 function readText(file: string, settings: ReadSettings): MazeData {
   checkFormat(file, READABLE);
+  try {
+    checkLines(file);
+  } catch (error) {
+    // A large maze in JSON has one long line, or a line for each cell.
+    const json = jsonIn(file);
+    if (json === undefined) throw error;
+    return readParsed(parseJson(plainText(json), "stored maze"), settings);
+  }
   const hexadecimal = readHexadecimal(file, settings);
   if (hexadecimal) return hexadecimal;
   const sheet = new Sheet(file, settings);
@@ -50,8 +58,10 @@ function readText(file: string, settings: ReadSettings): MazeData {
 
 function readParsed(value: unknown, settings: ReadSettings): MazeData {
   if (Array.isArray(value)) {
-    const isLines = value.every((row) => typeof row === "string");
-    return isLines ? readDrawing(new Sheet(value.join("\n"), settings), settings) : readArray(value, settings);
+    if (!value.every((row) => typeof row === "string")) return readArray(value, settings);
+    const drawing = value.join("\n");
+    checkLines(drawing);
+    return readDrawing(new Sheet(drawing, settings), settings);
   }
   const fields = value as { type?: unknown; tiles?: unknown; toJSON?: unknown } | undefined;
   if (fields?.type === "map") {

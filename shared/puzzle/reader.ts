@@ -1,5 +1,5 @@
 import { badFile, InputError, type Place } from "../errors.ts";
-import { SEPARATOR_LINE, splitLines } from "../files.ts";
+import { checkLineLength, SEPARATOR_LINE, splitLines } from "../files.ts";
 import type { Size } from "../options/size.ts";
 import { counted, quote } from "../words.ts";
 import { LONGEST_SIDE, readTile, sideLength } from "./options.ts";
@@ -32,8 +32,9 @@ export function readBoardText(file: string): Tiles {
   let count = 0;
   // A byte order mark takes up no column.
   for (const [index, content] of splitLines(file.replace(/^\uFEFF/, "")).entries()) {
-    if (index === 0 && SEPARATOR_LINE.test(content)) continue;
     const line = index + 1;
+    checkLineLength(content.length, line);
+    if (content === "" || (index === 0 && SEPARATOR_LINE.test(content))) continue;
     for (const words of wordsIn(content)) {
       count += words.length;
       checkCount(count, { line });
@@ -52,9 +53,14 @@ export function readBoardArray(array: unknown[]): Tiles {
     where,
     entries: Array.from(values, (value) => readEntry(typeof value === "string" ? value : quote(value), where)),
   });
-  if (array.length > 0 && array.every(Array.isArray))
-    return readRows(Array.from(array, (row = [], y) => rowOf(row, `Row ${y + 1}`)));
   checkCount(array.length, "The list");
+  if (array.length > 0 && array.every(Array.isArray)) {
+    checkCount(
+      array.reduce((sum: number, row) => sum + row.length, 0),
+      "The list",
+    );
+    return readRows(Array.from(array, (row = [], y) => rowOf(row, `Row ${y + 1}`)));
+  }
   return readSquare(rowOf(array, "The list"));
 }
 

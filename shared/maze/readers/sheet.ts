@@ -127,9 +127,14 @@ export class Sheet {
   }
 }
 
-/** A spreadsheet saves an empty row as separators, and a web page has spaces that do not break. */
+/** Without byte order marks, the sign for an emoji in colour, and a web page's spaces that do not break. */
+export function plainText(file: string): string {
+  return file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " ");
+}
+
+/** A spreadsheet saves an empty row as separators. */
 function linesOf(file: string, terrain: readonly string[] = []): string[] {
-  const lines = splitLines(file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " "));
+  const lines = splitLines(plainText(file));
   const separator = lines[0].match(SEPARATOR_LINE)?.[1];
   if (separator !== undefined) lines[0] = "";
   const isEmpty = (line: string): boolean => /^[\s,;]*$/.test(line) && !terrain.some((each) => line.includes(each));

@@ -6,6 +6,18 @@ import type { Terrain } from "./terrain.ts";
 export const JSON_START = /^\s*(\{\s*("|}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVING_AI_START = /^\s*type\s+(octile|tile)\b/i;
 
+/** The JSON in a file too large to take line by line, without a title above it or a Markdown fence around it. */
+export function jsonIn(file: string): string | undefined {
+  const head = file.slice(0, 10_000);
+  const start = Array.from(head.matchAll(/^[ \t\ufeff\u00a0]*[[{]/gm), ({ index }) => index).find((index) =>
+    JSON_START.test(head.slice(index)),
+  );
+  if (start === undefined) return undefined;
+  const fence = head.slice(0, start).match(/```|~~~/)?.[0];
+  const end = fence ? file.indexOf(`\n${fence}`, start) : -1;
+  return file.slice(start, end < 0 ? undefined : end);
+}
+
 /** How many of the first lines are a title or comments. */
 export function countHeading(lines: readonly string[], { named, terrain }: ReadSettings): number {
   // Once walls are named, anything can be floor, so the lower half of the file shows what it is drawn with.

@@ -1,7 +1,7 @@
 // Runs a development tool on a Node that is new enough for it, with its reporting and update checks off.
 // Usage: node scripts/launch.js COMMAND [ARGUMENTS]
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,14 +15,14 @@ const OFFLINE = {
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
-/** @returns {string} The folder of a Node 22.19 or later. */
+/** @returns {string} The path of a Node 22.19 or later. */
 function findNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major > 22 || (major === 22 && minor >= 19)) return dirname(process.execPath);
+  if (major > 22 || (major === 22 && minor >= 19)) return process.execPath;
 
   const prefix = join(root, ".node");
-  const folder = join(prefix, "bin");
-  if (!existsSync(join(folder, "node"))) {
+  const node = process.platform === "win32" ? join(prefix, "node.exe") : join(prefix, "bin", "node");
+  if (!existsSync(node)) {
     console.error(`Node ${process.versions.node} is too old for the development tools. Installing Node 24 in .node/ …`);
     const args = [
       "create",
@@ -40,17 +40,33 @@ function findNode() {
       process.exit(1);
     }
   }
-  return folder;
+  return node;
+}
+
+/** On Windows, node_modules/.bin holds batch files, which need a shell that would split arguments at their spaces.
+ * @param {string} command
+ * @returns {string | undefined} The script that an installed package has for the command. */
+function findScript(command) {
+  const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
+  const folder = Object.keys(packages).find(
+    (each) => each.lastIndexOf("node_modules") === 0 && packages[each].bin?.[command],
+  );
+  return folder && join(root, folder, packages[folder].bin[command]);
 }
 
 const [command, ...args] = process.argv.slice(2);
-const PATH = [findNode(), join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
-const child = spawn(command, args, {
+const node = findNode();
+const script = process.platform === "win32" ? findScript(command) : undefined;
+const PATH = [dirname(node), join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+const child = spawn(script || command === "node" ? node : command, script ? [script, ...args] : args, {
   stdio: "inherit",
-  shell: process.platform === "win32",
   // The package's own tests run it on the Node that the user has.
   env: { MAZEWRIGHT_USER_NODE: process.execPath, ...process.env, ...OFFLINE, PATH },
 });
 for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]))
   process.on(signal, () => child.kill(signal));
 child.on("exit", (status) => process.exit(status ?? 1));
+child.on("error", ({ message }) => {
+  console.error(`Cannot run ${command}: ${message}. Has "npm ci" been run?`);
+  process.exit(1);
+});

@@ -16,6 +16,7 @@ export function findProgram(names, tests) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = names
     .flatMap((name) => (/[/\\]/.test(name) ? name : folders.map((folder) => join(folder, name))))
+    .flatMap((path) => (process.platform === "win32" ? [`${path}.exe`, path] : path))
     .find((path) => existsSync(path));
   if (found) return found;
   if (process.env.MAZEWRIGHT_REQUIRE_TOOLS) throw new Error(`${names[0]} is not installed, and ${tests} need it.`);

@@ -19,7 +19,7 @@ const served = [...routes, ...pages];
 const app = new Hono<{ Bindings: Env }>();
 
 app.post("/v1/*", limitBody);
-for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c.req.raw, c.env));
+for (const route of routes) app.on(route.method, route.path, (c) => serve(route, c.req.raw, c.env, c.executionCtx));
 for (const page of pages) app.get(page.path, (c) => servePage(page, c.req.raw, c.env));
 
 app.notFound(({ req: { method, path } }) => {

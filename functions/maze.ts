@@ -1,12 +1,5 @@
 import { checkCeiling } from "../shared/errors.ts";
-import {
-  answerToDraw,
-  type FileContents,
-  type MazeFormat,
-  mazeFormats,
-  optionsOf,
-  refuseIdleSearch,
-} from "../shared/export/formats.ts";
+import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
 import { mazeReports } from "../shared/export/reports.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { sheetHelp } from "../shared/help/print.ts";
@@ -26,6 +19,7 @@ import type { CheckedPictureOptions } from "../shared/maze/writers/options.ts";
 import { drawMaze } from "../shared/maze/writers/picture.ts";
 import { without } from "../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../shared/search/answer.ts";
+import type { Contents } from "./body.ts";
 import { isExpensive, isExpensiveToLayOut, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
 import { miniatureOf, rehearseLayout } from "./rehearsal.ts";
@@ -40,7 +34,7 @@ interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immuta
   summary(maze: string): string;
   help?: Route["help"];
   isRaster?: boolean;
-  make(maze: MazeData, call: Call): FileContents | Promise<FileContents>;
+  make(maze: MazeData, call: Call): Contents | Promise<Contents>;
   /** Refuses what `make` would, where `make` itself is too dear for a miniature or would judge its solution. */
   rehearse?(miniature: MazeData, call: Call): unknown;
 }
@@ -86,11 +80,11 @@ const reports = Object.entries(mazeReports).map(
   }),
 );
 
-function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): FileContents | Promise<FileContents> {
+function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): Contents | Promise<Contents> {
   refuseIdleSearch(given, options);
   const answer = answerToDraw(maze, { ...options, ...MEMORY_LIMITS });
   if (answer && !hasPath(answer)) throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
-  return format.write(maze, { ...options, solution: answer ?? false });
+  return (format.stream ?? format.write)(maze, { ...options, solution: answer ?? false });
 }
 
 /** The refusals that depend on which cells there are, and so cannot be left to a miniature. */

@@ -10,6 +10,7 @@ export const PROBLEM_TITLES = {
   429: "Too Many Requests",
   500: "Internal Server Error",
   501: "Not Implemented",
+  503: "Service Unavailable",
 } as const;
 
 export type Status = keyof typeof PROBLEM_TITLES;

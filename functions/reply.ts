@@ -1,5 +1,7 @@
 import type { FileContents } from "../shared/export/formats.ts";
 
+export type Body = FileContents | ReadableStream;
+
 /** Any page may read or embed any reply. None runs a script, even when it is opened by itself. */
 const OPEN_TO_ALL = {
   "Access-Control-Allow-Origin": "*",
@@ -10,7 +12,7 @@ const OPEN_TO_ALL = {
 };
 
 /** Every response of the API is made here. */
-export function reply(status: number, headers: Record<string, string>, body: FileContents | null = null): Response {
+export function reply(status: number, headers: Record<string, string>, body: Body | null = null): Response {
   return new Response(body, { status, headers: { ...OPEN_TO_ALL, ...headers } });
 }
 

@@ -1,5 +1,5 @@
-import type { FileContents } from "../shared/export/formats.ts";
 import type { Checked, Help, OptionSet, Unchecked } from "../shared/options/read.ts";
+import type { Contents } from "./body.ts";
 import type { Ceilings } from "./env.ts";
 import type { Status } from "./problems.ts";
 
@@ -32,7 +32,7 @@ export interface Call<Set extends OptionSet = OptionSet> {
   /** This server's, as the request names it. */
   origin: string;
   ceilings: Ceilings;
-  /** To be awaited before expensive work. It throws if this client has asked for too much of that. */
+  /** To be awaited before expensive work. It waits for a turn, and throws if none comes or this client has asked for too much. */
   throttle(): Promise<void>;
 }
 
@@ -41,5 +41,5 @@ export interface Job {
   seeded: boolean;
   /** Called in place of `run` before a redirect to a seed. It throws what `run` would throw with any seed. */
   rehearse?(): Promise<void>;
-  run(): FileContents | Promise<FileContents>;
+  run(): Contents | Promise<Contents>;
 }

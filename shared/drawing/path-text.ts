@@ -19,6 +19,10 @@ export class PathText {
     this.bytes[this.length++] = letter.charCodeAt(0);
   }
 
+  letters(letters: string): void {
+    for (const letter of letters) this.letter(letter);
+  }
+
   /** Adds a number given in hundredths, with a space before it if it follows a digit. */
   hundredths(value: number): void {
     this.makeRoom();

@@ -19,6 +19,14 @@ export interface Layer {
   /** In pixels. */
   width?: number;
   trace(pen: Pen): void;
+  /** Where the path is one mark many times over. A format that can refer to a mark then writes it once. */
+  repeats?: Repeats;
+}
+
+export interface Repeats {
+  /** Traces the mark around the origin. */
+  trace(pen: Pen): void;
+  places(): Iterable<Point>;
 }
 
 /** Layers are traced in units of their own. A point's pixel is `margin + scale × point`. */

@@ -5,30 +5,33 @@ const decoder = new TextDecoder();
 
 /** The `d` attribute of the path that `trace` draws. */
 export function pathData(placement: Placement, trace: (pen: Pen) => void): string {
-  const pen = new SvgPen(placement);
-  trace(pen);
-  return pen.flush();
+  return decoder.decode(pathBytes(placement, trace, new PathText()));
+}
+
+/** The same as bytes, which last until more is written to `text`. */
+export function pathBytes(placement: Placement, trace: (pen: Pen) => void, text: PathText): Uint8Array {
+  trace(new SvgPen(placement, text));
+  return text.take();
 }
 
 /** Writes steps and not places. A maze has few different ones, so its file is half the size when compressed. */
 class SvgPen implements Pen {
-  private readonly text = new PathText();
-  private data = "";
+  private readonly text: PathText;
   private readonly placement: Placement;
   /** Whether a piece of the path is under way, whose end `x` and `y` give. */
   private isDown = false;
   private x = 0;
   private y = 0;
 
-  constructor(placement: Placement) {
+  constructor(placement: Placement, text: PathText) {
     this.placement = placement;
+    this.text = text;
   }
 
   moveTo(x: number, y: number): void {
     const toX = this.place(x);
     const toY = this.place(y);
     if (this.isDown && toX === this.x && toY === this.y) return;
-    if (this.text.isLong) this.flush();
     this.text.letter(this.isDown ? "m" : "M");
     this.text.hundredths(this.isDown ? toX - this.x : toX);
     this.text.hundredths(this.isDown ? toY - this.y : toY);
@@ -63,12 +66,6 @@ class SvgPen implements Pen {
   close(): void {
     this.text.letter("Z");
     this.isDown = false;
-  }
-
-  /** Returns all that has been drawn. */
-  flush(): string {
-    this.data += decoder.decode(this.text.take());
-    return this.data;
   }
 
   private point(x: number, y: number): void {

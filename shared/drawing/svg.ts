@@ -1,29 +1,59 @@
-import type { Layer, Picture } from "./picture.ts";
-import { pathData } from "./svg-pen.ts";
+import { Random } from "../random.ts";
+import { PathText } from "./path-text.ts";
+import { type Layer, type Picture, type Placement, type Repeats, toHundredths } from "./picture.ts";
+import { pathBytes, pathData } from "./svg-pen.ts";
 
-/** A picture as an SVG file. It uses presentation attributes only, since drawing programs ignore CSS. */
-export function pictureToSvg(picture: Picture): string {
-  return svgDocument(
-    picture,
-    picture.layers.map(
-      (layer) => `<path class="${layer.name}" ${paint(layer)} d="${pathData(picture, layer.trace)}"/>`,
-    ),
-  );
+/** In bytes. A string this short is cheap to make and to throw away. */
+const PIECE = 32_768;
+
+const decoder = new TextDecoder();
+
+/**
+ * A picture as an SVG file, in pieces that are made a layer at a time. It uses presentation attributes
+ * only, since drawing programs ignore CSS.
+ */
+export function pictureToSvg(picture: Picture): Iterable<string> {
+  return svgDocument(picture, layerElements(picture));
 }
 
-export function svgDocument(
+/** Each element in the pieces of `content` ends its line. */
+export function* svgDocument(
   { width, height, background, alt }: Pick<Picture, "width" | "height" | "background" | "alt">,
-  elements: readonly string[],
-): string {
+  content: Iterable<string>,
+): Generator<string> {
   const size = `width="${width}" height="${height}"`;
   const label = escapeXml(alt);
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">`,
-    `<title>${label}</title>`,
-    `<rect class="background" ${size} fill="${background}"/>`,
-    ...elements,
-    "</svg>\n",
-  ].join("\n");
+  yield `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}">\n`;
+  yield `<title>${label}</title>\n`;
+  yield `<rect class="background" ${size} fill="${background}"/>\n`;
+  yield* content;
+  yield "</svg>\n";
+}
+
+function* layerElements(picture: Picture): Generator<string> {
+  const text = new PathText();
+  for (const layer of picture.layers) {
+    const look = `class="${layer.name}" ${paint(layer)}`;
+    if (layer.repeats) {
+      yield* repeatedElements(picture, look, layer.repeats);
+    } else {
+      yield `<path ${look} d="`;
+      const bytes = pathBytes(picture, layer.trace, text);
+      for (let at = 0; at < bytes.length; at += PIECE) yield decoder.decode(bytes.subarray(at, at + PIECE));
+      yield '"/>\n';
+    }
+  }
+}
+
+/** Drawing programs know `href` only in XLink's namespace. */
+function* repeatedElements(placement: Placement, look: string, { trace, places }: Repeats): Generator<string> {
+  const mark = `${look} d="${pathData({ scale: placement.scale, margin: 0 }, trace)}"`;
+  // Pictures in one page share their ids, so different marks must have different ones.
+  const id = `m${new Random(mark).below(36 ** 5).toString(36)}`;
+  const pixels = (coordinate: number): number => toHundredths(placement, coordinate) / 100;
+  yield `<g xmlns:xlink="http://www.w3.org/1999/xlink">\n<defs><path id="${id}" ${mark}/></defs>\n`;
+  for (const { x, y } of places()) yield `<use xlink:href="#${id}" x="${pixels(x)}" y="${pixels(y)}"/>\n`;
+  yield "</g>\n";
 }
 
 function paint({ color, width }: Layer): string {

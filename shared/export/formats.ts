@@ -4,12 +4,12 @@ import { type MazeResult, searchMaze } from "../maze/solve.ts";
 import { storeMaze } from "../maze/stored.ts";
 import { writeCsv } from "../maze/writers/matrix.ts";
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
-import { writeSvg } from "../maze/writers/svg.ts";
+import { streamSvg, writeSvg } from "../maze/writers/svg.ts";
 import { textOptions, writeText } from "../maze/writers/text.ts";
 import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
 import { pdfOptions, writePdf } from "./pdf/index.ts";
 import { writePng } from "./png/index.ts";
-import { writeTiled } from "./tiled.ts";
+import { streamTiled, writeTiled } from "./tiled.ts";
 import { makeTileset, TILESET } from "./tileset.ts";
 
 export type FileContents = string | Uint8Array;
@@ -21,6 +21,8 @@ export interface MazeFormat {
   mediaType: string;
   options: OptionSet;
   write(maze: MazeData, options: Checked<OptionSet>): FileContents | Promise<FileContents>;
+  /** The same file in pieces that are made as they are asked for, where it can be far larger than the maze. */
+  stream?(maze: MazeData, options: Checked<OptionSet>): Iterable<string>;
   /** Its cost grows with its pixels. */
   isRaster?: true;
   /** A file that this one refers to, and expects to find beside it. */
@@ -36,7 +38,13 @@ export const mazeFormats: Record<string, MazeFormat> = {
     write: (maze) => JSON.stringify(storeMaze(maze)),
   },
   txt: { about: "text", mediaType: "text/plain; charset=utf-8", options: textOptions, write: writeText },
-  svg: { about: "an SVG picture", mediaType: "image/svg+xml", options: pictureOptions, write: writeSvg },
+  svg: {
+    about: "an SVG picture",
+    mediaType: "image/svg+xml",
+    options: pictureOptions,
+    write: writeSvg,
+    stream: streamSvg,
+  },
   png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: writePng, isRaster: true },
   pdf: { about: "a PDF page", mediaType: "application/pdf", options: pdfOptions, write: writePdf },
   csv: {
@@ -50,6 +58,7 @@ export const mazeFormats: Record<string, MazeFormat> = {
     mediaType: "application/json",
     options: solutionOption,
     write: writeTiled,
+    stream: streamTiled,
     companion: { name: TILESET.image, make: makeTileset },
   },
 };

@@ -5,7 +5,8 @@ import { dataOf, type Maze } from "../maze/maze.ts";
 import type { StoredMaze } from "../maze/stored.ts";
 import { solutionOption } from "../maze/writers/options.ts";
 import { solvedSubjectOf } from "../maze/writers/solution.ts";
-import { layTiles, Tile } from "../maze/writers/tiles.ts";
+import type { Subject } from "../maze/writers/subject.ts";
+import { layTiles, Tile, type TileMap } from "../maze/writers/tiles.ts";
 import { type Checked, type Given, readOptions } from "../options/read.ts";
 import { TILE_SIZE, TILESET, WALL_GID } from "./tileset.ts";
 
@@ -21,30 +22,49 @@ export function toTiled(maze: Maze | StoredMaze, drawing?: TiledOptions): string
   return writeTiled(dataOf(maze), readOptions(solutionOption, drawing));
 }
 
-export function writeTiled(maze: MazeData, { solution }: Checked<typeof solutionOption>): string {
+export function writeTiled(maze: MazeData, options: Checked<typeof solutionOption>): string {
+  return [...streamTiled(maze, options)].join("");
+}
+
+export function streamTiled(maze: MazeData, { solution }: Checked<typeof solutionOption>): Iterable<string> {
   const subject = solvedSubjectOf(maze, solution);
   // The border has no gaps, or a game's player could walk off the map.
-  const { width, height, tiles } = layTiles({ ...subject, gaps: [] }, "A Tiled map");
-  const { grid } = maze;
-  const pointOf = (cell: number): Point => {
-    const [x, y] = grid.placeOf(cell);
-    return { x: (2 * x + 1.5) * TILE_SIZE, y: (2 * y + 1.5) * TILE_SIZE };
-  };
+  return mapPieces(layTiles({ ...subject, gaps: [] }, "A Tiled map"), subject);
+}
 
-  const { start, goals, path } = subject;
-  const objects: { name: string; point?: boolean; polyline?: Point[] }[] = [
-    ...(start !== NO_CELL ? [{ name: "start", ...pointOf(start), point: true }] : []),
-    ...goals.map((goal) => ({ name: "goal", ...pointOf(goal), point: true })),
-  ];
-  if (path) {
-    const origin = pointOf(path[0]);
-    const polyline = Array.from(path, pointOf).map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
-    objects.push({ name: "solution", ...origin, polyline });
+/** The tiles come a row at a time, and the markers one by one. As arrays, those of a large maze would take gigabytes. */
+function* mapPieces({ width, height, tiles }: TileMap, subject: Subject): Generator<string> {
+  const markerCount = (subject.start === NO_CELL ? 0 : 1) + subject.goals.length + (subject.path ? 1 : 0);
+  const [beforeTiles, beforeMarkers, end] = emptyMap(width, height, markerCount).split(/(?<="(?:data|objects)":\[)/);
+  yield beforeTiles;
+  for (let y = 0; y < height; y++) {
+    const row = tiles.subarray(y * width, (y + 1) * width);
+    yield (y > 0 ? "," : "") + row.map((tile) => (tile === Tile.wall || tile === Tile.solid ? WALL_GID : 0)).join();
   }
+  yield beforeMarkers;
+  let id = 0;
+  for (const { name, x, y, point, polyline } of markersOf(subject)) {
+    const object = {
+      id: ++id,
+      type: name,
+      name,
+      x,
+      y,
+      point,
+      polyline,
+      width: 0,
+      height: 0,
+      rotation: 0,
+      visible: true,
+    };
+    yield (id > 1 ? "," : "") + JSON.stringify(object);
+  }
+  yield end;
+}
 
+function emptyMap(width: number, height: number, markerCount: number): string {
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
-  const object = { width: 0, height: 0, rotation: 0, visible: true };
-  const map = JSON.stringify({
+  return JSON.stringify({
     type: "map",
     version: "1.8",
     orientation: "orthogonal",
@@ -56,26 +76,29 @@ export function writeTiled(maze: MazeData, { solution }: Checked<typeof solution
     tileheight: TILE_SIZE,
     backgroundcolor: "#ffffff",
     nextlayerid: 3,
-    nextobjectid: objects.length + 1,
+    nextobjectid: markerCount + 1,
     tilesets: [TILESET],
     layers: [
       { id: 1, name: "walls", type: "tilelayer", ...layer, width, height, data: [] },
-      {
-        id: 2,
-        name: "markers",
-        type: "objectgroup",
-        ...layer,
-        draworder: "index",
-        color: "#f2711c",
-        objects: objects.map((each, index) => ({ id: index + 1, type: each.name, ...each, ...object })),
-      },
+      { id: 2, name: "markers", type: "objectgroup", ...layer, draworder: "index", color: "#f2711c", objects: [] },
     ],
   });
-  return map.replace('"data":[]', `"data":[${listTiles(tiles, width, height)}]`);
 }
 
-/** A row at a time. As one array of numbers, the tiles of a large maze would take gigabytes. */
-function listTiles(tiles: Uint8Array, width: number, height: number): string {
-  const gids = tiles.map((tile) => (tile === Tile.wall || tile === Tile.solid ? WALL_GID : 0));
-  return Array.from({ length: height }, (_, y) => gids.subarray(y * width, (y + 1) * width).join()).join();
+interface Marker extends Point {
+  name: string;
+  point?: true;
+  polyline?: Point[];
+}
+
+function* markersOf({ grid, start, goals, path }: Subject): Generator<Marker> {
+  const pointOf = (cell: number, origin: Point = { x: 0, y: 0 }): Point => {
+    const [x, y] = grid.placeOf(cell);
+    return { x: (2 * x + 1.5) * TILE_SIZE - origin.x, y: (2 * y + 1.5) * TILE_SIZE - origin.y };
+  };
+  if (start !== NO_CELL) yield { name: "start", ...pointOf(start), point: true };
+  for (const goal of goals) yield { name: "goal", ...pointOf(goal), point: true };
+  if (!path) return;
+  const origin = pointOf(path[0]);
+  yield { name: "solution", ...origin, polyline: Array.from(path, (cell) => pointOf(cell, origin)) };
 }

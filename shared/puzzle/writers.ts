@@ -39,15 +39,17 @@ export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, { cellSize, alt
   });
   const font = `font-family="sans-serif" font-weight="bold" font-size="${pixels(tiles.length > 1000 ? 0.32 : 0.38)}"`;
   const told = boardLines(tiles, cols).map((line) => line.trim().replace(/\b0\b/, "blank").replace(/ +/g, ", "));
-  return svgDocument(
+  const group = `<g transform="translate(${margin} ${margin})" ${font} text-anchor="middle" fill="#1f2a44">`;
+  const pieces = svgDocument(
     {
       width: cols * cellSize + 2 * margin,
       height: rows * cellSize + 2 * margin,
       background: "#1f2a44",
       alt: alt ?? `A sliding puzzle of ${rows} rows and ${cols} columns: ${told.join("; ")}.`,
     },
-    [`<g transform="translate(${margin} ${margin})" ${font} text-anchor="middle" fill="#1f2a44">`, ...elements, "</g>"],
+    [group, ...elements, "</g>"].map((line) => `${line}\n`),
   );
+  return [...pieces].join("");
 }
 
 export interface PuzzleFormat {

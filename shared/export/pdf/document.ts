@@ -4,10 +4,12 @@ import { toRgba } from "../../drawing/color.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { Random } from "../../random.ts";
 import { pack } from "./packer.ts";
-import { packLayer } from "./pen.ts";
+import { packLayer, packRepeats } from "./pen.ts";
 
 /** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
 const LONGEST_SIDE = 14_400;
+
+const MARK = "M";
 
 /** The parts of jsPDF that its plug-ins use, and that its types leave out. */
 interface Internals {
@@ -32,6 +34,8 @@ export interface Form extends Omit<Layer, "trace"> {
 interface Resource {
   entries: Record<string, string | number>;
   data: string;
+  /** An earlier form, which this one draws by the name MARK. */
+  mark?: Resource | undefined;
   object?: number;
 }
 
@@ -88,7 +92,11 @@ export class PdfDocument {
   /** Each path is packed at once, so a long book is never held as text. */
   addForms(frame: Frame, layers: readonly Layer[]): Form[] {
     const reach = 2 * Math.max(frame.width, frame.height);
-    return layers.map(({ trace, ...look }) => this.addForm(packLayer(frame, { trace, ...look }), reach, look));
+    return layers.map(({ trace, repeats, ...look }) => {
+      if (!repeats) return this.addForm(packLayer(frame, { trace, ...look }), reach, look);
+      this.addForm(packLayer({ scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...look }), reach, look);
+      return this.addForm(packRepeats(frame, MARK, repeats.places()), reach, look, this.resources.at(-1));
+    });
   }
 
   /** A path that is in PDF's operators already, and lies within `reach` of the origin. */
@@ -128,9 +136,9 @@ export class PdfDocument {
     return new Uint8Array(this.pdf.output("arraybuffer"));
   }
 
-  private addForm(data: string, reach: number, look: Omit<Layer, "trace">): Form {
+  private addForm(data: string, reach: number, look: Omit<Layer, "trace">, mark?: Resource): Form {
     const entries = { Subtype: "/Form", BBox: `[${-reach} ${-reach} ${reach} ${reach}]`, Resources: "<<>>" };
-    return { ...look, id: this.addResource({ entries, data }) };
+    return { ...look, id: this.addResource({ entries, data, mark }) };
   }
 
   private addResource(resource: Resource): string {
@@ -140,7 +148,8 @@ export class PdfDocument {
   private writeResources(): void {
     for (const resource of this.resources) {
       resource.object = this.internals.newObject();
-      const entries = { Type: "/XObject", ...resource.entries };
+      const uses = resource.mark && { Resources: `<< /XObject << /${MARK} ${resource.mark.object} 0 R >> >>` };
+      const entries = { Type: "/XObject", ...resource.entries, ...uses };
       this.internals.putStream({
         data: resource.data,
         filters: [],

@@ -14,7 +14,15 @@ import { Packer } from "./packer.ts";
 export function packLayer(placement: Placement, { trace, width }: Layer): string {
   const pen = new PdfPen(placement);
   trace(pen);
-  return pen.paint(width === undefined ? "f" : "S");
+  pen.operator(width === undefined ? "f" : "S");
+  return pen.finish();
+}
+
+/** The operators that draw the form named `mark` at each of some places, deflated. */
+export function packRepeats(placement: Placement, mark: string, places: Iterable<Point>): string {
+  const pen = new PdfPen(placement);
+  for (const place of places) pen.stamp(mark, place);
+  return pen.finish();
 }
 
 class PdfPen implements Pen {
@@ -58,12 +66,18 @@ class PdfPen implements Pen {
     this.x = Number.NaN;
   }
 
-  paint(operator: "f" | "S"): string {
-    this.operator(operator);
+  stamp(form: string, { x, y }: Point): void {
+    this.text.letters("q 1 0 0 1");
+    this.point(x, y);
+    this.text.letters(` cm /${form} Do`);
+    this.operator("Q");
+  }
+
+  finish(): string {
     return this.packer.finish(this.text.take());
   }
 
-  private operator(letter: string): void {
+  operator(letter: string): void {
     this.text.letter(" ");
     this.text.letter(letter);
     this.text.letter("\n");

@@ -1,5 +1,5 @@
 import { traceDisc, traceStar } from "../../drawing/markers.ts";
-import type { Drawing, Frame, Layer, Pen } from "../../drawing/picture.ts";
+import type { Drawing, Frame, Layer, Pen, Point, Repeats } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
 import type { Geometry } from "../geometry/geometry.ts";
 import { traceCells } from "../geometry/index.ts";
@@ -12,6 +12,9 @@ import { traceWalls } from "./walls.ts";
 
 export const START_COLOR = "#12875a";
 export const GOAL_COLOR = "#d42a46";
+
+/** Up to this many stars are one plain path, which every drawing program and plotter takes. */
+const MANY_GOALS = 500;
 
 /** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `wraps`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawSubject(subject: Subject, options: CheckedPictureOptions): Drawing {
@@ -71,13 +74,19 @@ function endLayers({ start, goals, geometry }: Subject, clearance: number): Laye
       trace: (pen) => traceDisc(pen, geometry.centre(start), 0.7 * clearance),
     });
   }
-  if (goals.length > 0) {
-    const trace = (pen: Pen): void => {
-      for (const goal of goals) traceStar(pen, geometry.centre(goal), 0.96 * clearance);
-    };
-    layers.push({ name: "goal", color: GOAL_COLOR, trace });
-  }
+  if (goals.length > 0) layers.push(goalLayer(goals, geometry, 0.96 * clearance));
   return layers;
+}
+
+function goalLayer(goals: Subject["goals"], geometry: Geometry, radius: number): Layer {
+  function* places(): Generator<Point> {
+    for (const goal of goals) yield geometry.centre(goal);
+  }
+  const trace = (pen: Pen): void => {
+    for (const place of places()) traceStar(pen, place, radius);
+  };
+  const repeats: Repeats = { trace: (pen) => traceStar(pen, { x: 0, y: 0 }, radius), places };
+  return { name: "goal", color: GOAL_COLOR, trace, ...(goals.length > MANY_GOALS && { repeats }) };
 }
 
 function traceMissingCells(pen: Pen, { grid, geometry }: Subject): void {

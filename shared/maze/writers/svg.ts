@@ -19,6 +19,10 @@ export function toSvg(maze: Maze | StoredMaze, drawing?: PictureOptions): string
 }
 
 export function writeSvg(maze: MazeData, options: CheckedPictureOptions): string {
+  return [...streamSvg(maze, options)].join("");
+}
+
+export function streamSvg(maze: MazeData, options: CheckedPictureOptions): Iterable<string> {
   const subject = solvedSubjectOf(maze, options.solution);
   const picture = pictureOf(subject, options);
   // Only a file goes to a plotter, so the elements do not load what joins its walls.

@@ -18,7 +18,8 @@ const PUBLIC = Object.values(manifest.exports)
 
 const PRIVATE = [
   { in: "cli/index.ts", out: "cli" },
-  ...["node", "worker", "browser"].map((place) => ({ in: `${LOADERS}/${place}.ts`, out: `tables-${place}` })),
+  { in: "widget/no-elements.ts", out: "no-elements" },
+  ...["node", "worker", "bundler", "embedded"].map((name) => ({ in: `${LOADERS}/${name}.ts`, out: `tables-${name}` })),
 ];
 
 /** @type {import("esbuild").BuildOptions} */
@@ -32,6 +33,8 @@ const LIBRARY = {
     "#tables",
     "#pdf",
     "*.bin",
+    "*.base64.js",
+    `${manifest.name}/*`,
     ...Object.keys(manifest.dependencies).flatMap((name) => [name, `${name}/*`]),
   ],
 };

@@ -2,7 +2,7 @@
 // Run it as `npm run build`.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
@@ -25,6 +25,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
   writeFileSync("dist/release.json", JSON.stringify({ version, id }));
   const tables = await buildTables();
   for (const folder of ["dist/lib", "dist/site"]) cpSync(tables, folder, { recursive: true });
+  embedTables(tables);
   await Promise.all([buildPackage(), buildManifest()]);
   await buildSite();
   writeFileSync(STAMP, id);
@@ -42,6 +43,15 @@ async function buildTables() {
   mkdirSync(folder, { recursive: true });
   for (const { name, bytes } of tables) writeFileSync(`${folder}/${name}.bin`, bytes);
   return folder;
+}
+
+/** Writes each table as a script too, for the loader that development servers get.
+ * @param {string} folder */
+function embedTables(folder) {
+  for (const file of readdirSync(folder)) {
+    const base64 = readFileSync(join(folder, file), "base64");
+    writeFileSync(`dist/lib/${basename(file, ".bin")}.base64.js`, `export default "${base64}";\n`);
+  }
 }
 
 /** Each element is bundled by itself, so that nobody who embeds one loads code for the other's sake, or the pages'. */

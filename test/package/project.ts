@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -8,7 +8,8 @@ import { root, userNode } from "../support/environment.ts";
 
 // A user has their own Node, and none of the checkout's tools.
 const outsideFolders = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(root));
-const env = { ...process.env, PATH: [dirname(userNode), ...outsideFolders].join(delimiter) };
+// Nor have they the tests' NODE_ENV, with which Vite would make a development build.
+const env = { ...process.env, NODE_ENV: undefined, PATH: [dirname(userNode), ...outsideFolders].join(delimiter) };
 
 /** Somebody's project, in a temporary folder, for the tests of one `describe`. */
 export function useProject() {
@@ -16,6 +17,7 @@ export function useProject() {
     folder: "",
     write: (name, text) => writeFileSync(join(project.folder, name), text),
     attempt: (command, ...args) => spawnSync(command, args, { cwd: project.folder, env, encoding: "utf8" }),
+    start: (command, ...args) => spawn(command, args, { cwd: project.folder, env }),
     /** The output of a command that must succeed. */
     run(command, ...args) {
       const { status, stdout, stderr, error } = project.attempt(command, ...args);

@@ -1,4 +1,4 @@
 import type { TableName } from "../prebuilt.ts";
 
-/** What `#tables` exports. The package's conditions map it to the loader for Node, a Worker or a browser. */
+/** What `#tables` exports. The package's conditions map it to one of the loaders in this folder. */
 export function loadTable(name: TableName): Promise<Uint8Array>;

@@ -1,10 +1,12 @@
-import { strToU8 } from "fflate";
+import { strFromU8, strToU8 } from "fflate";
 import type { jsPDF } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
+import { PathText } from "../../drawing/path-text.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { Random } from "../../random.ts";
-import { pack } from "./packer.ts";
+import { type Packed, pack } from "./packer.ts";
 import { packLayer, packRepeats } from "./pen.ts";
+import { insertStreams, type Stream } from "./streams.ts";
 
 /** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
 const LONGEST_SIDE = 14_400;
@@ -14,8 +16,8 @@ const MARK = "M";
 /** The parts of jsPDF that its plug-ins use, and that its types leave out. */
 interface Internals {
   write(...words: (string | number)[]): void;
-  newObject(): number;
-  putStream(stream: object): void;
+  newObjectDeferred(): number;
+  getFilters(): string[];
   events: { subscribe(topic: string, listener: () => void): void };
 }
 
@@ -30,10 +32,8 @@ export interface Form extends Omit<Layer, "trace"> {
   matrix?: string;
 }
 
-/** A stream in the file, with the entries of its dictionary. */
-interface Resource {
-  entries: Record<string, string | number>;
-  data: string;
+/** A form or an image. It gets its object number when the file is written. */
+interface Resource extends Omit<Stream, "object"> {
   /** An earlier form, which this one draws by the name MARK. */
   mark?: Resource | undefined;
   object?: number;
@@ -53,6 +53,8 @@ export class PdfDocument {
   private readonly unit: number;
   private page: Page;
   private readonly resources: Resource[] = [];
+  /** One buffer serves every path. */
+  private readonly text = new PathText();
 
   /** It has no page yet. `page` is the paper, either way round. */
   static async open(page: Page, title: string, author = ""): Promise<PdfDocument> {
@@ -65,7 +67,6 @@ export class PdfDocument {
     this.pdf = new Engine({
       unit: "pt",
       userUnit: this.unit,
-      compress: true,
       putOnlyUsedFonts: true,
       floatPrecision: 4,
     });
@@ -78,7 +79,11 @@ export class PdfDocument {
     // Equal options give equal bytes, so the file tells no time.
     this.pdf.setCreationDate("D:19700101000000+00'00'");
     this.internals = this.pdf.internal as unknown as Internals;
-    this.internals.events.subscribe("putResources", () => this.writeResources());
+    // Only the fonts, which follow the pages, are deflated by jsPDF. A page is a few lines, not worth 200 kB of tables.
+    this.internals.events.subscribe("postPutPages", () => this.internals.getFilters().push("FlateEncode"));
+    this.internals.events.subscribe("putResources", () => {
+      for (const resource of this.resources) resource.object = this.internals.newObjectDeferred();
+    });
     this.internals.events.subscribe("putXobjectDict", () => {
       for (const [i, { object }] of this.resources.entries()) this.internals.write(`/P${i} ${object} 0 R`);
     });
@@ -91,11 +96,12 @@ export class PdfDocument {
 
   /** Each path is packed at once, so a long book is never held as text. */
   addForms(frame: Frame, layers: readonly Layer[]): Form[] {
+    const { text } = this;
     const reach = 2 * Math.max(frame.width, frame.height);
     return layers.map(({ trace, repeats, ...look }) => {
-      if (!repeats) return this.addForm(packLayer(frame, { trace, ...look }), reach, look);
-      this.addForm(packLayer({ scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...look }), reach, look);
-      return this.addForm(packRepeats(frame, MARK, repeats.places()), reach, look, this.resources.at(-1));
+      if (!repeats) return this.addForm(packLayer(text, frame, { trace, ...look }), reach, look);
+      this.addForm(packLayer(text, { scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...look }), reach, look);
+      return this.addForm(packRepeats(text, frame, MARK, repeats.places()), reach, look, this.resources.at(-1));
     });
   }
 
@@ -131,12 +137,15 @@ export class PdfDocument {
 
   finish(): Uint8Array<ArrayBuffer> {
     // Each packed path ends in its checksum.
-    const hash = new Random(this.resources.map(({ data }) => data.slice(-4)).join(""));
+    const hash = new Random(
+      this.resources.map(({ data }) => strFromU8(data[data.length - 1].subarray(-4), true)).join(""),
+    );
     this.pdf.setFileId(Array.from({ length: 32 }, () => hash.below(16).toString(16)).join(""));
-    return new Uint8Array(this.pdf.output("arraybuffer"));
+    const file = this.pdf.output();
+    return insertStreams(file, this.resources.map(toStream));
   }
 
-  private addForm(data: string, reach: number, look: Omit<Layer, "trace">, mark?: Resource): Form {
+  private addForm(data: Packed, reach: number, look: Omit<Layer, "trace">, mark?: Resource): Form {
     const entries = { Subtype: "/Form", BBox: `[${-reach} ${-reach} ${reach} ${reach}]`, Resources: "<<>>" };
     return { ...look, id: this.addResource({ entries, data, mark }) };
   }
@@ -144,21 +153,11 @@ export class PdfDocument {
   private addResource(resource: Resource): string {
     return `P${this.resources.push(resource) - 1}`;
   }
+}
 
-  private writeResources(): void {
-    for (const resource of this.resources) {
-      resource.object = this.internals.newObject();
-      const uses = resource.mark && { Resources: `<< /XObject << /${MARK} ${resource.mark.object} 0 R >> >>` };
-      const entries = { Type: "/XObject", ...resource.entries, ...uses };
-      this.internals.putStream({
-        data: resource.data,
-        filters: [],
-        alreadyAppliedFilters: ["/FlateDecode"],
-        additionalKeyValues: Object.entries(entries).map(([key, value]) => ({ key, value })),
-      });
-      this.internals.write("endobj");
-    }
-  }
+function toStream({ object, entries, data, mark }: Resource): Stream {
+  const uses = mark && { Resources: `<< /XObject << /${MARK} ${mark.object} 0 R >> >>` };
+  return { object: object as number, entries: { Type: "/XObject", ...entries, ...uses }, data };
 }
 
 /** PDF has no exponents, and engines' sines differ in their last bits. */

@@ -1,27 +1,28 @@
-import { strFromU8, Zlib, zlibSync } from "fflate";
+import { Zlib, zlibSync } from "fflate";
 
 /** Fewer bytes than this are wrapped but not squeezed, which would cost 200 kB of tables. */
 const WORTH_SQUEEZING = 1000;
-const LEVEL = 4;
+/** A path has few different characters, so the smallest hash table serves. */
+const SQUEEZE = { level: 4, mem: 0 } as const;
 
-/** Deflates bytes. The result has a character for each byte, which is how jsPDF takes it. */
-export function pack(bytes: Uint8Array): string {
-  return strFromU8(zlibSync(bytes, { level: bytes.length < WORTH_SQUEEZING ? 0 : LEVEL }), true);
+/** Deflated bytes, in pieces. Unlike strings they lie outside the heap, which a long book would make grow. */
+export type Packed = Uint8Array[];
+
+export function pack(bytes: Uint8Array): Packed {
+  return [zlibSync(bytes, bytes.length < WORTH_SQUEEZING ? { level: 0 } : SQUEEZE)];
 }
 
 /** The same for a stream that comes in pieces. */
 export class Packer {
-  private packed = "";
+  private readonly packed: Packed = [];
   private stream: Zlib | undefined;
 
   add(piece: Uint8Array): void {
-    this.stream ??= new Zlib({ level: LEVEL, mem: 4 }, (bytes) => {
-      this.packed += strFromU8(bytes, true);
-    });
+    this.stream ??= new Zlib(SQUEEZE, (bytes) => void this.packed.push(bytes));
     this.stream.push(piece);
   }
 
-  finish(lastPiece: Uint8Array): string {
+  finish(lastPiece: Uint8Array): Packed {
     if (!this.stream) return pack(lastPiece);
     this.stream.push(lastPiece, true);
     return this.packed;

@@ -1,4 +1,4 @@
-import { PathText } from "../../drawing/path-text.ts";
+import type { PathText } from "../../drawing/path-text.ts";
 import {
   type Layer,
   type Pen,
@@ -8,31 +8,36 @@ import {
   TURN,
   toHundredths,
 } from "../../drawing/picture.ts";
-import { Packer } from "./packer.ts";
+import { type Packed, Packer } from "./packer.ts";
+
+/** About a megabyte. Each piece leaves tables behind for the collector, so shorter ones take more memory. */
+const OPERATORS_A_PIECE = 50_000;
 
 /** The PDF operators that draw a layer in pixels, in whatever colour and line width are set, deflated. */
-export function packLayer(placement: Placement, { trace, width }: Layer): string {
-  const pen = new PdfPen(placement);
+export function packLayer(text: PathText, placement: Placement, { trace, width }: Layer): Packed {
+  const pen = new PdfPen(text, placement);
   trace(pen);
   pen.operator(width === undefined ? "f" : "S");
   return pen.finish();
 }
 
 /** The operators that draw the form named `mark` at each of some places, deflated. */
-export function packRepeats(placement: Placement, mark: string, places: Iterable<Point>): string {
-  const pen = new PdfPen(placement);
+export function packRepeats(text: PathText, placement: Placement, mark: string, places: Iterable<Point>): Packed {
+  const pen = new PdfPen(text, placement);
   for (const place of places) pen.stamp(mark, place);
   return pen.finish();
 }
 
 class PdfPen implements Pen {
-  private readonly text = new PathText();
+  private readonly text: PathText;
   private readonly packer = new Packer();
   private readonly placement: Placement;
+  private operators = 0;
   private x = Number.NaN;
   private y = Number.NaN;
 
-  constructor(placement: Placement) {
+  constructor(text: PathText, placement: Placement) {
+    this.text = text;
     this.placement = placement;
   }
 
@@ -73,7 +78,7 @@ class PdfPen implements Pen {
     this.operator("Q");
   }
 
-  finish(): string {
+  finish(): Packed {
     return this.packer.finish(this.text.take());
   }
 
@@ -81,7 +86,7 @@ class PdfPen implements Pen {
     this.text.letter(" ");
     this.text.letter(letter);
     this.text.letter("\n");
-    if (this.text.isLong) this.packer.add(this.text.take());
+    if (++this.operators % OPERATORS_A_PIECE === 0) this.packer.add(this.text.take());
   }
 
   private point(x: number, y: number): void {

@@ -3,7 +3,7 @@ import type { Raster } from "./raster.ts";
 
 const MOST_COLORS = 256;
 
-/** The pixels as bytes. If there are too many colours for that, those at edges give way to their nearest. */
+/** The pixels as bytes, written over the raster. If there are too many colours for that, those at edges give way to their nearest. */
 export function toPalette({ pixels, colors }: Raster): { data: Uint8Array; palette: Rgba[] } {
   const uses = new Float64Array(colors.length);
   for (let pixel = 0; pixel < pixels.length; pixel++) uses[pixels[pixel]]++;
@@ -25,7 +25,7 @@ export function toPalette({ pixels, colors }: Raster): { data: Uint8Array; palet
   // The encoder writes the alphas right only if the translucent colours come first.
   palette.sort((a, b) => a[3] - b[3]);
   const indexes = Uint8Array.from(standIns, (color) => palette.indexOf(color));
-  const data = new Uint8Array(pixels.length);
+  const data = new Uint8Array(pixels.buffer, 0, pixels.length);
   for (let pixel = 0; pixel < pixels.length; pixel++) data[pixel] = indexes[pixels[pixel]];
   return { data, palette };
 }

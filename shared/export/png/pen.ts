@@ -9,6 +9,7 @@ export class RasterPen implements Pen {
   private readonly coverage: Coverage;
   private readonly placement: Placement;
   private readonly width: number | undefined;
+  /** A polygon's corners. Of a line, which may run through every cell, only the first and the last are kept. */
   private points: Point[] = [];
 
   constructor(coverage: Coverage, placement: Placement, width: number | undefined) {
@@ -40,8 +41,13 @@ export class RasterPen implements Pen {
   }
 
   private goTo(point: Point): void {
-    if (this.width !== undefined) this.coverage.stroke(this.points[this.points.length - 1], point, this.width);
-    this.points.push(point);
+    const { points, width } = this;
+    if (width === undefined) {
+      points.push(point);
+      return;
+    }
+    this.coverage.stroke(points[points.length - 1], point, width);
+    points[1] = point;
   }
 
   /** To a 256th of a pixel, which hides the last bits in which engines' sines differ. */

@@ -8,13 +8,13 @@ const LEVELS = 16;
 
 /** Each pixel is an index into `colors`. */
 export interface Raster {
-  pixels: Uint32Array;
+  pixels: Uint16Array | Uint32Array;
   colors: Rgba[];
 }
 
 export function rasterise(picture: Picture): Raster {
   const coverage = new Coverage(picture.width, picture.height);
-  const pixels = new Uint32Array(picture.width * picture.height);
+  let pixels: Raster["pixels"] = new Uint16Array(picture.width * picture.height);
   const colors: Rgba[] = [];
   const indexes = new Map<string, number>();
   const indexOf = (color: Rgba): number => {
@@ -31,7 +31,11 @@ export function rasterise(picture: Picture): Raster {
     coverage.lift((pixel, ink) => {
       const level = (ink * LEVELS + 128) >> 8;
       const key = pixels[pixel] * (LEVELS + 1) + level;
-      if (blends[key] < 0) blends[key] = indexOf(blend(colors[pixels[pixel]], color, level / LEVELS));
+      if (blends[key] < 0) {
+        blends[key] = indexOf(blend(colors[pixels[pixel]], color, level / LEVELS));
+        // Two bytes a pixel are nearly always enough.
+        if (blends[key] >= 2 ** (8 * pixels.BYTES_PER_ELEMENT)) pixels = new Uint32Array(pixels);
+      }
       pixels[pixel] = blends[key];
     });
   }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { traceBox } from "../../../shared/drawing/markers.ts";
 import { toPdf, toPng } from "../../../shared/export/index.ts";
+import { rasterise } from "../../../shared/export/png/raster.ts";
 import { generateMaze, solveMaze, toSvg } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
 import { isLinked, SHAPES } from "../../support/mazes.ts";
@@ -95,6 +97,30 @@ describe("a PNG", () => {
     expect(overWhite.filter((value, i) => i % 4 < 3 && Math.abs(value - white.data[i]) > 2)).toHaveLength(0);
   });
 
+  test("is rasterised truly in more colours than two bytes can number", () => {
+    const side = 300;
+    // Columns differ in red and in the low bits of blue. The rows, laid half over them, in green and blue's high bits.
+    const hex = (...channels) => `#${Buffer.from(channels).toString("hex")}`;
+    const stripe = (color, ...box) => ({ color, trace: (pen) => traceBox(pen, ...box) });
+    const layers = [
+      ...Array.from({ length: side }, (_, x) => stripe(hex(4 * (x % 60), 0, 4 * Math.floor(x / 60)), x, 0, 1, side)),
+      ...Array.from({ length: side }, (_, y) =>
+        stripe(hex(0, 4 * (y % 60), 40 * Math.floor(y / 60), 128), 0, y, side, 1),
+      ),
+    ];
+    const { pixels, colors } = rasterise({
+      width: side,
+      height: side,
+      scale: 1,
+      margin: 0,
+      background: "white",
+      layers,
+    });
+    expect(colors.length).toBeGreaterThan(2 ** 16);
+    expect(colors[pixels[0]]).toEqual([0, 0, 0, 255]);
+    expect(colors[pixels.at(-1)]).toEqual([236 / 2, 236 / 2, (16 + 160) / 2, 255]);
+  });
+
   test("that is too large is refused, with the cellSize that fits", async () => {
     // 101 cells with the margin: 80 pixels each make 8,080 a side, 81 make 8,182, and 82 pass 8,192.
     const refused = toPng(generateMaze({ size: 100, seed: 1 }), { cellSize: 82 });
@@ -108,6 +134,21 @@ describe.runIf(hasPoppler)("a PDF", () => {
     const pdf = await toPdf(generateMaze({ rows: 3, cols: 7, seed: 1 }), { alt, shade: true });
     expect(infoOf(pdf)).toMatchObject({ Title: alt, Pages: "1", "Page size": "120 x 60 pts" });
     expect(String(poppler("pdfimages", pdf, "-list"))).not.toMatch(/^ +1 /m);
+  });
+
+  // Viewers mend a wrong table in silence, so the file itself is read.
+  test("says truly where each object begins and each stream ends", async () => {
+    const pdf = await toPdf(generateMaze({ size: 200, seed: 1 }), { paper: "a4", title: "Ж", goalIcon: "flag" });
+    const file = Buffer.from(pdf).toString("latin1");
+    const table = file.slice(Number(file.match(/startxref\n(\d+)\n%%EOF$/)[1]));
+    const offsets = Array.from(table.matchAll(/^(\d{10}) 00000 n $/gm), ([, offset]) => Number(offset));
+    expect(table).toMatch(new RegExp(`^xref\n0 ${offsets.length + 1}\n`));
+    expect(offsets.map((at) => file.slice(at, file.indexOf("\n", at)))).toEqual(
+      offsets.map((_, i) => `${i + 1} 0 obj`),
+    );
+    const streams = [...file.matchAll(/^\/Length (\d+)\n(?:\/.*\n)*>>\nstream\n/gm)];
+    const ends = streams.map(({ 0: head, 1: length, index }) => index + head.length + Number(length) + 1);
+    expect(ends).toEqual(Array.from(file.matchAll(/^endstream$/gm), ({ index }) => index));
   });
 
   test("keeps its page within the 14,400 units that viewers take", async () => {

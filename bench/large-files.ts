@@ -37,6 +37,7 @@ export function mazeFiles({ MAX_CELLS, MAX_BODY, MAX_PIXELS }: Ceilings): Record
     ...(MAX_PIXELS > 0 && {
       "a PNG": { body: picture(MAX_PIXELS, 8) },
       "a PNG of 16 bits": { body: picture(MAX_PIXELS, 16) },
+      "a PNG of a long strip": { body: strip(MAX_PIXELS) },
     }),
   };
 }
@@ -52,6 +53,21 @@ export function repeated(bytes: number): Record<string, Upload> {
     "JSON of empty objects": filled("{},", '{"sections":[', "{}]}"),
     "JSON of short rows": filled("[1],", "[", "[1]]"),
   };
+}
+
+/** As wide as a picture may be, with another colour at each pixel of its edges. It is refused, after it has been searched. */
+function strip(pixels: number): Uint8Array {
+  const width = Math.min(pixels, 2 ** 16);
+  const height = Math.floor(pixels / width);
+  const data = new Uint16Array(4 * width * height).fill(0xffff);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = 4 * (y * width + x);
+      if (y === 0 || y === height - 1) data.set([257 * (x % 256), 257 * (x >> 8), 257 * y], at);
+      else if (x % 8 < 4) data.fill(0, at, at + 3);
+    }
+  }
+  return encode({ width, height, data, depth: 16, channels: 4 }, { zlib: { level: 9 } });
 }
 
 /** A maze in RGBA, with walls and passages of four pixels. */

@@ -11,7 +11,7 @@ import type { Lattice } from "./lattice.ts";
 const NARROWEST_PROBED = 16;
 
 export function refuseDoubtful(ink: Ink, lattice: Lattice, rooms: Rooms): void {
-  if (ink.fades()) throw badFile("The walls of this picture fade from one colour to another. Draw them in one colour.");
+  if (ink.fades) throw badFile("The walls of this picture fade from one colour to another. Draw them in one colour.");
   if (isFramed(ink)) {
     throw ambiguousFile(
       "The outermost line of this picture may be a frame around the maze, or the maze's own border. Crop a frame off, or draw the two gaps in a border.",

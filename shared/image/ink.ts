@@ -12,7 +12,7 @@ export interface Ink {
   /** Whether a point is bare paper, and neither wall nor any other colour. */
   isPaper(x: number, y: number): boolean;
   /** Whether some line changes colour by degrees, until it no longer counts as wall. */
-  fades(): boolean;
+  fades: boolean;
 }
 
 /** Red, green and blue, each multiplied by alpha, and alpha. */
@@ -26,14 +26,16 @@ const LEAST_LIKENESS = 0.96;
 const NOISE = 24;
 /** In pixels. */
 const SHORTEST_LINE = 7;
+/** Stands among the bits for a pixel of another hue, until the specks beside it are removed. */
+const MARK = 2;
 
 /** The two ways to see a picture, the likelier first: walls within a margin, and walls that are its edge. */
 export function* inkings(pixels: Pixels): Iterable<Ink> {
-  const sides = sidesOf(pixels).map((side) => side.map((pixel) => colourAt(pixels, pixel)));
+  const sides = sidesOf(pixels);
   // A side with a gap in it is wall, even where another side has a margin.
-  const broken = sides.filter((side) => side.some((colour) => distance(colour, side[0]) >= NOISE));
+  const broken = sides.filter((side) => side.some((pixel) => !areAlike(pixels, pixel, side[0])));
   const hasMargin = broken.length === 0;
-  const outer = commonest((hasMargin ? sides : broken).flat());
+  const outer = commonest(pixels, (hasMargin ? sides : broken).flat());
   const inner = firstContrast(pixels, outer);
   if (!inner) return;
   yield hasMargin ? inkOf(pixels, outer, inner) : inkOf(pixels, inner, outer);
@@ -56,24 +58,37 @@ function distance(one: Colour, other: Colour): number {
   return Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2], one[3] - other[3]);
 }
 
-function commonest(colours: readonly Colour[]): Colour {
-  const counts = new Map<string, number>();
-  let [best, most] = [colours[0], 0];
-  for (const colour of colours) {
-    const count = (counts.get(String(colour)) ?? 0) + 1;
-    counts.set(String(colour), count);
-    if (count > most) [best, most] = [colour, count];
+/** Whether two pixels differ only by noise. It is asked at every edge, so it makes no `Colour`. */
+function areAlike({ data }: Pixels, one: number, other: number): boolean {
+  const share = data[4 * one + 3] / 255;
+  const otherShare = data[4 * other + 3] / 255;
+  let square = (data[4 * one + 3] - data[4 * other + 3]) ** 2;
+  for (let i = 0; i < 3; i++) square += (data[4 * one + i] * share - data[4 * other + i] * otherShare) ** 2;
+  return square < NOISE * NOISE;
+}
+
+function commonest(pixels: Pixels, among: readonly number[]): Colour {
+  const { data } = pixels;
+  const counts = new Map<number, number>();
+  let [best, most] = [among[0], 0];
+  for (const pixel of among) {
+    const at = 4 * pixel;
+    // Clear pixels are all of one colour.
+    const key = data[at + 3] && (data[at] << 24) | (data[at + 1] << 16) | (data[at + 2] << 8) | data[at + 3];
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    if (count > most) [best, most] = [pixel, count];
   }
-  return best;
+  return colourAt(pixels, best);
 }
 
 /** The colour that is mostly met first, coming in from the left or the top. A line's own is just behind its soft edge. */
 function firstContrast(pixels: Pixels, outer: Colour): Colour | undefined {
   const { width, height } = pixels;
-  const contrast = (colour: Colour): number => distance(colour, outer);
-  const met: Colour[] = [];
+  const contrast = (pixel: number): number => distance(colourAt(pixels, pixel), outer);
+  const met: number[] = [];
   const walk = (first: number, step: number, length: number): void => {
-    const along = (i: number): Colour => colourAt(pixels, first + Math.min(i, length - 1) * step);
+    const along = (i: number): number => first + Math.min(i, length - 1) * step;
     let i = 0;
     while (i < length && contrast(along(i)) < NOISE) i++;
     if (i < length) met.push(contrast(along(i + 1)) > contrast(along(i)) ? along(i + 1) : along(i));
@@ -81,7 +96,7 @@ function firstContrast(pixels: Pixels, outer: Colour): Colour | undefined {
   const every = Math.ceil(Math.max(width, height) / 256);
   for (let y = 0; y < height; y += every) walk(y * width, 1, width);
   for (let x = 0; x < width; x += every) walk(x, width, height);
-  return met.length > 0 ? commonest(met) : undefined;
+  return met.length > 0 ? commonest(pixels, met) : undefined;
 }
 
 function inkOf(pixels: Pixels, paper: Colour, wall: Colour): Ink {
@@ -89,7 +104,6 @@ function inkOf(pixels: Pixels, paper: Colour, wall: Colour): Ink {
   const [red, green, blue, alpha] = wall.map((channel, i) => channel - paper[i]);
   const full = red * red + green * green + blue * blue + alpha * alpha;
   const bits = new Uint8Array(width * height);
-  const marks: number[] = [];
   let between = 0;
   for (let pixel = 0; pixel < bits.length; pixel++) {
     const share = data[4 * pixel + 3] / 255;
@@ -100,27 +114,29 @@ function inkOf(pixels: Pixels, paper: Colour, wall: Colour): Ink {
     const along = r * red + g * green + b * blue + a * alpha;
     const square = r * r + g * g + b * b + a * a;
     if (along * along < LEAST_LIKENESS * square * full) {
-      if (square > NOISE * NOISE) marks.push(pixel);
+      if (square > NOISE * NOISE) bits[pixel] = MARK;
       continue;
     }
     if (along >= LEAST_COVER * full) bits[pixel] = 1;
     if (along > 0.1 * full && Math.abs(along - full) > 0.1 * full) between++;
   }
-  removeSpecks(bits, width, marks);
+  removeSpecks(bits, width);
   const isPaper = (x: number, y: number): boolean =>
     distance(colourAt(pixels, Math.floor(y) * width + Math.floor(x)), paper) < NOISE;
-  const fades = (): boolean => hasFadingLine(pixels, bits, paper);
+  const fades = hasFadingLine(pixels, bits, paper);
   return crop({ width, height, bits, isTwoTone: between < 0.02 * bits.length, isPaper, fades });
 }
 
 function hasFadingLine(pixels: Pixels, bits: Uint8Array, paper: Colour): boolean {
   const fadesAt = (pixel: number, step: number): boolean => {
+    // Most edges are sharp.
+    if (!areAlike(pixels, pixel - step, pixel)) return false;
     for (let i = -3; i < 3; i++) {
       const at = pixel + i * step;
       if (bits[at] !== bits[i < 0 ? pixel - step : pixel]) return false;
-      const colour = colourAt(pixels, at);
-      if (!(distance(colour, colourAt(pixels, at + step)) < NOISE) || distance(colour, paper) < NOISE) return false;
+      if (!areAlike(pixels, at, at + step)) return false;
     }
+    for (let i = -3; i < 3; i++) if (distance(colourAt(pixels, pixel + i * step), paper) < NOISE) return false;
     return true;
   };
   const { width } = pixels;
@@ -132,26 +148,30 @@ function hasFadingLine(pixels: Pixels, bits: Uint8Array, paper: Colour): boolean
 }
 
 /** Where two marks meet, their blend may have the hue of a wall. Such a pixel is part of no line. */
-function removeSpecks(bits: Uint8Array, width: number, marks: readonly number[]): void {
+function removeSpecks(bits: Uint8Array, width: number): void {
   const runThrough = (pixel: number, step: number): number => {
     let [before, after] = [0, 0];
-    while (before < SHORTEST_LINE && bits[pixel - (before + 1) * step]) before++;
-    while (after < SHORTEST_LINE && bits[pixel + (after + 1) * step]) after++;
+    while (before < SHORTEST_LINE && bits[pixel - (before + 1) * step] === 1) before++;
+    while (after < SHORTEST_LINE && bits[pixel + (after + 1) * step] === 1) after++;
     return before + after + 1;
   };
-  for (const mark of marks) {
-    for (const pixel of [mark - width, mark - 1, mark + 1, mark + width]) {
-      if (bits[pixel] && Math.max(runThrough(pixel, 1), runThrough(pixel, width)) < SHORTEST_LINE) bits[pixel] = 0;
+  const steps = [-width, -1, 1, width];
+  for (let mark = bits.indexOf(MARK); mark >= 0; mark = bits.indexOf(MARK, mark)) {
+    bits[mark] = 0;
+    for (const step of steps) {
+      const pixel = mark + step;
+      if (bits[pixel] === 1 && Math.max(runThrough(pixel, 1), runThrough(pixel, width)) < SHORTEST_LINE)
+        bits[pixel] = 0;
     }
   }
 }
 
 /** Cuts off the margins, and with them any title or caption: a band of rows that stands apart, and has no long line. */
 function crop(ink: Ink): Ink {
-  const rows = Array.from({ length: ink.height }, (_, y) => ink.bits.subarray(y * ink.width, (y + 1) * ink.width));
+  const row = (y: number): Uint8Array => ink.bits.subarray(y * ink.width, (y + 1) * ink.width);
   const bands: { top: number; bottom: number; longest: number }[] = [];
-  for (const [y, row] of rows.entries()) {
-    const longest = longestRun(row);
+  for (let y = 0; y < ink.height; y++) {
+    const longest = longestRun(row(y));
     if (longest === 0) continue;
     const band = bands.at(-1);
     if (band?.bottom === y) Object.assign(band, { bottom: y + 1, longest: Math.max(band.longest, longest) });
@@ -160,18 +180,18 @@ function crop(ink: Ink): Ink {
   const longest = bands.reduce((most, band) => Math.max(most, band.longest), 0);
   const kept = bands.filter((band) => 4 * band.longest > longest);
   const top = kept[0]?.top ?? 0;
-  const inside = rows.slice(top, kept.at(-1)?.bottom);
-  const left = inside.reduce((least, row) => (row.includes(1) ? Math.min(least, row.indexOf(1)) : least), ink.width);
-  const right = inside.reduce((most, row) => Math.max(most, row.lastIndexOf(1) + 1), left);
-  const bits = new Uint8Array((right - left) * inside.length);
-  for (const [y, row] of inside.entries()) bits.set(row.subarray(left, right), y * (right - left));
-  return {
-    ...ink,
-    width: right - left,
-    height: inside.length,
-    bits,
-    isPaper: (x, y) => ink.isPaper(left + x, top + y),
-  };
+  const bottom = kept.at(-1)?.bottom ?? ink.height;
+  let [left, right] = [ink.width, 0];
+  for (let y = top; y < bottom; y++) {
+    const first = row(y).indexOf(1);
+    if (first >= 0) [left, right] = [Math.min(left, first), Math.max(right, row(y).lastIndexOf(1) + 1)];
+  }
+  const [width, height] = [Math.max(0, right - left), bottom - top];
+  // The rows move up within the same bits, as a copy would take as much memory again.
+  for (let y = 0, from = top * ink.width + left; y < height; y++, from += ink.width)
+    ink.bits.copyWithin(y * width, from, from + width);
+  const bits = ink.bits.subarray(0, width * height);
+  return { ...ink, width, height, bits, isPaper: (x, y) => ink.isPaper(left + x, top + y) };
 }
 
 function longestRun(row: Uint8Array): number {

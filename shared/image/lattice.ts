@@ -79,20 +79,30 @@ function shortest(counts: Uint32Array, leastShare: number, mayBeScaled?: boolean
 
 /** The number of cells, of about `pitch` each, whose lines best match the edges. */
 function countCells(edges: Uint32Array, extent: number, pitch: number): number | undefined {
-  const places = [...edges.keys()].filter((place) => edges[place] > 0);
-  const total = places.reduce((sum, place) => sum + edges[place], 0);
+  const total = edges.reduce((sum, count) => sum + count, 0);
   const slack = pitch < 3 ? 0.3 : 1.2;
   let best: number | undefined;
   let bestFit = LEAST_FIT;
   const most = Math.min(extent, Math.round(extent / (pitch - slack)));
   for (let count = Math.max(1, Math.round(extent / (pitch + slack))); count <= most; count++) {
     const turn = (2 * Math.PI * count) / extent;
-    const fit =
-      places.reduce((sum, place) => sum + edges[place] * Math.cos(turn * place), 0) / total -
-      (0.2 * Math.abs(extent / count - pitch)) / slack;
+    const fit = cosineSum(edges, turn) / total - (0.2 * Math.abs(extent / count - pitch)) / slack;
     if (fit > bestFit) [best, bestFit] = [count, fit];
   }
   return best;
+}
+
+/** The sum of `weights[i] × cos(turn × i)`, by Clenshaw's recurrence: a long picture would need a billion cosines. */
+function cosineSum(weights: Uint32Array, turn: number): number {
+  const cosine = Math.cos(turn);
+  let last = 0;
+  let before = 0;
+  for (let i = weights.length - 1; i > 0; i--) {
+    const next = weights[i] - before + 2 * cosine * last;
+    before = last;
+    last = next;
+  }
+  return weights[0] + cosine * last - before;
 }
 
 /** In a slanting line of single pixels, two often touch only by their corners. */

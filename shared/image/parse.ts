@@ -16,7 +16,7 @@ import { type Ink, inkings } from "./ink.ts";
 import { findLattice, type Lattice } from "./lattice.ts";
 import { checkPixels, decodePng, isPng, type Pixels } from "./png.ts";
 
-/** Reading takes about 12 bytes a pixel. */
+/** Reading takes about 6 bytes a pixel. */
 export const MOST_PIXELS = 8192 * 8192;
 
 const READABLE = "A maze is read from a computer-drawn PNG of square cells, with its walls upright and level.";

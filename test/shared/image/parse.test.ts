@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { crc32, deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
@@ -12,6 +11,7 @@ import { Random } from "../../../shared/random.ts";
 import { between, forAll } from "../../support/arbitraries.ts";
 import { findData } from "../../support/environment.ts";
 import { wallsOf } from "../../support/mazes.ts";
+import { pngOf } from "../../support/png-files.ts";
 
 const data = findData("the tests of published pictures");
 const maze = generateMaze({ rows: 7, cols: 9, seed: 1 });
@@ -205,29 +205,15 @@ describe("what is refused", () => {
     expect(message).toContain("photograph");
   });
 
-  function pngOf(width, height, inflated) {
-    const chunk = (type, body) => {
-      const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), body, Buffer.alloc(4)]);
-      bytes.writeUInt32BE(body.length);
-      bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-      return bytes;
-    };
-    const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0]);
-    header.writeUInt32BE(width);
-    header.writeUInt32BE(height, 4);
-    const signature = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
-    return Buffer.concat([
-      signature,
-      chunk("IHDR", header),
-      chunk("IDAT", deflateSync(inflated)),
-      chunk("IEND", Buffer.alloc(0)),
-    ]);
-  }
-
   test.each([
-    ["too many pixels", pngOf(60_000, 60_000, Buffer.alloc(1)), "too-large", "67,108,864"],
-    ["more pixels than it declares", pngOf(4, 4, Buffer.alloc(5_000_000)), "bad-file", "more pixels"],
-    ["half a file", pngOf(4, 4, Buffer.alloc(20)).subarray(0, 45), "bad-file", "cut short"],
+    ["too many pixels", pngOf({ width: 60_000, height: 60_000 }, Buffer.alloc(1)), "too-large", "67,108,864"],
+    [
+      "more pixels than it declares",
+      pngOf({ width: 4, height: 4 }, Buffer.alloc(5_000_000)),
+      "bad-file",
+      "more pixels",
+    ],
+    ["half a file", pngOf({ width: 4, height: 4 }, Buffer.alloc(20)).subarray(0, 45), "bad-file", "cut short"],
     ["a JPEG", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), "bad-file", "JPEG"],
     ["text", Buffer.from("S.G"), "bad-file", "parseMaze"],
     ["pixels of the wrong length", { width: 2, height: 2, data: [0] }, "bad-value", "16 bytes"],

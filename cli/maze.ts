@@ -1,4 +1,4 @@
-import { answerToDraw, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
+import { findingToDraw, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { sheetHelp } from "../shared/help/print.ts";
 import type { MazeData } from "../shared/maze/data.ts";
@@ -51,7 +51,7 @@ export const mazeCommand: Command = {
     refuseIdleSearch(call.given, options);
     return runJob(call, output, mazeSource(options), async (maze) => {
       if (output.isRows) return { json: storeMaze(maze) };
-      const answer = answerToDraw(maze, options);
+      const answer = findingToDraw(maze, options)?.toAnswer();
       return {
         status: answer?.status,
         ...(answer && answer.status !== "solved" && { remark: summarise(maze, answer, options) }),

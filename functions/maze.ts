@@ -1,9 +1,10 @@
 import { checkCeiling } from "../shared/errors.ts";
-import { answerToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
+import { findingToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
 import { mazeReports } from "../shared/export/reports.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { sheetHelp } from "../shared/help/print.ts";
 import { readMazeFile } from "../shared/image/parse.ts";
+import { jsonPieces, LazyList } from "../shared/json-pieces.ts";
 import { buildMaze } from "../shared/maze/build.ts";
 import type { Cell } from "../shared/maze/cell.ts";
 import { type MazeData, withEnds } from "../shared/maze/data.ts";
@@ -14,11 +15,11 @@ import { endOptions, mazeOptions } from "../shared/maze/options.ts";
 import { type Layout, layOut } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/search-options.ts";
-import { searchMaze } from "../shared/maze/solve.ts";
+import { findPath } from "../shared/maze/solve.ts";
 import type { CheckedPictureOptions } from "../shared/maze/writers/options.ts";
 import { drawMaze } from "../shared/maze/writers/picture.ts";
 import { without } from "../shared/options/read.ts";
-import { describeAnswer, hasPath } from "../shared/search/answer.ts";
+import { describeAnswer } from "../shared/search/answer.ts";
 import type { Contents } from "./body.ts";
 import { isExpensive, isExpensiveToLayOut, isLarge, weighRaster } from "./expense.ts";
 import { Problem } from "./problems.ts";
@@ -26,7 +27,7 @@ import { miniatureOf, rehearseLayout } from "./rehearsal.ts";
 import type { Call, Route } from "./route.ts";
 
 /** What keeps a search with costs and `maxDepth`, and a maze's geometry, within an isolate's memory. */
-const MEMORY_LIMITS = { mostNodes: 1_000_000, mostCells: 40_000 };
+const MEMORY_LIMITS = { mostNodes: 750_000, mostCells: 40_000 };
 
 /** Something to make of a maze, wherever the maze comes from. An option that it names is its own, and not the maze's. */
 interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
@@ -51,7 +52,7 @@ const files = Object.entries(mazeFormats).map(
     make: (maze, call) => draw(maze, format, call),
     rehearse(miniature, { options, given }) {
       refuseIdleSearch(given, options);
-      answerToDraw(miniature, options);
+      findingToDraw(miniature, options);
       const unsolved = { ...options, solution: false };
       // A picture refuses the same options before it has pixels.
       return format.isRaster
@@ -66,25 +67,31 @@ const solution: Product = {
   summary: (maze) => `Solve ${maze}`,
   options: mazeSearchOptions,
   mediaType: "application/json",
-  make: (maze, { options }) =>
-    JSON.stringify(searchMaze(maze, { ...(options as CheckedSearchOptions), ...MEMORY_LIMITS })),
+  make(maze, { options }) {
+    const finding = findPath(maze, { ...(options as CheckedSearchOptions), ...MEMORY_LIMITS });
+    return jsonPieces(finding.toAnswerWith((cells) => LazyList.of(cells, (cell) => maze.grid.placeOf(cell))));
+  },
 };
 
 const reports = Object.entries(mazeReports).map(
-  ([name, { about, make, ...report }]): Product => ({
+  ([name, { about, make, stream, ...report }]): Product => ({
     ...report,
     path: `/v1/maze/${name}`,
     summary: (maze) => `Get ${about} of ${maze}`,
     mediaType: "application/json",
-    make: (maze, { options }) => JSON.stringify(make(maze, { ...options, ...MEMORY_LIMITS })),
+    make: (maze, { options }) =>
+      stream?.(maze, { ...options, ...MEMORY_LIMITS }) ?? JSON.stringify(make(maze, options)),
   }),
 );
 
 function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): Contents | Promise<Contents> {
   refuseIdleSearch(given, options);
-  const answer = answerToDraw(maze, { ...options, ...MEMORY_LIMITS });
-  if (answer && !hasPath(answer)) throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
-  return (format.stream ?? format.write)(maze, { ...options, solution: answer ?? false });
+  const finding = findingToDraw(maze, { ...options, ...MEMORY_LIMITS });
+  if (finding && !finding.cells) {
+    const answer = finding.toAnswer();
+    throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
+  }
+  return (format.stream ?? format.write)(maze, { ...options, solution: finding ?? false });
 }
 
 /** The refusals that depend on which cells there are, and so cannot be left to a miniature. */

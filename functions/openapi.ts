@@ -118,6 +118,7 @@ function describeRoute(route: Route, ceilings: Ceilings, origin: string): object
       ...(path !== PATH &&
         !path.startsWith("/v1/puzzle.") && {
           429: describeProblem(429, "too many expensive requests; see Retry-After"),
+          503: describeProblem(503, "the server is busy with other large requests; see Retry-After"),
         }),
     },
   };

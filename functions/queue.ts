@@ -2,12 +2,13 @@
 // the client has taken it. The queue bounds how many do so.
 import { Problem } from "./problems.ts";
 
-const MOST_AT_ONCE = 4;
+const MOST_AT_ONCE = 2;
 const MOST_WAITING = 16;
 
 /** In milliseconds. A request may not resolve another's promise, so each looks for itself whether its turn has come. */
 const POLL = 20;
-const PATIENCE = 10_000;
+/** Looks are counted, and not time, which also passes while others are at work and nothing can be sent. */
+const MOST_POLLS = 750;
 /** A request that is cancelled cannot give up its place, so a place lapses this long after it was last heard of. */
 export const LEASE = 40_000;
 
@@ -22,12 +23,14 @@ export class Turn {
 
   /** Resolves when this request may go on, which is at once if it already may. */
   async take(): Promise<void> {
-    const deadline = Date.now() + PATIENCE;
-    this.renew();
-    for (let ahead = this.countAhead(); ahead >= MOST_AT_ONCE; ahead = this.countAhead()) {
-      if (ahead >= MOST_AT_ONCE + MOST_WAITING || Date.now() >= deadline) throw busy();
-      await scheduler.wait(POLL);
+    for (let polls = 0; ; polls++) {
       this.renew();
+      queue = queue.filter((turn) => turn.lapses > Date.now());
+      if (!queue.includes(this)) queue.push(this);
+      const ahead = queue.indexOf(this);
+      if (ahead < MOST_AT_ONCE) return;
+      if (ahead >= MOST_AT_ONCE + MOST_WAITING || polls === MOST_POLLS) throw busy();
+      await scheduler.wait(POLL);
     }
   }
 
@@ -37,12 +40,6 @@ export class Turn {
 
   end(): void {
     queue = queue.filter((turn) => turn !== this);
-  }
-
-  private countAhead(): number {
-    queue = queue.filter((turn) => turn.lapses > Date.now());
-    if (!queue.includes(this)) queue.push(this);
-    return queue.indexOf(this);
   }
 }
 

@@ -10,9 +10,12 @@ export function positionOf(placement: Placement, { x, y }: Point): Position {
   return [toHundredths(placement, x) / 100, toHundredths(placement, y) / 100];
 }
 
-/** What `trace` draws, as lists of points. An outline does not repeat its first point. */
-export function toPolylines(placement: Placement, trace: (pen: Pen) => void): Position[][] {
-  const lines: Position[][] = [];
+/** Hands over each line that `trace` draws, as a list of points. An outline does not repeat its first point. */
+export function tracePolylines(
+  placement: Placement,
+  trace: (pen: Pen) => void,
+  onLine: (line: Position[]) => void,
+): void {
   let line: Position[] = [];
   const add = (point: Point): void => {
     const position = positionOf(placement, point);
@@ -20,8 +23,8 @@ export function toPolylines(placement: Placement, trace: (pen: Pen) => void): Po
   };
   trace({
     moveTo(x, y) {
+      if (line.length > 0) onLine(line);
       line = [positionOf(placement, { x, y })];
-      lines.push(line);
     },
     lineTo: (x, y) => add({ x, y }),
     arc(centre, radius, from, to) {
@@ -32,7 +35,7 @@ export function toPolylines(placement: Placement, trace: (pen: Pen) => void): Po
       if (isAt(line.at(-1), line[0])) line.pop();
     },
   });
-  return lines;
+  if (line.length > 0) onLine(line);
 }
 
 function isAt(one: Position | undefined, [x, y]: Position): boolean {

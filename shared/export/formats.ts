@@ -1,6 +1,7 @@
 import type { MazeData } from "../maze/data.ts";
+import type { Finding } from "../maze/finding.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/search-options.ts";
-import { type MazeResult, searchMaze } from "../maze/solve.ts";
+import { findPath } from "../maze/solve.ts";
 import { storeMaze } from "../maze/stored.ts";
 import { writeCsv } from "../maze/writers/matrix.ts";
 import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
@@ -74,7 +75,7 @@ export function refuseIdleSearch(given: Unchecked, checked: Checked<OptionSet>):
   refuseGiven(changedFrom(mazeSearchOptions, checked), "without solution, as there is no search to apply it to");
 }
 
-/** The answer to draw, if the options ask for a solution. */
-export function answerToDraw(maze: MazeData, options: Checked<OptionSet>): MazeResult | undefined {
-  return options.solution ? searchMaze(maze, options as CheckedSearchOptions) : undefined;
+/** What to draw, if the options ask for a solution. A format takes it as its `solution`. */
+export function findingToDraw(maze: MazeData, options: Checked<OptionSet>): Finding | undefined {
+  return options.solution ? findPath(maze, options as CheckedSearchOptions) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { MazeData } from "../maze/data.ts";
 import { distanceOptions, findDistances } from "../maze/distances.ts";
 import { measure } from "../maze/measure.ts";
-import { findCoordinates, geometryOptions } from "../maze/writers/coordinates.ts";
+import { findCoordinates, geometryOptions, streamCoordinates } from "../maze/writers/coordinates.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 
 /** Facts about a maze, as JSON. */
@@ -12,6 +12,8 @@ export interface Report {
   /** For those of its options that mean something else here. */
   help?: Record<string, string>;
   make(maze: MazeData, options: Checked<OptionSet>): unknown;
+  /** Its JSON in pieces that are made as they are asked for, where it is far larger than the maze. */
+  stream?(maze: MazeData, options: Checked<OptionSet>): Iterable<string>;
 }
 
 /** By the last word of the route. The API and the command line offer whatever stands here. */
@@ -22,6 +24,11 @@ export const mazeReports = {
     help: { start: "The cells to measure from. Default: the maze's start.", maxG: "Leave out cells that cost more." },
     make: findDistances,
   },
-  geometry: { about: "the coordinates of the cells and walls", options: geometryOptions, make: findCoordinates },
+  geometry: {
+    about: "the coordinates of the cells and walls",
+    options: geometryOptions,
+    make: findCoordinates,
+    stream: streamCoordinates,
+  },
   measures: { about: "the dead ends, loops and difficulty", options: {}, make: measure },
 } as Record<"distances" | "geometry" | "measures", Report>;

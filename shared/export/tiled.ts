@@ -1,4 +1,5 @@
 import type { Point } from "../drawing/picture.ts";
+import { jsonPieces, LazyList } from "../json-pieces.ts";
 import type { MazeData } from "../maze/data.ts";
 import { NO_CELL } from "../maze/grid.ts";
 import { dataOf, type Maze } from "../maze/maze.ts";
@@ -29,42 +30,11 @@ export function writeTiled(maze: MazeData, options: Checked<typeof solutionOptio
 export function streamTiled(maze: MazeData, { solution }: Checked<typeof solutionOption>): Iterable<string> {
   const subject = solvedSubjectOf(maze, solution);
   // The border has no gaps, or a game's player could walk off the map.
-  return mapPieces(layTiles({ ...subject, gaps: [] }, "A Tiled map"), subject);
-}
-
-/** The tiles come a row at a time, and the markers one by one. As arrays, those of a large maze would take gigabytes. */
-function* mapPieces({ width, height, tiles }: TileMap, subject: Subject): Generator<string> {
+  const map = layTiles({ ...subject, gaps: [] }, "A Tiled map");
+  const { width, height } = map;
   const markerCount = (subject.start === NO_CELL ? 0 : 1) + subject.goals.length + (subject.path ? 1 : 0);
-  const [beforeTiles, beforeMarkers, end] = emptyMap(width, height, markerCount).split(/(?<="(?:data|objects)":\[)/);
-  yield beforeTiles;
-  for (let y = 0; y < height; y++) {
-    const row = tiles.subarray(y * width, (y + 1) * width);
-    yield (y > 0 ? "," : "") + row.map((tile) => (tile === Tile.wall || tile === Tile.solid ? WALL_GID : 0)).join();
-  }
-  yield beforeMarkers;
-  let id = 0;
-  for (const { name, x, y, point, polyline } of markersOf(subject)) {
-    const object = {
-      id: ++id,
-      type: name,
-      name,
-      x,
-      y,
-      point,
-      polyline,
-      width: 0,
-      height: 0,
-      rotation: 0,
-      visible: true,
-    };
-    yield (id > 1 ? "," : "") + JSON.stringify(object);
-  }
-  yield end;
-}
-
-function emptyMap(width: number, height: number, markerCount: number): string {
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
-  return JSON.stringify({
+  return jsonPieces({
     type: "map",
     version: "1.8",
     orientation: "orthogonal",
@@ -79,26 +49,40 @@ function emptyMap(width: number, height: number, markerCount: number): string {
     nextobjectid: markerCount + 1,
     tilesets: [TILESET],
     layers: [
-      { id: 1, name: "walls", type: "tilelayer", ...layer, width, height, data: [] },
-      { id: 2, name: "markers", type: "objectgroup", ...layer, draworder: "index", color: "#f2711c", objects: [] },
+      { id: 1, name: "walls", type: "tilelayer", ...layer, width, height, data: new LazyList(tileRows(map)) },
+      {
+        id: 2,
+        name: "markers",
+        type: "objectgroup",
+        ...layer,
+        draworder: "index",
+        color: "#f2711c",
+        objects: new LazyList(markers(subject)),
+      },
     ],
   });
 }
 
-interface Marker extends Point {
-  name: string;
-  point?: true;
-  polyline?: Point[];
+function* tileRows({ width, tiles }: TileMap): Generator<string> {
+  const gids = tiles.map((tile) => (tile === Tile.wall || tile === Tile.solid ? WALL_GID : 0));
+  for (let start = 0; start < gids.length; start += width) yield gids.subarray(start, start + width).join();
 }
 
-function* markersOf({ grid, start, goals, path }: Subject): Generator<Marker> {
+function* markers({ grid, start, goals, path }: Subject): Generator<string | Iterable<string>> {
   const pointOf = (cell: number, origin: Point = { x: 0, y: 0 }): Point => {
     const [x, y] = grid.placeOf(cell);
     return { x: (2 * x + 1.5) * TILE_SIZE - origin.x, y: (2 * y + 1.5) * TILE_SIZE - origin.y };
   };
-  if (start !== NO_CELL) yield { name: "start", ...pointOf(start), point: true };
-  for (const goal of goals) yield { name: "goal", ...pointOf(goal), point: true };
+  let id = 0;
+  const marker = (name: string, cell: number, polyline?: LazyList): object => {
+    const { x, y } = pointOf(cell);
+    const point = polyline ? undefined : true;
+    return { id: ++id, type: name, name, x, y, point, polyline, width: 0, height: 0, rotation: 0, visible: true };
+  };
+  if (start !== NO_CELL) yield JSON.stringify(marker("start", start));
+  for (const goal of goals) yield JSON.stringify(marker("goal", goal));
   if (!path) return;
   const origin = pointOf(path[0]);
-  yield { name: "solution", ...origin, polyline: Array.from(path, (cell) => pointOf(cell, origin)) };
+  const polyline = LazyList.of(path, (cell) => pointOf(cell, origin));
+  yield jsonPieces(marker("solution", path[0], polyline));
 }

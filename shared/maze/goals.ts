@@ -21,7 +21,7 @@ export class Goals {
   private readonly metric: Metric;
   private readonly goals: readonly number[];
   private readonly places: Cell[];
-  private readonly goalSet: Set<number> | undefined;
+  private readonly isGoalAt: Uint8Array | undefined;
   private readonly estimates: ArrayLike<number> | undefined;
 
   constructor(grid: Grid, goals: readonly number[], metric: Metric) {
@@ -31,11 +31,12 @@ export class Goals {
     this.goals = goals;
     this.places = areMany ? [] : goals.map((goal) => grid.placeOf(goal));
     this.estimates = areMany ? metric.toNearest(goals) : undefined;
-    this.goalSet = areMany ? new Set(goals) : undefined;
+    this.isGoalAt = areMany ? new Uint8Array(grid.size) : undefined;
+    if (this.isGoalAt) for (const goal of goals) this.isGoalAt[goal] = 1;
   }
 
   isGoal(cell: number): boolean {
-    if (this.goalSet) return this.goalSet.has(cell);
+    if (this.isGoalAt) return this.isGoalAt[cell] === 1;
     for (const goal of this.goals) if (goal === cell) return true;
     return false;
   }

@@ -1,4 +1,4 @@
-import { badFile } from "../errors.ts";
+import { badFile, checkCeiling } from "../errors.ts";
 import { checkFormat, checkLines, parseJson } from "../files.ts";
 import { type Checked, readOptions } from "../options/read.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
@@ -12,6 +12,9 @@ import { plainText, Sheet } from "./readers/sheet.ts";
 import { JSON_START, jsonIn } from "./readers/surroundings.ts";
 import { readHexadecimal, readMicromouse } from "./readers/wall-bits.ts";
 import { readStoredMaze, type StoredMaze } from "./stored.ts";
+
+/** Six times what the tallest drawing has. The readers go over the lines many times before they know which are rows. */
+const MOST_FILLED_LINES = 50_000;
 
 const READABLE =
   "A maze is read from text, CSV, JSON or a .maz file, and by parseMazeImage, the API, the command line and the site from a computer-drawn PNG.";
@@ -43,6 +46,7 @@ function readText(file: string, settings: ReadSettings): MazeData {
   checkFormat(file, READABLE);
   try {
     checkLines(file);
+    checkHeight(file);
   } catch (error) {
     // A large maze in JSON has one long line, or a line for each cell.
     const json = jsonIn(file);
@@ -54,6 +58,13 @@ function readText(file: string, settings: ReadSettings): MazeData {
   const sheet = new Sheet(file, settings);
   if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "stored maze"), settings);
   return readDrawing(sheet, settings);
+}
+
+function checkHeight(file: string): void {
+  if (file.length <= 2 * MOST_FILLED_LINES) return;
+  let count = 0;
+  for (const _ of file.matchAll(/\S.*/g)) count++;
+  checkCeiling("The number of lines that are not blank", count, MOST_FILLED_LINES, "in a drawing");
 }
 
 function readParsed(value: unknown, settings: ReadSettings): MazeData {

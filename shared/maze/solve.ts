@@ -1,7 +1,7 @@
 import { conflict } from "../errors.ts";
 import { callback } from "../options/kinds.ts";
 import { type Given, readOptions } from "../options/read.ts";
-import { type Outcome, type Solved, toAnswer, type Unsolved } from "../search/answer.ts";
+import type { Outcome, Solved, Unsolved } from "../search/answer.ts";
 import { BestFirst } from "../search/best-first.ts";
 import { type Observer, type OnExpand, observerFor } from "../search/observer.ts";
 import { checkWeight } from "../search/options.ts";
@@ -12,6 +12,7 @@ import type { Cell } from "./cell.ts";
 import { costsKind } from "./costs.ts";
 import { type MazeData, withEnds } from "./data.ts";
 import { missingEnds } from "./ends.ts";
+import { Finding } from "./finding.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import { dataOf, type Maze } from "./maze.ts";
 import { Movement } from "./movement.ts";
@@ -55,6 +56,11 @@ export function solveMaze(maze: Maze | StoredMaze, options?: SolveMazeOptions): 
 
 /** Searches between a maze's own ends. */
 export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): MazeResult {
+  return findPath(maze, options, observer).toAnswer();
+}
+
+/** The same for a caller that has no use for an array of places, which for a long path takes more room than the search. */
+export function findPath(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): Finding {
   checkWeight(options);
   const { grid } = maze;
   const movement = new Movement(maze, options);
@@ -70,7 +76,7 @@ export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observ
   // A search this long could as well have made its own, and its path may need the memory.
   if (outcome.stats.expanded > grid.size / 4) table.release();
   tables.set(grid, table);
-  return toAnswer(outcome, method, (path) => describePath(movement, path));
+  return new Finding(outcome, method, movement);
 }
 
 /** The moves decide the heuristic, and the option can only agree. */
@@ -83,17 +89,4 @@ function nameHeuristic({ heuristic, diagonal }: CheckedSearchOptions): string {
 function checkHasEnds({ start, goals }: MazeData): void {
   const missing = [...(start === NO_CELL ? ["start"] : []), ...(goals.length === 0 ? ["goal"] : [])];
   if (missing.length > 0) throw missingEnds(missing);
-}
-
-function describePath(
-  movement: Movement,
-  { states: cells, cost }: Path<number>,
-): { cost: number; moves: string[]; path: Cell[] } {
-  const moves = new Array<string>(cells.length - 1);
-  const path = new Array<Cell>(cells.length);
-  for (let i = 0; i < cells.length; i++) {
-    path[i] = movement.grid.placeOf(cells[i]);
-    if (i > 0) moves[i - 1] = movement.nameOf(movement.moveTo(cells[i - 1], cells[i]));
-  }
-  return { cost, moves, path };
 }

@@ -37,7 +37,8 @@ export function useApi(settings = {}) {
     return reply.json;
   }
 
-  return { ask, problem };
+  /** `open` leaves the reply unread. */
+  return { ask, problem, open: (path, init = {}) => worker.fetch(path, init) };
 }
 
 /** The settings of a request that sends `body`, which may be a stream. */

@@ -9,14 +9,28 @@ import { root, userNode } from "../support/environment.ts";
 // A user has their own Node, and none of the checkout's tools.
 const outsideFolders = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(root));
 // Nor have they the tests' NODE_ENV, with which Vite would make a development build.
-const env = { ...process.env, NODE_ENV: undefined, PATH: [dirname(userNode), ...outsideFolders].join(delimiter) };
+const env = {
+  ...process.env,
+  NODE_ENV: undefined,
+  PATH: [dirname(userNode), ...outsideFolders].join(delimiter),
+  // npm 12 refuses a git URL without this.
+  npm_config_allow_git: "root",
+};
+
+/** On Windows, npm and a package's commands are batch files, which only a shell starts. */
+function spawnCommand(command, args, options) {
+  const isBatchFile = process.platform === "win32" && (command === "npm" || command.includes(".bin"));
+  if (!isBatchFile) return spawnSync(command, args, options);
+  const words = [command, ...args].map((word) => (word === "npm" ? word : `"${word}"`));
+  return spawnSync(words.join(" "), { ...options, shell: true });
+}
 
 /** Somebody's project, in a temporary folder, for the tests of one `describe`. */
 export function useProject() {
   const project = {
     folder: "",
     write: (name, text) => writeFileSync(join(project.folder, name), text),
-    attempt: (command, ...args) => spawnSync(command, args, { cwd: project.folder, env, encoding: "utf8" }),
+    attempt: (command, ...args) => spawnCommand(command, args, { cwd: project.folder, env, encoding: "utf8" }),
     start: (command, ...args) => spawn(command, args, { cwd: project.folder, env }),
     /** The output of a command that must succeed. */
     run(command, ...args) {
@@ -25,7 +39,7 @@ export function useProject() {
       return stdout;
     },
     /** Runs one of the checkout's tools, on the Node that runs the tests. */
-    runTool: (name, ...args) => project.run(process.execPath, join(root, "node_modules", ".bin", name), ...args),
+    runTool: (name, ...args) => project.run(process.execPath, join(root, "scripts", "launch.js"), name, ...args),
   };
   beforeAll(() => {
     project.folder = mkdtempSync(join(tmpdir(), "mazewright-"));

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { root } from "./environment.ts";
@@ -28,7 +28,7 @@ export function filesLoadedBy(file, { lazy = false } = {}) {
 /** The URLs that a browser fetches to run one of the site's scripts, in alphabetical order. */
 export function urlsLoadedBy(script, origin) {
   return filesLoadedBy(`dist/site/${script}`)
-    .map((path) => `${origin}/${relative("dist/site", path)}`)
+    .map((path) => `${origin}/${posix.relative("dist/site", path)}`)
     .sort();
 }
 

@@ -224,8 +224,8 @@ function describeStranger(character: string, [wall]: Set<string>): string {
 
 /** Where Pacman is the start, or the goal has no letter, the dots are his food. */
 function addPacmansGoals(rows: readonly string[], { marks }: FloorPlan): void {
-  if (!marks.start || (marks.goals.length > 0 && !rows.some((row) => /p/i.test(row)))) return;
+  if (!marks.start || (marks.hasGoals && !rows.some((row) => /p/i.test(row)))) return;
   for (const [y, row] of rows.entries()) {
-    for (const [x, character] of [...row].entries()) if (character === ".") marks.goals.push([x, y]);
+    for (const [x, character] of [...row].entries()) if (character === ".") marks.addGoal(x, y);
   }
 }

@@ -9,7 +9,7 @@ import type { Label } from "./surroundings.ts";
 /** Ends by their places. */
 export interface MarkedEnds {
   start: Cell | null;
-  goals: Cell[];
+  goals: Iterable<Cell>;
 }
 
 export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
@@ -18,24 +18,38 @@ export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
     if (cell === NO_CELL) throw badFile(`The mark at ${place} is in a wall.`);
     return cell;
   };
-  return { start: start ? locate(start) : NO_CELL, goals: goals.map(locate) };
+  return { start: start ? locate(start) : NO_CELL, goals: Array.from(goals, locate) };
 }
 
 /** The ends that a drawing shows: by its marks or, if it has none, by two gaps in its border. */
 export class Marks {
   start: Cell | null = null;
-  readonly goals: Cell[] = [];
+  /** The x and y of one goal after another. In a Pacman file, every dot is a goal. */
+  private readonly coordinates: number[] = [];
   private whereStartIs: Place = "";
 
   get any(): boolean {
-    return this.start !== null || this.goals.length > 0;
+    return this.start !== null || this.hasGoals;
+  }
+
+  get hasGoals(): boolean {
+    return this.coordinates.length > 0;
+  }
+
+  *goals(): Generator<Cell> {
+    const { coordinates } = this;
+    for (let i = 0; i < coordinates.length; i += 2) yield [coordinates[i], coordinates[i + 1]];
+  }
+
+  addGoal(x: number, y: number): void {
+    this.coordinates.push(x, y);
   }
 
   /** Takes note of `text` if it is a mark, and tells whether it is. */
   note(text: string, x: number, y: number, where: () => Place): boolean {
     if (text.length !== 1) return false;
     if (GOAL_MARKS.includes(text)) {
-      this.goals.push([x, y]);
+      this.addGoal(x, y);
       return true;
     }
     if (!START_MARKS.includes(text)) return false;
@@ -51,7 +65,7 @@ export class Marks {
 
   /** Each of `openings` lists the cells of a gap. */
   ends(openings: readonly Cell[][], size: Size, labels: readonly Label[]): MarkedEnds {
-    if (this.any) return { start: this.start, goals: this.goals };
+    if (this.any) return { start: this.start, goals: { [Symbol.iterator]: () => this.goals() } };
     const gaps = openings.toSorted(([a], [b]) => leftThenUpper(a, b));
     if (gaps.length !== 2) return { start: null, goals: [] };
     const apart = ({ x, y }: Label, [[gapX, gapY]]: Cell[]): number =>

@@ -67,9 +67,9 @@ function refuseInverse(plan: FloorPlan, matrix: Matrix): void {
   const { rows, cols } = plan.size;
   const onBorder = plan.border().filter((cell) => !cell).length;
   if (rows < 5 || cols < 5 || onBorder > 2 || (onBorder < 2 && !plan.marks.any)) return;
-  const { start, goals } = plan.marks;
+  const { start } = plan.marks;
   const ones = new Uint8Array(rows * cols).map((_, i) => (plan.isFloor(i % cols, Math.floor(i / cols)) ? 0 : 1));
-  for (const [x, y] of start ? [start, ...goals] : goals) ones[y * cols + x] = 1;
+  for (const [x, y] of [...(start ? [start] : []), ...plan.marks.goals()]) ones[y * cols + x] = 1;
   const inverse = new Grid(square, plan.size, ones);
   const isMazeLike = 2 * inverse.cellCount > (rows - 2) * (cols - 2) && findIslands(inverse).length === 1;
   if (!isMazeLike) return;

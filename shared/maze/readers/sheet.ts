@@ -18,7 +18,7 @@ export class Sheet {
   readonly rows: string[];
   /** Their places are shares of the drawing's width and height. */
   readonly labels: Label[];
-  private readonly lineNumbers: number[];
+  private readonly lineNumbers: Int32Array;
   private readonly indent: number;
   /** The numbers of the size line, and where it is. */
   private readonly declared: { numbers: number[]; line: number };
@@ -36,16 +36,10 @@ export class Sheet {
     if (first === end) throw badFile("The file is empty.");
 
     const footer = countFooter(lines.slice(first, end), settings);
-    const heading = countHeading(
-      lines
-        .slice(first, end - footer)
-        .join("\n")
-        .trimEnd()
-        .split("\n"),
-      settings,
-    );
+    const lastDrawn = lines.findLastIndex((line, index) => index < end - footer && line !== "");
+    const heading = countHeading(lines.slice(first, lastDrawn + 1), settings);
     // If all of it looks like prose, it may be drawn with other characters. The readers will name the first of them.
-    if (lines.slice(first + heading, end - footer).some(Boolean)) [first, end] = [first + heading, end - footer];
+    if (first + heading <= lastDrawn) [first, end] = [first + heading, end - footer];
     trim();
     const sizeLines = readSizeLines(lines.slice(first, end), named);
     this.declared = { numbers: sizeLines.flat(), line: first + 1 };
@@ -53,7 +47,7 @@ export class Sheet {
     trim();
 
     const indexes = withoutSpacing(lines, first, end);
-    const rows = indexes.map((index) => lines[index]);
+    const rows = Array.from({ length: indexes.length }, (_, y) => lines[indexes[y]]);
     // The header of a matrix need not be indented with its rows.
     const header = Math.max(
       0,
@@ -138,15 +132,20 @@ function linesOf(file: string, terrain: readonly string[] = []): string[] {
   const separator = lines[0].match(SEPARATOR_LINE)?.[1];
   if (separator !== undefined) lines[0] = "";
   const isEmpty = (line: string): boolean => /^[\s,;]*$/.test(line) && !terrain.some((each) => line.includes(each));
-  return lines
-    .map((line) => (separator ? line.replaceAll(separator, ";") : line))
-    .map((line) => (isEmpty(line) ? "" : line.trimEnd()));
+  // In place, as there may be a million.
+  lines.forEach((written, index) => {
+    const line = separator ? written.replaceAll(separator, ";") : written;
+    lines[index] = isEmpty(line) ? "" : line.trimEnd();
+  });
+  return lines;
 }
 
 /** The range of lines in a Markdown fence, or of all if there is none. Where `~` is named, `~~~` is a row. */
 function insideFence(lines: readonly string[], named: Set<string> | undefined): [first: number, end: number] {
   const isFence = (line: string): boolean => FENCE.test(line) && !named?.has(line.trim()[0]);
-  const [open, close = lines.length, another] = [...lines.keys()].filter((index) => isFence(lines[index]));
+  const fences: number[] = [];
+  for (let index = 0; index < lines.length && fences.length < 3; index++) if (isFence(lines[index])) fences.push(index);
+  const [open, close = lines.length, another] = fences;
   if (another !== undefined)
     throw ambiguousFile(
       "a second fenced block begins, and either may be the maze. Give one maze at a time.",
@@ -157,8 +156,8 @@ function insideFence(lines: readonly string[], named: Set<string> | undefined): 
 }
 
 /** The lines to keep, where blank ones stand between every pair of rows. */
-function withoutSpacing(lines: readonly string[], first: number, end: number): number[] {
-  const all = Array.from({ length: end - first }, (_, i) => first + i);
+function withoutSpacing(lines: readonly string[], first: number, end: number): Int32Array {
+  const all = new Int32Array(end - first).map((_, i) => first + i);
   const filled = all.filter((index) => lines[index] !== "");
   const spacing = filled.reduce(
     (least, index, i) => (i > 0 ? Math.min(least, index - filled[i - 1]) : least),

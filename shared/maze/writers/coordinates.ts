@@ -1,5 +1,6 @@
-import { type Position, positionOf, toPolylines } from "../../drawing/polylines.ts";
+import { type Position, positionOf, tracePolylines } from "../../drawing/polylines.ts";
 import { checkCeiling } from "../../errors.ts";
+import { jsonPieces, LazyList } from "../../json-pieces.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import type { Cell } from "../cell.ts";
 import type { MazeData } from "../data.ts";
@@ -38,19 +39,52 @@ export function toGeometry(maze: Maze | StoredMaze, options?: GeometryOptions): 
   return findCoordinates(dataOf(maze), readOptions(geometryOptions, options));
 }
 
-export function findCoordinates(
-  maze: MazeData,
-  { cellSize, mostCells = MOST_CELLS }: Checked<typeof geometryOptions> & { mostCells?: number },
-): MazeGeometry {
+type Options = Checked<typeof geometryOptions> & { mostCells?: number };
+
+export function findCoordinates(maze: MazeData, options: Options): MazeGeometry {
+  const { width, height, cells, traceLines } = survey(maze, options);
+  const walls: Position[][] = [];
+  traceLines((line) => walls.push(line));
+  return { width, height, cells: [...cells], walls };
+}
+
+export function streamCoordinates(maze: MazeData, options: Options): Iterable<string> {
+  const { width, height, cells, traceLines } = survey(maze, options);
+  function* walls(): Generator<string> {
+    const texts: string[] = [];
+    traceLines((line) => texts.push(JSON.stringify(line)));
+    yield* texts;
+  }
+  return jsonPieces({ width, height, cells: LazyList.of(cells, (cell) => cell), walls: new LazyList(walls()) });
+}
+
+interface Survey extends Pick<MazeGeometry, "width" | "height"> {
+  cells: Iterable<MazeGeometry["cells"][number]>;
+  traceLines(onWall: (line: Position[]) => void): void;
+}
+
+function survey(maze: MazeData, { cellSize, mostCells = MOST_CELLS }: Options): Survey {
   checkCeiling("The number of cells", maze.grid.cellCount, mostCells, "for geometry");
   const { grid, open, geometry, gaps } = subjectOf(maze);
   const frame = frameOf(geometry, cellSize);
-  const cells: MazeGeometry["cells"] = [];
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (!grid.present[cell]) continue;
-    const [corners] = toPolylines(frame, (pen) => geometry.traceRun(pen, cell, cell));
-    cells.push({ cell: grid.placeOf(cell), center: positionOf(frame, geometry.centre(cell)), corners });
+  function* cells(): Survey["cells"] {
+    for (let cell = 0; cell < grid.size; cell++) {
+      if (!grid.present[cell]) continue;
+      let corners: Position[] = [];
+      tracePolylines(
+        frame,
+        (pen) => geometry.traceRun(pen, cell, cell),
+        (line) => {
+          corners = line;
+        },
+      );
+      yield { cell: grid.placeOf(cell), center: positionOf(frame, geometry.centre(cell)), corners };
+    }
   }
-  const walls = toPolylines(frame, (pen) => traceWalls(pen, grid, geometry, open, gaps));
-  return { width: frame.width, height: frame.height, cells, walls };
+  return {
+    width: frame.width,
+    height: frame.height,
+    cells: cells(),
+    traceLines: (onWall) => tracePolylines(frame, (pen) => traceWalls(pen, grid, geometry, open, gaps), onWall),
+  };
 }

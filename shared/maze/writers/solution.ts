@@ -3,20 +3,25 @@ import { readOptions } from "../../options/read.ts";
 import { describeAnswer } from "../../search/answer.ts";
 import { quote } from "../../words.ts";
 import type { MazeData } from "../data.ts";
+import { Finding } from "../finding.ts";
 import { NO_CELL } from "../grid.ts";
 import { Movement } from "../movement.ts";
 import { mazeSearchOptions } from "../search-options.ts";
-import { type MazeAnswer, searchMaze } from "../solve.ts";
+import { findPath, type MazeAnswer } from "../solve.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 
 /** What to draw for the option `solution`. */
-export function solvedSubjectOf(maze: MazeData, solution: boolean | MazeAnswer): Subject {
-  const answer = solution === true ? searchMaze(maze, readOptions(mazeSearchOptions)) : solution;
-  if (!answer) return subjectOf(maze);
-  const path = pathOf(maze, answer);
-  return subjectOf(withEndsOf(maze, path, answer.status === "solved"), path);
+export function solvedSubjectOf(maze: MazeData, solution: boolean | MazeAnswer | Finding): Subject {
+  const found = solution === true ? findPath(maze, readOptions(mazeSearchOptions)) : solution;
+  if (!found) return subjectOf(maze);
+  const [path, isSolved] =
+    found instanceof Finding
+      ? [found.cells ?? pathOf(maze, found.toAnswer()), found.isSolved]
+      : [pathOf(maze, found), found.status === "solved"];
+  return subjectOf(withEndsOf(maze, path, isSolved), path);
 }
 
+/** Refuses an answer that has no path, or that is not this maze's. */
 function pathOf({ grid, open }: MazeData, answer: MazeAnswer): Int32Array {
   if (answer.status !== "solved" && !answer.partial)
     throw badValue("solution", undefined, `has no way to draw. ${describeAnswer(answer)}`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseMaze } from "../../../../shared/index.ts";
+import { generateMaze, parseMaze } from "../../../../shared/index.ts";
 
 const parse = (rows) => () => parseMaze(rows.replaceAll("/", "\n"));
 
@@ -18,4 +18,12 @@ test.each([
 ])("%j is named as %s, with no advice to give walls", (rows, kind) => {
   expect(parse(rows)).toThrow(kind);
   expect(parse(rows)).not.toThrow("walls");
+});
+
+test("a drawing has at most 50,000 lines that are not blank, and JSON has any number", () => {
+  const titled = (lines) => `${"A title\n\n".repeat(lines - 1)}S.G\n`;
+  expect(parseMaze(titled(50_000)).cols).toBe(3);
+  expect(() => parseMaze(titled(50_001))).toThrow(/lines that are not blank is 50,001/);
+  const maze = generateMaze({ size: 230, seed: 1 });
+  expect(JSON.stringify(parseMaze(JSON.stringify(maze, null, 1)))).toBe(JSON.stringify(maze));
 });

@@ -139,3 +139,19 @@ test("a generated maze that is one cell wide stands on bare paper, and a maze of
   }
   expect(toSvg(parseMaze("#####\n#S..#\n###.#\n#G..#\n#####"))).toContain('class="solid"');
 });
+
+describe("many goals", () => {
+  const crowded = parseMaze(`S${`${"G".repeat(30)}\n`.repeat(20).slice(1)}`);
+  const idOf = (svg) => svg.match(/<defs><path id="(\w+)" class="goal"/)[1];
+
+  test("are one star, used at the centre of each", () => {
+    const svg = toSvg(crowded);
+    const uses = [...svg.matchAll(/<use xlink:href="#(\w+)" x="(.+?)" y="(.+?)"/g)];
+    expect(new Set(uses.map(([, id]) => id))).toEqual(new Set([idOf(svg)]));
+    expect(uses.map(([, , x, y]) => [inCells(x) - 0.5, inCells(y) - 0.5])).toEqual(crowded.goals);
+  });
+
+  test("of another size have another id, for a page that holds both", () => {
+    expect(idOf(toSvg(crowded, { cellSize: 30 }))).not.toBe(idOf(toSvg(crowded)));
+  });
+});

@@ -1,0 +1,67 @@
+import { describe, expect, test } from "vitest";
+import { toTiled } from "../../shared/export/index.ts";
+import { generateMaze, parseMaze, solveMaze, toGeometry, toSvg, toText } from "../../shared/index.ts";
+import { post, urlOf, useApi } from "./api.ts";
+
+const api = useApi();
+
+/** Far longer than the sockets between the Worker and a client can hold. */
+const HUGE = "/v1/maze.svg?size=512&seed=1&shape=hex&algo=prim&shade&cellSize=999.99";
+const PLAIN = { headers: { "Accept-Encoding": "identity" } };
+const expensive = (seed) => `/v1/puzzle/solution?size=3&seed=${seed}`;
+
+describe("a long reply", () => {
+  const options = { size: 150, seed: 1, algo: "unicursal" };
+  const maze = generateMaze(options);
+
+  test.each([
+    [".svg", { solution: true, shade: true, alt: "迷😀" }, (drawing) => toSvg(maze, drawing)],
+    [".txt", { solution: true, style: "unicode" }, (drawing) => toText(maze, drawing)],
+    [".tmj", { solution: true }, (drawing) => toTiled(maze, drawing)],
+    ["/solution", {}, () => JSON.stringify(solveMaze(maze))],
+    ["/geometry", {}, () => JSON.stringify(toGeometry(maze))],
+  ])("to maze%s is what the library gives", async (ending, drawing, make) => {
+    const { status, text, headers } = await api.ask(urlOf(`/v1/maze${ending}`, options, drawing), PLAIN);
+    expect([status, headers["content-length"]]).toEqual([200, undefined]);
+    expect(text === make(drawing)).toBe(true);
+  });
+
+  test("has every goal of the largest file of them", async () => {
+    const file = `S${`${"G".repeat(512)}\n`.repeat(512).slice(1)}`;
+    const { json } = await api.ask("/v1/maze.tmj", post(file));
+    expect(json.layers[1].objects.length).toBe(512 * 512);
+    const { text } = await api.ask("/v1/maze.svg", post(file));
+    expect(text === toSvg(parseMaze(file))).toBe(true);
+  });
+});
+
+describe("the queue", () => {
+  test("lets many short requests through at once", async () => {
+    const replies = await Promise.all(Array.from({ length: 40 }, (_, seed) => api.ask(expensive(seed))));
+    expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
+  });
+
+  test("is left by a request that is refused, a HEAD and a 304", async () => {
+    for (let round = 0; round < 3; round++) {
+      await api.problem(422, `${HUGE}&solution&maxG=1`);
+      expect((await api.ask(HUGE, { method: "HEAD" })).status).toBe(200);
+      expect((await api.ask(HUGE, { headers: { "If-None-Match": "*" } })).status).toBe(304);
+    }
+  });
+
+  test("holds expensive requests behind slow clients, refuses those it has no room for, and moves on when they hang up", async () => {
+    const slow = [await api.open(HUGE, PLAIN), await api.open(HUGE, PLAIN)];
+    const waiting = Array.from({ length: 17 }, (_, seed) => api.ask(expensive(seed)));
+    expect(await Promise.race(waiting)).toMatchObject({
+      status: 503,
+      headers: { "retry-after": "5", "cache-control": "no-store" },
+      json: { title: "Service Unavailable", detail: expect.stringMatching(/busy/) },
+    });
+    expect((await api.ask("/v1/maze.svg?seed=1")).status).toBe(200);
+
+    await slow[0].body.cancel();
+    const statuses = (await Promise.all(waiting)).map(({ status }) => status);
+    expect(statuses.sort()).toEqual([...Array(16).fill(200), 503]);
+    expect((await slow[1].text()).slice(-7)).toBe("</svg>\n");
+  });
+});

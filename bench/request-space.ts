@@ -58,10 +58,14 @@ export function requestSpaces(ceilings: Ceilings): Record<string, Space<Choice>>
     "/geometry": { cellSize: queries({ cellSize: WORDY.cellSize }) },
   };
   const spaces: Record<string, Space<Choice>> = {};
+  const [largest, forGeometry] = [ceilings.MAX_CELLS, GEOMETRY_CELLS].map((cells) => ({
+    grid: grids(cells),
+    file: mazeFiles({ ...ceilings, MAX_CELLS: cells }),
+  }));
   for (const [ending, options] of Object.entries(products)) {
-    const cells = ending === "/geometry" ? GEOMETRY_CELLS : ceilings.MAX_CELLS;
-    spaces[`GET /v1/maze${ending}`] = { grid: grids(cells), ...CARVING, ...options };
-    spaces[`POST /v1/maze${ending}`] = { file: mazeFiles({ ...ceilings, MAX_CELLS: cells }), ...options };
+    const { grid, file } = ending === "/geometry" ? forGeometry : largest;
+    spaces[`GET /v1/maze${ending}`] = { grid, ...CARVING, ...options };
+    spaces[`POST /v1/maze${ending}`] = { file, ...options };
   }
   return { ...spaces, ...bookSpaces(ceilings), ...puzzleSpaces(ceilings) };
 }

@@ -61,9 +61,10 @@ export class Random {
     return (((this.next() >>> 0) * count) / 0x1_0000_0000) | 0;
   }
 
-  shuffle<Item>(items: { length: number; [index: number]: Item }): void {
-    for (let last = items.length - 1; last > 0; last--) {
-      const chosen = this.below(last + 1);
+  /** Shuffles the items from `start` up to, but without, `end`. */
+  shuffle<Item>(items: { length: number; [index: number]: Item }, start = 0, end = items.length): void {
+    for (let last = end - 1; last > start; last--) {
+      const chosen = start + this.below(last + 1 - start);
       const item = items[chosen];
       items[chosen] = items[last];
       items[last] = item;

@@ -11,13 +11,14 @@ export function eller(builder: Builder): void {
   const { exits } = grid;
   const { along, downward } = grid.topology;
   const joiner = new Joiner(builder);
-  const goDown = (cell: number): void => joiner.join(cell, builder.randomSide(exits[cell] & downward));
+  const goDown = (cell: number): boolean => joiner.join(cell, builder.randomSide(exits[cell] & downward));
 
   for (let y = 0; y < grid.rows; y++) {
-    const isCutOff = (cell: number): boolean => joiner.regions.lastOf(cell) <= grid.rowEnd(y);
+    const rowEnd = grid.rowEnd(y);
+    const isCutOff = (cell: number): boolean => joiner.regions.lastOf(cell) <= rowEnd;
     const withRight: number[] = [];
     const withLower: number[] = [];
-    for (let cell = grid.rowStart(y); cell <= grid.rowEnd(y); cell++) {
+    for (let cell = grid.rowStart(y); cell <= rowEnd; cell++) {
       if (hasSide(exits[cell], along)) withRight.push(cell);
       if (exits[cell] & downward) withLower.push(cell);
     }

@@ -1,5 +1,6 @@
 import { firstSide } from "../sides.ts";
 import type { Builder } from "./builder.ts";
+import { CellSet } from "./cell-set.ts";
 import type { Steering } from "./steering.ts";
 
 /**
@@ -8,23 +9,18 @@ import type { Steering } from "./steering.ts";
  */
 export function huntAndKill(builder: Builder, { steering }: { steering?: Steering }): void {
   const { grid } = builder;
-  // The unvisited cells that have a visited neighbour. None comes before `huntFrom`.
-  const prey = new Uint8Array(grid.size);
-  let huntFrom = grid.size;
+  // The unvisited cells that have a visited neighbour.
+  const prey = new CellSet(grid.size);
   for (let cell = builder.randomCell(), side = -1; ; ) {
-    prey[cell] = 0;
+    prey.delete(cell);
     const unvisited = builder.unvisitedSides(cell);
-    for (let rest = unvisited; rest; rest &= rest - 1) {
-      const neighbour = grid.neighbour(cell, firstSide(rest));
-      prey[neighbour] = 1;
-      if (neighbour < huntFrom) huntFrom = neighbour;
-    }
     if (unvisited) {
       side = steering ? steering.choose(unvisited, side) : builder.randomSide(unvisited);
+      for (let rest = unvisited ^ (1 << side); rest; rest &= rest - 1) prey.add(grid.neighbour(cell, firstSide(rest)));
       cell = builder.carve(cell, side);
     } else {
       side = -1;
-      cell = huntFrom = prey.indexOf(1, huntFrom);
+      cell = prey.first();
       if (cell < 0) return;
       builder.carve(cell, builder.randomSide(grid.exits[cell] & ~builder.unvisitedSides(cell)));
     }

@@ -16,13 +16,11 @@ export class Joiner {
     this.builder = builder;
   }
 
-  join(cell: number, side: number): void {
+  /** Tells whether it opened the wall. */
+  join(cell: number, side: number): boolean {
     const { builder } = this;
-    if (this.regions.join(cell, builder.grid.neighbour(cell, side))) builder.carve(cell, side);
-  }
-
-  joinInRandomOrder(walls: Int32Array | number[]): void {
-    this.builder.random.shuffle(walls);
-    for (let i = 0; i < walls.length; i++) this.join(walls[i] >> 3, walls[i] & 7);
+    const wereApart = this.regions.join(cell, builder.grid.neighbour(cell, side));
+    if (wereApart) builder.carve(cell, side);
+    return wereApart;
   }
 }

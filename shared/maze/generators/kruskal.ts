@@ -12,5 +12,7 @@ export function kruskal(builder: Builder): void {
       if (grid.neighbour(cell, side) > cell) walls[count++] = wallOf(cell, side);
     }
   }
-  new Joiner(builder).joinInRandomOrder(walls);
+  builder.random.shuffle(walls);
+  const joiner = new Joiner(builder);
+  for (let i = 0; i < walls.length; i++) joiner.join(walls[i] >> 3, walls[i] & 7);
 }

@@ -1,75 +1,94 @@
-import type { Grid } from "../grid.ts";
 import { firstSide } from "../sides.ts";
 import { BuildEvent, type Builder } from "./builder.ts";
 import { Joiner, wallOf } from "./joiner.ts";
-
-/** Rows from `top` and columns from `left`, up to but without `bottom` and `right`. */
-interface Chamber {
-  top: number;
-  bottom: number;
-  left: number;
-  right: number;
-}
 
 /**
  * Part a chamber with a wall at a random place across its longer side, do the same to both parts, and
  * leave one random gap in the wall. Where a mask breaks a part into pieces, each piece gets a gap.
  */
 export function recursiveDivision(builder: Builder): void {
-  const { grid, random, recording } = builder;
-  const joiner = new Joiner(builder);
+  new Divider(builder).divide(0, builder.grid.rows, 0, builder.grid.cols);
+}
 
-  // Random cuts keep the depth near the logarithm of the size.
-  const divide = (chamber: Chamber): void => {
-    const { top, bottom, left, right } = chamber;
-    const firstX = firstIn(grid, left, bottom - 1);
-    const width = firstIn(grid, right, bottom - 1) - firstX;
+/** A chamber has the rows from `top` and the columns from `left`, up to but without `bottom` and `right`. */
+class Divider {
+  private readonly builder: Builder;
+  private readonly joiner: Joiner;
+  private readonly rowStarts: Int32Array;
+  /** For each row, the columns that a cell spans: several in a short one, such as an inner ring. */
+  private readonly spans: Int32Array;
+  /** For each cell, the first of its columns. */
+  private readonly columns: Uint16Array;
+  /** The sides that can lead to a later column. */
+  private readonly rightward: number;
+  /** A stack of the walls that are still to get their gaps. */
+  private readonly walls: number[] = [];
+  private wallCount = 0;
+
+  constructor(builder: Builder) {
+    const { grid } = builder;
+    this.builder = builder;
+    this.joiner = new Joiner(builder);
+    this.rightward = grid.topology.isRectangular ? 1 << grid.topology.along : 0xff;
+    this.rowStarts = Int32Array.from({ length: grid.rows + 1 }, (_, y) => grid.rowStart(y));
+    this.spans = Int32Array.from({ length: grid.rows }, (_, y) => grid.cols / grid.rowLength(y));
+    this.columns = new Uint16Array(grid.size);
+    this.spans.forEach((span, y) => {
+      for (let cell = this.rowStarts[y], column = 0; column < grid.cols; column += span) this.columns[cell++] = column;
+    });
+  }
+
+  /** Returns the number of pieces in the chamber. Random cuts keep the depth near the logarithm of the size. */
+  divide(top: number, bottom: number, left: number, right: number): number {
+    const { random, grid } = this.builder;
+    const first = this.firstIn(bottom - 1, left);
+    const width = this.firstIn(bottom - 1, right) - first;
     const height = bottom - top;
-    if (width * height <= 1) return;
+    if (width * height <= 1) return width === 0 ? 0 : grid.present[first];
 
-    const [one, other] = [{ ...chamber }, { ...chamber }];
+    const older = this.wallCount;
     if (height > width || (height === width && random.coin())) {
-      one.bottom = other.top = top + 1 + random.below(height - 1);
-    } else {
-      one.right = other.left = columnOf(grid, firstX + 1 + random.below(width - 1), bottom - 1);
+      const cut = top + 1 + random.below(height - 1);
+      const end = this.firstIn(cut - 1, right);
+      for (let cell = this.firstIn(cut - 1, left); cell < end; cell++)
+        this.wallOff(cell, grid.topology.downward, cut, bottom, left, right);
+      return this.openGaps(older, this.divide(top, cut, left, right) + this.divide(cut, bottom, left, right));
     }
-    const walls = wallsBetween(grid, one, other);
-    if (recording) for (const wall of walls) recording.add(BuildEvent.walled, wall >> 3, wall & 7);
-    divide(one);
-    divide(other);
-    joiner.joinInRandomOrder(walls);
-  };
-  divide({ top: 0, bottom: grid.rows, left: 0, right: grid.cols });
-}
+    const cut = this.columns[first + 1 + random.below(width - 1)];
+    for (let y = top; y < bottom; y++) {
+      const cell = this.firstIn(y, cut) - 1;
+      if (this.columns[cell] >= left) this.wallOff(cell, this.rightward, top, bottom, cut, right);
+    }
+    return this.openGaps(older, this.divide(top, bottom, left, cut) + this.divide(top, bottom, cut, right));
+  }
 
-/** In a short row, such as an inner ring, a cell spans several columns and counts as in the first. */
-function columnOf(grid: Grid, x: number, y: number): number {
-  return (x * grid.cols) / grid.rowLength(y);
-}
+  /** A row's first cell in `column` or after it. */
+  private firstIn(y: number, column: number): number {
+    const span = this.spans[y];
+    return this.rowStarts[y] + (span === 1 ? column : ((column + span - 1) / span) | 0);
+  }
 
-/** The x of a row's first cell in `column` or after it. */
-function firstIn(grid: Grid, column: number, y: number): number {
-  return Math.ceil((column * grid.rowLength(y)) / grid.cols);
-}
-
-/** `one` is above `other` or left of it, so only its last row or its last column can touch that. */
-function wallsBetween(grid: Grid, one: Chamber, other: Chamber): number[] {
-  const isAbove = one.bottom === other.top;
-  const walls: number[] = [];
-  for (let y = isAbove ? one.bottom - 1 : one.top; y < one.bottom; y++) {
-    const end = firstIn(grid, one.right, y);
-    for (let x = Math.max(firstIn(grid, one.left, y), isAbove ? 0 : end - 1); x < end; x++) {
-      const cell = grid.rowStart(y) + x;
-      for (let rest = grid.exits[cell]; rest; rest &= rest - 1) {
-        if (holds(grid, other, grid.neighbour(cell, firstSide(rest)))) walls.push(wallOf(cell, firstSide(rest)));
-      }
+  /** Stacks the walls between a cell and a chamber, which only `sides` can lead to. */
+  private wallOff(cell: number, sides: number, top: number, bottom: number, left: number, right: number): void {
+    const { rowStarts, columns } = this;
+    const { grid, recording } = this.builder;
+    for (let rest = grid.exits[cell] & sides; rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      const next = grid.neighbour(cell, side);
+      if (next < rowStarts[top] || next >= rowStarts[bottom] || columns[next] < left || columns[next] >= right)
+        continue;
+      this.walls[this.wallCount++] = wallOf(cell, side);
+      recording?.add(BuildEvent.walled, cell, side);
     }
   }
-  return walls;
-}
 
-function holds(grid: Grid, { top, bottom, left, right }: Chamber, cell: number): boolean {
-  const y = grid.rowOf(cell);
-  const column = columnOf(grid, cell - grid.rowStart(y), y);
-  return y >= top && y < bottom && column >= left && column < right;
+  /** Takes all but the `older` walls off the stack, and joins through them as many of the pieces as it can. Returns how many are left. */
+  private openGaps(older: number, pieces: number): number {
+    const { walls, wallCount } = this;
+    this.builder.random.shuffle(walls, older, wallCount);
+    let left = pieces;
+    for (let i = older; i < wallCount && left > 1; i++) if (this.joiner.join(walls[i] >> 3, walls[i] & 7)) left--;
+    this.wallCount = older;
+    return left;
+  }
 }

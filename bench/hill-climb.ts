@@ -4,29 +4,20 @@ export type Space<Choice> = Record<string, Record<string, Choice>>;
 /** The name of the choice in each dimension. */
 export type Point = Record<string, string>;
 
-/** A step must gain this share, or noise would keep the climb going. */
-const LEAST_GAIN = 0.03;
+interface Summit {
+  point: Point;
+  height: number;
+}
 
-/**
- * Looks for the highest point by coordinate ascent. From the first choice in each dimension, it tries all the choices in one
- * dimension after another and keeps the best, until a whole round gains nothing.
- */
-export async function climb(space: Space<unknown>, heightAt: (point: Point) => Promise<number>): Promise<Point> {
-  const heights = new Map<string, number>();
-  const measure = async (point: Point): Promise<number> => {
-    const key = JSON.stringify(point);
-    if (!heights.has(key)) heights.set(key, await heightAt(point));
-    return heights.get(key) as number;
-  };
-
-  let best: Point = Object.fromEntries(Object.entries(space).map(([name, choices]) => [name, Object.keys(choices)[0]]));
-  for (let before: Point | undefined; before !== best; ) {
-    before = best;
-    for (const [dimension, choices] of Object.entries(space)) {
-      for (const choice of Object.keys(choices)) {
-        const point: Point = { ...best, [dimension]: choice };
-        if ((await measure(point)) > (await measure(best)) * (1 + LEAST_GAIN)) best = point;
-      }
+/** Looks for the highest point by coordinate ascent: it tries all the choices in one dimension after another, and keeps the best. */
+export async function climb(space: Space<unknown>, heightAt: (point: Point) => Promise<number>): Promise<Summit> {
+  const start = Object.fromEntries(Object.entries(space).map(([name, choices]) => [name, Object.keys(choices)[0]]));
+  let best: Summit = { point: start, height: await heightAt(start) };
+  for (const [dimension, choices] of Object.entries(space)) {
+    for (const choice of Object.keys(choices).slice(1)) {
+      const point = { ...best.point, [dimension]: choice };
+      const height = await heightAt(point);
+      if (height > best.height) best = { point, height };
     }
   }
   return best;

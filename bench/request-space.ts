@@ -59,12 +59,18 @@ export function requestSpaces(ceilings: Ceilings): Record<string, Space<Choice>>
   };
   const spaces: Record<string, Space<Choice>> = {};
   const [largest, forGeometry] = [ceilings.MAX_CELLS, GEOMETRY_CELLS].map((cells) => ({
-    grid: grids(cells),
+    grid: { ...grids(cells), ...queries({ size: Math.sqrt(cells), algo: "unicursal" }) },
     file: mazeFiles({ ...ceilings, MAX_CELLS: cells }),
   }));
   for (const [ending, options] of Object.entries(products)) {
     const { grid, file } = ending === "/geometry" ? forGeometry : largest;
-    spaces[`GET /v1/maze${ending}`] = { grid, ...CARVING, ...options };
+    spaces[`GET /v1/maze${ending}`] = {
+      algo: ending === ".json" ? ALL_ALGORITHMS : TELLING_ALGORITHMS,
+      grid,
+      passages: PASSAGES,
+      ...options,
+      ends: ENDS,
+    };
     spaces[`POST /v1/maze${ending}`] = { file, ...options };
   }
   return { ...spaces, ...bookSpaces(ceilings), ...puzzleSpaces(ceilings) };
@@ -84,11 +90,16 @@ function highestBudget({ size, search, weight, maxH }: Query): number {
   return chooseStrategy({ rows: Number(size), cols: Number(size) }, options).safeBudget;
 }
 
-const CARVING = {
-  algo: queries(...Object.keys(generators).map((algo) => ({ algo, seed: 1 }))),
-  passages: queries({}, { braid: 1 }, { rooms: 9999 }, { sparse: 0.2 }, { mask: "disc" }),
-  ends: queries({}, { ends: "farthest" }, { difficulty: "hard" }),
-};
+const PASSAGES = queries({}, { braid: 1 }, { rooms: 9999 }, { sparse: 0.2 }, { mask: "disc" });
+/** For what is made of a maze: a long way, and the most walls that do not line up. */
+const TELLING_ALGORITHMS = algorithms("backtracker", "prim");
+const ALL_ALGORITHMS = algorithms(...Object.keys(generators).filter((name) => name !== "unicursal"));
+/** It comes last, as `difficulty` makes each try slow. */
+const ENDS = queries({}, { ends: "farthest" }, { difficulty: "hard" });
+
+function algorithms(...names: string[]): Choices {
+  return queries(...names.map((algo) => ({ algo, seed: 1 })));
+}
 
 /** Each topology at the largest size that has no more than so many cells. */
 function grids(cells: number, more: Query = {}): Choices {
@@ -117,7 +128,8 @@ function bookSpaces({ MAX_BOOK_MAZES: count, MAX_BOOK_CELLS, MAX_BODY }: Ceiling
   return {
     "GET /v1/book.pdf": {
       grid: { ...grids(MAX_BOOK_CELLS / count, { count }), ...grids(MAX_BOOK_CELLS, { count: 1 }) },
-      ...CARVING,
+      algo: TELLING_ALGORITHMS,
+      passages: PASSAGES,
       pages: queries({}, { answersPerPage: 1, singleSided: true }, { difficulty: "rising" }),
     },
     "POST /v1/book.pdf": {

@@ -1,9 +1,10 @@
-import { generateMaze } from "mazewright";
+import { generateMaze, type MazeOptions } from "mazewright";
 import type { Row } from "../table.ts";
-import { geometricMean, mean, sideBySide } from "../timing.ts";
+import { geometricMean, type Method, mean, sideBySide } from "../timing.ts";
 import { findBareLoops, loadPeers } from "../yardsticks.ts";
 
 const SIZE = 500;
+const COMB = 4096;
 
 // The two sides draw different random numbers, and the length of a walk varies widely between seeds, Wilson's most.
 const GENERATORS = [
@@ -23,6 +24,8 @@ export default async function* generators(): AsyncGenerator<Row> {
   });
   yield { work: `backtracker, ${SIZE}×${SIZE}, against @sbj42/maze-generator`, ...times, speedUp: 2.5 };
 
+  yield* againstBacktracker();
+
   const bare = await findBareLoops("the generators against their bare loops");
   if (!bare) return;
   const ratios: number[] = [];
@@ -34,5 +37,31 @@ export default async function* generators(): AsyncGenerator<Row> {
     ratios.push(times.ours / times.yardstick);
     yield { work: `${algo}, ${SIZE}×${SIZE}, against its bare loop`, ...times, target: 2 };
   }
-  yield { work: "the six generators, geometric mean", ratio: geometricMean(ratios), target: 1.5 };
+  yield { work: "the six generators, geometric mean", ratio: geometricMean(ratios), target: 1.15 };
+}
+
+async function* againstBacktracker(): AsyncGenerator<Row> {
+  const compare = (
+    options: MazeOptions,
+    algo: MazeOptions["algo"],
+    method?: Method,
+  ): Promise<Record<"ours" | "yardstick", number>> =>
+    sideBySide(
+      {
+        ours: (seed) => generateMaze({ ...options, algo, seed }),
+        yardstick: (seed) => generateMaze({ ...options, seed }),
+      },
+      method,
+    );
+  for (const algo of ["recursive-division", "eller"] as const) {
+    yield {
+      work: `${algo}, ${SIZE}×${SIZE}, against the backtracker`,
+      ...(await compare({ size: SIZE }, algo)),
+      target: 3,
+    };
+  }
+  // Each hunt on a comb begins far from where the last one ended.
+  const mask = `${".X".repeat(COMB / 2)}\n`.repeat(COMB - 1) + ".".repeat(COMB);
+  const times = await compare({ mask }, "hunt-and-kill", { rounds: 3, warmUps: 0 });
+  yield { work: `hunt-and-kill on a comb of ${COMB}×${COMB}, against the backtracker`, ...times, target: 2.5 };
 }

@@ -14,17 +14,15 @@ export default async function* workerMemory(): AsyncGenerator<Row> {
   for (const [route, space] of Object.entries(requestSpaces(PAID.ceilings))) {
     if (!route.match(process.env.MAZEWRIGHT_ROUTES ?? "")) continue;
     const describe = (point: Point): string => `\`${route}\`: ${Object.values(point).filter(Boolean).join(", ")}`;
-    let most = 0;
-    const point = await climb(space, async (point) => {
+    const { point, height } = await climb(space, async (point) => {
       const { megabytes, ms, statuses } = await footprintOf([requestAt(route, space, point)]);
       console.error(`  ${megabytes.toFixed(0)} MB, ${ms.toFixed(0)} ms, ${statuses}: ${describe(point)}`);
       if (ms > slowest.ms) slowest = { work: describe(point), ms };
-      most = Math.max(most, megabytes);
       return megabytes;
     });
     const request = requestAt(route, space, point);
-    worst.push({ request, megabytes: most });
-    yield { work: describe(point), ours: most, unit: "MB", target: 80 };
+    worst.push({ request, megabytes: height });
+    yield { work: describe(point), ours: height, unit: "MB", target: 80 };
     yield await together("four of them at once", Array(4).fill(request));
   }
   const four = worst.sort((a, b) => b.megabytes - a.megabytes).slice(0, 4);

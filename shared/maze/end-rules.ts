@@ -62,7 +62,7 @@ function across(grid: Grid, axis: number, random: Random): Ends {
 }
 
 /** One of `cells` that is not `taken`, unless there is no other. */
-function drawOther(cells: readonly number[], taken: number, random: Random): number {
+function drawOther(cells: Int32Array, taken: number, random: Random): number {
   const others = cells.filter((cell) => cell !== taken);
   return others[random.below(others.length)] ?? taken;
 }

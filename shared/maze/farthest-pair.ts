@@ -6,7 +6,7 @@ import { countSides } from "./sides.ts";
  * The two of `cells` with the longest shortest way between them, in a maze of one region. `cells` and the pair are in
  * reading order. Among equal pairs it is the first, so that a seed's ends do not depend on how they are found.
  */
-export function farthestPair(grid: Grid, open: Uint8Array, cells: readonly number[]): [number, number] {
+export function farthestPair(grid: Grid, open: Uint8Array, cells: Int32Array): [number, number] {
   let [longest, first, last] = [0, cells[0], cells[0]];
   const sweep = (from: number): [distances: Int32Array, farthest: number] => {
     const { distances } = breadthFirst(grid, open, [from]);
@@ -25,7 +25,7 @@ export function farthestPair(grid: Grid, open: Uint8Array, cells: readonly numbe
 
   // No way is longer than one through a cell that has been swept from. That bounds each cell's eccentricity, as Takes
   // and Kosters do, and more tightly each pair's way. A cell that cannot be in the pair is no partner for others either.
-  let candidates = cells.map((cell) => ({ cell, most: Infinity, ways: [] as number[] }));
+  let candidates = Array.from(cells, (cell) => ({ cell, most: Infinity, ways: [] as number[] }));
   const tighten = (distances: Int32Array): void => {
     const reach = candidates.reduce((most, { cell }) => Math.max(most, distances[cell]), 0);
     candidates = candidates.filter((each) => {
@@ -50,6 +50,8 @@ export function farthestPair(grid: Grid, open: Uint8Array, cells: readonly numbe
 }
 
 /** The first of the items with the least score. */
-export function least<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((best, item) => (score(item) < score(best) ? item : best));
+export function least<Item>(items: ArrayLike<Item>, score: (item: Item) => number): Item {
+  let best = items[0];
+  for (let i = 1; i < items.length; i++) if (score(items[i]) < score(best)) best = items[i];
+  return best;
 }

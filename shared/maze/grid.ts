@@ -102,10 +102,11 @@ export class Grid {
   }
 
   /** The cells that pass a test, in reading order. */
-  cellsWhere(test: (cell: number) => unknown): number[] {
-    const cells: number[] = [];
-    for (let cell = 0; cell < this.size; cell++) if (this.present[cell] && test(cell)) cells.push(cell);
-    return cells;
+  cellsWhere(test: (cell: number) => unknown): Int32Array {
+    const cells = new Int32Array(this.cellCount);
+    let count = 0;
+    for (let cell = 0; cell < this.size; cell++) if (this.present[cell] && test(cell)) cells[count++] = cell;
+    return cells.subarray(0, count);
   }
 
   /** A value for each place, as `rows[y][x]`, with null where there is no cell. */

@@ -46,7 +46,7 @@ class Pruner {
   }
 
   /** Gives the cells that it has shut off. */
-  prune(deadEnds: readonly number[], most: number): Int32Array {
+  prune(deadEnds: Int32Array, most: number): Int32Array {
     const { queue } = this;
     queue.set(deadEnds);
     this.queued = deadEnds.length;

@@ -63,7 +63,12 @@ export function storeMaze(maze: MazeData): StoredMaze {
     ...(wrap && { wrap }),
     ...(rooms?.length && { rooms: rooms.map((room) => ({ ...room })) }),
     ...(costs && { costs: grid.tabulate((cell) => costs[cell]) }),
-    ...(weave && { crossings: grid.cellsWhere((cell) => weave.under[cell]).map((cell) => grid.placeOf(cell)) }),
+    ...(weave && {
+      crossings: Array.from(
+        grid.cellsWhere((cell) => weave.under[cell]),
+        (cell) => grid.placeOf(cell),
+      ),
+    }),
   };
   const version = Object.keys(extras).length > 0 ? 2 : 1;
   return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };

@@ -16,11 +16,14 @@ export function backtracker(
   let depth = 0;
   for (let cell = builder.randomCell(), side = -1; ; ) {
     const unvisited = builder.unvisitedSides(cell);
-    const under = weaver ? weaver.dig(builder, cell, unvisited) : -1;
-    if (unvisited || under >= 0) {
-      if (under >= 0 ? unvisited : unvisited & (unvisited - 1)) forks[depth++] = cell;
-      if (under >= 0) side = under;
-      else side = steering ? steering.choose(unvisited, side) : builder.randomSide(unvisited);
+    const under = weaver === undefined ? -1 : weaver.dig(builder, cell, unvisited);
+    if (under >= 0) {
+      if (unvisited) forks[depth++] = cell;
+      side = under;
+      cell = builder.carve(cell, side);
+    } else if (unvisited) {
+      if (unvisited & (unvisited - 1)) forks[depth++] = cell;
+      side = steering === undefined ? builder.randomSide(unvisited) : steering.choose(unvisited, side);
       cell = builder.carve(cell, side);
     } else {
       if (depth === 0) return;

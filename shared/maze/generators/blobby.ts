@@ -10,7 +10,7 @@ export function blobby(builder: Builder): void {
   const { grid, random, recording } = builder;
   const { exits, numbering } = grid;
   // A region is a stretch of `cells`, which all have its number in `regionOf`.
-  const cells = Int32Array.from(grid.cellsWhere(() => true));
+  const cells = grid.cellsWhere(() => true);
   const regionOf = new Int32Array(grid.size);
   const frontier = new Int32Array(cells.length);
   const border: number[] = [];

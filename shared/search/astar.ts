@@ -1,4 +1,5 @@
 import type { Outcome } from "./answer.ts";
+import { Buckets } from "./buckets.ts";
 import { Closest } from "./closest.ts";
 import { type Observer, SearchEvent } from "./observer.ts";
 import { OpenList } from "./open-list.ts";
@@ -13,6 +14,8 @@ export interface Space {
   readonly size: number;
   /** It is known that a goal can be reached, if there are no limits. */
   readonly hasSolution: boolean;
+  /** A move changes h by at most 1, and few states share an f. So a heap, which breaks ties by h, would not pay. */
+  readonly suitsBuckets?: boolean;
   isGoal(state: number): boolean;
   /** h: never above the true number of moves left. */
   estimate(state: number): number;
@@ -34,7 +37,8 @@ export class AStar extends Search<Path<number>> {
   private readonly space: Space;
   private readonly table: StateTable;
   private readonly observer: Observer<number> | undefined;
-  private readonly queue = new OpenList();
+  private readonly queue: OpenList | Buckets;
+  private readonly tieBreak: number;
   private readonly next = new Int32Array(8);
   private gFactor = 1;
   private hFactor = 1;
@@ -47,6 +51,9 @@ export class AStar extends Search<Path<number>> {
     this.space = space;
     this.table = table;
     this.observer = observer;
+    const usesBuckets = space.suitsBuckets && !isHasty(options.search, options.weight);
+    this.queue = usesBuckets ? new Buckets() : new OpenList();
+    this.tieBreak = usesBuckets ? 0 : TIE_BREAK;
     this.begin(options.search, options.weight);
   }
 
@@ -71,8 +78,8 @@ export class AStar extends Search<Path<number>> {
   }
 
   private begin(search: Order, weight: number): void {
-    this.gFactor = search === "greedy" ? TIE_BREAK : 1;
-    this.hFactor = search === "uniform" ? TIE_BREAK : weight + TIE_BREAK;
+    this.gFactor = search === "greedy" ? this.tieBreak : 1;
+    this.hFactor = search === "uniform" ? this.tieBreak : weight + this.tieBreak;
     this.isExact = !isHasty(search, weight);
     this.stored = 0;
     this.table.clear();

@@ -83,7 +83,8 @@ export class FixedSteps implements Numbering {
   }
 
   neighbour(cell: number, side: number): number {
-    return cell + this.steps[side];
+    // Every generator and search comes through here, and `| 0` spares it a check for overflow.
+    return (cell + this.steps[side]) | 0;
   }
 
   opposite(_cell: number, side: number): number {

@@ -47,6 +47,13 @@ export function targetsOn({ rows, cols }: Size): Int16Array {
   return targets;
 }
 
+/** For each place, the moves that stay on the board, as bits. */
+export function legalMoves({ tiles, targets }: Board): Uint8Array {
+  return Uint8Array.from(tiles, (_, place) =>
+    [0, 1, 2, 3].reduce((moves, move) => (targets[4 * place + move] === OFF_BOARD ? moves : moves | (1 << move)), 0),
+  );
+}
+
 /** Slides the tile at `from` into the blank at `to`. */
 export function slide(tiles: Uint16Array, from: number, to: number): void {
   const blank = tiles[to];

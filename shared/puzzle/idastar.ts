@@ -4,9 +4,10 @@ import { type Observer, SearchEvent } from "../search/observer.ts";
 import type { LimitOptions } from "../search/options.ts";
 import { LONG_RUN, Search } from "../search/search.ts";
 import { StateTable } from "../search/state-table.ts";
-import { type Board, movesThrough, OFF_BOARD, slide } from "./board.ts";
+import { type Board, legalMoves, movesThrough, slide } from "./board.ts";
 import { BoardSet } from "./board-set.ts";
-import type { Heuristic } from "./heuristics/heuristic.ts";
+import type { Heuristic, SearchSubtree } from "./heuristics/heuristic.ts";
+import { type MoveAutomaton, START, withoutDuplicates, withoutUndoing } from "./move-automaton.ts";
 
 /** A board whose f is this close to the bound has some ten thousand states below it, which is no long wait. */
 const SMALL_SLACK = 6;
@@ -29,8 +30,9 @@ export class IdaStar extends Search<number[]> {
   private readonly tiles: Uint16Array;
   /** For each place, the moves that stay on the board, as bits. */
   private readonly legal: Uint8Array;
-  /** The path, as a frame for each g: the blank's place, h, and the moves not tried yet. */
-  private frames = new Int32Array(3 * 256);
+  private readonly automaton: MoveAutomaton;
+  /** The path, as a frame for each g: the blank's place, h, the moves not tried yet, and the automaton's state. */
+  private frames = new Int32Array(4 * 256);
   /** -1 between rounds. */
   private g = -1;
   /** Once the goal is found: the blank's places on the path to it, after those in `frames`. */
@@ -44,12 +46,9 @@ export class IdaStar extends Search<number[]> {
     this.observer = observer;
     this.transpositions = needsTranspositions(options) ? new TranspositionTable(board.tiles.length) : undefined;
     this.tiles = board.tiles.slice();
-    this.legal = Uint8Array.from(board.tiles, (_, place) =>
-      [0, 1, 2, 3].reduce(
-        (moves, move) => (board.targets[4 * place + move] === OFF_BOARD ? moves : moves | (1 << move)),
-        0,
-      ),
-    );
+    this.legal = legalMoves(board);
+    // A limit on h may bar the way that stands in for a duplicate, and a table of boards may have dropped it.
+    this.automaton = this.transpositions ? withoutUndoing() : withoutDuplicates();
     const h = heuristic.measure(this.tiles);
     this.bound = options.weight * h;
     if (this.limits.admit(0, h) && this.limits.leaveEnough(0, h)) this.nextBound = this.bound;
@@ -73,7 +72,7 @@ export class IdaStar extends Search<number[]> {
     const place = this.tiles.indexOf(this.board.blank);
     this.bound = Math.ceil(this.nextBound);
     this.nextBound = Infinity;
-    this.frames.set([place, this.heuristic.measure(this.tiles), this.legal[place]]);
+    this.frames.set([place, this.heuristic.measure(this.tiles), this.legal[place], START]);
     this.transpositions?.beginRound();
     this.transpositions?.isWorthwhile(this.tiles, 0);
     this.g = 0;
@@ -83,65 +82,94 @@ export class IdaStar extends Search<number[]> {
     if (this.bound === 0) this.ending = [];
   }
 
-  /** Goes on with the round until it ends, reaches the goal, or has visited `steps` states. */
+  /**
+   * Goes on with the round until it ends, reaches the goal, or has visited `steps` states. Shifts and `| 0` keep the
+   * numbers small integers to the engine, with no checks for overflow.
+   */
   private descend(steps: number): void {
-    const { heuristic, tiles, legal, stats, observer } = this;
-    const { targets } = this.board;
-    let { frames, g } = this;
-    for (const pause = stats.expanded + steps; stats.expanded < pause && !this.ending; ) {
-      const place = frames[3 * g];
-      const untried = frames[3 * g + 2];
+    const { heuristic, tiles, legal, stats, observer, transpositions } = this;
+    const { targets, blank } = this.board;
+    const { allowed, next } = this.automaton;
+    // Without a table the bound is a whole number within the limits, so it alone decides. With one, `isInRound` does.
+    const mostF = (transpositions ? LONG_RUN : this.bound) | 0;
+    const faster = transpositions || observer ? undefined : heuristic.searchSubtree;
+    let { frames } = this;
+    let g = this.g | 0;
+    let place = frames[4 * g];
+    let estimate = frames[4 * g + 1];
+    let untried = frames[4 * g + 2];
+    let left = steps | 0;
+    while (left > 0) {
       if (untried === 0) {
         if (--g < 0) break;
-        slide(tiles, frames[3 * g], place);
+        const last = frames[g << 2];
+        tiles[place] = tiles[last];
+        tiles[last] = blank;
+        place = last;
+        estimate = frames[(g << 2) | 1];
+        untried = frames[(g << 2) | 2];
         continue;
       }
-      frames[3 * g + 2] = untried & (untried - 1);
       const move = 31 - Math.clz32(untried & -untried);
-      const target = targets[4 * place + move];
-      slide(tiles, target, place);
-      const h = heuristic.update(frames[3 * g + 1], tiles, target, place);
-      if (!this.isInRound(g + 1, h) || this.searchedSubtree(place, g + 1, h)) {
+      untried &= untried - 1;
+      const target = targets[(place << 2) | move];
+      const h = heuristic.afterSlide(estimate, tiles, target, place);
+      const f = (g + 1 + h) | 0;
+      if (f > mostF) {
+        if (f < this.nextBound) this.nextBound = f;
+        continue;
+      }
+      frames[(g << 2) | 2] = untried;
+      tiles[place] = tiles[target];
+      tiles[target] = blank;
+      const state = next[(frames[(g << 2) | 3] << 2) | move];
+      if (faster !== undefined && mostF - f <= SMALL_SLACK) {
+        left -= this.handOver(faster, state, g + 1);
+        if (this.ending) break;
         slide(tiles, place, target);
         continue;
       }
+      if (transpositions !== undefined && !this.isInRound(transpositions, g + 1, h)) {
+        slide(tiles, place, target);
+        continue;
+      }
+      left--;
       stats.expanded++;
       if (++g === stats.maxStored) stats.maxStored++;
-      if (3 * g === frames.length) frames = this.frames = enlarged(frames);
-      frames[3 * g] = target;
-      frames[3 * g + 1] = h;
-      frames[3 * g + 2] = legal[target] & ~(1 << (move ^ 1));
-      observer?.add(SearchEvent.closed, tiles, g, h, g);
-      if (h === 0) this.ending = [];
+      if (g << 2 === frames.length) frames = this.frames = enlarged(frames);
+      frames[g << 2] = place = target;
+      frames[(g << 2) | 1] = estimate = h;
+      frames[(g << 2) | 2] = untried = legal[target] & allowed[state];
+      frames[(g << 2) | 3] = state;
+      if (observer !== undefined) observer.add(SearchEvent.closed, tiles, g, h, g);
+      if (h === 0) {
+        this.ending = [];
+        break;
+      }
     }
     this.g = g;
   }
 
   /** Whether this round visits the board in `tiles`. */
-  private isInRound(g: number, h: number): boolean {
-    if (this.transpositions && !this.transpositions.isWorthwhile(this.tiles, g)) return false;
+  private isInRound(transpositions: TranspositionTable, g: number, h: number): boolean {
+    if (!transpositions.isWorthwhile(this.tiles, g)) return false;
     const score = g + this.options.weight * h;
     if (score <= this.bound) return this.limits.admit(g, h) && this.limits.leaveEnough(g, h);
     if (score < this.nextBound) this.nextBound = score;
     return false;
   }
 
-  /** Hands the board in `tiles` to the heuristic's faster search, if it has one, nobody is watching, and the wait will be short. */
-  private searchedSubtree(last: number, g: number, h: number): boolean {
-    const { heuristic, bound, stats } = this;
-    if (!heuristic.searchSubtree || this.transpositions || this.observer || bound - g - h > SMALL_SLACK) return false;
-    const { visited, depth, path } = heuristic.searchSubtree(
-      this.tiles,
-      last,
-      bound - g,
-      Math.min(this.budget - stats.expanded, LONG_RUN),
-    );
+  /** Hands the board in `tiles` to the heuristic's faster search, for when nobody is watching. Returns the states visited. */
+  private handOver(searchSubtree: SearchSubtree, state: number, g: number): number {
+    const { bound, stats } = this;
+    const most = Math.min(this.budget - stats.expanded, LONG_RUN);
+    const { visited, depth, path } = searchSubtree(this.tiles, state, bound - g, most);
     stats.expanded += visited;
     stats.maxStored = Math.max(stats.maxStored, g + depth + 1);
     this.ending = path;
     // Such a heuristic keeps the parity of f, so this is the least that a state cut off down there can have had.
     this.nextBound = Math.min(this.nextBound, bound + 2);
-    return true;
+    return visited;
   }
 
   /** Without a weight the bound is on f itself, so one above the limits would only repeat the last round. */
@@ -151,7 +179,7 @@ export class IdaStar extends Search<number[]> {
 
   private succeed(ending: number[]): Outcome<number[]> {
     const { frames, limits } = this;
-    const places = Array.from({ length: this.g + 1 }, (_, g) => frames[3 * g]);
+    const places = Array.from({ length: this.g + 1 }, (_, g) => frames[4 * g]);
     const path = movesThrough(this.board, places.concat(ending));
     return this.solved(path, (this.options.weight === 1 && !limits.mayHideCheaper(false)) || path.length === frames[1]);
   }

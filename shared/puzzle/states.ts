@@ -22,8 +22,8 @@ export function play(
   visit(tiles, 0, h);
   for (const [made, move] of moves.entries()) {
     const target = targets[4 * place + move];
+    h = heuristic.afterSlide(h, tiles, target, place);
     slide(tiles, target, place);
-    h = heuristic.update(h, tiles, target, place);
     place = target;
     visit(tiles, made + 1, h);
   }

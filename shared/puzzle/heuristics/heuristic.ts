@@ -1,14 +1,16 @@
 /** An estimate of the moves left. None is ever above the true number, and none counts the blank. */
 export interface Heuristic {
   measure(tiles: Uint16Array): number;
-  /** The estimate for `tiles` just after a tile slid from `from` to `to`, given that it was `before`. */
-  update(before: number, tiles: Uint16Array, from: number, to: number): number;
-  /**
-   * A faster IDA* of its own for the part of a round below `tiles`, where the blank came from `last` and
-   * `moves` are left. No shorter solution may exist. It visits at most `most` states.
-   */
-  searchSubtree?: ((tiles: Uint16Array, last: number, moves: number, most: number) => SubtreeResult) | undefined;
+  /** The estimate if the tile at `from` slid into the blank at `to`, given that it is `before` for `tiles`. */
+  afterSlide(before: number, tiles: Uint16Array, from: number, to: number): number;
+  searchSubtree?: SearchSubtree | undefined;
 }
+
+/**
+ * A heuristic's own, faster IDA* for the part of a round below `tiles`, where the move automaton is in `state` and `moves`
+ * are left. No shorter solution may exist. It visits at most `most` states.
+ */
+export type SearchSubtree = (tiles: Uint16Array, state: number, moves: number, most: number) => SubtreeResult;
 
 export interface SubtreeResult {
   visited: number;

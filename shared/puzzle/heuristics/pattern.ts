@@ -1,4 +1,4 @@
-import type { Board } from "../board.ts";
+import { type Board, slide } from "../board.ts";
 import type { Partition } from "../patterns/partitions.ts";
 import { SubtreeSearch } from "../patterns/subtree-search.ts";
 import { excessAt, indexOf } from "../patterns/table.ts";
@@ -17,7 +17,7 @@ export class Patterns implements Heuristic {
     this.manhattan = new Manhattan(board);
     const subtree = board.rows === 4 ? new SubtreeSearch(board, partitions) : undefined;
     this.searchSubtree =
-      subtree && ((tiles, last, moves, most) => subtree.run(this.placesOf(tiles), last, moves, most));
+      subtree && ((tiles, state, moves, most) => subtree.run(this.placesOf(tiles), state, moves, most));
   }
 
   measure(tiles: Uint16Array): number {
@@ -31,8 +31,11 @@ export class Patterns implements Heuristic {
     return this.manhattan.measure(tiles) + 2 * most;
   }
 
-  update(_before: number, tiles: Uint16Array): number {
-    return this.measure(tiles);
+  afterSlide(_before: number, tiles: Uint16Array, from: number, to: number): number {
+    slide(tiles, from, to);
+    const h = this.measure(tiles);
+    slide(tiles, to, from);
+    return h;
   }
 
   private placesOf(tiles: Uint16Array): Uint8Array {

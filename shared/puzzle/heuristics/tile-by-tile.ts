@@ -1,48 +1,68 @@
 import type { Board } from "../board.ts";
 import type { Heuristic } from "./heuristic.ts";
 
-/** The sum of a cost for each tile that depends only on where that tile is. */
-abstract class TileByTile implements Heuristic {
-  protected readonly blank: number;
+/** The tiles that are not home. */
+export class Hamming implements Heuristic {
+  private readonly blank: number;
 
   constructor({ blank }: Board) {
     this.blank = blank;
   }
 
-  protected abstract cost(tile: number, place: number): number;
-
   measure(tiles: Uint16Array): number {
     let sum = 0;
-    for (let place = 0; place < tiles.length; place++)
-      if (tiles[place] !== this.blank) sum += this.cost(tiles[place], place);
+    for (let place = 0; place < tiles.length; place++) if (tiles[place] !== place && tiles[place] !== this.blank) sum++;
     return sum;
   }
 
-  update(before: number, tiles: Uint16Array, from: number, to: number): number {
-    return before - this.cost(tiles[to], from) + this.cost(tiles[to], to);
-  }
-}
-
-/** The tiles that are not home. */
-export class Hamming extends TileByTile {
-  protected cost(tile: number, place: number): number {
-    return tile === place ? 0 : 1;
+  afterSlide(before: number, tiles: Uint16Array, from: number, to: number): number {
+    const tile = tiles[from];
+    return before + (tile === from ? 1 : tile === to ? -1 : 0);
   }
 }
 
 /** The moves that the tiles would need if they could pass through each other. */
-export class Manhattan extends TileByTile {
-  protected readonly colOf: Uint8Array;
-  protected readonly rowOf: Uint8Array;
+export class Manhattan implements Heuristic {
+  /** The lines are the rows and then the columns. At `2 × place` is that place's row, and next its column. */
+  protected readonly lines: Uint8Array;
+  private readonly blank: number;
 
-  constructor(board: Board) {
-    super(board);
-    this.colOf = Uint8Array.from(board.tiles, (_, place) => place % board.cols);
-    this.rowOf = Uint8Array.from(board.tiles, (_, place) => place / board.cols);
+  constructor({ tiles, blank, rows, cols }: Board) {
+    this.blank = blank;
+    this.lines = new Uint8Array(2 * tiles.length);
+    for (let place = 0; place < tiles.length; place++) {
+      this.lines[2 * place] = Math.floor(place / cols);
+      this.lines[2 * place + 1] = rows + (place % cols);
+    }
   }
 
-  protected cost(tile: number, place: number): number {
-    const { colOf, rowOf } = this;
-    return Math.abs(colOf[tile] - colOf[place]) + Math.abs(rowOf[tile] - rowOf[place]);
+  measure(tiles: Uint16Array): number {
+    const { lines, blank } = this;
+    let sum = 0;
+    for (let place = 0; place < tiles.length; place++) {
+      const tile = tiles[place];
+      if (tile === blank) continue;
+      sum += Math.abs(lines[2 * tile] - lines[2 * place]) + Math.abs(lines[2 * tile + 1] - lines[2 * place + 1]);
+    }
+    return sum;
   }
+
+  afterSlide(before: number, tiles: Uint16Array, from: number, to: number): number {
+    const { lines } = this;
+    const axis = axisOf(from, to);
+    const home = lines[(tiles[from] << 1) | axis];
+    return (before + stepOf(home, lines[(from << 1) | axis], lines[(to << 1) | axis])) | 0;
+  }
+}
+
+// These two have no branch, because a processor could not predict it.
+
+/** 0 for a slide from one row to another, and 1 for one between columns. */
+export function axisOf(from: number, to: number): number {
+  return (Math.imul(from - to, from - to) - 2) >>> 31;
+}
+
+/** 1 if a slide from one line to the next leads away from the line `home`, and otherwise -1. */
+export function stepOf(home: number, from: number, to: number): number {
+  return (Math.imul(to - from, from + to - home - home) >> 31) | 1;
 }

@@ -1,5 +1,6 @@
 // The innermost loop of the 4×4 search, where nearly all of its time goes. It is far faster than the general IDA*
 // because it recurses, keeps its numbers in one array, and imports nothing, so that esbuild inlines its constants.
+// Each `| 0` spares the engine a check for overflow.
 
 /** At a pattern's number, from 0 to 11: its index and its table's excess there, as `4 × index + excess`. */
 export const ENTRY = 0;
@@ -7,82 +8,99 @@ export const ENTRY = 0;
 export const BUDGET = 15;
 /** The tile at each place. The blank's place holds anything. */
 export const TILE = 16;
+/** At each place: the moves that stay on the board, as bits. */
+export const LEGAL = 32;
 /** At `4 × place + move`: as a board's `targets`. */
-export const TARGET = 32;
-/** At `4 × tile + partition`: the pattern that has the tile. */
-export const PATTERN = 96;
-/** At `16 × tile + place`: the tile's distance from home. */
-export const APART = 160;
-/** At `4 × (16 × tile + place) + partition`: what the tile adds to its pattern's index from there. */
-export const TERM = 416;
-/** At `moves`: the blank's place when that many moves were left, on the path that was last taken. */
-export const PATH = 1440;
-/** No 4×4 board is more than 80 moves from its goal. */
-export const MEMORY_SIZE = 1440 + 81;
+export const TARGET = 48;
+/** At `moves`: the blank's place when that many were left, on the path last taken. No board needs more than 80. */
+export const PATH = 112;
+/**
+ * At `16 × (4 × tile + move)`, what it does to that tile when the blank makes that move. First, as bits, the blank's places
+ * from which it takes the tile away from home. Then for each partition, the tile's pattern and what is added to its index.
+ */
+export const SLIDE = 208;
+/** At `5 × state`, for the move automaton: where in this memory the state after each move is, and then the moves allowed. */
+export const STATE = 1232;
+const MEMORY_SIZE = 4096;
 
 /**
- * Whether the search below a state stopped early, at the goal or at the end of the budget. `totals` has
- * Manhattan in its low byte, and above that five bits for each partition's sum of excesses.
+ * A partition's slack is half of the moves that are left over by its estimate. One number holds all four, in seven bits
+ * each, of which the highest is set until that slack falls below zero.
  */
-export function visit(
-  memory: Int32Array,
-  tables: Uint8Array[],
-  blank: number,
-  last: number,
-  totals: number,
-  moves: number,
-): boolean {
-  memory[PATH + moves] = blank;
-  if (--memory[BUDGET] < 0 || (totals & 255) === 0) return true;
-  for (let move = 0; move < 4; move++) {
-    const from = memory[TARGET + 4 * blank + move];
-    if (from < 0 || from === last) continue;
-    const tile = memory[TILE + from];
-    const before = 16 * tile + from;
-    const after = 16 * tile + blank;
-    let next = totals + memory[APART + after] - memory[APART + before];
-    const affordable = (moves - 1 - (next & 255)) >> 1;
+export const SLACK_BITS = 7;
+export const NO_SLACK = 0b1000000_1000000_1000000_1000000;
+export const ONE_EACH = 0b0000001_0000001_0000001_0000001;
 
-    // The four partitions in turn, written out so that their entries stay in registers.
-    const a = memory[PATTERN + 4 * tile];
-    const oldA = memory[ENTRY + a];
-    const newA = entryAt(tables[a], (oldA >> 2) + memory[TERM + 4 * after] - memory[TERM + 4 * before]);
-    next += ((newA & 3) - (oldA & 3)) << 8;
-    if (((next >> 8) & 31) > affordable) continue;
-
-    const b = memory[PATTERN + 4 * tile + 1];
-    const oldB = memory[ENTRY + b];
-    const newB = entryAt(tables[b], (oldB >> 2) + memory[TERM + 4 * after + 1] - memory[TERM + 4 * before + 1]);
-    next += ((newB & 3) - (oldB & 3)) << 13;
-    if (((next >> 13) & 31) > affordable) continue;
-
-    const c = memory[PATTERN + 4 * tile + 2];
-    const oldC = memory[ENTRY + c];
-    const newC = entryAt(tables[c], (oldC >> 2) + memory[TERM + 4 * after + 2] - memory[TERM + 4 * before + 2]);
-    next += ((newC & 3) - (oldC & 3)) << 18;
-    if (((next >> 18) & 31) > affordable) continue;
-
-    const d = memory[PATTERN + 4 * tile + 3];
-    const oldD = memory[ENTRY + d];
-    const newD = entryAt(tables[d], (oldD >> 2) + memory[TERM + 4 * after + 3] - memory[TERM + 4 * before + 3]);
-    next += ((newD & 3) - (oldD & 3)) << 23;
-    if (((next >> 23) & 31) > affordable) continue;
-
-    memory[ENTRY + a] = newA;
-    memory[ENTRY + b] = newB;
-    memory[ENTRY + c] = newC;
-    memory[ENTRY + d] = newD;
-    memory[TILE + blank] = tile;
-    if (visit(memory, tables, from, blank, next, moves - 1)) return true;
-    memory[TILE + from] = tile;
-    memory[ENTRY + a] = oldA;
-    memory[ENTRY + b] = oldB;
-    memory[ENTRY + c] = oldC;
-    memory[ENTRY + d] = oldD;
-  }
-  return false;
+interface SubtreeLoop {
+  memory: Int32Array;
+  /** By pattern. */
+  tables: Uint8Array[];
+  /** Whether the search below a state stopped early, at the goal or at the end of the budget. */
+  visit(blank: number, state: number, slacks: number, moves: number): boolean;
 }
 
-function entryAt(table: Uint8Array, index: number): number {
-  return (index << 2) | ((table[index >> 2] >> ((index & 3) << 1)) & 3);
+/** There is only one, because V8 then compiles the memory's address and length into `visit`. */
+export const loop: SubtreeLoop = createLoop();
+
+function createLoop(): SubtreeLoop {
+  const memory = new Int32Array(MEMORY_SIZE);
+  const tables: Uint8Array[] = [];
+
+  /** A pattern's entry once `step` is added to its index. */
+  const moved = (pattern: number, entry: number, step: number): number => {
+    const index = ((entry >> 2) + step) | 0;
+    return (index << 2) | ((tables[pattern][index >> 2] >> ((index & 3) << 1)) & 3);
+  };
+
+  const visit = (blank: number, state: number, slacks: number, moves: number): boolean => {
+    memory[(PATH + moves) | 0] = blank;
+    if (--memory[BUDGET] < 0 || moves === 0) return true;
+    for (let untried = memory[(LEGAL + blank) | 0] & memory[(state + 4) | 0]; untried !== 0; untried &= untried - 1) {
+      const move = 31 - Math.clz32(untried & -untried);
+      const from = memory[(TARGET + (blank << 2) + move) | 0];
+      const tile = memory[(TILE + from) | 0];
+      const slide = (SLIDE + (tile << 6) + (move << 4)) | 0;
+      let next = (slacks - Math.imul((memory[slide] >> blank) & 1, ONE_EACH)) | 0;
+
+      // The four partitions in turn, written out so that their entries stay in registers.
+      const a = memory[(slide + 1) | 0];
+      const oldA = memory[ENTRY + a];
+      const newA = moved(a, oldA, memory[(slide + 2) | 0]);
+      next = (next + (oldA & 3) - (newA & 3)) | 0;
+      if ((next & (1 << 6)) === 0) continue;
+
+      const b = memory[(slide + 3) | 0];
+      const oldB = memory[ENTRY + b];
+      const newB = moved(b, oldB, memory[(slide + 4) | 0]);
+      next = (next + (((oldB & 3) - (newB & 3)) << 7)) | 0;
+      if ((next & (1 << 13)) === 0) continue;
+
+      const c = memory[(slide + 5) | 0];
+      const oldC = memory[ENTRY + c];
+      const newC = moved(c, oldC, memory[(slide + 6) | 0]);
+      next = (next + (((oldC & 3) - (newC & 3)) << 14)) | 0;
+      if ((next & (1 << 20)) === 0) continue;
+
+      const d = memory[(slide + 7) | 0];
+      const oldD = memory[ENTRY + d];
+      const newD = moved(d, oldD, memory[(slide + 8) | 0]);
+      next = (next + (((oldD & 3) - (newD & 3)) << 21)) | 0;
+      if ((next & (1 << 27)) === 0) continue;
+
+      memory[ENTRY + a] = newA;
+      memory[ENTRY + b] = newB;
+      memory[ENTRY + c] = newC;
+      memory[ENTRY + d] = newD;
+      memory[(TILE + blank) | 0] = tile;
+      if (visit(from, memory[(state + move) | 0], next, (moves - 1) | 0)) return true;
+      memory[(TILE + from) | 0] = tile;
+      memory[ENTRY + a] = oldA;
+      memory[ENTRY + b] = oldB;
+      memory[ENTRY + c] = oldC;
+      memory[ENTRY + d] = oldD;
+    }
+    return false;
+  };
+
+  return { memory, tables, visit };
 }

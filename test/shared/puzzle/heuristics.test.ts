@@ -41,17 +41,18 @@ test.each([
 
 test.each(NAMES)("%s updates to what it measures, along a random walk", async (name) => {
   const random = new Random(name);
-  for (const size of ["3x3", "4x4", ...(name === "pattern" ? [] : ["2x5", "7x3", "32x32"])]) {
+  for (const size of ["3x3", "4x4", ...(name === "pattern" ? [] : ["2x5", "7x3", "2x32", "32x2", "32x32"])]) {
     const [rows, cols] = size.split("x").map(Number);
-    const board = toBoard(generatePuzzle({ rows, cols, seed: 1 }));
+    // A shuffle leaves most tiles in their home lines, where conflicts are.
+    const board = toBoard(generatePuzzle({ rows, cols, seed: 1, shuffle: 2000 }));
     const { tiles, targets } = board;
     const heuristic = await heuristics[name](board);
     for (let step = 0, h = heuristic.measure(tiles); step < 3000; step++) {
       const place = tiles.indexOf(board.blank);
       const target = targets[4 * place + random.below(4)];
       if (target === OFF_BOARD) continue;
+      h = heuristic.afterSlide(h, tiles, target, place);
       slide(tiles, target, place);
-      h = heuristic.update(h, tiles, target, place);
       expect(h).toBe(heuristic.measure(tiles));
     }
   }

@@ -46,7 +46,17 @@ describe("on a 4×4 board", () => {
     }
   });
 
-  test.each(["maxG", "maxF"])("%s holds to the move", async (limit) => {
+  test("searches for different goals can take turns", async () => {
+    const puzzles = ["snail", "blank-first"].map((goal) => generatePuzzle({ size: 4, seed: 1, goal }));
+    const turns = [];
+    const together = await Promise.all(
+      puzzles.map((puzzle, i) => solvePuzzle(puzzle, { onProgress: () => turns.push(i) })),
+    );
+    expect(turns.join("")).toMatch(/010|101/);
+    for (const [i, puzzle] of puzzles.entries()) expect(together[i]).toEqual(await solvePuzzle(puzzle));
+  });
+
+  test.each(["maxG", "maxF", "maxDepth"])("%s holds to the move", async (limit) => {
     const puzzle = generatePuzzle({ size: 4, seed: 42 });
     const { length } = await solvePuzzle(puzzle);
     expect(await solvePuzzle(puzzle, { [limit]: length })).toMatchObject({ length, optimal: true });

@@ -13,18 +13,20 @@ const encoder = new TextEncoder();
 
 export type Context = Pick<ExecutionContext, "waitUntil">;
 
-/** A stream needs a turn, and ends it. */
+/** A body that is a stream waits for the turn, and ends it when all has been sent. */
 export async function toBody(contents: Contents, turn: Turn, context: Context): Promise<Body> {
   const chunks = chunksOf(contents);
   const first = chunks.next().value as FileContents;
   if (first.length < CHUNK) return first;
   await turn.take();
-  const { readable, writable } = new IdentityTransformStream();
+  // A known length becomes the Content-Length, by which a download shows its progress.
+  const { readable, writable } =
+    first instanceof Uint8Array ? new FixedLengthStream(first.length) : new IdentityTransformStream();
   context.waitUntil(send(first, chunks, writable.getWriter(), turn).finally(() => turn.end()));
   return readable;
 }
 
-/** Only the last is shorter than CHUNK. */
+/** A whole file is one chunk. Of the chunks of a text in pieces, only the last is shorter than CHUNK. */
 function* chunksOf(contents: Contents): Generator<FileContents> {
   if (typeof contents === "string" || contents instanceof Uint8Array) return yield contents;
   let chunk = "";
@@ -44,21 +46,29 @@ async function send(
   turn: Turn,
 ): Promise<void> {
   try {
-    await write(first, writer, turn);
-    for (const chunk of rest) await write(chunk, writer, turn);
+    if (!(await write(first, writer, turn))) return;
+    for (const chunk of rest) if (!(await write(chunk, writer, turn))) return;
     await writer.close();
   } catch (error) {
-    // So the client can tell that the file is not whole.
+    console.error(error);
+    // The 200 has been sent, so only a broken connection can tell the client that the file is not whole.
     await writer.abort(error);
   }
 }
 
-/** A client that takes nothing for as long as its place is held is cut off. */
-async function write(chunk: FileContents, writer: WritableStreamDefaultWriter, turn: Turn): Promise<void> {
+/** False if the client has hung up, or was cut off for taking nothing for as long as its place is held. */
+async function write(chunk: FileContents, writer: WritableStreamDefaultWriter, turn: Turn): Promise<boolean> {
   const bytes = typeof chunk === "string" ? encoder.encode(chunk) : chunk;
   for (let at = 0; at < bytes.length; at += CHUNK) {
     turn.renew();
     const timer = setTimeout(() => writer.abort("The client stopped reading."), LEASE);
-    await writer.write(bytes.subarray(at, at + CHUNK)).finally(() => clearTimeout(timer));
+    try {
+      await writer.write(bytes.subarray(at, at + CHUNK));
+    } catch {
+      return false;
+    } finally {
+      clearTimeout(timer);
+    }
   }
+  return true;
 }

@@ -11,6 +11,8 @@ const POLL = 20;
 const MOST_POLLS = 750;
 /** A request that is cancelled cannot give up its place, so a place lapses this long after it was last heard of. */
 export const LEASE = 40_000;
+/** The same for one that is still waiting. If it lapses only because the isolate was busy, it joins the queue again. */
+const WAITING_LEASE = 2000;
 
 const RETRY_SECONDS = 5;
 
@@ -24,11 +26,11 @@ export class Turn {
   /** Resolves when this request may go on, which is at once if it already may. */
   async take(): Promise<void> {
     for (let polls = 0; ; polls++) {
-      this.renew();
+      this.lapses = Date.now() + WAITING_LEASE;
       queue = queue.filter((turn) => turn.lapses > Date.now());
       if (!queue.includes(this)) queue.push(this);
       const ahead = queue.indexOf(this);
-      if (ahead < MOST_AT_ONCE) return;
+      if (ahead < MOST_AT_ONCE) return this.renew();
       if (ahead >= MOST_AT_ONCE + MOST_WAITING || polls === MOST_POLLS) throw busy();
       await scheduler.wait(POLL);
     }

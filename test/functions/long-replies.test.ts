@@ -26,6 +26,12 @@ describe("a long reply", () => {
     expect(text === make(drawing)).toBe(true);
   });
 
+  test("that is binary tells its length", async () => {
+    const { bytes, headers } = await api.ask("/v1/maze.pdf?size=300&seed=1", PLAIN);
+    expect(bytes.length).toBeGreaterThan(100_000);
+    expect(headers["content-length"]).toBe(String(bytes.length));
+  });
+
   test("has every goal of the largest file of them", async () => {
     const file = `S${`${"G".repeat(512)}\n`.repeat(512).slice(1)}`;
     const { json } = await api.ask("/v1/maze.tmj", post(file));

@@ -1,0 +1,43 @@
+// A Worker that serves made-up routes as the API serves its own, for faults that no real route has on demand.
+import { AsyncLocalStorage } from "node:async_hooks";
+import { replyToError } from "../../functions/problems.ts";
+import { serve } from "../../functions/serve.ts";
+
+/** The timers of a request with the header `Speed` run that many times too fast, so that a test need not wait out a lease. */
+const speed = new AsyncLocalStorage();
+const { setTimeout } = globalThis;
+globalThis.setTimeout = (callback, delay) => setTimeout(callback, delay / (speed.getStore() ?? 1));
+
+const logged = [];
+console.error = (error) => logged.push(String(error));
+
+/** Text that gzip cannot squeeze into the sockets' buffers. */
+function* noise(pieces) {
+  for (let piece = 0; piece < pieces; piece++) yield crypto.getRandomValues(new Uint8Array(50_000)).toHex();
+}
+
+const contents = {
+  "/short": () => "done",
+  "/endless": () => noise(Infinity),
+  *"/broken"() {
+    yield* noise(5);
+    throw new Error("The writer broke.");
+  },
+};
+
+export default {
+  fetch(request, env, context) {
+    const { pathname: path } = new URL(request.url);
+    if (path === "/log") return Response.json(logged.splice(0));
+    // Cloudflare cancels a request whose client hangs up. Locally that happens only to one that a Worker made.
+    if (path === "/hang-up") {
+      const cancelled = context.exports.default.fetch(new URL("/short", request.url), {
+        signal: AbortSignal.timeout(100),
+      });
+      return cancelled.catch((error) => new Response(error.name));
+    }
+    const prepare = ({ throttle }) => ({ seeded: false, run: () => throttle().then(contents[path]) });
+    const route = { method: "GET", path, options: {}, mediaType: "text/plain", prepare };
+    return speed.run(request.headers.get("Speed"), () => serve(route, request, env, context)).catch(replyToError);
+  },
+};

@@ -13,7 +13,7 @@ export class MazeSpace extends Goals implements Space {
   readonly start: number;
   readonly size: number;
   readonly hasSolution = false;
-  readonly suitsBuckets = true;
+  readonly isConsistent = true;
   private readonly open: Uint8Array;
 
   constructor({ grid, open, start, goals }: MazeData) {

@@ -14,8 +14,8 @@ export interface Space {
   readonly size: number;
   /** It is known that a goal can be reached, if there are no limits. */
   readonly hasSolution: boolean;
-  /** A move changes h by at most 1, and few states share an f. So a heap, which breaks ties by h, would not pay. */
-  readonly suitsBuckets?: boolean;
+  /** It is known that a move changes h by at most 1. */
+  readonly isConsistent?: boolean;
   isGoal(state: number): boolean;
   /** h: never above the true number of moves left. */
   estimate(state: number): number;
@@ -38,6 +38,7 @@ export class AStar extends Search<Path<number>> {
   private readonly table: StateTable;
   private readonly observer: Observer<number> | undefined;
   private readonly queue: OpenList | Buckets;
+  /** What h weighs in a tie. Buckets need whole priorities, and take h apart. */
   private readonly tieBreak: number;
   private readonly next = new Int32Array(8);
   private gFactor = 1;
@@ -51,7 +52,7 @@ export class AStar extends Search<Path<number>> {
     this.space = space;
     this.table = table;
     this.observer = observer;
-    const usesBuckets = space.suitsBuckets && !isHasty(options.search, options.weight);
+    const usesBuckets = space.isConsistent && !isHasty(options.search, options.weight);
     this.queue = usesBuckets ? new Buckets() : new OpenList();
     this.tieBreak = usesBuckets ? 0 : TIE_BREAK;
     this.begin(options.search, options.weight);
@@ -84,7 +85,7 @@ export class AStar extends Search<Path<number>> {
     this.stored = 0;
     this.table.clear();
     this.table.reserve(this.space.size);
-    this.reach(this.space.start, 0);
+    this.reach(this.space.start, 0, true);
   }
 
   private restartExactly(): void {
@@ -104,14 +105,14 @@ export class AStar extends Search<Path<number>> {
     const count = space.successors(state, next);
     table.reserve(space.size);
     for (let i = 0; i < count; i++) {
-      if (g < table.get(next[i])) this.reach(next[i], g);
+      const known = table.get(next[i]);
+      if (g < known) this.reach(next[i], g, known === ABSENT);
     }
   }
 
   /** Opens a state, which `g` moves reach sooner than any path found before. */
-  private reach(state: number, g: number): void {
+  private reach(state: number, g: number, isNew: boolean): void {
     const { table } = this;
-    const isNew = table.get(state) === ABSENT;
     if (!isNew && !this.isExact && table.isClosed(state)) return;
     const h = this.space.estimate(state);
     const admitted = this.limits.admit(g, h);
@@ -119,7 +120,7 @@ export class AStar extends Search<Path<number>> {
     if (!admitted) return;
     if (isNew && ++this.stored > this.stats.maxStored) this.stats.maxStored = this.stored;
     table.open(state, g);
-    this.queue.push(state, this.gFactor * g + this.hFactor * h);
+    this.queue.push(state, this.gFactor * g + this.hFactor * h, h);
   }
 
   private isHopeless(state: number): boolean {

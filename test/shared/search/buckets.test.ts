@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../../shared/index.ts";
+import { Buckets } from "../../../shared/search/buckets.ts";
 import { between, forAll } from "../../support/arbitraries.ts";
 
 const TOPOLOGIES = [
@@ -33,5 +34,22 @@ test("the search of any maze expands its states in the order of their priority",
     const { length } = solveMaze(maze, { ...ends, search, onExpand });
     expect(priorities).toEqual(priorities.toSorted((a, b) => a - b));
     expect(length).toBe(solveMaze(maze, { ...ends, search: "bfs" }).length);
+  });
+});
+
+test("states come out by priority, and among equals by their tie-break", async () => {
+  const entries = fc.array(fc.record({ priority: between(6, 8), tieBreak: between(0, 8190) }), {
+    maxLength: 60,
+    size: "max",
+  });
+  await forAll(entries, (entries) => {
+    const buckets = new Buckets();
+    buckets.push(2 ** 25, 5, 0);
+    expect(buckets.pop()).toBe(2 ** 25);
+    for (const [state, { priority, tieBreak }] of entries.entries()) buckets.push(state, priority, tieBreak);
+    expect(entries.map(() => entries[buckets.pop()])).toEqual(
+      entries.toSorted((a, b) => a.priority - b.priority || a.tieBreak - b.tieBreak),
+    );
+    expect(buckets.pop()).toBeUndefined();
   });
 });

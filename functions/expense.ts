@@ -1,15 +1,9 @@
-import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+// Which work is expensive, and so counts against a client's allowance and waits for a turn.
 import { countPixels } from "../shared/export/png/index.ts";
 import { generators } from "../shared/maze/generators/index.ts";
 import type { Grid } from "../shared/maze/grid.ts";
 import type { Plan } from "../shared/maze/plan.ts";
 import type { Size } from "../shared/options/size.ts";
-import { grouped } from "../shared/words.ts";
-import { clientOf } from "./client.ts";
-import type { Env } from "./env.ts";
-import { ceilingsOf } from "./env.ts";
-import { Problem } from "./problems.ts";
 import type { Call } from "./route.ts";
 
 const MANY_CELLS = 40_000;
@@ -43,38 +37,3 @@ export function isExpensive({ options, topology, size, mask }: Plan): boolean {
 export function isExpensiveToLayOut({ mask, size }: Plan): boolean {
   return mask !== undefined && size.cells >= MANY_CELLS;
 }
-
-/** The longest period that Cloudflare's rate limits can have. */
-const RETRY_SECONDS = 60;
-
-/** A function that counts this request against its client's allowance, once however often it is called. */
-export function throttleFor(request: Request, env: Env): () => Promise<void> {
-  let verdict: Promise<RateLimitOutcome> | undefined;
-  return async () => {
-    verdict ??= env.EXPENSIVE.limit({ key: clientOf(request) });
-    if ((await verdict).success) return;
-    throw new Problem(
-      429,
-      "Too many expensive requests: puzzle searches, books, large mazes and pictures, and long files. Try again in a minute.",
-      {
-        headers: { "Retry-After": String(RETRY_SECONDS) },
-      },
-    );
-  };
-}
-
-const MIB = 1024 * 1024;
-
-/** Refuses a long body by its Content-Length or, where it has none, as soon as that much has streamed in. */
-export const limitBody: MiddlewareHandler<{ Bindings: Env }> = (c, next) => {
-  const maxSize = ceilingsOf(c.env).body;
-  const onError = (): never => {
-    const most = maxSize % MIB === 0 ? `${maxSize / MIB} MiB` : `${grouped(maxSize)} bytes`;
-    throw new Problem(
-      413,
-      `The body is over ${most}, which is the most allowed. The library and the command line read larger files.`,
-      { members: { code: "too-large" } },
-    );
-  };
-  return bodyLimit({ maxSize, onError })(c, next);
-};

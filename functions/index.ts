@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { didYouMean } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
+import { limitBody } from "./body-limit.ts";
 import { bookRoutes } from "./book.ts";
 import type { Env } from "./env.ts";
-import { limitBody } from "./expense.ts";
 import { mazeRoutes } from "./maze.ts";
 import { oembedRoute } from "./oembed.ts";
 import { openApiRoute } from "./openapi.ts";

@@ -1,11 +1,10 @@
+// Writers and searches check their options as they work. To have their verdict before a seed is chosen, a job is
+// tried on a miniature, and what depends on the size is checked against the real layout.
 import { badValue } from "../shared/errors.ts";
 import { planMaze } from "../shared/maze/generate.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { type Layout, layOut, type Plan } from "../shared/maze/plan.ts";
 import { readOptions } from "../shared/options/read.ts";
-
-// Writers and searches check their options as they work. To have their verdict before a seed is chosen, a job is
-// tried on a miniature, and what depends on the size is checked against the real layout.
 
 /** The fewest cells on a side that every shape and wrap takes. */
 const MINIATURE_SIZE = 3;

@@ -1,14 +1,13 @@
-import { InputError } from "../shared/errors.ts";
 import { isPng } from "../shared/image/png.ts";
 import { isTracking, readOptions } from "../shared/options/read.ts";
-import { quote } from "../shared/words.ts";
 import { type Contents, type Context, toBody } from "./body.ts";
 import { cacheHeaders, clientHas, clientTakesAny, redirectToSeed } from "./caching.ts";
 import { ceilingsOf, type Env } from "./env.ts";
-import { throttleFor } from "./expense.ts";
+import { readQuery } from "./query.ts";
 import { Turn } from "./queue.ts";
 import { type Body, reply } from "./reply.ts";
 import type { Route } from "./route.ts";
+import { throttleFor } from "./throttle.ts";
 
 /** From this many bytes a file is expensive to read, even if it is then refused. So is any picture. */
 const LONG_FILE = 100_000;
@@ -57,20 +56,4 @@ async function work(route: Route, request: Request, env: Env, turn: Turn): Promi
 
   const contents = await job.run();
   return clientTakesAny(request) ? reply(304, caching) : { headers: caching, contents };
-}
-
-/** A URL's options, in the order of their names, so that equal requests look equal. */
-export function readQuery(url: URL, isIgnored = isTracking): Record<string, string> {
-  const options = new Map<string, string>();
-  for (const [name, value] of url.searchParams) {
-    if (isIgnored(name)) continue;
-    if (options.has(name)) {
-      throw new InputError(
-        `${quote(name)} is given twice, as ${quote(options.get(name))} and ${quote(value)}. Give it once.`,
-        { code: "conflict", option: name, value },
-      );
-    }
-    options.set(name, value);
-  }
-  return Object.fromEntries([...options].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -12,8 +12,8 @@ import { settleSeed } from "../../shared/seed.ts";
 import { counted } from "../../shared/words.ts";
 import { isExpensive } from "../expense.ts";
 import { isSeeded, puzzleOf } from "../puzzle.ts";
+import { readQuery } from "../query.ts";
 import type { Call } from "../route.ts";
-import { readQuery } from "../serve.ts";
 import { type Preview, previewOf } from "./preview.ts";
 
 export type Kind = "maze" | "puzzle";

@@ -1,3 +1,5 @@
+import { enlarged } from "../arrays.ts";
+
 const ZERO = 48;
 const SPACE = 32;
 const POINT = 46;
@@ -7,11 +9,6 @@ const MINUS = 45;
 export class PathText {
   private bytes = new Uint8Array(4096);
   private length = 0;
-
-  /** It is time to take the bytes, so that the longest path never needs a buffer of its own size. */
-  get isLong(): boolean {
-    return this.length > 250_000;
-  }
 
   /** Adds one ASCII character. */
   letter(letter: string): void {
@@ -56,9 +53,6 @@ export class PathText {
   }
 
   private makeRoom(): void {
-    if (this.length + 16 < this.bytes.length) return;
-    const larger = new Uint8Array(2 * this.bytes.length);
-    larger.set(this.bytes);
-    this.bytes = larger;
+    if (this.length + 16 >= this.bytes.length) this.bytes = enlarged(this.bytes);
   }
 }

@@ -16,7 +16,7 @@ export function pictureToSvg(picture: Picture): Iterable<string> {
   return svgDocument(picture, layerElements(picture));
 }
 
-/** Each element in the pieces of `content` ends its line. */
+/** `content` is the text of the elements, each with a line break after it. */
 export function* svgDocument(
   { width, height, background, alt }: Pick<Picture, "width" | "height" | "background" | "alt">,
   content: Iterable<string>,

@@ -1,3 +1,4 @@
+import type { Pixels } from "../drawing/pixels.ts";
 import { badFile, InputError } from "../errors.ts";
 import { checkFormat } from "../files.ts";
 import { type Ceiling, LIBRARY_CEILING } from "../maze/ceiling.ts";
@@ -14,7 +15,7 @@ import { readCells } from "./cells.ts";
 import { refuseDoubtful } from "./doubts.ts";
 import { type Ink, inkings } from "./ink.ts";
 import { findLattice, type Lattice } from "./lattice.ts";
-import { checkPixels, decodePng, isPng, type Pixels } from "./png.ts";
+import { checkPixels, decodePng, isPng } from "./png.ts";
 
 /** Reading takes about 6 bytes a pixel. */
 export const MOST_PIXELS = 8192 * 8192;

@@ -1,13 +1,7 @@
+import { concat } from "../arrays.ts";
+import type { Pixels } from "../drawing/pixels.ts";
 import { badFile, checkCeiling, InputError } from "../errors.ts";
-import { concat } from "../files.ts";
 import { type Layout, type Scanline, scanlinesOf } from "./scanlines.ts";
-
-/** A picture as a canvas gives it: four bytes a pixel, for red, green, blue and alpha, row by row. */
-export interface Pixels {
-  width: number;
-  height: number;
-  data: ArrayLike<number>;
-}
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 

@@ -73,7 +73,7 @@ export function findPath(maze: MazeData, options: CheckedSearchOptions, observer
     ? searchSpace(new MazeSpace(maze), options, table, observer)
     : new BestFirst(new MazeGraph(movement, maze), { mostNodes: MOST_NODES, ...options }, table, observer);
   const outcome: Outcome<Path<number>> = search.finish();
-  // A search this long could as well have made its own, and its path may need the memory.
+  // Beside a search this long a new table costs little, and the path may need the memory.
   if (outcome.stats.expanded > grid.size / 4) table.release();
   tables.set(grid, table);
   return new Finding(outcome, method, movement);

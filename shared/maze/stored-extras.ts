@@ -1,4 +1,4 @@
-// Reads the fields that came with version 2 of the stored form.
+// Reads the fields that only version 2 of the stored form has.
 
 import { badFile } from "../errors.ts";
 import { oneOf, wholeNumber } from "../options/kinds.ts";

@@ -11,6 +11,7 @@ import { insertStreams, type Stream } from "./streams.ts";
 /** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
 const LONGEST_SIDE = 14_400;
 
+/** The name by which a form draws the mark that it repeats. */
 const MARK = "M";
 
 /** The parts of jsPDF that its plug-ins use, and that its types leave out. */

@@ -1,15 +1,15 @@
 import { Zlib, zlibSync } from "fflate";
 
-/** Fewer bytes than this are wrapped but not squeezed, which would cost 200 kB of tables. */
-const WORTH_SQUEEZING = 1000;
+/** Fewer bytes than this are stored as they are, since compressing them would take 200 kB of tables. */
+const WORTH_COMPRESSING = 1000;
 /** A path has few different characters, so the smallest hash table serves. */
-const SQUEEZE = { level: 4, mem: 0 } as const;
+const COMPRESSION = { level: 4, mem: 0 } as const;
 
 /** Deflated bytes, in pieces. Unlike strings they lie outside the heap, which a long book would make grow. */
 export type Packed = Uint8Array[];
 
 export function pack(bytes: Uint8Array): Packed {
-  return [zlibSync(bytes, bytes.length < WORTH_SQUEEZING ? { level: 0 } : SQUEEZE)];
+  return [zlibSync(bytes, bytes.length < WORTH_COMPRESSING ? { level: 0 } : COMPRESSION)];
 }
 
 /** The same for a stream that comes in pieces. */
@@ -18,7 +18,7 @@ export class Packer {
   private stream: Zlib | undefined;
 
   add(piece: Uint8Array): void {
-    this.stream ??= new Zlib(SQUEEZE, (bytes) => void this.packed.push(bytes));
+    this.stream ??= new Zlib(COMPRESSION, (bytes) => void this.packed.push(bytes));
     this.stream.push(piece);
   }
 

@@ -1,4 +1,5 @@
 import { strToU8 } from "fflate";
+import { concat } from "../../arrays.ts";
 import type { Packed } from "./packer.ts";
 
 /** A stream for which a file has reserved an object number. */
@@ -35,12 +36,5 @@ export function insertStreams(file: string, streams: readonly Stream[]): Uint8Ar
   }
   lines[lines.length - 2] = String(length);
   add(lines.join("\n"));
-
-  const bytes = new Uint8Array(length);
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
-  }
-  return bytes;
+  return concat(pieces);
 }

@@ -13,7 +13,7 @@ import { grouped } from "../../words.ts";
 import { toPalette } from "./palette.ts";
 import { rasterise } from "./raster.ts";
 
-/** Making a PNG takes about 8 bytes a pixel. */
+/** Making a PNG takes several bytes a pixel. */
 const MOST_PIXELS = 8192 * 8192;
 
 /**

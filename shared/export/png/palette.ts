@@ -3,7 +3,10 @@ import type { Raster } from "./raster.ts";
 
 const MOST_COLORS = 256;
 
-/** The pixels as bytes, written over the raster. If there are too many colours for that, those at edges give way to their nearest. */
+/**
+ * The pixels as a byte each, written over the raster, which is of no use afterwards. If there are too many colours for
+ * a byte, those at edges give way to their nearest.
+ */
 export function toPalette({ pixels, colors }: Raster): { data: Uint8Array; palette: Rgba[] } {
   const uses = new Float64Array(colors.length);
   for (let pixel = 0; pixel < pixels.length; pixel++) uses[pixels[pixel]]++;

@@ -1,11 +1,5 @@
+import type { Pixels } from "../../drawing/pixels.ts";
 import type { Size } from "../../options/size.ts";
-
-/** Red, green, blue and opacity, a byte each. */
-export interface Pixels {
-  width: number;
-  height: number;
-  data: ArrayLike<number>;
-}
 
 /** For each pixel in reading order, 1 if it belongs to the shape and 0 if to the ground. */
 export interface Ink extends Size {

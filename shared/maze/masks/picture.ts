@@ -1,5 +1,6 @@
+import type { Pixels } from "../../drawing/pixels.ts";
 import type { Size } from "../../options/size.ts";
-import { countOf, darkInk, findInk, type Ink, type Pixels, rimOf } from "./ink.ts";
+import { countOf, darkInk, findInk, type Ink, rimOf } from "./ink.ts";
 import { maskToText, textMask } from "./text.ts";
 
 /** In cells: a longer side that is good to play, and the strokes that letters need to be read and walked. */

@@ -121,7 +121,7 @@ export class Sheet {
   }
 }
 
-/** Without byte order marks, the sign for an emoji in colour, and a web page's spaces that do not break. */
+/** Without byte order marks, emoji variation selectors or a web page's no-break spaces. */
 export function plainText(file: string): string {
   return file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " ");
 }

@@ -10,8 +10,8 @@ import type { Subject } from "./subject.ts";
 import { terrainLayers } from "./terrain.ts";
 import { traceWalls } from "./walls.ts";
 
-export const START_COLOR = "#12875a";
-export const GOAL_COLOR = "#d42a46";
+const START_COLOR = "#12875a";
+const GOAL_COLOR = "#d42a46";
 
 /** Up to this many stars are one plain path, which every drawing program and plotter takes. */
 const MANY_GOALS = 500;

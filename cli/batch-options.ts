@@ -2,9 +2,9 @@ import { conflict, InputError } from "../shared/errors.ts";
 import { wholeNumber, yesOrNo } from "../shared/options/kinds.ts";
 import { type OptionSet, refuseGiven } from "../shared/options/read.ts";
 import type { Call } from "./command.ts";
-import { isStandardOutput } from "./files.ts";
 import { chooseFormat } from "./output-options.ts";
 import type { Columns } from "./rows.ts";
+import { isStandardOutput } from "./write.ts";
 
 /** In the `--out` of a batch, it stands for the item's number. */
 export const NUMBER = "{n}";

@@ -7,11 +7,12 @@ import { printBook } from "../shared/export/book/printer.ts";
 import { bookHelp } from "../shared/help/print.ts";
 import { type Checked, only, readOptions } from "../shared/options/read.ts";
 import { type Call, type Command, EXIT_STATUS } from "./command.ts";
-import { checkWritable, readBytes, writeOutput } from "./files.ts";
 import { iconFileHelp, iconFileOptions, withIconsFromFiles } from "./icon-files.ts";
 import { generatingOptions, maskFileHelp, withMaskFromFile } from "./mask-file.ts";
 import { chooseFormat, outputOptions } from "./output-options.ts";
+import { readBytes } from "./read.ts";
 import { reportSeed, withProgress } from "./remarks.ts";
+import { checkWritable, writeOutput } from "./write.ts";
 
 const FORMATS = ["pdf"];
 const { difficulty: _, ...sharedByMazes } = generatingOptions;

@@ -45,7 +45,7 @@ export function readFlags(args: string[], set: OptionSet): { given: Unchecked; f
   return { given: options, files };
 }
 
-/** Refuses options that the command has, but that mean nothing `when` it is used this way. A default is let by. */
+/** Refuses options that the command has, but that mean nothing `when` it is used this way. One at its default passes. */
 export function refuseOthers(set: OptionSet, options: Unchecked, usable: OptionSet, when: string): void {
   const [stray] = Object.entries(changedFrom(set, options)).filter(([name]) => !(name in usable));
   if (stray) throw conflict(...stray, when);

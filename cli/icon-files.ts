@@ -2,8 +2,9 @@ import { badFile } from "../shared/errors.ts";
 import { isPng } from "../shared/image/png.ts";
 import { refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";
-import { filePath, readBytes } from "./files.ts";
+import { filePath } from "./files.ts";
 import { asFlag } from "./flags.ts";
+import { readBytes } from "./read.ts";
 
 export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath };
 

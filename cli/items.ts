@@ -5,7 +5,7 @@ import { RepeatGuard } from "../shared/repeats.ts";
 import { extendSeed, type seedOptions, settleSeed } from "../shared/seed.ts";
 import type { batchOptions } from "./batch-options.ts";
 import type { Call } from "./command.ts";
-import { readLines } from "./files.ts";
+import { readLines } from "./read.ts";
 
 /** A maze or a puzzle. */
 export interface Seeded {

@@ -5,11 +5,11 @@ import type { Answer } from "../shared/search/answer.ts";
 import { counted, grouped } from "../shared/words.ts";
 import { NUMBER, type Output } from "./batch-options.ts";
 import { type Call, EXIT_STATUS } from "./command.ts";
-import { isStandardOutput, writeBeside, writeOutput, writePieces } from "./files.ts";
 import { asFlag } from "./flags.ts";
 import { attempt, findItems, type Origin, type Seeded, type Source } from "./items.ts";
 import { remark, reportSeed } from "./remarks.ts";
 import { csvTable, jsonLines } from "./rows.ts";
+import { isStandardOutput, writeBeside, writeOutput, writePieces } from "./write.ts";
 
 /** What a command makes of one item: `json` or `contents`, or neither if there is nothing to draw. */
 export interface Product {

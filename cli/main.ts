@@ -6,13 +6,13 @@ import { readOptions } from "../shared/options/read.ts";
 import { list, quote } from "../shared/words.ts";
 import { bookCommand } from "./book.ts";
 import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
-import { writeOutput } from "./files.ts";
 import { asFlag, readFlags } from "./flags.ts";
 import { helpFor, overview } from "./help.ts";
 import { mazeCommand, mazeSolveCommand } from "./maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
 import { remark } from "./remarks.ts";
 import { reportCommands } from "./reports.ts";
+import { writeOutput } from "./write.ts";
 
 const commands: Command[] = [
   mazeCommand,

@@ -1,10 +1,12 @@
 import { badFile, badValue, checkCeiling } from "../shared/errors.ts";
+import { isPng } from "../shared/image/png.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
 import { maskFromPixels } from "../shared/maze/masks/picture.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { type Checked, readValue, refuseGiven } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";
-import { filePath, readBytes } from "./files.ts";
+import { filePath } from "./files.ts";
+import { readBytes } from "./read.ts";
 
 export const generatingOptions = {
   ...mazeOptions,
@@ -24,10 +26,9 @@ export async function withMaskFromFile<
   if (path === undefined) return options;
   refuseGiven({ mask: options.mask, maskText: options.maskText }, "with --mask-file: give one mask");
   const bytes = Buffer.from(await readBytes(path));
-  const isPng = bytes.toString("latin1", 0, 4) === "\x89PNG";
-  if (!isPng && bytes.includes(0))
+  if (!isPng(bytes) && bytes.includes(0))
     throw badFile(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG. If it is UTF-16, save it as UTF-8.`);
-  const mask = isPng ? await readPicture(bytes, path) : new TextDecoder().decode(bytes);
+  const mask = isPng(bytes) ? await readPicture(bytes, path) : new TextDecoder().decode(bytes);
   return { ...options, mask: readValue("mask", mazeOptions.mask, mask) };
 }
 

@@ -8,10 +8,10 @@ import { endOptions } from "../shared/maze/options.ts";
 import { layOut } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import type { Checked, Unchecked } from "../shared/options/read.ts";
-import { readBytes } from "./files.ts";
 import { refuseOthers } from "./flags.ts";
 import type { Source } from "./items.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
+import { readBytes } from "./read.ts";
 
 /** All that says which maze is meant. */
 export const sourceOptions = { ...generatingOptions, ...parseOptions };

@@ -4,9 +4,9 @@ import { buildPuzzle } from "../shared/puzzle/generate.ts";
 import { type CheckedPuzzleOptions, goalOption, puzzleOptions, tileList } from "../shared/puzzle/options.ts";
 import { readPuzzle } from "../shared/puzzle/parse.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
-import { readText } from "./files.ts";
 import { asFlag, refuseOthers } from "./flags.ts";
 import type { Source } from "./items.ts";
+import { readText } from "./read.ts";
 
 const { rows, cols, size } = puzzleOptions;
 const sizeOptions = { rows, cols, size };

@@ -22,17 +22,17 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Where /dev/stderr and its like lead. Whoever opened such a file would not see a new one of the same name. */
 const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
 
-/** Writes a draft beside the file and renames it, so that the file is the old one or the new one, and never a part. */
-export async function writeWholeFile(path: string, pieces: Pieces): Promise<void> {
+/** Writes a temporary file beside the target and renames it, so that the file is the old one or the new one, and never a part. */
+export async function writeAtomically(path: string, pieces: Pieces): Promise<void> {
   const old = await stat(path).catch(allow("ENOENT"));
   const target = (old ? old.isFile() : !path.endsWith("/")) && (await followLinks(path));
   if (!target) return writeFile(path, pieces);
   // A rename would replace even a file that is read-only.
   if (old) await access(target, constants.W_OK);
 
-  const draft = join(dirname(target), `.mazewright-${randomUUID()}.tmp`);
-  await withDraft(draft, async () => {
-    const handle = await open(draft, "wx", old?.mode).catch(allow("EACCES"));
+  const temporary = join(dirname(target), `.mazewright-${randomUUID()}.tmp`);
+  await withTemporary(temporary, async () => {
+    const handle = await open(temporary, "wx", old?.mode).catch(allow("EACCES"));
     // A folder that takes no new files may still hold one that can be written.
     if (!handle) return writeFile(path, pieces);
     try {
@@ -41,7 +41,7 @@ export async function writeWholeFile(path: string, pieces: Pieces): Promise<void
     } finally {
       await handle.close();
     }
-    await rename(draft, target);
+    await rename(temporary, target);
   });
 }
 
@@ -60,9 +60,9 @@ async function inherit(handle: FileHandle, { uid, gid, mode }: Stats): Promise<v
   await handle.chmod(mode).catch(allow("EPERM", "ENOTSUP", "ENOSYS"));
 }
 
-/** Leaves no draft behind, whether `work` fails or is interrupted. */
-async function withDraft(draft: string, work: () => Promise<void>): Promise<void> {
-  const discard = (): void => rmSync(draft, { force: true });
+/** Leaves no temporary file behind, whether `work` fails or is interrupted. */
+async function withTemporary(temporary: string, work: () => Promise<void>): Promise<void> {
+  const discard = (): void => rmSync(temporary, { force: true });
   const interrupt = (signal: NodeJS.Signals): void => {
     discard();
     process.kill(process.pid, signal);

@@ -94,9 +94,13 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
     test("the puzzle and the answer are the page's own copies", async () => {
       const page = await world.embed('<puzzle-widget seed="1"></puzzle-widget>');
       const later = await page.locator("puzzle-widget").evaluate(async (w) => {
-        (await w.findAnswer()).moves.reverse();
+        await w.updateComplete;
         w.puzzle.tiles.reverse();
-        return w.findAnswer({ states: true });
+        w.showSolution(true);
+        const { search } = w.view;
+        await search.task.ended;
+        search.answer(false).moves.reverse();
+        return search.answer(true);
       });
       expect(later).toEqual(await solvePuzzle(generatePuzzle({ seed: 1 }), { states: true }));
     });

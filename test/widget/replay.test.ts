@@ -113,21 +113,41 @@ describe.skipIf(!browserPath)("replays", () => {
   });
 
   test("asks for no frames once it is removed, and goes on when it is put back", async () => {
-    const page = await world.embed('<maze-widget size="50" replay="build"></maze-widget>');
-    await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
-    const asked = await page.evaluate(async () => {
-      const request = requestAnimationFrame;
-      let count = 0;
-      window.requestAnimationFrame = (callback) => ++count && request(callback);
-      window.widget = document.querySelector("maze-widget");
-      widget.remove();
-      for (let i = 0; i < 3; i++) await new Promise(request);
-      return count;
+    const page = await world.embed('<maze-widget size="50" replay="build"></maze-widget>', STILL);
+    await page.getByRole("slider").fill("0");
+    // Frames come only when the test gives them, so the machine's speed plays no part.
+    await page.locator("maze-widget").evaluate((widget) => {
+      const pending = new Map();
+      let [id, now] = [0, 0];
+      Object.assign(window, {
+        widget,
+        pending,
+        requestAnimationFrame(callback) {
+          pending.set(++id, callback);
+          return id;
+        },
+        cancelAnimationFrame: (id) => pending.delete(id),
+        async giveFrame() {
+          const due = [...pending.values()];
+          pending.clear();
+          now += 100;
+          for (const callback of due) callback(now);
+          await widget.updateComplete;
+        },
+      });
+      widget.shadowRoot.querySelector(".toggle").click();
     });
-    expect(asked).toBe(0);
+    const playOn = async () => {
+      await expect.poll(() => page.evaluate("pending.size"), { timeout: 20_000 }).toBe(1);
+      await page.evaluate("giveFrame().then(giveFrame)");
+      return stepOf(page);
+    };
+    const step = await playOn();
+    expect(step).toBeGreaterThan(0);
+    await page.evaluate("widget.remove(); widget.requestUpdate(); widget.updateComplete");
+    expect(await page.evaluate("pending.size")).toBe(0);
     await page.evaluate("document.body.append(widget)");
-    const resumed = await stepOf(page);
-    await expect.poll(() => stepOf(page)).toBeGreaterThan(resumed);
+    expect(await playOn()).toBeGreaterThan(step);
   });
 
   test("Step stays at the end", async () => {

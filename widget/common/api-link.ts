@@ -3,11 +3,11 @@ import { badValue } from "../../shared/errors.ts";
 const API_LINK = /^([^?#]*\/v1\/(?:maze|puzzle))([./]\w+)(?:\?([^#]*))?(#.*)?$/;
 
 /** Options of the API's files that no element has. */
-const OF_FILES = /^(style|states|paper|orientation|margin|title|answers|startIcon|goalIcon)$/;
+const FILE_OPTIONS = /^(style|states|paper|orientation|margin|title|answers|startIcon|goalIcon)$/;
 
 /**
- * An API link to any file or solution of a maze or a puzzle stands for the thing itself, which `recipe` has the options to
- * make. The element's other options say how to draw or search it, and are left out. The server judges those that are unknown.
+ * Turns an API link to a drawing or a solution into the link to the JSON of its maze or puzzle. It keeps the options in
+ * `recipe`, which make that, and drops the others in `known`. An unknown option stays, so that the server can refuse it.
  */
 export function asStoredForm(src: string, recipe: object, known: object): string {
   const [, base, route, query = "", fragment] = src.match(API_LINK) ?? [];
@@ -19,7 +19,7 @@ export function asStoredForm(src: string, recipe: object, known: object): string
   }
   if (route === ".json") return src;
   const options = [...new URLSearchParams(query)].filter(
-    ([name]) => name in recipe || !(name in known || OF_FILES.test(name)),
+    ([name]) => name in recipe || !(name in known || FILE_OPTIONS.test(name)),
   );
   return `${base}.json?${new URLSearchParams(options)}`;
 }

@@ -3,10 +3,10 @@ import { hasControl } from "../../shared/elements/common.ts";
 import type { Host } from "./host.ts";
 import type { CommonLabels } from "./labels.ts";
 
-type Piece = TemplateResult | typeof nothing;
+export type Piece = TemplateResult | typeof nothing;
 
 /** What the toolbar of either element is made of. */
-export interface Toolbar {
+interface Toolbar {
   /** The element's own control, which stands first. */
   first: Piece;
   timer: Piece;
@@ -46,7 +46,7 @@ function keepFocus({ target }: Event): void {
 
 /**
  * The live region. `spoken` is for screen readers alone. It keeps the room that `longest` needs, so that the page
- * below it stays still. A screen reader says only what changes, so the text differs by a space from one of `acts` to the next.
+ * below it stays still. A screen reader says only what changes, so a trailing space comes and goes as `acts` counts up.
  */
 export function status(shown: string, spoken = "", longest = "", acts = 0): TemplateResult {
   return html`<div part="status" data-room=${longest}><p id="status" role="status"><span class="unseen">${spoken}</span> ${shown + (acts % 2 ? "\u00a0" : "")}</p></div>`;

@@ -30,7 +30,7 @@ export abstract class OptionsElement extends LitElement {
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: each subclass has attributes of its own
     const attributes = super.observedAttributes;
-    return [...new Set([...attributes, ...attributes.map(squeezed), ...REFUSED])];
+    return [...new Set([...attributes, ...attributes.map(withoutHyphens), ...REFUSED])];
   }
 
   override connectedCallback(): void {
@@ -58,7 +58,11 @@ export abstract class OptionsElement extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     const { observedAttributes } = this.constructor as typeof OptionsElement;
-    super.attributeChangedCallback(observedAttributes.find((each) => squeezed(each) === name) ?? name, old, value);
+    super.attributeChangedCallback(
+      observedAttributes.find((each) => withoutHyphens(each) === name) ?? name,
+      old,
+      value,
+    );
     if (REFUSED.includes(name)) this.requestUpdate(name, old, { hasChanged: () => true });
   }
 
@@ -98,6 +102,6 @@ function isPlain(value: unknown): value is object {
   return value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-function squeezed(attribute: string): string {
+function withoutHyphens(attribute: string): string {
   return attribute.replaceAll("-", "");
 }

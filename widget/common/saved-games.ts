@@ -5,12 +5,12 @@ const VERSION = 1;
 const MOST_GAMES = 30;
 const MOST_CHARACTERS = 100_000;
 
-export interface SavedGame {
+interface SavedGame {
   /** From `identify`. */
   id: string;
   /** From the start to the player, a digit for each move. */
   path: string;
-  /** Those that were taken back included. */
+  /** Every move made, also those that were taken back. */
   moves: number;
   seconds: number;
   assisted: boolean;
@@ -54,17 +54,17 @@ export function store(game: SavedGame): void {
   }
 }
 
-/** Those that are whole. Nothing at all if a later release wrote them, whose games are not ours to replace. */
+/** Those that are not damaged. Nothing at all if a later release wrote them, whose games are not ours to replace. */
 function readGames(): SavedGame[] | undefined {
   try {
     const { version, games } = JSON.parse(localStorage.getItem(KEY) as string);
-    return version > VERSION ? undefined : games.filter(isWhole);
+    return version > VERSION ? undefined : games.filter(isValid);
   } catch {
     return [];
   }
 }
 
-function isWhole(game: Partial<SavedGame> | null): boolean {
+function isValid(game: Partial<SavedGame> | null): boolean {
   const { path, moves = -1, seconds = -1 } = game ?? {};
   return (
     typeof path === "string" &&

@@ -15,7 +15,7 @@ export interface Resumable {
   resume(path: string, moves: number): boolean;
 }
 
-/** What there is to a game besides its moves: its time, whether it had help, and its keeping between visits. */
+/** Times a game, notes whether it had help, and saves it between visits. */
 export class Session implements ReactiveController {
   /** Hint or Solve was used on this maze or board. Restart does not undo that. */
   #isAssisted = false;

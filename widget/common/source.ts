@@ -2,7 +2,7 @@ import { freshSeed } from "../../shared/seed.ts";
 import { type Host, HostTask } from "./host.ts";
 
 /** How an element comes by its maze or puzzle. Each may throw bad input. */
-export interface Providers<Thing> {
+interface Providers<Thing> {
   adopt(assigned: object): Thing;
   /** Absent without a `src`. */
   load: ((signal: AbortSignal) => Promise<Thing>) | undefined;

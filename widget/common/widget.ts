@@ -22,10 +22,11 @@ export interface ErrorDetail extends ErrorFields {
 }
 
 /**
- * What both elements do: they show a thing or the reason that they cannot, tell the page which, and speak in labels.
+ * What both elements do: they show a maze or puzzle or else an error, send the event for it, and translate their text.
  *
  * @csspart frame - All of the element.
  * @csspart toolbar - The bar of buttons.
+ * @csspart actions - Its Hint, Restart, Solve and New buttons, and the timer.
  * @csspart button - Each button.
  * @csspart timer - The time since the first move.
  * @csspart status - The words under the buttons.

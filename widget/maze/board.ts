@@ -36,7 +36,7 @@ export class Board {
     const picture = this.#picture;
     const isSettled = !replay || replay.clock.isFinished;
     const shows = (i: number): boolean => isSettled || replay.scene.shows(picture.layers[i].name);
-    // The two pictures then get a layer each, which is too dear for every maze on a page.
+    // Only then does each <svg> get a compositor layer, which would cost too much for every maze on a page.
     const isMoving = !isSettled || play?.message;
     return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${play ? "application" : "img"}
       tabindex=${play ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${play?.onKey}>

@@ -59,7 +59,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   #view: View | undefined;
   /** It lasts until a maze with other walls or ends is on show. So it outlasts an error, a load and `readonly`. */
   #play: Play | undefined;
-  /** How many there have been. */
+  /** How many games have been on show. */
   #games = 0;
   /** What the Solve button has made of `solution`. */
   #wantsSolution: boolean | undefined;

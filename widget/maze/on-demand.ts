@@ -1,4 +1,5 @@
-// What needs code that is fetched on first use. The two parts share no chunk, whose failure a retry could not get past.
+// The two modules that are fetched on first use, and the work that needs them. They must share no chunk: a retry
+// gives only the module itself a new URL, so a shared chunk that had failed would stay failed.
 
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { buildMaze } from "../../shared/maze/build.ts";
@@ -10,7 +11,8 @@ import { layOut, planWith } from "../../shared/maze/plan.ts";
 import type { parseOptions } from "../../shared/maze/readers/options.ts";
 import type { Checked } from "../../shared/options/read.ts";
 import { asStoredForm } from "../common/api-link.ts";
-import { LazyModule, loadFile } from "../common/loading.ts";
+import { LazyModule } from "../common/lazy-module.ts";
+import { loadFile } from "../common/loading.ts";
 
 export const readers = new LazyModule(() => import("../maze-readers.ts"));
 export const solver = new LazyModule(() => import("../maze-solve-and-replay.ts"));

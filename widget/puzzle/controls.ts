@@ -2,15 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { hasControl } from "../../shared/elements/common.ts";
 import { generatePuzzle } from "../../shared/puzzle/generate.ts";
-import { button, renderToolbar } from "../common/controls.ts";
+import { button, type Piece, renderToolbar } from "../common/controls.ts";
 import type { Host } from "../common/host.ts";
 import { renderGoal } from "./board.ts";
 import type { PuzzleLabels } from "./labels.ts";
 import type { Play } from "./play.ts";
 import { Position } from "./position.ts";
 import { renderSteps } from "./solution.ts";
-
-type Piece = TemplateResult | typeof nothing;
 
 /** Stop lies over the foot of the board, so that the page stays still. A brief search is over before it shows. */
 export const controlStyles = css`
@@ -24,7 +22,7 @@ export const controlStyles = css`
 `;
 
 /** Whether the player has this button. */
-export function offers({ gameOptions }: Host, name: "goal" | "solve"): boolean {
+export function showsControl({ gameOptions }: Host, name: "goal" | "solve"): boolean {
   return !gameOptions.readonly && hasControl(gameOptions.controls, name);
 }
 
@@ -49,7 +47,7 @@ export function renderBar(host: Host<PuzzleLabels>, play: Play | undefined, rene
   const { readonly, timer } = host.gameOptions;
   if (readonly) return nothing;
   return renderToolbar(host, {
-    first: offers(host, "goal") ? renderGoalButton(host, play) : nothing,
+    first: showsControl(host, "goal") ? renderGoalButton(host, play) : nothing,
     timer: play?.session.renderTimer() ?? (timer ? html`<span part="timer">0:00</span>` : nothing),
     hint: () => play?.hint(),
     restart: () => play?.restart(),
@@ -70,6 +68,6 @@ function renderSearchButton(host: Host<PuzzleLabels>, play: Play): Piece {
   const { say, gameOptions } = host;
   if (play.isBusy) return button(say("stop"), play.stop);
   if (play.hasHintFailed && !gameOptions.readonly) return button(say("retry"), play.hint);
-  if (play.hasStoppedSolving && !offers(host, "solve")) return button(say("retry"), () => play.solve(true));
+  if (play.hasStoppedSolving && !showsControl(host, "solve")) return button(say("retry"), () => play.solve(true));
   return nothing;
 }

@@ -6,7 +6,6 @@ import { buildPuzzle } from "../../shared/puzzle/generate.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { readPuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import type { PuzzleAnswer } from "../../shared/puzzle/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
 import { asStoredForm } from "../common/api-link.ts";
 import { status } from "../common/controls.ts";
@@ -16,12 +15,12 @@ import { isSame, propertiesFor, touches } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
 import { renderBoard, renderRows } from "./board.ts";
-import { controlStyles, offers, renderBar, renderControls } from "./controls.ts";
+import { controlStyles, renderBar, renderControls, showsControl } from "./controls.ts";
 import { identifyBoard } from "./game.ts";
 import { LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
 import { Play } from "./play.ts";
 import type { Position } from "./position.ts";
-import type { AnswerOptions, Search } from "./search.ts";
+import type { Search } from "./search.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
 
@@ -79,17 +78,6 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
 
   set puzzle(puzzle: Puzzle | null | undefined) {
     this.source.assign(puzzle ?? undefined, Boolean(puzzle && this.#isOnShow(puzzle)));
-  }
-
-  /**
-   * @internal For the site: the answer for the puzzle on show, from its start and under the search options. It opens no
-   * solution, and shares its search with Solve. There is none if no puzzle is on show, or if that or the options change first.
-   * It rejects if the player presses Stop.
-   */
-  async findAnswer(options: AnswerOptions = {}): Promise<PuzzleAnswer | undefined> {
-    await this.updateComplete;
-    options.signal?.throwIfAborted();
-    return this.#shown?.play.solver.fromStart().follow({ ...options });
   }
 
   /** @internal For the site: the tiles as they lie on screen, and the search of the solution if that is open. */
@@ -158,7 +146,7 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     const play = kept?.play ?? this.#replace(last?.play, puzzle, options);
     play.setOptions(options);
     if (options.solution !== (kept?.solution ?? false)) play.solve(options.solution);
-    if (play.showsGoal && !offers(this, "goal")) play.toggleGoal();
+    if (play.showsGoal && !showsControl(this, "goal")) play.toggleGoal();
     this.#current = { puzzle, play, solution: options.solution };
   }
 

@@ -121,17 +121,14 @@ export class Play {
       const { answer, heuristic } = search.task.value ?? {};
       if (answer?.moves && heuristic) {
         solution.walk = new Walk(this.#host, search.from, answer.moves, heuristic, () => this.#showGoal(false));
-      } else if (!answer && !search.task.error) {
-        // The page has stopped it.
-        this.tell("stopped");
       }
       this.#host.requestUpdate();
     });
   }
 
-  /** Goes back to the player's own board, with a notice or without. A search that only the player waits for ends. */
+  /** Goes back to the player's own board, with a notice or without. A search that is running ends. */
   tell(notice?: Notice): void {
-    if (this.#search?.followers.size === 0) this.#search.task.cancel();
+    this.#search?.task.cancel();
     this.solution?.walk?.clock.cancel();
     this.solution = this.#hinting = undefined;
     this.showsGoal = this.#marksHint = false;
@@ -158,10 +155,7 @@ export class Play {
     this.#showGoal(!showsGoal);
   };
 
-  readonly stop = (): void => {
-    this.#search?.stop();
-    this.tell(this.solution ? "stopped" : "hintStopped");
-  };
+  readonly stop = (): void => this.tell(this.solution ? "stopped" : "hintStopped");
 
   readonly restart = (): void => {
     this.game.restart();

@@ -4,13 +4,7 @@ import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
 import { heuristics } from "../../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Progress } from "../../shared/puzzle/run.ts";
-import {
-  checkListed,
-  type PuzzleAnswer,
-  type SolvePuzzleOptions,
-  searchPuzzle,
-  solvePuzzle,
-} from "../../shared/puzzle/solve.ts";
+import { checkListed, type PuzzleAnswer, searchPuzzle, solvePuzzle } from "../../shared/puzzle/solve.ts";
 import { statesAlong } from "../../shared/puzzle/states.ts";
 import { chooseStrategy, type puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { type Host, HostTask } from "../common/host.ts";
@@ -19,9 +13,6 @@ import { type SayPuzzle, sayVerdict } from "./labels.ts";
 import type { Position } from "./position.ts";
 
 export type SearchOptions = Checked<typeof puzzleSearchOptions>;
-
-/** What a page's call for the answer takes. */
-export type AnswerOptions = Pick<SolvePuzzleOptions, "states" | "signal" | "onProgress">;
 
 interface Result {
   answer: PuzzleAnswer;
@@ -33,13 +24,10 @@ interface Result {
 export class Search {
   readonly from: Position;
   readonly task: HostTask<Result>;
-  /** The page's calls that wait for it. While there are any, the player's moves do not cancel it. */
-  readonly followers = new Set<AnswerOptions>();
   /** The states searched so far. */
   expanded = 0;
   readonly #host: Host;
   readonly #options: SearchOptions;
-  #isStopped = false;
 
   constructor(host: Host, from: Position, options: SearchOptions) {
     this.from = from;
@@ -52,30 +40,8 @@ export class Search {
     );
   }
 
-  /** The player's Stop, which ends it for the page too. */
-  stop(): void {
-    this.#isStopped = this.task.isPending;
-    this.task.cancel();
-  }
-
-  /** A copy of the answer, or nothing if the search is cancelled first. The follower's signal cancels it for all. */
-  async follow(follower: AnswerOptions): Promise<PuzzleAnswer | undefined> {
-    const { task } = this;
-    const { signal, states } = follower;
-    const stop = (): void => task.cancel();
-    this.followers.add(follower);
-    signal?.addEventListener("abort", stop);
-    await task.ended;
-    this.followers.delete(follower);
-    signal?.removeEventListener("abort", stop);
-    signal?.throwIfAborted();
-    if (this.#isStopped) throw new Error("The search was stopped.");
-    if (task.error) throw task.error;
-    return this.answer(states);
-  }
-
   /** A copy of the answer, once there is one. With `states`, it lists every board. */
-  answer(states: AnswerOptions["states"]): PuzzleAnswer | undefined {
+  answer(states: boolean): PuzzleAnswer | undefined {
     const answer = structuredClone(this.task.value?.answer);
     const heuristic = this.task.value?.heuristic;
     if (!states || !heuristic || answer?.status !== "solved") return answer;
@@ -103,8 +69,6 @@ export class Search {
     const onProgress = (progress: Progress): void => {
       this.expanded = progress.expanded;
       this.#host.requestUpdate();
-      // Apart from the search, which a page's fault must not end.
-      for (const { onProgress } of this.followers) queueMicrotask(() => onProgress?.({ ...progress }));
     };
     const strategy = chooseStrategy(puzzle, this.#options);
     const answer = await searchPuzzle(puzzle, strategy, { signal, onProgress });
@@ -113,7 +77,7 @@ export class Search {
   }
 }
 
-/** What IDA* does in the blink of an eye, as states times the longest side. */
+/** The budget of a search too short to be noticed, in states times the longest side. */
 const BRIEF_WORK = 300_000;
 
 /** The fewest moves that solve a puzzle, if a brief search with no tables can prove it. Up to 3×3 it always can. */

@@ -32,18 +32,10 @@ export class Solver {
     return true;
   }
 
-  /** Solve and the page share this search. One that failed or was stopped is begun again. */
-  fromStart(): Search {
-    const known = this.#fromStart;
-    if (known?.task.isPending || known?.task.value) return known;
-    this.#fromStart = this.#begin(this.#game.start, this.#options);
-    return this.#fromStart;
-  }
-
   /** From the board as it lies, or from the start once the game is won. */
   forSolution(): Search {
     const { isWon, path, position } = this.#game;
-    return isWon || path === "" ? this.fromStart() : this.#begin(position, this.#options);
+    return isWon || path === "" ? this.#searchFromStart() : this.#begin(position, this.#options);
   }
 
   forHint(): Search {
@@ -58,6 +50,14 @@ export class Solver {
   cancel(): void {
     this.#fromStart?.task.cancel();
     this.#fromStart = undefined;
+  }
+
+  /** It is kept, so that opening the solution again does not search again. One that failed or was stopped is begun again. */
+  #searchFromStart(): Search {
+    const known = this.#fromStart;
+    if (known?.task.isPending || known?.task.value) return known;
+    this.#fromStart = this.#begin(this.#game.start, this.#options);
+    return this.#fromStart;
   }
 
   #begin(from: Position, options: SearchOptions): Search {

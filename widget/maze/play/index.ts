@@ -4,8 +4,7 @@ import type { Point } from "../../../shared/drawing/picture.ts";
 import { geometryOf } from "../../../shared/maze/geometry/index.ts";
 import type { Host } from "../../common/host.ts";
 import { Session } from "../../common/session.ts";
-import type { MazeLabels } from "../labels.ts";
-import { sayPlace, sayWay } from "../labels.ts";
+import { type MazeLabels, sayPlace, sayWay } from "../labels.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
 import type { Game } from "./game.ts";
 import { Pad } from "./pad.ts";
@@ -30,7 +29,7 @@ export class Play {
   /** What came of the player's last act. It is put into words late, since the labels may change. */
   #message: (() => string) | undefined;
   /** The pointer that last came down on the board, if it was on the player. */
-  #dragger: number | undefined;
+  #dragPointer: number | undefined;
 
   /** `onAct` hears of all that the player does. */
   constructor(host: Host<MazeLabels>, game: Game, onAct?: () => void) {
@@ -130,12 +129,12 @@ export class Play {
     const overlay = event.currentTarget as SVGSVGElement;
     const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(UNIT);
     const point: Point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
-    const isDragging = this.#dragger !== undefined && overlay.hasPointerCapture(this.#dragger);
+    const isDragging = this.#dragPointer !== undefined && overlay.hasPointerCapture(this.#dragPointer);
     if (event.type === "pointerdown" && !isDragging) {
       const isNear = distanceTo(game, game.cell, point) < Math.max(1, FINGERTIP_PIXELS / toScreen.a);
-      this.#dragger = isNear && event.button === 0 && !game.isWon ? event.pointerId : undefined;
-      if (this.#dragger !== undefined) overlay.setPointerCapture(this.#dragger);
-    } else if (isDragging && event.pointerId === this.#dragger) {
+      this.#dragPointer = isNear && event.button === 0 && !game.isWon ? event.pointerId : undefined;
+      if (this.#dragPointer !== undefined) overlay.setPointerCapture(this.#dragPointer);
+    } else if (isDragging && event.pointerId === this.#dragPointer) {
       this.#dragTo(point);
     }
   };
@@ -143,11 +142,11 @@ export class Play {
   /** A drag ends at an edge that wraps, since the player is then far from the pointer, and would run back to it. */
   #dragTo(point: Point): void {
     const { game } = this;
-    while (!game.isWon && this.#dragger !== undefined) {
+    while (!game.isWon && this.#dragPointer !== undefined) {
       const moves = movesToward(game, point);
       if (moves.length === 0) break;
       for (const side of moves) {
-        if (game.wraps(game.cell, side)) this.#dragger = undefined;
+        if (game.wraps(game.cell, side)) this.#dragPointer = undefined;
         this.move(side);
       }
     }
@@ -155,7 +154,7 @@ export class Play {
 
   /** It comes after `pointerdown`. A touch is left to scroll the page, unless it or another finger drags. */
   readonly onTouch = (event: TouchEvent): void => {
-    if (this.#dragger !== undefined) event.preventDefault();
+    if (this.#dragPointer !== undefined) event.preventDefault();
   };
 
   renderPad(): TemplateResult {

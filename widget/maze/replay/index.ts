@@ -10,7 +10,7 @@ import { SearchScene } from "./search-scene.ts";
 
 const SPEEDS = [0.05, 0.25, 0.5, 1, 2, 4, 16];
 
-/** A record on show, with its controls. It plays at once, unless the user prefers no motion. */
+/** A recording on show, with its controls. It plays at once, unless the user prefers no motion. */
 export class Replay {
   readonly scene: Scene;
   readonly clock: Clock;

@@ -11,7 +11,7 @@ import { Replay } from "./index.ts";
 /** The label that says why there is no replay. */
 export type SkipReason = "tooLong" | "notGenerated";
 
-/** Runs the real algorithm again with a recorder, and shows the record. */
+/** Runs the real algorithm again with a recording, and plays that. */
 export function startReplay(
   host: Host,
   kind: "build" | "search",

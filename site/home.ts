@@ -3,23 +3,25 @@ import { wallOptions } from "../shared/elements/maze.ts";
 import { DEFAULT_SIZE, mazeOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
 import { freshSeed } from "../shared/seed.ts";
-import { linkTo, type Values } from "./common/api.ts";
+import { linkTo } from "./common/api.ts";
 import { Form } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { Routes } from "./common/routes.ts";
+import type { Values } from "./common/values.ts";
 import { renderAlgorithms } from "./maze/algorithms.ts";
 import { Choices } from "./maze/choices.ts";
 import { Compare } from "./maze/compare.ts";
-import { Exhibit } from "./maze/exhibit.ts";
 import { FILE_GROUPS, MAKING_GROUPS, SEARCH } from "./maze/groups.ts";
 import { jobSection, renderJobs } from "./maze/jobs.ts";
 import { levelOptions } from "./maze/levels.ts";
 import { Logo } from "./maze/logo.ts";
 import { Opener } from "./maze/opener.ts";
-import { bookOnlyOptions, Print } from "./maze/print.ts";
+import { isPrintOption, Print } from "./maze/print.ts";
+import { bookOnlyOptions } from "./maze/print-job.ts";
 import { mazeRules, unfitAlgorithms } from "./maze/rules.ts";
 import { renderSharing, subjectOf } from "./maze/share.ts";
+import { Viewer } from "./maze/viewer.ts";
 
 /** For a visit with no query. It goes into the URL, where an option that is left out has the library's default. */
 const WELCOME = { mask: "heart" };
@@ -31,29 +33,29 @@ const query: Query = new Query(
 const choices = new Choices(query);
 const logo = new Logo(query, update);
 const opener = new Opener(query, update);
-const exhibit = new Exhibit(query, update);
+const viewer = new Viewer(query, update);
 const print = new Print(query, update);
 const compare = new Compare(query, update);
 const routes = new Routes("maze", "/v1/maze.svg", update);
 
 function follow(): void {
   opener.forgetFailure();
-  void exhibit.follow();
+  void viewer.follow();
   update();
 }
 
 function update(): void {
   const { file } = query;
-  const { maze } = exhibit;
+  const { maze } = viewer;
   const form = makeForm();
   const sharing =
     maze &&
-    html`<div class="cards">${renderSharing(query, exhibit)}</div>
-      <div class="cards two">${routes.render(subjectOf(query, exhibit, maze))}</div>`;
+    html`<div class="cards">${renderSharing(query, viewer)}</div>
+      <div class="cards two">${routes.render(subjectOf(query, viewer, maze))}</div>`;
   showPage(
     "/",
     html`
-      ${renderStudio(form)}
+      ${renderPlayground(form)}
       ${jobSection("print", maze && html`<div class="card">${print.render(maze, file && maze)}</div>`)}
       ${jobSection("share", sharing)}
       ${jobSection("solve", renderSolving())}
@@ -63,7 +65,7 @@ function update(): void {
 
 function makeForm(): Form {
   const { values } = query;
-  const { fault } = exhibit;
+  const { fault } = viewer;
   const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
   const notes: ConstructorParameters<typeof Form>[1] = {
     algo: { unfit: unfitAlgorithms(values) },
@@ -80,23 +82,27 @@ function makeForm(): Form {
 }
 
 /** The first screen: the maze, and the choices that make it. */
-function renderStudio(form: Form): TemplateResult {
+function renderPlayground(form: Form): TemplateResult {
   const { file } = query;
-  const { fault, measures } = exhibit;
+  const { maze, measures, refusal } = viewer;
+  const nameFault = !file && refusal?.option === "maskText" ? refusal.message : undefined;
+  // The name's field and the Print section tell their own faults, while they are on the page.
+  const isToldHere = (name: string): boolean => !((name === "maskText" && !file) || (isPrintOption(name) && maze));
+  const shown = nameFault ? html`<p class="muted">There is no maze until the name is put right.</p>` : viewer.render();
   const elsewhere = [
     ...Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }),
     ...SEARCH.names,
     "maskText",
   ];
   const renew = (): void => opener.close({ seed: freshSeed(), daily: undefined, solution: undefined });
-  return html`<div class="studio">
+  return html`<div class="playground">
     <div class="headline">
       <h1>${file?.name ?? "Make a maze"}</h1>
       <button class="primary" @click=${renew}>New maze</button>
     </div>
-    ${file ? "" : choices.renderName(fault?.option === "maskText" ? fault.message : undefined)}
+    ${file ? "" : choices.renderName(nameFault)}
     <section class="preview" aria-label="The maze">
-      ${opener.renderFailure()}${form.faults()}${exhibit.render()}
+      ${opener.renderFailure()}${form.faults(isToldHere)}${shown}
       <div class="notices" role="status">${notices().map((text) => html`<p>${text}</p>`)}</div>
     </section>
     ${renderJobs()}
@@ -125,7 +131,7 @@ function renderSolving(): TemplateResult {
 
 function renderStudy(form: Form): TemplateResult {
   const { values } = query;
-  const { maze } = exhibit;
+  const { maze } = viewer;
   const show = (patch: Values): void => {
     if (patch.algo) opener.close(patch);
     else query.change(patch);
@@ -133,7 +139,7 @@ function renderStudy(form: Form): TemplateResult {
   };
   return html`
     <div class="card">
-      ${exhibit.renderReport()}
+      ${viewer.renderReport()}
       <div class="row">
         <button @click=${() => show({ replay: "search" })}>Watch the search</button>
         ${query.file ? "" : html`<button @click=${() => show({ replay: "build" })}>Watch it being built</button>`}

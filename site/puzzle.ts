@@ -7,13 +7,14 @@ import { freshSeed } from "../shared/seed.ts";
 import { setOptions } from "./common/attributes.ts";
 import { Form, type Group } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
-import { type Patch, Query } from "./common/query.ts";
+import { Query } from "./common/query.ts";
+import type { Patch } from "./common/values.ts";
 import { renderChoices, sizeOf } from "./puzzle/choices.ts";
 import { Compare } from "./puzzle/compare.ts";
 import { Entry } from "./puzzle/entry.ts";
 import { Report } from "./puzzle/report.ts";
 import { elementOptions, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
-import { Takeaways } from "./puzzle/takeaways.ts";
+import { Sharing } from "./puzzle/share.ts";
 
 const BOARD: Group = {
   title: "More about the board",
@@ -33,7 +34,7 @@ const widget = document.createElement("puzzle-widget");
 const entry = new Entry(query, update, solveFromStart);
 const report = new Report(widget, query);
 const compare = new Compare(query, update);
-const takeaways = new Takeaways(query, update);
+const sharing = new Sharing(query, update);
 
 /** What the page last read from the element, which also updates for each slice of a search. */
 let seen: unknown[] = [];
@@ -76,7 +77,7 @@ function update(): void {
   showPage(
     "/puzzle",
     html`
-      <div class="studio puzzle">
+      <div class="playground puzzle">
         <div class="headline">
           <h1>Slide the tiles</h1>
           <button class="primary" @click=${() => renew(values.tiles && puzzle ? sizeOf(puzzle) : {})}>New puzzle</button>
@@ -89,7 +90,7 @@ function update(): void {
           ${form.panel([board, ...GROUPS], ["seed", "solution"])}
         </div>
       </div>
-      ${puzzle && view && section("Share it, or put it on a site", takeaways.render(puzzle, view.position.asPuzzle))}
+      ${puzzle && view && section("Share it, or put it on a site", sharing.render(puzzle, view.position.asPuzzle))}
       ${section("Solve a board or a file", entry.render())}
       ${puzzle && section("Study the search", compare.render(puzzle))}`,
   );

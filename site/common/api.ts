@@ -1,8 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
 import { readProblem } from "../../widget/common/loading.ts";
-
-/** Options as a query carries them. */
-export type Values = Record<string, string>;
+import type { Values } from "./values.ts";
 
 /** The parts of JSON Schema and OpenAPI that /v1/openapi.json uses. */
 export interface Schema {
@@ -18,7 +16,7 @@ export interface Schema {
   required?: string[];
 }
 
-export interface Parameter {
+interface Parameter {
   name: string;
   description: string;
   schema: Schema;

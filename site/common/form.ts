@@ -19,7 +19,7 @@ interface Note {
   /** For a default that depends on other options. */
   placeholder?: string;
   isWide?: boolean;
-  /** What is wrong with a value that is sound by itself. */
+  /** What is wrong with a value that is valid by itself. */
   fault?: string;
 }
 
@@ -51,12 +51,14 @@ export class Form {
     return html`<div class="fields">${names.map((name) => this.#field(name))}</div>`;
   }
 
-  /** The message for each bad or unknown option. */
-  faults(): TemplateResult[] {
+  /** The message for each bad or unknown option, or for those that `shows` picks. */
+  faults(shows: (name: string) => boolean = () => true): TemplateResult[] {
     const query = this.#query;
-    return Object.entries(query.faults).map(([name, message]) =>
-      warning(message, html`<button @click=${() => query.change({ [name]: undefined })}>Remove it</button>`),
-    );
+    return Object.entries(query.faults)
+      .filter(([name]) => shows(name))
+      .map(([name, message]) =>
+        warning(message, html`<button @click=${() => query.change({ [name]: undefined })}>Remove it</button>`),
+      );
   }
 
   group({ title, names, isOpen, extra }: Group): TemplateResult {

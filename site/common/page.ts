@@ -23,6 +23,11 @@ export function card(title: string, about: unknown, content: unknown): TemplateR
   return html`<section class="card"><h3>${title}</h3><p class="muted">${about}</p>${content}</section>`;
 }
 
+/** One of a row of buttons with pictures. */
+export function choice(label: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
+  return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}<span>${label}</span></button>`;
+}
+
 export function warning(message: string, remedy?: TemplateResult): TemplateResult {
   return html`<div class="warning"><p role="alert">${message}</p>${remedy}</div>`;
 }

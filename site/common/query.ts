@@ -1,24 +1,12 @@
 import { InputError } from "../../shared/errors.ts";
-import { type Help, isTracking, type OptionSet, readOptions } from "../../shared/options/read.ts";
-import { refusesWeight } from "../../shared/search/options.ts";
+import { isTracking, readOptions } from "../../shared/options/read.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { quote } from "../../shared/words.ts";
-import { linkTo, type Values } from "./api.ts";
+import { linkTo } from "./api.ts";
 import { attempt } from "./attempt.ts";
 import type { OpenedFile } from "./files.ts";
-
-/** New values for some options. An empty or undefined one restores the default. */
-export type Patch = Record<string, string | undefined>;
-
-/** How a playground's options bear on each other. */
-export interface Rules {
-  options: OptionSet;
-  help: Help;
-  /** The options that setting one clears. */
-  displaces: Record<string, string[]>;
-  /** Why each option that would now be refused has no part to play. */
-  idle(values: Values): Record<string, string>;
-}
+import type { Rules } from "./rules.ts";
+import { type Patch, type Values, without } from "./values.ts";
 
 /** What a URL cannot hold is kept with its entry in the history, which outlasts a reload. */
 interface Entry {
@@ -71,7 +59,7 @@ export class Query {
     this.#onChange();
   }
 
-  /** The sound values of some sets of options. */
+  /** The valid values of some sets of options. */
   of(...sets: object[]): Values {
     return Object.fromEntries(Object.entries(this.values).filter(([name]) => sets.some((set) => name in set)));
   }
@@ -115,28 +103,4 @@ export class Query {
       this.given.seed = this.values.seed = freshSeed();
     }
   }
-}
-
-export function without(values: Values, names: string[]): Values {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
-}
-
-/** For dear work on some options: does it again only when one of them has changed. */
-export function cached<Result>(work: (values: Values) => Result): (values: Values) => Result {
-  let last: { values: Values; result: Result } | undefined;
-  return (values) => {
-    const before = last?.values;
-    const isStale = Object.keys({ ...before, ...values }).some((name) => values[name] !== before?.[name]);
-    if (!last || isStale) last = { values, result: work(values) };
-    return last.result;
-  };
-}
-
-/** For `Rules.idle`: one reason for several options, if it holds. */
-export function idleIf(holds: unknown, names: string[], reason: string): Record<string, string> {
-  return holds ? Object.fromEntries(names.map((name) => [name, reason])) : {};
-}
-
-export function idleWeight({ search }: Values): Record<string, string> {
-  return idleIf(refusesWeight(search), ["weight"], `Not for the search ${search}.`);
 }

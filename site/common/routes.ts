@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Api, curl, linkTo, loadApi, type Values } from "./api.ts";
+import { type Api, curl, linkTo, loadApi } from "./api.ts";
 import { copyable } from "./copyable.ts";
 import { Downloader } from "./download.ts";
+import { type Endpoint, fallbackEndpoints } from "./endpoints.ts";
 import type { OpenedFile } from "./files.ts";
-import { type Offer, spareOffers } from "./offers.ts";
 import { card, warning } from "./page.ts";
+import type { Values } from "./values.ts";
 
 /** What is on show, as the API would be asked for it. */
 export interface Subject {
@@ -41,10 +42,10 @@ export class Routes {
 
   render(subject: Subject): TemplateResult {
     const links = new Map<string, Link>();
-    for (const offer of this.#offers(subject.file ? "post" : "get")) {
-      const { path, summary } = offer;
+    for (const endpoint of this.#endpoints(subject.file ? "post" : "get")) {
+      const { path, summary } = endpoint;
       if (subject.unfit?.some((name) => name === path || name === extensionOf(path))) continue;
-      links.set(path, { url: linkFor(offer, subject), summary });
+      links.set(path, { url: linkFor(endpoint, subject), summary });
     }
     return html`${this.#renderDownloads(links, subject)}${this.#api ? this.#renderLink(links, subject) : nothing}`;
   }
@@ -54,8 +55,8 @@ export class Routes {
     this.#update();
   }
 
-  #offers(method: "get" | "post"): Offer[] {
-    if (!this.#api || this.#api instanceof Error) return spareOffers(this.#thing, method);
+  #endpoints(method: "get" | "post"): Endpoint[] {
+    if (!this.#api || this.#api instanceof Error) return fallbackEndpoints(this.#thing, method);
     return Object.entries(this.#api.paths).flatMap(([path, { [method]: operation }]) =>
       operation?.tags[0] === this.#thing
         ? [{ path, summary: operation.summary, names: operation.parameters.map(({ name }) => name) }]
@@ -109,7 +110,7 @@ function extensionOf(path: string): string {
   return path.split(".")[1] ?? "";
 }
 
-function linkFor({ path, names }: Offer, { values, undrawn = [] }: Subject): string {
+function linkFor({ path, names }: Endpoint, { values, undrawn = [] }: Subject): string {
   const takes = (name: string): boolean => names.includes(name) && !(extensionOf(path) && undrawn.includes(name));
   return linkTo(path, Object.fromEntries(Object.entries(values).filter(([name]) => takes(name))));
 }

@@ -44,14 +44,14 @@ export class Comparison {
     this.#update = update;
   }
 
-  /** Results last as long as each part of `subject` stays the same. `offers` has the trials behind each button. */
-  render(subject: unknown[], offers: Record<string, () => Trial[]>): TemplateResult {
+  /** Results last as long as each part of `subject` stays the same. `buttons` has the trials behind each button. */
+  render(subject: unknown[], buttons: Record<string, () => Trial[]>): TemplateResult {
     if (subject.some((part, i) => part !== this.#subject[i])) this.#clear();
     this.#subject = subject;
     const stop = (): void => this.#running?.abort();
     return html`<div class="comparison">
       <div class="row">
-        ${Object.entries(offers).map(([label, plan]) => html`<button @click=${() => this.#run(plan())}>${label}</button>`)}
+        ${Object.entries(buttons).map(([label, plan]) => html`<button @click=${() => this.#run(plan())}>${label}</button>`)}
         ${this.#running ? html`<button @click=${stop}>Stop comparing</button>` : nothing}
       </div>
       ${this.#failure && warning(this.#failure)}

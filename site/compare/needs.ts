@@ -5,7 +5,7 @@ import { counted, list, rounded } from "../../shared/words.ts";
 import type { Query } from "../common/query.ts";
 
 /** The options that can keep a search from a way that exists. */
-export const RESTRAINTS = [...LIMIT_NAMES, "maxExpanded"];
+export const LIMITS_AND_BUDGET = [...LIMIT_NAMES, "maxExpanded"];
 
 /** What a search without limits gave, and the highest h along its way. */
 export interface Unlimited {

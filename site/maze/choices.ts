@@ -1,9 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { outlines } from "../../shared/maze/masks/outlines.ts";
 import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
-import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
-import type { Patch, Query } from "../common/query.ts";
+import type { ShapeName } from "../../shared/maze/topology/index.ts";
+import { choice } from "../common/page.ts";
+import type { Query } from "../common/query.ts";
+import type { Patch } from "../common/values.ts";
 import { isLogo, type Level, levelOf, levelOptions } from "./levels.ts";
+import { outlinePath, shapeForOutline } from "./outline.ts";
 
 const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> = {
   square: { label: "Squares", rows: 4 },
@@ -24,7 +27,7 @@ export class Choices {
     this.#query = query;
   }
 
-  /** `fault` is why a name that is sound by itself makes no maze. */
+  /** `fault` is why a name that is valid by itself makes no maze. */
   renderName(fault: string | undefined): TemplateResult {
     const { given, aside, faults } = this.#query;
     // The field is labelled as a name, and not by its option.
@@ -72,10 +75,8 @@ export class Choices {
       ${ownOutline}`;
   }
 
-  /** A circle takes no outline, so it gives way to squares. */
   #outline(patch: Patch): void {
-    const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
-    this.#keepingLevel({ mask: undefined, maskText: undefined, ...patch, ...(isRound && { shape: undefined }) });
+    this.#keepingLevel({ mask: undefined, maskText: undefined, ...patch, ...shapeForOutline(this.#query.values) });
   }
 
   #keepingLevel(patch: Patch): void {
@@ -87,20 +88,14 @@ export class Choices {
   }
 }
 
-function choice(label: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
-  return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}<span>${label}</span></button>`;
-}
-
 function sample(shape: string, rows: number, cols?: number): TemplateResult {
   return html`<maze-widget inert aria-hidden="true" readonly seed="sample"
     shape=${shape} rows=${rows} .cols=${cols}></maze-widget>`;
 }
 
-/** One strip for each run of a row that the figure covers. */
 function silhouette(width: number, height: number, covers: (x: number, y: number) => boolean): TemplateResult {
-  const strips = Array.from({ length: height }, (_, y) => {
-    const row = Array.from({ length: width }, (_, x) => +covers(x + 0.5, y + 0.5)).join("");
-    return [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`);
-  });
-  return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d=${strips.flat().join("")} /></svg>`;
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (covers(x + 0.5, y + 0.5) ? "." : "X")).join(""),
+  );
+  return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d=${outlinePath(rows)} /></svg>`;
 }

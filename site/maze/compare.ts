@@ -9,11 +9,12 @@ import { solveMaze } from "../../shared/maze/solve.ts";
 import { type MazeGeometry, toGeometry } from "../../shared/maze/writers/coordinates.ts";
 import { LIMIT_NAMES } from "../../shared/search/limits.ts";
 import { ORDERS } from "../../shared/search/options.ts";
-import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
-import { type Query, without } from "../common/query.ts";
+import type { Query } from "../common/query.ts";
+import type { Values } from "../common/values.ts";
+import { without } from "../common/values.ts";
 import { Comparison, SEARCH_NAMES, type Trial } from "../compare/comparison.ts";
-import { RESTRAINTS, renderNeeds, type Unlimited } from "../compare/needs.ts";
+import { LIMITS_AND_BUDGET, renderNeeds, type Unlimited } from "../compare/needs.ts";
 
 /** In a small picture of a larger maze, a cell would be less than a pixel. */
 const MOST_DRAWN_CELLS = 200 * 200;
@@ -74,7 +75,7 @@ function beyondLimits(maze: Maze, values: Values): Unlimited | undefined {
   if (solveMaze(maze, values).status !== "out-of-limits") return undefined;
   const estimates = new Map<string, number>();
   const answer = solveMaze(maze, {
-    ...without(values, [...RESTRAINTS, "search", "weight"]),
+    ...without(values, [...LIMITS_AND_BUDGET, "search", "weight"]),
     onExpand: ({ state, h }) => estimates.set(`${state}`, h),
   });
   return {

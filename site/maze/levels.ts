@@ -3,7 +3,7 @@ import { letteringMask } from "../../shared/maze/masks/lettering.ts";
 import { outlines } from "../../shared/maze/masks/outlines.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
-import type { Patch } from "../common/query.ts";
+import type { Patch } from "../common/values.ts";
 import { longerSide } from "./logo-file.ts";
 
 export type Level = (typeof DIFFICULTIES)[number];

@@ -3,7 +3,7 @@ import { scaleWithin, traceLogo } from "../../shared/maze/masks/picture.ts";
 import { maskToText, textMask } from "../../shared/maze/masks/text.ts";
 import { quote } from "../../shared/words.ts";
 import { readBytes, readText } from "../common/files.ts";
-import type { Patch } from "../common/query.ts";
+import type { Patch } from "../common/values.ts";
 
 /** In pixels: several to each cell of the widest outline. */
 const TRACED_SIDE = 960;

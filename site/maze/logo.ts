@@ -3,14 +3,12 @@ import { InputError } from "../../shared/errors.ts";
 import type { Mask } from "../../shared/maze/masks/mask.ts";
 import { invertMask } from "../../shared/maze/masks/picture.ts";
 import { textMask } from "../../shared/maze/masks/text.ts";
-import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
 import { attempt } from "../common/attempt.ts";
 import { fileButton } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import { longerSide, readMask } from "./logo-file.ts";
-
-export { isPicture, readMask } from "./logo-file.ts";
+import { outlinePath, shapeForOutline } from "./outline.ts";
 
 /** Takes a picture as the maze's outline, and shows what was found. That lives in the URL, so a reload keeps it. */
 export class Logo {
@@ -27,9 +25,8 @@ export class Logo {
   async #open(file: File): Promise<void> {
     try {
       const outline = await readMask(file);
-      const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
       this.#failure = undefined;
-      this.#query.change({ ...outline, ...(isRound && { shape: undefined }) }, { step: true });
+      this.#query.change({ ...outline, ...shapeForOutline(this.#query.values) }, { step: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#failure = { message: error.message, search: location.search };
@@ -71,10 +68,6 @@ export class Logo {
 }
 
 function drawOutline({ width, height, option }: Mask): TemplateResult {
-  const runs = String(Object.values(option)[0])
-    .split("/")
-    .flatMap((row, y) =>
-      [...row.matchAll(/\.+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
-    );
-  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="The outline that was found"><path d=${runs.join("")} /></svg>`;
+  const rows = String(Object.values(option)[0]).split("/");
+  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="The outline that was found"><path d=${outlinePath(rows)} /></svg>`;
 }

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
 import { textMask } from "../../shared/maze/masks/text.ts";
-import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
 import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readBytes, readText } from "../common/files.ts";
 import { warning } from "../common/page.ts";
-import type { Patch, Query } from "../common/query.ts";
-import { isPicture, readMask } from "./logo.ts";
+import type { Query } from "../common/query.ts";
+import type { Patch } from "../common/values.ts";
+import { isPicture, readMask } from "./logo-file.ts";
+import { shapeForOutline } from "./outline.ts";
 
 /** One maze's ends, walls and terrain mean nothing to the next. */
 const CLEARED: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
@@ -49,8 +50,7 @@ export class Opener {
   async #open(file: File, use?: Use): Promise<void> {
     try {
       if ((use ?? (await guessUse(file))) === "mask") {
-        const isRound = topologies[this.#query.values.shape as ShapeName]?.refuses.mask;
-        this.close({ ...(await readMask(file)), ...(isRound && { shape: undefined }) });
+        this.close({ ...(await readMask(file)), ...shapeForOutline(this.#query.values) });
       } else {
         this.#query.file = { name: file.name, bytes: await readBytes(file) };
         this.#query.change({ ...CLEARED, solution: "true" }, { step: true });

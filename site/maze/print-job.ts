@@ -8,12 +8,12 @@ import type { StoredMaze } from "../../shared/maze/stored.ts";
 import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { yesOrNo } from "../../shared/options/kinds.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { linkTo, type Values } from "../common/api.ts";
-import { type Query, without } from "../common/query.ts";
+import { linkTo } from "../common/api.ts";
+import type { Query } from "../common/query.ts";
+import type { Values } from "../common/values.ts";
+import { without } from "../common/values.ts";
+import { BOOK_CEILING } from "./ceilings.ts";
 import { isLogo, levelOptions } from "./levels.ts";
-
-/** The API's default. */
-const BOOK_CEILING = { maze: { side: 1024, cells: 512 * 512 }, mazes: 200, cells: 512 * 512 };
 
 const SMALLEST_SIZE = 5;
 
@@ -57,11 +57,11 @@ export function sheetJob(query: Query, shown: Maze, file: Maze | undefined): Pri
 export function bookJob(query: Query): PrintJob {
   const { rising, ...chosen } = query.of(mazeOptions, bookOnlyOptions, { wallColor, wallWidth, solutionColor });
   // These wait in the URL, out of sight, until they apply again.
-  const sound = without(chosen, [
+  const applicable = without(chosen, [
     ...(chosen.titlePage === "true" ? [] : ["subtitle", "author"]),
     ...(chosen.answers === "false" ? ["answersPerPage", "solutionColor"] : []),
   ]);
-  const options = rising === "true" ? rise(sound) : sound;
+  const options = rising === "true" ? rise(applicable) : applicable;
   planBook(readOptions(bookOptions, options), BOOK_CEILING);
   return { name: "mazes.pdf", url: linkTo("/v1/book.pdf", options), options };
 }

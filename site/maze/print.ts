@@ -10,9 +10,7 @@ import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import { drawIcon } from "./print-icons.ts";
 import { BOOK_NAMES, bookJob, bookOnlyOptions, type PrintJob, sheetJob } from "./print-job.ts";
-import { Proof } from "./proof.ts";
-
-export { bookOnlyOptions };
+import { PrintPreview } from "./print-preview.ts";
 
 const PAPERS = { a4: "A4", letter: "Letter", a5: "A5", "6x9in": "6 × 9 in" };
 const USUAL_COUNT = String(bookOnlyOptions.count.default);
@@ -27,36 +25,39 @@ const NOTES = {
 
 type Name = keyof typeof bookOnlyOptions;
 
+export function isPrintOption(name: string): boolean {
+  return Object.hasOwn(bookOnlyOptions, name);
+}
+
 /** Prints the maze on show on one sheet, or a book of its like. */
 export class Print {
   readonly #query: Query;
-  readonly #proof: Proof;
+  readonly #preview: PrintPreview;
   readonly #downloader: Downloader;
 
   constructor(query: Query, update: () => void) {
     this.#query = query;
-    this.#proof = new Proof(update);
+    this.#preview = new PrintPreview(update);
     this.#downloader = new Downloader(update);
   }
 
   render(maze: Maze, file: Maze | undefined): TemplateResult {
     const query = this.#query;
     const isBook = !file && BOOK_NAMES.some((name) => name in query.given);
-    const fault = Object.entries(query.faults).find(([name]) => name in bookOnlyOptions)?.[1];
-    const planned = fault
-      ? new InputError(fault)
-      : attempt(() => (isBook ? bookJob(query) : sheetJob(query, maze, file)));
+    const faults = new Form(query, NOTES).faults(isPrintOption);
+    const planned =
+      faults.length > 0 ? undefined : attempt(() => (isBook ? bookJob(query) : sheetJob(query, maze, file)));
     const job = planned instanceof InputError ? undefined : planned;
-    this.#proof.follow(job);
-    const refusal = planned instanceof InputError ? planned.message : this.#proof.refusal;
+    this.#preview.follow(job);
+    const refusal = planned instanceof InputError ? planned.message : this.#preview.refusal;
     const save = async ({ url, name, body }: PrintJob): Promise<void> => {
-      if (await this.#proof.isSound()) await this.#downloader.save(url, name, body);
+      if (await this.#preview.isPrintable()) await this.#downloader.save(url, name, body);
     };
     return html`<div class="print">
       <div class="print-choices">
         ${file ? nothing : this.#renderKind(isBook)}
         ${this.#choice("paper", "Paper", PAPERS)}
-        ${isBook ? html`${this.#choice("perPage", "Mazes to a page", { 1: "1", 2: "2", 4: "4", 6: "6" })}` : nothing}
+        ${isBook ? this.#choice("perPage", "Mazes to a page", { 1: "1", 2: "2", 4: "4", 6: "6" }) : nothing}
         <div class="print-words">${isBook ? this.#box("count", "How many", USUAL_COUNT) : nothing}${this.#box("title", "Title")}</div>
         ${isBook ? this.#tick("rising", "Start easy and get harder", false) : nothing}
         ${this.#tick("answers", isBook ? "Answers at the back" : "Add the answer on a second page", isBook)}
@@ -64,9 +65,9 @@ export class Print {
         ${this.#renderMore(isBook)}
       </div>
       <div class="print-result">
-        ${this.#proof.render()}
-        ${refusal ? warning(refusal) : nothing}
-        <button class="primary" ?disabled=${Boolean(refusal)} @click=${() => job && save(job)}>
+        ${this.#preview.render()}
+        ${faults}${refusal ? warning(refusal) : nothing}
+        <button class="primary" ?disabled=${!job || Boolean(refusal)} @click=${() => job && save(job)}>
           Download the ${isBook ? "book" : "sheet"} (PDF)
         </button>
         ${this.#downloader.render()}

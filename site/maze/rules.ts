@@ -1,7 +1,6 @@
 import { viewOptions, wallOptions } from "../../shared/elements/maze.ts";
 import { InputError } from "../../shared/errors.ts";
 import { bookHelp } from "../../shared/help/print.ts";
-import type { Ceiling } from "../../shared/maze/ceiling.ts";
 import { planMaze } from "../../shared/maze/generate.ts";
 import { generators, honours } from "../../shared/maze/generators/index.ts";
 import { maskOptions } from "../../shared/maze/masks/options.ts";
@@ -16,13 +15,12 @@ import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { textOptions } from "../../shared/maze/writers/text.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
 import { mazeWidgetHelp } from "../../widget/help.ts";
-import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
-import { cached, idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+import { idleIf, idleWeight, type Rules } from "../common/rules.ts";
+import type { Values } from "../common/values.ts";
+import { cached, without } from "../common/values.ts";
+import { PAGE_CEILING } from "./ceilings.ts";
 import { bookOnlyOptions } from "./print-job.ts";
-
-/** The API's default. A larger maze would hold the page up, and have no links that work. */
-export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
 
 /** What the element takes besides the maze. */
 export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions };

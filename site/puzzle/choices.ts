@@ -2,7 +2,9 @@ import { html, svg, type TemplateResult } from "lit";
 import type { Size } from "../../shared/options/size.ts";
 import { type GoalName, goals, nameOfGoal } from "../../shared/puzzle/goals.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import type { Patch, Query } from "../common/query.ts";
+import { choice } from "../common/page.ts";
+import type { Query } from "../common/query.ts";
+import type { Patch } from "../common/values.ts";
 
 const SIZES = { 3: "Easy", 4: "Classic", 5: "Hard" };
 
@@ -27,10 +29,6 @@ export function renderChoices(puzzle: Puzzle | undefined, query: Query, renew: (
   });
   return html`<fieldset><legend>Level</legend><div class="choices">${sizes}</div></fieldset>
     <fieldset><legend>How the tiles should end up</legend><div class="choices">${orders}</div></fieldset>`;
-}
-
-function choice(name: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
-  return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}${name}</button>`;
 }
 
 function sketch(tiles: number[], isNumbered: boolean): TemplateResult {

@@ -4,8 +4,9 @@ import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { solvePuzzle } from "../../shared/puzzle/solve.ts";
 import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { refusesWeight } from "../../shared/search/options.ts";
-import type { Values } from "../common/api.ts";
-import { type Query, without } from "../common/query.ts";
+import type { Query } from "../common/query.ts";
+import type { Values } from "../common/values.ts";
+import { without } from "../common/values.ts";
 import { Comparison, SEARCH_NAMES, type Trial } from "../compare/comparison.ts";
 
 /** Every order of search, or every heuristic, on one board. */

@@ -13,16 +13,16 @@ const EXAMPLE = "# The size, then the rows, with 0 for the blank\n3\n8 1 4\n3 2 
 export class Entry {
   readonly #query: Query;
   readonly #update: () => void;
+  readonly #solve: () => void;
   #text = "";
   #failure = "";
   /** A goal that came with a file, and the one that the visitor had chosen before it. */
   #borrowed: { goal: string; chosen: string | undefined } | undefined;
-  readonly #solve: () => void;
 
   constructor(query: Query, update: () => void, solve: () => void) {
-    this.#solve = solve;
     this.#query = query;
     this.#update = update;
+    this.#solve = solve;
     acceptDrops(this.#open);
   }
 

@@ -2,23 +2,23 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { InputError } from "../../shared/errors.ts";
-import { readOptions } from "../../shared/options/read.ts";
 import { describeGoal } from "../../shared/puzzle/goals.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solve.ts";
 import type { PuzzleState } from "../../shared/puzzle/states.ts";
-import { chooseStrategy, describeFallback, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { describeFallback, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
 import type { Search } from "../../widget/puzzle/search.ts";
 import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
-import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { copyable } from "../common/copyable.ts";
 import { figures } from "../common/figures.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
+import type { Values } from "../common/values.ts";
 import { renderNeeds } from "../compare/needs.ts";
+import { strategyFor } from "./rules.ts";
 
 /** The beam's own hint speaks of a solution, which would contradict an answer that has none. */
 const BEAM_MISSED = "A way within the limits may still exist. Raise maxExpanded to find out.";
@@ -27,8 +27,8 @@ const BEAM_MISSED = "A way within the limits may still exist. Raise maxExpanded 
 export class Report {
   readonly #widget: PuzzleWidget;
   readonly #query: Query;
-  /** Ends the look beyond the limits, once its answer is no longer on show. */
-  #looking = new AbortController();
+  /** Ends the search without limits, once its answer is no longer on show. */
+  #unlimited = new AbortController();
 
   constructor(widget: PuzzleWidget, query: Query) {
     this.#widget = widget;
@@ -47,7 +47,7 @@ export class Report {
     return html`<section class="card solution">
       <h2>Solution</h2>
       <div id="answer">${guard([search, search?.task.status, states, badOption], () => {
-        this.#looking.abort();
+        this.#unlimited.abort();
         if (badOption)
           return html`<p class="muted">There is no answer until <code>${badOption}</code> is put right.</p>`;
         return search ? this.#renderSearch(search, states) : this.#renderOffer();
@@ -72,7 +72,7 @@ export class Report {
     return html`
       <p class="verdict ${answer.status}">${describeAnswer(answer, this.#query.values)} ${hint}</p>
       <p class="muted">${hasMoved ? "This is from where you are now. " : ""}The goal is ${describeGoal(puzzle)}.</p>
-      ${answer.status === "out-of-limits" ? until(this.#lookBeyond(puzzle, answer.heuristic), html`<p class="needs">Finding what the shortest way needs…</p>`) : nothing}
+      ${answer.status === "out-of-limits" ? until(this.#searchUnlimited(puzzle, answer.heuristic), html`<p class="needs">Finding what the shortest way needs…</p>`) : nothing}
       ${answer.search === "beam" ? html`<p>${this.#explainBeam(puzzle)}</p>` : nothing}
       ${renderMoves(answer, puzzle.cols)}
       ${listed instanceof InputError ? warning(listed.message) : nothing}
@@ -85,14 +85,13 @@ export class Report {
   }
 
   #explainBeam(puzzle: Puzzle): string {
-    const options = readOptions(puzzleSearchOptions, this.#query.of(puzzleSearchOptions));
-    const strategy = attempt(() => chooseStrategy(puzzle, options));
+    const strategy = strategyFor(puzzle, this.#query);
     return strategy instanceof Error ? "" : describeFallback(strategy);
   }
 
-  async #lookBeyond(puzzle: Puzzle, heuristic: string): Promise<TemplateResult | typeof nothing> {
-    this.#looking = new AbortController();
-    const { signal } = this.#looking;
+  async #searchUnlimited(puzzle: Puzzle, heuristic: string): Promise<TemplateResult | typeof nothing> {
+    this.#unlimited = new AbortController();
+    const { signal } = this.#unlimited;
     // What maxH must allow depends on the heuristic that measured it.
     const method: Values = this.#query.values.maxH ? { heuristic, states: "true" } : {};
     try {

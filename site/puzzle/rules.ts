@@ -1,20 +1,23 @@
 import { viewOptions } from "../../shared/elements/puzzle.ts";
 import { InputError } from "../../shared/errors.ts";
-import { only } from "../../shared/options/read.ts";
+import { only, readOptions } from "../../shared/options/read.ts";
 import { generatePuzzle } from "../../shared/puzzle/generate.ts";
 import { hasPatterns } from "../../shared/puzzle/heuristics/index.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
-import { puzzleSearchOptions, statesOption } from "../../shared/puzzle/strategy.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import { chooseStrategy, puzzleSearchOptions, type Strategy, statesOption } from "../../shared/puzzle/strategy.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
-import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
-import { cached, idleIf, idleWeight, type Rules, without } from "../common/query.ts";
+import type { Query } from "../common/query.ts";
+import { idleIf, idleWeight, type Rules } from "../common/rules.ts";
+import type { Values } from "../common/values.ts";
+import { cached, without } from "../common/values.ts";
 
 export const elementOptions = { ...puzzleOptions, ...puzzleSearchOptions, ...puzzlePictureOptions, ...viewOptions };
 
-/** The options that draw a board, which `tiles` gives instead. */
-const DRAWING_LOTS = ["seed", "daily", "shuffle", "unsolvable"];
+/** The options that make a random board, which `tiles` gives instead. */
+const RANDOM_BOARD = ["seed", "daily", "shuffle", "unsolvable"];
 
 export const puzzleRules: Rules = {
   help: puzzleWidgetHelp,
@@ -28,11 +31,16 @@ export const puzzleRules: Rules = {
     tiles: ["size", "solution"],
   },
   idle(values) {
-    const idle = { ...idleWeight(values), ...idleIf(values.tiles, DRAWING_LOTS, "Not for a board given as tiles.") };
+    const idle = { ...idleWeight(values), ...idleIf(values.tiles, RANDOM_BOARD, "Not for a board given as tiles.") };
     const isUnfit = unfitHeuristics(without(values, Object.keys(idle))).includes(values.heuristic);
     return { ...idle, ...idleIf(isUnfit, ["heuristic"], `${values.heuristic} does not fit this board.`) };
   },
 };
+
+/** How the query's options would search a board, or why they cannot. */
+export function strategyFor(puzzle: Puzzle, query: Query): Strategy | InputError {
+  return attempt(() => chooseStrategy(puzzle, readOptions(puzzleSearchOptions, query.of(puzzleSearchOptions))));
+}
 
 export function unfitHeuristics(values: Values): string[] {
   return unfitFor(only({ size, rows, cols, tiles, goal }, values) as Values);

@@ -192,10 +192,16 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     expect(await page.locator(".levels [aria-pressed=true]").innerText()).toMatch(/easy/i);
   });
 
-  test("says beside the field what is wrong with a name", async () => {
+  test("says beside the field, and only there, what is wrong with a name", async () => {
     const page = await world.visit("/?seed=x", CALM);
-    await set(page, "maskText", "a🙂");
-    await page.locator("#maskText-about", { hasText: /^The name .*🙂/u }).waitFor();
+    for (const [name, fault] of [
+      ["a🙂", /^The name .*🙂/u],
+      ["a".repeat(31), /^The name .*30/],
+    ]) {
+      await set(page, "maskText", name);
+      await page.locator("#maskText-about", { hasText: fault }).waitFor();
+      expect(await page.getByRole("alert").count()).toBe(0);
+    }
     await set(page, "maskText", "a");
     await expect.poll(() => page.locator("#maskText-about").textContent()).toBe("");
   });

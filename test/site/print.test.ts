@@ -17,14 +17,14 @@ describe.skipIf(!browserPath)("printing", () => {
 
   async function visit(query) {
     const page = await world.visit(`/?${query}`, { reducedMotion: "reduce" });
-    await page.locator(".proof").scrollIntoViewIfNeeded();
+    await page.locator(".print-preview").scrollIntoViewIfNeeded();
     return page;
   }
 
   test("previews a sheet without the API, and saves it with and without its solution", async () => {
     const page = await visit("seed=a&size=8&paper=letter");
     const maze = generateMaze({ seed: "a", size: 8 });
-    const shape = await page.locator(".proof canvas").evaluate(({ width, height }) => width / height);
+    const shape = await page.locator(".print-preview canvas").evaluate(({ width, height }) => width / height);
     expect(shape).toBeCloseTo(8.5 / 11);
     expect(page.requests.filter((url) => url.includes(".pdf"))).toEqual([]);
     await button(page, "rabbit").click();
@@ -71,7 +71,7 @@ describe.skipIf(!browserPath)("printing", () => {
     const page = await world.visit("/docs");
     await page.context().route("**/print-worker.js", (route) => route.abort());
     await page.goto(`${world.worker.origin}/?seed=a&size=8`);
-    await page.locator(".proof").scrollIntoViewIfNeeded();
+    await page.locator(".print-preview").scrollIntoViewIfNeeded();
     await page.getByText("The preview could not be loaded").waitFor();
     expect((await save(page)).name).toBe("maze.pdf");
   });
@@ -85,8 +85,19 @@ describe.skipIf(!browserPath)("printing", () => {
     await alertWith(page, "the font lacks");
     expect(await button(page, "Download").isDisabled()).toBe(true);
     await set(page, "title", "Ours");
-    await page.locator(".proof canvas").waitFor();
+    await page.locator(".print-preview canvas").waitFor();
     expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("tells a bad count once: in its section, or at the top when there is no maze", async () => {
+    const page = await visit("seed=a&size=8&count=many");
+    const told = page.getByRole("alert").filter({ hasText: "many" });
+    expect(await told.count()).toBe(1);
+    expect(await page.locator(".print").getByRole("alert").textContent()).toContain("many");
+    expect(await button(page, "Download").isDisabled()).toBe(true);
+    await set(page, "size", "4096");
+    await alertWith(page, "the most allowed");
+    expect(await told.count()).toBe(1);
   });
 
   test("prints a maze from a file", async () => {

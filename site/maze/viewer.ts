@@ -12,14 +12,16 @@ import { readOptions } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import { checkWeight } from "../../shared/search/options.ts";
 import type { MazeWidget } from "../../widget/maze-widget.ts";
-import type { Values } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { setOptions } from "../common/attributes.ts";
 import { figures, verdict } from "../common/figures.ts";
 import type { OpenedFile } from "../common/files.ts";
 import { warning } from "../common/page.ts";
-import { cached, type Query, without } from "../common/query.ts";
-import { PAGE_CEILING, showOptions } from "./rules.ts";
+import type { Query } from "../common/query.ts";
+import type { Values } from "../common/values.ts";
+import { cached, without } from "../common/values.ts";
+import { PAGE_CEILING } from "./ceilings.ts";
+import { showOptions } from "./rules.ts";
 
 const LONGEST_EXCERPT = 10_000;
 
@@ -29,18 +31,18 @@ interface Fault {
 }
 
 /** The page's element, and its figures. The element makes the maze and searches it; the page only asks. */
-export class Exhibit {
+export class Viewer {
   /** The element's options besides the maze. */
   settings: Values = {};
   /** A file may have no ends to search between. */
   answer: MazeResult | Error | undefined;
+  /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
+  refusal: InputError | undefined;
   readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
   readonly #query: Query;
   readonly #update: () => void;
-  /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
-  #refusal: InputError | undefined;
   /** Why the element last showed no maze. */
-  #complaint: Fault | undefined;
+  #elementFault: Fault | undefined;
   #measures: Measures | undefined;
   #opened: { file: OpenedFile; read: (options: Values) => Promise<Maze | InputError> } | undefined;
 
@@ -51,7 +53,7 @@ export class Exhibit {
     this.#widget.addEventListener("maze-solve", () => query.change({ solution: "true" }));
     for (const type of ["maze-restart", "solution-hidden"]) this.#widget.addEventListener(type, this.#hideSolution);
     this.#widget.addEventListener("maze-error", ({ detail }) => {
-      this.#complaint = detail;
+      this.#elementFault = detail;
       update();
     });
     this.#widget.addEventListener("maze-ready", ({ detail }) => {
@@ -60,7 +62,7 @@ export class Exhibit {
   }
 
   get maze(): Maze | undefined {
-    return this.#refusal ? undefined : this.#widget.maze;
+    return this.refusal ? undefined : this.#widget.maze;
   }
 
   get measures(): Measures | undefined {
@@ -69,7 +71,7 @@ export class Exhibit {
 
   /** What keeps the maze from being shown or searched. */
   get fault(): Fault | undefined {
-    if (!this.maze) return this.#refusal ?? this.#complaint;
+    if (!this.maze) return this.refusal ?? this.#elementFault;
     return this.answer instanceof Error ? this.answer : undefined;
   }
 
@@ -96,8 +98,8 @@ export class Exhibit {
     const maze = opened && (await opened.read(query.of(parseOptions)));
     if (opened !== this.#opened) return;
     const source = maze ?? attempt(() => planMaze(readOptions(mazeOptions, query.of(mazeOptions)), PAGE_CEILING));
-    this.#refusal = source instanceof InputError ? source : undefined;
-    if (this.#refusal) return this.#update();
+    this.refusal = source instanceof InputError ? source : undefined;
+    if (this.refusal) return this.#update();
 
     const given = maze instanceof Maze ? maze : undefined;
     // A maze that cannot be searched is still shown.
@@ -109,21 +111,20 @@ export class Exhibit {
     );
     this.#widget.maze = given;
     this.answer = await this.#widget.findAnswer().catch((error: Error) => error);
-    if (this.maze) this.#complaint = undefined;
+    if (this.maze) this.#elementFault = undefined;
     this.#update();
   }
 
   render(): TemplateResult {
-    if (this.#refusal) {
+    if (this.refusal) {
       // A file is shown too, since its message points to a line and a column.
-      const text =
-        this.#refusal.line && new TextDecoder().decode(this.#opened?.file.bytes.subarray(0, LONGEST_EXCERPT));
-      return html`${warning(this.#refusal.message)}${text && html`<pre class="excerpt" tabindex="0">${text}</pre>`}`;
+      const text = this.refusal.line && new TextDecoder().decode(this.#opened?.file.bytes.subarray(0, LONGEST_EXCERPT));
+      return html`${warning(this.refusal.message)}${text && html`<pre class="excerpt" tabindex="0">${text}</pre>`}`;
     }
     const { answer } = this;
     return html`
       ${answer instanceof Error ? warning(answer.message) : ""}
-      <div class="exhibit">${this.#widget}</div>`;
+      <div class="viewer">${this.#widget}</div>`;
   }
 
   renderReport(): TemplateResult | undefined {

@@ -6,7 +6,7 @@ import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 
 /** A route of the API, with the names of the options that it takes. */
-export interface Offer {
+export interface Endpoint {
   path: string;
   summary: string;
   names: string[];
@@ -20,7 +20,7 @@ const MAIN_FORMATS: Record<"maze" | "puzzle", Record<string, [summary: string, o
 };
 
 /** The main downloads, for as long as the API's description of itself is not at hand. */
-export function spareOffers(thing: "maze" | "puzzle", method: "get" | "post"): Offer[] {
+export function fallbackEndpoints(thing: "maze" | "puzzle", method: "get" | "post"): Endpoint[] {
   const mazeSource = method === "get" ? mazeOptions : { ...parseOptions, ...endOptions };
   const source = thing === "maze" ? mazeSource : puzzleOptions;
   return Object.entries(MAIN_FORMATS[thing]).map(([extension, [summary, options]]) => ({

@@ -7,7 +7,7 @@ import type { PrintJob } from "./print-job.ts";
 type Outcome = Uint8Array | string | undefined;
 
 /** The preview: the real PDF, made and drawn in the browser once it scrolls into view. */
-export class Proof {
+export class PrintPreview {
   /** Why the latest job cannot be printed. */
   refusal: string | undefined;
   readonly #update: () => void;
@@ -40,7 +40,7 @@ export class Proof {
   }
 
   /** Whether the latest job can be printed, for a click that comes before its preview. */
-  async isSound(): Promise<boolean> {
+  async isPrintable(): Promise<boolean> {
     return typeof (await this.#made) !== "string";
   }
 
@@ -53,8 +53,8 @@ export class Proof {
         @click=${() => this.#show(Math.max(1, this.#wanted + by))}>${sign}</button>`;
     const isMissing = this.#job && !this.refusal && this.#state === "failed";
     const absence = isMissing ? "The preview could not be loaded. You can still download the PDF." : "No preview";
-    return html`<div class="proof" aria-busy=${isBusy} ${ref(this.#watch)}>
-      <div class="desk" role="img" aria-label="Preview of page ${number}">
+    return html`<div class="print-preview" aria-busy=${isBusy} ${ref(this.#watch)}>
+      <div class="page" role="img" aria-label="Preview of page ${number}">
         ${page?.canvas ?? html`<p class="muted">${isBusy ? "Laying out the page…" : absence}</p>`}
       </div>
       <div class="row">

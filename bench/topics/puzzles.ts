@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
-import { generatePuzzle, type Puzzle, type PuzzleOptions, solvePuzzle } from "mazewright/puzzle";
+import {
+  generatePuzzle,
+  type Puzzle,
+  type PuzzleOptions,
+  type SolvePuzzleOptions,
+  solvePuzzle,
+} from "mazewright/puzzle";
 import type { Row } from "../table.ts";
 import { findBareLoops, findFile } from "../yardsticks.ts";
+
+const SLOWEST_MS = 5000;
 
 interface Published {
   puzzles: Puzzle[];
@@ -37,6 +45,12 @@ async function solveAll(puzzles: Puzzle[]): Promise<{ moves: number; expanded: n
   return { moves, expanded, ms, each: ms / puzzles.length };
 }
 
+async function atHighestBudget(work: string, puzzle: Puzzle, options: SolvePuzzleOptions): Promise<Row> {
+  const start = performance.now();
+  await solvePuzzle(puzzle, options);
+  return { work: `${work}, at the API's highest budget`, ours: performance.now() - start, target: SLOWEST_MS };
+}
+
 export default async function* puzzles(): AsyncGenerator<Row> {
   // First, so that the time includes loading the tables.
   const korf = readPublished("korf100.txt", "blank-first");
@@ -47,7 +61,7 @@ export default async function* puzzles(): AsyncGenerator<Row> {
       const start = performance.now();
       bare.plainIdaStar(korf.puzzles[0].tiles);
       const yardstick = performance.now() - start;
-      yield { work: "Korf's 100, against plain IDA* on the first alone", ours: ms, yardstick, target: 1 };
+      yield { work: "Korf's 100, against plain IDA* on the first alone", ours: ms, yardstick, target: 0.4 };
     }
     yield { work: "Korf's 100, against the optimum", ours: moves, yardstick: korf.optimum, unit: "moves", target: 1 };
     yield { work: "Korf's 100, visited", ours: expanded / 1e6, unit: "million states" };
@@ -62,7 +76,7 @@ export default async function* puzzles(): AsyncGenerator<Row> {
       ours: moves,
       yardstick: larger.optimum,
       unit: "moves",
-      target: 1.12,
+      target: 1.04,
     };
     yield { work: "Korf and Felner's 50 5×5, each", ours: each, target: 1000 };
   }
@@ -75,10 +89,24 @@ export default async function* puzzles(): AsyncGenerator<Row> {
       yardstick: hardest.optimum / hardest.puzzles.length,
       unit: "moves",
     };
-    yield { work: "a hardest 4×4, each", ours: each };
+    yield { work: "a hardest 4×4, each", ours: each, target: SLOWEST_MS };
+    yield await atHighestBudget("a hardest 4×4 with linear-conflict", hardest.puzzles[0], {
+      heuristic: "linear-conflict",
+      maxExpanded: 60_000_000,
+    });
   }
   const { moves, each } = await solveAll(drawn(10, { size: 10 }));
   yield { work: "a random 10×10, mean of 10", ours: moves / 10, unit: "moves", target: 1600 };
   yield { work: "a random 10×10, each", ours: each, target: 2000 };
-  yield { work: "a random 32×32", ours: (await solveAll(drawn(1, { size: 32 }))).each, target: 5000 };
+  yield { work: "a random 32×32", ours: (await solveAll(drawn(1, { size: 32 }))).each, target: SLOWEST_MS };
+  for (const [search, shuffle] of [
+    ["idastar", 400],
+    ["auto", 5000],
+  ] as const) {
+    const puzzle = generatePuzzle({ size: 32, seed: 1, shuffle });
+    yield await atHighestBudget(`a 32×32 shuffled by ${shuffle} moves, ${search}`, puzzle, {
+      search,
+      maxExpanded: 7_500_000,
+    });
+  }
 }

@@ -45,7 +45,7 @@ const BYTES_A_STATE = 40;
 const BYTES_WITH_NODES = 150;
 /** Any heavier weight gives the same order, and could take IDA*'s bound to Infinity. */
 const HEAVIEST = 2 ** 30 - 1;
-/** What IDA* does in some ten seconds, as states times the longest side: linear-conflict reads a line for each state. */
+/** What IDA* does in a few seconds, as states times the longest side: linear-conflict reads a line for each state. */
 const SAFE_WORK = 240e6;
 /** Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon. */
 const BRIEF_TRY = 600_000;

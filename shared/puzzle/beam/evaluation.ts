@@ -5,6 +5,10 @@ import type { Evaluation } from "./beam.ts";
 const STEP = 4;
 const SQUARE = 1;
 const CONFLICT = 12;
+/** On a whole board, a tile costs this much more for each row times column that it is from home. */
+const DIAGONAL = 1;
+/** And this much less for being away at all: a tile that is home early mostly has to make way again. */
+const FIRST_STEP = 2;
 
 /** What both evaluations measure. A tile is named for its home, so the same tables serve for tiles and for places. */
 class Distances {
@@ -48,11 +52,16 @@ export class WholeBoard extends Distances implements Evaluation {
 
   change(boards: Uint16Array, at: number, from: number, to: number): number {
     const tile = boards[at + from];
-    const pull = this.pull(tile, from, to);
     // A slide along a row can only enter or leave the tile's home column, and a slide along a column its home row.
     const sideways = this.rowOf[from] === this.rowOf[to];
     const lineOf = sideways ? this.colOf : this.rowOf;
     const home = lineOf[tile];
+    const otherOf = sideways ? this.rowOf : this.colOf;
+    const further = Math.abs(lineOf[to] - home) - Math.abs(lineOf[from] - home);
+    const pull =
+      this.pull(tile, from, to) +
+      DIAGONAL * further * Math.abs(otherOf[to] - otherOf[tile]) +
+      FIRST_STEP * (Number(to === tile) - Number(from === tile));
     const place = lineOf[to] === home ? to : from;
     if (lineOf[place] !== home) return pull;
 

@@ -10,8 +10,8 @@ import {
 } from "../../drawing/picture.ts";
 import { type Packed, Packer } from "./packer.ts";
 
-/** About a megabyte. Each piece leaves tables behind for the collector, so shorter ones take more memory. */
-const OPERATORS_A_PIECE = 50_000;
+/** A path is deflated in pieces, so that the longest never needs a buffer of its own size. */
+const OPERATORS_A_PIECE = 5000;
 
 /** The PDF operators that draw a layer in pixels, in whatever colour and line width are set, deflated. */
 export function packLayer(text: PathText, placement: Placement, { trace, width }: Layer): Packed {

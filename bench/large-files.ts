@@ -19,6 +19,10 @@ export function mazeFiles({ MAX_CELLS, MAX_BODY, MAX_PIXELS }: Ceilings): Record
   const stored = (options: object): Upload => ({ body: JSON.stringify(generateMaze({ size, seed: 1, ...options })) });
   const inPosts = generateMaze({ size: Math.floor(Math.sqrt(MAX_BODY / 8)) - 1, seed: 1 });
   return {
+    "rough terrain": {
+      body: drawn((x, y) => String(1 + ((x * x + 3 * y * y + x * y) % 9)), ","),
+      query: { terrain: "numbers" },
+    },
     "stored form": stored({}),
     "stored hexagons": stored({ shape: "hex", algo: "prim" }),
     "stored weave": stored({ weave: 1 }),
@@ -27,10 +31,6 @@ export function mazeFiles({ MAX_CELLS, MAX_BODY, MAX_PIXELS }: Ceilings): Record
     "all goals": { body: drawn(() => "G") },
     "goals between walls": { body: drawn((x, y) => (x % 2 && y % 2 ? "#" : "G")) },
     "a chessboard": { body: drawn((x, y) => (y > 0 && x < size - 1 && (x + y) % 2 ? "#" : ".")) },
-    "rough terrain": {
-      body: drawn((x, y) => String(1 + ((x * x + 3 * y * y + x * y) % 9)), ","),
-      query: { terrain: "numbers" },
-    },
     "posts and walls": { body: toText(inPosts) },
     "blank lines": { body: room.padEnd(MAX_BODY, "\n") },
     ...repeated(MAX_BODY),

@@ -71,7 +71,8 @@ export function requestSpaces(ceilings: Ceilings): Record<string, Space<Choice>>
       ...options,
       ends: ENDS,
     };
-    spaces[`POST /v1/maze${ending}`] = { file, ...options };
+    // The options are chosen on the first file, which gives a search most to do. On one that is refused they would all be alike.
+    spaces[`POST /v1/maze${ending}`] = { ...options, file };
   }
   return { ...spaces, ...bookSpaces(ceilings), ...puzzleSpaces(ceilings) };
 }

@@ -1,5 +1,6 @@
 import type { Random } from "../random.ts";
 import { BuildEvent, type Builder } from "./generators/builder.ts";
+import { wallOf } from "./generators/joiner.ts";
 import type { Grid } from "./grid.ts";
 import { Regions } from "./regions.ts";
 import { firstSide } from "./sides.ts";
@@ -68,12 +69,12 @@ export function markRooms(grid: Grid, rooms: readonly Room[]): Uint8Array {
 export function openRooms(builder: Builder, rooms: readonly Room[]): void {
   if (rooms.length === 0) return;
   const { grid, open, random, recording } = builder;
-  const doors: [cell: number, side: number][] = [];
+  const doors: number[] = [];
   for (const room of rooms) {
     everyPlace(grid, room, (cell, inward) => {
       for (let rest = inward & ~open[cell]; rest; rest &= rest - 1) builder.carve(cell, firstSide(rest));
       for (let rest = open[cell] & ~inward; rest; rest &= rest - 1) {
-        doors.push([cell, firstSide(rest)]);
+        doors.push(wallOf(cell, firstSide(rest)));
         grid.setPassage(open, cell, firstSide(rest), false);
       }
       return true;
@@ -81,7 +82,8 @@ export function openRooms(builder: Builder, rooms: readonly Room[]): void {
   }
   const regions = Regions.joinedBy(grid, open);
   random.shuffle(doors);
-  for (const [cell, side] of doors) {
+  for (const door of doors) {
+    const [cell, side] = [door >> 3, door & 7];
     if (regions.join(cell, grid.neighbour(cell, side))) grid.setPassage(open, cell, side, true);
     else recording?.add(BuildEvent.walled, cell, side);
   }

@@ -162,7 +162,7 @@ function puzzleSpaces({ MAX_BODY }: Ceilings): Record<string, Space<Choice>> {
   const budget = queries({ maxExpanded: HIGHEST }, {});
   return {
     "GET /v1/puzzle.svg": { board: queries({ size: 32, seed: 1, shuffle: 1_000_000 }) },
-    "GET /v1/puzzle/solution": { board, search, limits, budget },
+    "GET /v1/puzzle/solution": { search, limits, board, budget },
     "POST /v1/puzzle/solution": { file: repeated(MAX_BODY) },
   };
 }

@@ -13,7 +13,7 @@ import { Problem } from "./problems.ts";
 import type { Call, Route } from "./route.ts";
 
 /** What keeps a search with costs and `maxDepth`, and a maze's geometry, within an isolate's memory. */
-export const MEMORY_LIMITS = { mostNodes: 750_000, mostCells: 40_000 };
+export const MEMORY_LIMITS = { mostNodes: 550_000, mostCells: 40_000 };
 
 /** Something to make of a maze, wherever the maze comes from. An option that it names is its own, and not the maze's. */
 export interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {

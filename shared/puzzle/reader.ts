@@ -35,9 +35,10 @@ export function readBoardText(file: string): Tiles {
     const line = index + 1;
     checkLineLength(content.length, line);
     if (content === "" || (index === 0 && SEPARATOR_LINE.test(content))) continue;
-    for (const words of wordsIn(content)) {
-      count += words.length;
-      checkCount(count, { line });
+    const uncommented = content.replace(/#.*|^\s*(```|~~~).*/s, "");
+    // Counted before any is kept, as one line may have a million.
+    for (const _ of uncommented.matchAll(/[^\s,"[(/;\])]+/g)) checkCount(++count, { line });
+    for (const words of wordsIn(uncommented)) {
       rows.push({ where: { line }, entries: words.map(({ text, column }) => readEntry(text, { line, column })) });
     }
   }
@@ -66,8 +67,7 @@ export function readBoardArray(array: unknown[]): Tiles {
 
 /** A line's words, as one row, or as several where `/`, `;` or a closing bracket stands between groups of them. */
 function wordsIn(line: string): Word[][] {
-  const content = line.replace(/#.*|^\s*(```|~~~).*/s, "");
-  const groups = Array.from(content.matchAll(/[^/;\])]+/g), (group) =>
+  const groups = Array.from(line.matchAll(/[^/;\])]+/g), (group) =>
     Array.from(group[0].matchAll(/[^\s,"[(]+/g), (word) => ({ text: word[0], column: group.index + word.index + 1 })),
   ).filter((words) => words.length > 0);
   return groups.every((words) => words.length > 1) ? groups : [groups.flat()];

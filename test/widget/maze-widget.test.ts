@@ -30,8 +30,8 @@ describe.skipIf(!browserPath)("<maze-widget> on a page of another origin", () =>
   });
 
   test.each(Object.keys(generators))("%s gives the same maze in Node, workerd and Chromium", async (algo) => {
-    const options = { algo, rows: 17, cols: 23, seed: "día 🙂" };
-    const page = await world.embed(`<maze-widget algo="${algo}" rows="17" cols="23" seed="día 🙂"></maze-widget>`);
+    const options = { algo, rows: 18, cols: 24, seed: "día 🙂" };
+    const page = await world.embed(`<maze-widget algo="${algo}" rows="18" cols="24" seed="día 🙂"></maze-widget>`);
     const served = await world.worker.fetch(`/v1/maze.json?${new URLSearchParams(options)}`);
     expect(await served.text()).toBe(JSON.stringify(generateMaze(options)));
     expect(await shown(page)).toEqual(stored(options));

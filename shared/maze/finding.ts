@@ -18,7 +18,7 @@ export class Finding {
 
   constructor(outcome: Outcome<Path<number>>, method: Method, movement: Movement) {
     const path = outcome.status === "solved" ? outcome.path : outcome.partial;
-    this.cells = path && new Int32Array(path.states);
+    this.cells = path && (path.states instanceof Int32Array ? path.states : new Int32Array(path.states));
     this.outcome = outcome;
     this.method = method;
     this.movement = movement;

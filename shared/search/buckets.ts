@@ -11,7 +11,8 @@ const STATES = 2 ** 26;
  * state must have a priority of up to three more than the one last taken, or the same priority and a lower tie-break.
  */
 export class Buckets {
-  private readonly buckets = Array.from({ length: RING }, () => new Float64Array(16));
+  /** They begin so short that the engine keeps them in its heap, which a search of a few moves gains by. */
+  private readonly buckets = [0, 1, 2, 3].map(() => new Float64Array(8));
   private readonly lengths = [0, 0, 0, 0];
   /** The bucket of the lowest priority, once the first state has come. */
   private current = -1;

@@ -11,7 +11,7 @@ export function eller(builder: Builder): void {
   const { exits } = grid;
   const { along, downward } = grid.topology;
   const joiner = new Joiner(builder);
-  const goDown = (cell: number): boolean => joiner.join(cell, builder.randomSide(exits[cell] & downward));
+  const goDown = (cell: number): void => joiner.join(cell, builder.randomSide(exits[cell] & downward));
 
   for (let y = 0; y < grid.rows; y++) {
     const rowEnd = grid.rowEnd(y);

@@ -16,11 +16,8 @@ export class Joiner {
     this.builder = builder;
   }
 
-  /** Tells whether it opened the wall. */
-  join(cell: number, side: number): boolean {
+  join(cell: number, side: number): void {
     const { builder } = this;
-    const wereApart = this.regions.join(cell, builder.grid.neighbour(cell, side));
-    if (wereApart) builder.carve(cell, side);
-    return wereApart;
+    if (this.regions.join(cell, builder.grid.neighbour(cell, side))) builder.carve(cell, side);
   }
 }

@@ -13,7 +13,8 @@ export function recursiveDivision(builder: Builder): void {
 /** A chamber has the rows from `top` and the columns from `left`, up to but without `bottom` and `right`. */
 class Divider {
   private readonly builder: Builder;
-  private readonly joiner: Joiner;
+  /** A plain rectangle needs none, since each of its chambers is one piece. */
+  private readonly joiner: Joiner | undefined;
   private readonly rowStarts: Int32Array;
   /** For each row, the columns that a cell spans: several in a short one, such as an inner ring. */
   private readonly spans: Int32Array;
@@ -28,7 +29,7 @@ class Divider {
   constructor(builder: Builder) {
     const { grid } = builder;
     this.builder = builder;
-    this.joiner = new Joiner(builder);
+    this.joiner = grid.topology.isRectangular && !grid.masked ? undefined : new Joiner(builder);
     this.rightward = grid.topology.isRectangular ? 1 << grid.topology.along : 0xff;
     this.rowStarts = Int32Array.from({ length: grid.rows + 1 }, (_, y) => grid.rowStart(y));
     this.spans = Int32Array.from({ length: grid.rows }, (_, y) => grid.cols / grid.rowLength(y));
@@ -38,13 +39,13 @@ class Divider {
     });
   }
 
-  /** Returns the number of pieces in the chamber. Random cuts keep the depth near the logarithm of the size. */
-  divide(top: number, bottom: number, left: number, right: number): number {
+  /** Random cuts keep the depth near the logarithm of the size. */
+  divide(top: number, bottom: number, left: number, right: number): void {
     const { random, grid } = this.builder;
     const first = this.firstIn(bottom - 1, left);
     const width = this.firstIn(bottom - 1, right) - first;
     const height = bottom - top;
-    if (width * height <= 1) return width === 0 ? 0 : grid.present[first];
+    if (width * height <= 1) return;
 
     const older = this.wallCount;
     if (height > width || (height === width && random.coin())) {
@@ -52,14 +53,18 @@ class Divider {
       const end = this.firstIn(cut - 1, right);
       for (let cell = this.firstIn(cut - 1, left); cell < end; cell++)
         this.wallOff(cell, grid.topology.downward, cut, bottom, left, right);
-      return this.openGaps(older, this.divide(top, cut, left, right) + this.divide(cut, bottom, left, right));
+      this.divide(top, cut, left, right);
+      this.divide(cut, bottom, left, right);
+    } else {
+      const cut = this.columns[first + 1 + random.below(width - 1)];
+      for (let y = top; y < bottom; y++) {
+        const cell = this.firstIn(y, cut) - 1;
+        if (this.columns[cell] >= left) this.wallOff(cell, this.rightward, top, bottom, cut, right);
+      }
+      this.divide(top, bottom, left, cut);
+      this.divide(top, bottom, cut, right);
     }
-    const cut = this.columns[first + 1 + random.below(width - 1)];
-    for (let y = top; y < bottom; y++) {
-      const cell = this.firstIn(y, cut) - 1;
-      if (this.columns[cell] >= left) this.wallOff(cell, this.rightward, top, bottom, cut, right);
-    }
-    return this.openGaps(older, this.divide(top, bottom, left, cut) + this.divide(top, bottom, cut, right));
+    this.openGaps(older);
   }
 
   /** A row's first cell in `column` or after it. */
@@ -82,13 +87,12 @@ class Divider {
     }
   }
 
-  /** Takes all but the `older` walls off the stack, and joins through them as many of the pieces as it can. Returns how many are left. */
-  private openGaps(older: number, pieces: number): number {
-    const { walls, wallCount } = this;
-    this.builder.random.shuffle(walls, older, wallCount);
-    let left = pieces;
-    for (let i = older; i < wallCount && left > 1; i++) if (this.joiner.join(walls[i] >> 3, walls[i] & 7)) left--;
+  /** Takes all but the `older` walls off the stack, and in random order opens each that parts two pieces. */
+  private openGaps(older: number): void {
+    const { walls, wallCount, builder, joiner } = this;
+    builder.random.shuffle(walls, older, wallCount);
+    if (joiner) for (let i = older; i < wallCount; i++) joiner.join(walls[i] >> 3, walls[i] & 7);
+    else builder.carve(walls[older] >> 3, walls[older] & 7);
     this.wallCount = older;
-    return left;
   }
 }

@@ -38,7 +38,8 @@ const PLACE = /^\(?(\d+)(?:\s*[,;]\s*|\s+)(\d+)\)?$/;
 /** Rows with a hex digit for each cell, then perhaps the start, the goal and a path. Nothing for any other text. */
 export function readHexadecimal(file: string, settings: ReadSettings): MazeData | undefined {
   // The top left cell has a wall above it or beside it, and so do the others of that row.
-  if (!/^[\s\ufeff]*[\da-f ]*[2-9a-f][\da-f ]*\s*$/im.test(file.slice(0, 10_000))) return undefined;
+  const mayBeTopRow = (line: string): boolean => /[2-9a-f]/i.test(line) && /^[\da-f ]+$/i.test(line.trim());
+  if (!splitLines(file.slice(0, 10_000)).some(mayBeTopRow)) return undefined;
   const lines = splitLines(file)
     .map((text, index) => ({ text: text.trim(), line: index + 1 }))
     .filter(({ text }) => text);

@@ -8,7 +8,17 @@ const EVERY_KIND = KINDS.map((attributes) => `<maze-widget ${attributes}></maze-
 
 const styleOf = (page, part, name) =>
   page.locator(`[part=${part}]`).evaluate((element, name) => getComputedStyle(element)[name], name);
-const heightOf = async (page) => (await page.locator("maze-widget").boundingBox()).height;
+
+/** Where a line breaks depends on the machine's fonts, so a few widths could all be lucky. */
+const heightsOf = (page) =>
+  page.locator("maze-widget").evaluate((widget) => {
+    const heights = {};
+    for (let width = 200; width <= 1200; width += 4) {
+      widget.style.width = `${width}px`;
+      heights[width] = widget.offsetHeight;
+    }
+    return heights;
+  });
 
 describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
   const world = useBrowser();
@@ -74,16 +84,14 @@ describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
     expect(boxes.filter(({ left, right }) => left < 8 || right > 208)).toEqual([]);
   });
 
-  test.each([216, 500, 1200])("keeps its height on a page %i wide, from loading to finish", async (width) => {
+  test("keeps its height at any width, from loading to finish", async () => {
     const release = holdBack("/slow.json", { size: 2, seed: 1 });
-    const page = await world.embed('<maze-widget src="/slow.json"></maze-widget>', {
-      viewport: { width, height: 700 },
-    });
-    const height = await heightOf(page);
+    const page = await world.embed('<maze-widget src="/slow.json"></maze-widget>');
+    const heights = await heightsOf(page);
     release();
     for (const name of ["Solve", "left", "Hint", "hinted", "Hint", "hinted"]) {
       await press(page, name === "hinted" ? (await statusOf(page)).match(/go (\w+)/)[1] : name);
-      expect(await heightOf(page)).toBe(height);
+      expect(await heightsOf(page)).toEqual(heights);
     }
     expect(await statusOf(page)).toContain("You made it");
   });

@@ -56,9 +56,10 @@ export class Random {
 
   /** A whole number from 0 to `count` - 1. */
   below(count: number): number {
+    const bits = this.next();
     // Small counts, which are nearly all, stay in integer arithmetic. Their bias is below one part in 100,000.
-    if (count <= 64) return ((this.next() >>> 8) * count) >> 24;
-    return (((this.next() >>> 0) * count) / 0x1_0000_0000) | 0;
+    if (count <= 64) return ((bits >>> 8) * count) >> 24;
+    return (((bits >>> 0) * count) / 0x1_0000_0000) | 0;
   }
 
   /** Shuffles the items from `start` up to, but without, `end`. */

@@ -1,11 +1,10 @@
 import { strFromU8, strToU8 } from "fflate";
 import type { jsPDF } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
-import { PathText } from "../../drawing/path-text.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { Random } from "../../random.ts";
-import { type Packed, pack } from "./packer.ts";
-import { packLayer, packRepeats } from "./pen.ts";
+import type { Packed } from "./packer.ts";
+import { PathOutput, packLayer, packRepeats } from "./pen.ts";
 import { insertStreams, type Stream } from "./streams.ts";
 
 /** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
@@ -54,8 +53,7 @@ export class PdfDocument {
   private readonly unit: number;
   private page: Page;
   private readonly resources: Resource[] = [];
-  /** One buffer serves every path. */
-  private readonly text = new PathText();
+  private readonly output = new PathOutput();
 
   /** It has no page yet. `page` is the paper, either way round. */
   static async open(page: Page, title: string, author = ""): Promise<PdfDocument> {
@@ -97,18 +95,19 @@ export class PdfDocument {
 
   /** Each path is packed at once, so a long book is never held as text. */
   addForms(frame: Frame, layers: readonly Layer[]): Form[] {
-    const { text } = this;
+    const { output } = this;
     const reach = 2 * Math.max(frame.width, frame.height);
     return layers.map(({ trace, repeats, ...look }) => {
-      if (!repeats) return this.addForm(packLayer(text, frame, { trace, ...look }), reach, look);
-      this.addForm(packLayer(text, { scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...look }), reach, look);
-      return this.addForm(packRepeats(text, frame, MARK, repeats.places()), reach, look, this.resources.at(-1));
+      if (!repeats) return this.addForm(packLayer(output, frame, { trace, ...look }), reach, look);
+      const mark = packLayer(output, { scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...look });
+      this.addForm(mark, reach, look);
+      return this.addForm(packRepeats(output, frame, MARK, repeats.places()), reach, look, this.resources.at(-1));
     });
   }
 
   /** A path that is in PDF's operators already, and lies within `reach` of the origin. */
   addPath(operators: string, reach: number, look: Omit<Layer, "trace">): Form {
-    return this.addForm(pack(strToU8(operators)), reach, look);
+    return this.addForm(this.output.packer.finish(strToU8(operators)), reach, look);
   }
 
   /** A picture that fits a square whose middle is the origin. */
@@ -116,7 +115,8 @@ export class PdfDocument {
     const entries = { Subtype: "/Image", Width: width, Height: height, ColorSpace: "/DeviceRGB", BitsPerComponent: 8 };
     const [across, down] = [width, height].map((pixels) => (side * pixels) / Math.max(width, height));
     const matrix = [across, 0, 0, -down, -across / 2, down / 2].map(decimals).join(" ");
-    return { id: this.addResource({ entries, data: pack(rgb) }), name: "image", color: "black", matrix };
+    const data = this.output.packer.finish(rgb);
+    return { id: this.addResource({ entries, data }), name: "image", color: "black", matrix };
   }
 
   /** Draws with the forms' origin at `origin`, `scale` points to their pixel, and turned clockwise by `angle`. */

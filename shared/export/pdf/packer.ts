@@ -1,33 +1,40 @@
-import { Deflate } from "pako";
+import { Z_FINISH, type Z_FlushMode, Z_NO_FLUSH, ZStream, zlibDeflate, zlibDeflateInit, zlibDeflateReset } from "pako";
 
-/**
- * A path repeats itself within a short distance, so small tables serve, and only the legacy hash lets them be small. A book has
- * hundreds of streams, whose tables wait for the collector. fflate leaves larger ones, and with each piece.
- */
-const COMPRESSION = { level: 4, windowBits: 11, memLevel: 4, legacyHash: true, chunkSize: 2048 };
+const LEVEL = 4;
 
 /** Deflated bytes, in pieces. Unlike strings they lie outside the heap, which a long book would make grow. */
 export type Packed = Uint8Array[];
 
-export function pack(bytes: Uint8Array): Packed {
-  return new Packer().finish(bytes);
-}
-
-/** The same for a stream that comes in pieces. */
+/**
+ * Deflates one stream after another. A book has hundreds, and pako's `Deflate` or fflate's would leave a set of tables
+ * to the collector for each, so this resets one stream of zlib's.
+ */
 export class Packer {
+  private readonly stream = new ZStream();
+  private readonly output = new Uint8Array(65_536);
   private readonly packed: Packed = [];
-  private readonly stream = new Deflate(COMPRESSION);
 
   constructor() {
-    this.stream.onData = (bytes) => void this.packed.push(bytes);
+    zlibDeflateInit(this.stream, LEVEL);
   }
 
   add(piece: Uint8Array): void {
-    this.stream.push(piece);
+    this.deflate(piece, Z_NO_FLUSH);
   }
 
   finish(lastPiece: Uint8Array): Packed {
-    this.stream.push(lastPiece, true);
-    return this.packed;
+    this.deflate(lastPiece, Z_FINISH);
+    zlibDeflateReset(this.stream);
+    return this.packed.splice(0);
+  }
+
+  private deflate(input: Uint8Array, flush: Z_FlushMode): void {
+    const { stream, output } = this;
+    Object.assign(stream, { input, next_in: 0, avail_in: input.length });
+    do {
+      Object.assign(stream, { output, next_out: 0, avail_out: output.length });
+      zlibDeflate(stream, flush);
+      if (stream.next_out > 0) this.packed.push(output.slice(0, stream.next_out));
+    } while (stream.avail_out === 0);
   }
 }

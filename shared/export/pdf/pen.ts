@@ -1,4 +1,4 @@
-import type { PathText } from "../../drawing/path-text.ts";
+import { PathText } from "../../drawing/path-text.ts";
 import {
   type Layer,
   type Pen,
@@ -13,31 +13,38 @@ import { type Packed, Packer } from "./packer.ts";
 /** A path is deflated in pieces, so that the longest never needs a buffer of its own size. */
 const OPERATORS_A_PIECE = 5000;
 
+/** Where the operators of a path go. One serves all the paths of a file, in turn. */
+export class PathOutput {
+  readonly text = new PathText();
+  readonly packer = new Packer();
+}
+
 /** The PDF operators that draw a layer in pixels, in whatever colour and line width are set, deflated. */
-export function packLayer(text: PathText, placement: Placement, { trace, width }: Layer): Packed {
-  const pen = new PdfPen(text, placement);
+export function packLayer(output: PathOutput, placement: Placement, { trace, width }: Layer): Packed {
+  const pen = new PdfPen(output, placement);
   trace(pen);
   pen.operator(width === undefined ? "f" : "S");
   return pen.finish();
 }
 
 /** The operators that draw the form named `mark` at each of some places, deflated. */
-export function packRepeats(text: PathText, placement: Placement, mark: string, places: Iterable<Point>): Packed {
-  const pen = new PdfPen(text, placement);
+export function packRepeats(output: PathOutput, placement: Placement, mark: string, places: Iterable<Point>): Packed {
+  const pen = new PdfPen(output, placement);
   for (const place of places) pen.stamp(mark, place);
   return pen.finish();
 }
 
 class PdfPen implements Pen {
   private readonly text: PathText;
-  private readonly packer = new Packer();
+  private readonly packer: Packer;
   private readonly placement: Placement;
   private operators = 0;
   private x = Number.NaN;
   private y = Number.NaN;
 
-  constructor(text: PathText, placement: Placement) {
+  constructor({ text, packer }: PathOutput, placement: Placement) {
     this.text = text;
+    this.packer = packer;
     this.placement = placement;
   }
 

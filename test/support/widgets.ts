@@ -30,3 +30,14 @@ export async function expectAccessible(page) {
   const { violations } = await page.evaluate("axe.run()");
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
+
+/** The element's height at many widths. Where a line breaks depends on the machine's fonts, so a few could all be lucky. */
+export const heightsOf = (page) =>
+  page.locator("maze-widget, puzzle-widget").evaluate((widget) => {
+    const heights = {};
+    for (let width = 200; width <= 700; width += 2) {
+      widget.style.width = `${width}px`;
+      heights[width] = widget.offsetHeight;
+    }
+    return heights;
+  });

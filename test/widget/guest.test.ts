@@ -1,24 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { generateMaze } from "../../shared/index.ts";
+import { generateMaze, solveMaze } from "../../shared/index.ts";
+import { topologies } from "../../shared/maze/topology/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { change, eventsOf, expectAccessible, press, statusOf } from "../support/widgets.ts";
+import { change, eventsOf, expectAccessible, heightsOf, press, statusOf } from "../support/widgets.ts";
 
 const KINDS = ["", 'shape="hex" solution', 'shape="circle" readonly', 'size="6" replay="search"', 'algo="none"'];
 const EVERY_KIND = KINDS.map((attributes) => `<maze-widget ${attributes}></maze-widget>`).join("");
 
 const styleOf = (page, part, name) =>
   page.locator(`[part=${part}]`).evaluate((element, name) => getComputedStyle(element)[name], name);
-
-/** Where a line breaks depends on the machine's fonts, so a few widths could all be lucky. */
-const heightsOf = (page) =>
-  page.locator("maze-widget").evaluate((widget) => {
-    const heights = {};
-    for (let width = 200; width <= 1200; width += 4) {
-      widget.style.width = `${width}px`;
-      heights[width] = widget.offsetHeight;
-    }
-    return heights;
-  });
 
 describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
   const world = useBrowser();
@@ -96,6 +86,27 @@ describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
     expect(await statusOf(page)).toContain("You made it");
   });
 
+  test.each([
+    { shape: "hex", size: 20 },
+    { shape: "circle", size: 14 },
+    { shape: "square", size: 75 },
+  ])("keeps its height at any width through a game of %o", async ({ shape, size }) => {
+    const page = await world.embed(`<maze-widget shape="${shape}" size="${size}" seed="1"></maze-widget>`);
+    await page.getByRole("application").waitFor();
+    const heights = await heightsOf(page);
+    for (const name of ["Restart", "Restart", "Solve"]) {
+      await press(page, name);
+      expect(await heightsOf(page)).toEqual(heights);
+    }
+    const { moves } = solveMaze(generateMaze({ shape, size, seed: 1 }));
+    const keys = moves.map((move) => String(topologies[shape].sides.indexOf(move) + 1));
+    await page.getByRole("application").evaluate((board, keys) => {
+      for (const key of keys) board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }, keys);
+    await expect.poll(() => statusOf(page)).toMatch(/You made it.*The way shown/);
+    expect(await heightsOf(page)).toEqual(heights);
+  });
+
   test("ignores a stale reply, and gives up a request when it is removed", async () => {
     const [releaseOld, releaseNew] = [holdBack("/old.json", { size: 3 }), holdBack("/new.json", { size: 4 })];
     holdBack("/never.json");
@@ -124,7 +135,8 @@ describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
     await page.locator("[part=actions] button").first().click();
     const words = await page.locator("maze-widget").evaluate(({ shadowRoot }) => {
       const names = Array.from(shadowRoot.querySelectorAll("[aria-label]"), (each) => each.ariaLabel + each.title);
-      return [shadowRoot.textContent, shadowRoot.querySelector("[data-room]").dataset.room, ...names].join();
+      const rooms = [...shadowRoot.querySelectorAll("[data-room]")].map(({ dataset }) => dataset.room);
+      return [shadowRoot.textContent, ...rooms, ...names].join();
     });
     expect(words).toContain("Ω");
     expect(words).not.toMatch(/[a-z]/i);

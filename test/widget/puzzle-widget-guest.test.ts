@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { browserPath, useBrowser } from "../support/browser.ts";
+import { heightsOf } from "../support/widgets.ts";
 
 const heightOf = async (page) => (await page.locator("puzzle-widget").boundingBox()).height;
 
@@ -47,6 +48,20 @@ describe.skipIf(!browserPath)("<puzzle-widget> as a guest", () => {
     await page.getByRole("application").press("ArrowLeft");
     await page.getByText("You made it").waitFor();
     expect(await heightOf(page)).toBe(playing);
+  });
+
+  test("keeps its height at any width when an open solution turns out to be a beam's", async () => {
+    const page = await world.embed('<puzzle-widget size="5" seed="1"></puzzle-widget>');
+    await page.getByRole("application").waitFor();
+    // The search goes on only when the clock does.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.getByRole("button", { name: "Solve" }).click();
+    await page.getByText("Solving…").waitFor();
+    const heights = await heightsOf(page);
+    await page.clock.resume();
+    await page.getByText("a beam search followed").waitFor();
+    expect(await heightsOf(page)).toEqual(heights);
   });
 
   test("tiles glide unless motion is reduced, and only the board prints", async () => {

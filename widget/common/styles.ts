@@ -54,8 +54,8 @@ export const commonStyles = css`
   p { margin: 0; }
   [part="status"], [part="error"] { font-size: 0.875rem; line-height: 1.4; overflow-wrap: anywhere; }
   [part="status"] { display: grid; padding: 0 0.5rem; text-align: center; }
-  [part="status"] p, [part="status"]::before { grid-area: 1 / 1; }
-  [part="status"]::before { content: attr(data-room); visibility: hidden; }
+  [part="status"] > * { grid-area: 1 / 1; }
+  [data-room]::before { content: attr(data-room); visibility: hidden; }
   .bar ~ [part="status"] { padding-block: 0.25rem 0.5rem; }
   [part="error"] { padding: 1rem; border: 1px solid #d42a46; border-radius: inherit; }
   [part="error"] + button { display: block; margin: 0.5rem auto; }

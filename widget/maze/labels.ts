@@ -103,11 +103,10 @@ export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeResult,
   return `${verdict} ${costed ? say("partialWithCost", costed) : say("partial", answer.partial)}`;
 }
 
-/** What the status line of a game keeps room for: its help, or a score with the answer after it. */
-export function longestMessage(say: SayMaze, help: string): string {
-  const counts = { moves: 999, shortest: 999, length: 999 };
-  const ending = `${say("complete", counts)} ${say("solved", counts)}`;
-  return ending.length > help.length ? ending : help;
+/** What the status line of a game keeps room for: its help, and a score with the answer after it. */
+export function longestMessages(say: SayMaze, help: string): string[] {
+  const counts = { moves: 9999, shortest: 9999, length: 9999 };
+  return [help, `${say("complete", counts)} ${say("solved", counts)}`];
 }
 
 /** The text alternative. Of many goals it names the first few. */

@@ -17,7 +17,7 @@ import { Widget } from "../common/widget.ts";
 import { renderBoard, renderRows } from "./board.ts";
 import { controlStyles, renderBar, renderControls, showsControl } from "./controls.ts";
 import { identifyBoard } from "./game.ts";
-import { LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
+import { LABELS, longestReport, type PuzzleLabels, sayVerdict } from "./labels.ts";
 import { Play } from "./play.ts";
 import type { Position } from "./position.ts";
 import type { Search } from "./search.ts";
@@ -128,7 +128,7 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     const { goal } = play.game;
     const words = this.currentLabels;
     const opening = play.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
-    const told = status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessage(), play.acts);
+    const told = status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessages(play), play.acts);
     return html`
       ${renderBoard(play, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
@@ -188,16 +188,18 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     const { solution } = this.#options as Options;
     const toolbar = renderBar(this, undefined, this.#renew);
     return html`<p class="waiting" role="status">${this.say("loading")}</p>
-      <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${status("", "", this.#longestMessage())}</div>`;
+      <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${status("", "", this.#longestMessages())}</div>`;
   }
 
   /** What the status line keeps room for. */
-  #longestMessage(): string {
+  #longestMessages(play?: Play): string[] {
     const { readonly, solution } = this.#options as Options;
-    if (readonly && !solution) return "";
+    if (readonly && !solution) return [];
     const labels = this.currentLabels;
     const own = Object.entries(labels).flatMap(([name, text]) => (name in COMMON_LABELS ? [] : text));
-    return `${own.reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
+    const longest = `${own.reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
+    const isSolutionOpen = play ? play.solution : solution;
+    return isSolutionOpen ? [longest, longestReport(this.say, play?.game.goal)] : [longest];
   }
 }
 

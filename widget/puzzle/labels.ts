@@ -69,6 +69,15 @@ export function sayVerdict(say: SayPuzzle, { puzzle }: Position, label: keyof Pu
   return `${say(label, values)} ${say("forGoal", { goal: name ? say(name) : puzzle.goal.join(", ") })}`;
 }
 
+/** As long as the report of a beam search's answer gets. Until there is a goal, the usual one stands in. */
+export function longestReport(say: SayPuzzle, goal: Position | undefined): string {
+  const counts = { length: 99_999, expanded: 60_000_000 };
+  const verdict = goal
+    ? sayVerdict(say, goal, "solvedUnproven", counts)
+    : `${say("solvedUnproven", counts)} ${say("forGoal", { goal: say("snail") })}`;
+  return `${verdict} ${say("fellBack", counts)}`;
+}
+
 /** A move as the player sees it: a tile, and the way that it goes. */
 export function saySlide(say: SayPuzzle, from: Position, move: Move, label: "slide" | "advice" = "slide"): string {
   return say(label, { tile: from.tileFor(move), side: say(opposite(move)) });

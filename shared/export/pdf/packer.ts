@@ -6,8 +6,8 @@ const LEVEL = 4;
 export type Packed = Uint8Array[];
 
 /**
- * Deflates one stream after another. A book has hundreds, and pako's `Deflate` or fflate's would leave a set of tables
- * to the collector for each, so this resets one stream of zlib's.
+ * Deflates one stream after another. A book has hundreds, and a `Deflate` for each would leave its tables to the
+ * collector. Only pako's low-level functions can use one set of tables again.
  */
 export class Packer {
   private readonly stream = new ZStream();

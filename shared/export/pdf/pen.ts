@@ -13,7 +13,7 @@ import { type Packed, Packer } from "./packer.ts";
 /** A path is deflated in pieces, so that the longest never needs a buffer of its own size. */
 const OPERATORS_A_PIECE = 5000;
 
-/** Where the operators of a path go. One serves all the paths of a file, in turn. */
+/** Where the operators of a path go. One serves all the paths of a file in turn, and its packer the images too. */
 export class PathOutput {
   readonly text = new PathText();
   readonly packer = new Packer();

@@ -13,7 +13,7 @@ export function aldousBroder(builder: Builder): void {
   while (walk.unvisited > 0) walkToUnvisited(builder, walk);
 }
 
-/** Walks on to the end of the first draw that opens a wall. */
+/** Walks on to the end of the first draw that opens a wall. V8 compiles this better than one loop that runs to the end. */
 function walkToUnvisited(builder: Builder, walk: Walk): void {
   const { grid, open, random, budget, recording } = builder;
   const { exits, numbering } = grid;

@@ -35,9 +35,9 @@ export async function expectAccessible(page) {
 export const heightsOf = (page) =>
   page.locator("maze-widget, puzzle-widget").evaluate((widget) => {
     const heights = {};
-    for (let width = 200; width <= 700; width += 2) {
+    for (let width = 200; width <= 1200; width += 2) {
       widget.style.width = `${width}px`;
-      heights[width] = widget.offsetHeight;
+      heights[width] = widget.getBoundingClientRect().height;
     }
     return heights;
   });

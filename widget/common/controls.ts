@@ -48,7 +48,7 @@ function keepFocus({ target }: Event): void {
  * The live region. `spoken` is for screen readers alone. It keeps the room that any of `longest` needs, so that the page
  * below it stays still. A screen reader says only what changes, so a trailing space comes and goes as `acts` counts up.
  */
-export function status(shown: string, spoken = "", longest: string[] = [], acts = 0): TemplateResult {
-  const rooms = longest.map((text) => html`<div data-room="${text}&nbsp;"></div>`);
+export function status(shown: string, spoken = "", longest: (string | undefined)[] = [], acts = 0): TemplateResult {
+  const rooms = longest.map((text) => text && html`<div data-room="${text}&nbsp;"></div>`);
   return html`<div part="status">${rooms}<p id="status" role="status"><span class="unseen">${spoken}</span> ${shown + (acts % 2 ? "\u00a0" : "")}</p></div>`;
 }

@@ -11,7 +11,7 @@ import { renderToolbar, status } from "../common/controls.ts";
 import { differ, propertiesFor, touches } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
-import { LABELS, longestMessages, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
+import { LABELS, longestEnding, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
 import { adoptReplayStyles, generate, hasMask, loadMaze, readers, solver } from "./on-demand.ts";
 import { Game, idOf, isPlayable } from "./play/game.ts";
 import { Play } from "./play/index.ts";
@@ -153,7 +153,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const report = play?.message && !play.game.isWon ? "" : this.#report(this.#view);
     const message = [play?.message, report].join(" ").trim() || help;
     const spoken = play && `${this.#games > 1 && !play.acts ? say("fresh") : ""} ${play.position}`.trim();
-    const longest = play ? longestMessages(say, help) : help || replay ? [help || say("help")] : [];
+    const longest = [help || (replay && say("help")), play && longestEnding(say)];
     return html`
       ${board.render(options.alt ?? sayMaze(say, maze), play, replay)}
       ${replay?.renderControls(say)}
@@ -177,7 +177,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     standIn.session.end();
     const controls = this.gameOptions.readonly
       ? nothing
-      : [this.#renderToolbar(standIn), status("", "", longestMessages(this.say, this.say("help")))];
+      : [this.#renderToolbar(standIn), status("", "", [this.say("help"), longestEnding(this.say)])];
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
 

@@ -103,10 +103,10 @@ export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeResult,
   return `${verdict} ${costed ? say("partialWithCost", costed) : say("partial", answer.partial)}`;
 }
 
-/** What the status line of a game keeps room for: its help, and a score with the answer after it. */
-export function longestMessages(say: SayMaze, help: string): string[] {
+/** As long as the message at a game's end gets: a score, with the answer after it. */
+export function longestEnding(say: SayMaze): string {
   const counts = { moves: 9999, shortest: 9999, length: 9999 };
-  return [help, `${say("complete", counts)} ${say("solved", counts)}`];
+  return `${say("complete", counts)} ${say("solved", counts)}`;
 }
 
 /** The text alternative. Of many goals it names the first few. */

@@ -63,19 +63,21 @@ export type PuzzleLabels = typeof LABELS;
 
 export type SayPuzzle = Say<PuzzleLabels>;
 
-/** What a search found, and the goal that it was for. */
-export function sayVerdict(say: SayPuzzle, { puzzle }: Position, label: keyof PuzzleLabels, values?: object): string {
-  const name = nameOfGoal(puzzle);
-  return `${say(label, values)} ${say("forGoal", { goal: name ? say(name) : puzzle.goal.join(", ") })}`;
+/** What a search found, and the goal that it was for. Until there is a board, the usual goal stands in. */
+export function sayVerdict(
+  say: SayPuzzle,
+  from: Position | undefined,
+  label: keyof PuzzleLabels,
+  values?: object,
+): string {
+  const name = from ? nameOfGoal(from.puzzle) : "snail";
+  return `${say(label, values)} ${say("forGoal", { goal: name ? say(name) : from?.puzzle.goal.join(", ") })}`;
 }
 
-/** As long as the report of a beam search's answer gets. Until there is a goal, the usual one stands in. */
+/** As long as the report of a beam search's answer gets. */
 export function longestReport(say: SayPuzzle, goal: Position | undefined): string {
   const counts = { length: 99_999, expanded: 60_000_000 };
-  const verdict = goal
-    ? sayVerdict(say, goal, "solvedUnproven", counts)
-    : `${say("solvedUnproven", counts)} ${say("forGoal", { goal: say("snail") })}`;
-  return `${verdict} ${say("fellBack", counts)}`;
+  return `${sayVerdict(say, goal, "solvedUnproven", counts)} ${say("fellBack", counts)}`;
 }
 
 /** A move as the player sees it: a tile, and the way that it goes. */

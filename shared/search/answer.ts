@@ -35,7 +35,13 @@ interface Report {
   stats: SearchStats;
 }
 
-export type Solved<Move, Extra> = Report & Solution<Move, Extra> & { status: "solved"; hint?: never; partial?: never };
+export type Solved<Move, Extra> = Report &
+  Solution<Move, Extra> & {
+    status: "solved";
+    /** Says that the heuristic overestimates, if the search found that it does. */
+    hint?: string;
+    partial?: never;
+  };
 
 export type Unsolved<Move, Extra> = Report & { [Field in keyof Solution<Move, Extra>]?: never } & {
   status: Failure;

@@ -1,6 +1,6 @@
 import { enlarged } from "../../arrays.ts";
 
-/** Gives each key that it meets a number, from 0 up. */
+/** Numbers keys from 0, in the order in which they are first seen. */
 export class KeyNumbering {
   size = 0;
   private readonly indexLimit: number;

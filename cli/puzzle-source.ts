@@ -1,9 +1,10 @@
 import { badFile, InputError } from "../shared/errors.ts";
-import { only, readValue, refuseGiven, type Unchecked } from "../shared/options/read.ts";
+import { only, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { buildPuzzle } from "../shared/puzzle/generate.ts";
-import { type CheckedPuzzleOptions, goalOption, puzzleOptions, tileList } from "../shared/puzzle/options.ts";
+import { type CheckedPuzzleOptions, goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
 import { readPuzzle } from "../shared/puzzle/parse.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
+import { readTileList } from "../shared/puzzle/reader.ts";
 import { asFlag, refuseOthers } from "./flags.ts";
 import type { Source } from "./items.ts";
 import { readText } from "./read.ts";
@@ -32,11 +33,11 @@ export function puzzleSource(flags: Unchecked): Source<Puzzle> {
   };
 }
 
-/** A line is read as a file of its own would be, unless flags give its size: then it is a list, as `--tiles` is. */
+/** A line is read as a file of its own would be, unless flags give its size: then it is a flat list. */
 function readLine(text: string, line: number, options: CheckedPuzzleOptions): Puzzle {
   const isSized = Object.values(only(sizeOptions, options)).some(Boolean);
   try {
-    return isSized ? buildPuzzle({ ...options, tiles: readValue("tiles", tileList, text) }) : readPuzzle(text, options);
+    return isSized ? buildPuzzle({ ...options, tiles: readTileList(text) }) : readPuzzle(text, options);
   } catch (error) {
     if (!(error instanceof InputError) || (error.option ?? "tiles") !== "tiles") throw error;
     const fault = error.spelled((option) => (option === "tiles" ? "The board" : asFlag(option)));

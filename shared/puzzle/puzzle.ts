@@ -77,6 +77,6 @@ export function checkTiles(entries: number[], { rows, cols }: Size, blame: Blame
   const seen = new Uint8Array(count);
   for (const [index, tile] of entries.entries()) {
     if (tile < 0 || tile >= count) refuse(index, `${board} has the tiles 0 to ${count - 1}, not ${tile}`);
-    if (seen[tile]++) refuse(index, `tile ${tile} appears twice`);
+    if (seen[tile]++) refuse(index, `${tile === 0 ? "the blank" : `tile ${tile}`} appears twice`);
   }
 }

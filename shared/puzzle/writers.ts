@@ -11,7 +11,7 @@ export function boardLines(tiles: readonly number[], cols: number): string[] {
   return Array.from({ length: tiles.length / cols }, (_, y) => words.slice(y * cols, (y + 1) * cols).join(" "));
 }
 
-/** The usual n-puzzle file. It has no place for the goal, so a comment tells it. */
+/** The usual n-puzzle file. A comment states the goal, and `parsePuzzle` reads it back. */
 export function puzzleToText(puzzle: Puzzle): string {
   const { rows, cols, tiles } = puzzle;
   const verdict = isSolvable(toBoard(puzzle)) ? "solvable" : "unsolvable";
@@ -26,7 +26,7 @@ export const puzzlePictureOptions = {
 
 export type PictureOptions = Checked<typeof puzzlePictureOptions>;
 
-/** Tiles that are home already have a colour of their own. */
+/** Draws the board. Tiles that are already in their goal position are green. */
 export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, { cellSize, alt }: PictureOptions): string {
   const margin = Math.ceil(cellSize / 16);
   const pixels = (tilesWide: number): number => Math.round(100 * tilesWide * cellSize) / 100;
@@ -38,14 +38,14 @@ export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, { cellSize, alt
     return `<rect ${at(0.04, 0.04)} ${face} fill="${tile === goal[place] ? "#bfe8d3" : "#ffffff"}"/><text ${at(0.5, 0.63)}>${tile}</text>`;
   });
   const font = `font-family="sans-serif" font-weight="bold" font-size="${pixels(tiles.length > 1000 ? 0.32 : 0.38)}"`;
-  const told = boardLines(tiles, cols).map((line) => line.trim().replace(/\b0\b/, "blank").replace(/ +/g, ", "));
+  const spokenRows = boardLines(tiles, cols).map((line) => line.trim().replace(/\b0\b/, "blank").replace(/ +/g, ", "));
   const group = `<g transform="translate(${margin} ${margin})" ${font} text-anchor="middle" fill="#1f2a44">`;
   const pieces = svgDocument(
     {
       width: cols * cellSize + 2 * margin,
       height: rows * cellSize + 2 * margin,
       background: "#1f2a44",
-      alt: alt ?? `A sliding puzzle of ${rows} rows and ${cols} columns: ${told.join("; ")}.`,
+      alt: alt ?? `A sliding puzzle of ${rows} rows and ${cols} columns: ${spokenRows.join("; ")}.`,
     },
     [group, ...elements, "</g>"].map((line) => `${line}\n`),
   );
@@ -60,7 +60,7 @@ export interface PuzzleFormat {
   write(puzzle: Puzzle, picture: PictureOptions): string;
 }
 
-/** By file extension. The API and the command line offer whatever stands here. */
+/** By file extension. The API and the command line offer every format listed here. */
 export const puzzleFormats: Record<string, PuzzleFormat> = {
   json: {
     about: "its stored form",

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { describeGoal } from "../../shared/puzzle/goals.ts";
-import { type ParsePuzzleOptions, parsePuzzle } from "../../shared/puzzle/parse.ts";
+import { type ParsePuzzleOptions, parsePuzzle, readPuzzleFile } from "../../shared/puzzle/parse.ts";
 import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readText } from "../common/files.ts";
 import { card, warning } from "../common/page.ts";
@@ -62,13 +62,13 @@ export class Entry {
       this.#text = await source;
       const puzzle = parsePuzzle(this.#text);
       const { rows, cols, tiles } = puzzle;
-      // Only a stored form has a goal of its own. Any other file keeps the one that is chosen, if it fits.
+      // A file that states no goal keeps the one that is chosen, if it fits.
       const chosen = this.chosenGoal;
       const kept =
         attempt(() => parsePuzzle(puzzle, { goal: chosen } as ParsePuzzleOptions)) instanceof Error
           ? undefined
           : chosen;
-      const own = /^[^#\n]*"goal"\s*:/m.test(this.#text) ? describeGoal(puzzle) : undefined;
+      const own = readPuzzleFile(this.#text).goal ? describeGoal(puzzle) : undefined;
       this.#borrowed = own ? { goal: own, chosen } : undefined;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
       this.#query.change({ ...size, tiles: `${tiles}`, goal: own ?? kept, solution: "true" }, { step: true });

@@ -34,7 +34,8 @@ test.each([
 test.each([
   ["2 3\n1 0\n4 5\n2 3", "1 0/4 5/2 3"],
   ["2 3\n1 0\n4 5", "2 3/1 0/4 5"],
-  ["3 2\n1 0\n4 5\n2 3", "1 0 4/5 2 3"],
+  ["3 2\n1 0\n4 5\n2 3", "1 0/4 5/2 3"],
+  ["3 2\n1 0 4 5 2 3", "1 0 4/5 2 3"],
   ["3 2\n1 0\n4 5\n6 7", "3 2/1 0/4 5/6 7"],
   ["2 3\n1 0", "2 3/1 0"],
   ["[[1,0,4],[5,2,3]]", "1 0 4/5 2 3"],
@@ -44,7 +45,7 @@ test("reads back the text and the stored form of any size", () => {
   for (const seed of count(62)) {
     const puzzle = generatePuzzle({ rows: 2 + (seed % 31), cols: 2 + (seed % 3) * 15, goal: "blank-last", seed });
     const { options: _, ...board } = puzzle;
-    expect(parsePuzzle(puzzleToText(puzzle), { goal: "blank-last" })).toEqual(board);
+    expect(parsePuzzle(puzzleToText(puzzle))).toEqual(board);
     expect(parsePuzzle(JSON.stringify(puzzle))).toEqual(puzzle);
     expect(parsePuzzle(puzzle)).toEqual(puzzle);
   }
@@ -60,18 +61,27 @@ test.each([
   ["3\n", ["Line 1", "no tiles follow"]],
   ["33\n1 2 3", ["Line 1", "2 to 32", "33"]],
   ["#\n3\n8 1 4\n3 3 0\n7 6 5", ["Line 4", "tile 3 appears twice", "tile 2 is missing"]],
-  ["3\n8 1 4\n3 2 9\n7 6 5", ["Line 3", "0 to 8, not 9", "the blank (0) is missing"]],
-  ["3\n8 1 4\n3 2 -1\n7 6 5", ["Line 3", "not -1"]],
+  ["3\n8 1 4\n3 2 10\n7 6 5", ["Line 3", "0 to 8, not 10", "the blank (0) is missing"]],
+  ["3\n8 1 4\n3 2 -2\n7 6 5", ["Line 3", "not -2"]],
+  ["8 x 4\n3 2 0\n7 6 5", ["Line 2", "the blank appears twice", "tile 1 is missing"]],
+  ["123456788", ["Line 1, column 9", "tile 8 appears twice"]],
+  ["1 2 3 4\n5 6 7 8\n9 10 11\n12 13 14 15", ["Line 3", "where its blank is"]],
+  ["1 2 3 4 5 6\n7 8 9 10 11", ["Line 2", "where its blank is"]],
+  ["3\n1 2 3 4 5 6 7 8", ["Line 2", "the blank (0) is missing"]],
+  ["# This puzzle is solvable with the goal spiral\n1 2\n0 3", ["Line 1", "spiral"]],
+  ['{"start":[1,2,0,3],"end":[1,2,3,0]}', ["several lists", "start", "end"]],
+  ['{"rows":3,"tiles":[[1,2,0],[4,5,3]]}', ["2 rows and 3 columns"]],
+  ['{"tiles":[1,2,0,3],"goal":[1,2,3,3]}', ["The goal", "tile 3 appears twice"]],
   ["3\n8 1 4\n3 2 0\n7 6", ["Line 4", "has 8", "tile 5 is missing"]],
   ["2\n1 2\n3 0\n4 5", ["Line 4", "has 6"]],
   ["3 2\n1 2 3\n4 4 0", ["Line 3", "tile 4 appears twice"]],
   ["3\n8 1 4\n3 2 O\n7 6 5", ["Line 3", '"O" is not a tile']],
   ["8 1 4\n3 2 0.5\n7 6 5", ["Line 2", '"0.5" is not a tile']],
-  ["8,1,4\n3,2,\n7,6,5", ["Line 2", "2 tiles", "first has 3"]],
-  [",1,4\n3,2,8\n7,6,5", ["Line 2", "3 tiles", "first has 2"]],
+  ["8,1,4\n3,2\n7,6,5", ["Line 2", "where its blank is"]],
+  [",1,4\n3,2,8\n7,6,0", ["Line 2", "3 tiles", "first has 2"]],
   ["1 2 3 4 5 0", ["Line 1", "6 tiles", "square"]],
   ["1 ".repeat(2000), ["Line 1", "32 by 32"]],
-  ["[[1,2],[3,null]]", ["Row 2", "null"]],
+  ["[[1,2],[3,true]]", ["Row 2", "true"]],
   ["[[1,2,0],[3,4,5],", ["cut short"]],
   ['{"version":2}', ["version 2", "Upgrade"]],
   ['{"version":1,"rows":2,"cols":2,"tiles":[1,2,3,0]}', ["goal"]],

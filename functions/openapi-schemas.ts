@@ -56,6 +56,7 @@ export const schemas = {
         listOf(ref("Cell")),
         "Version 2: the cells with a passage under them. The two cells that it joins are open toward the crossing.",
       ],
+      rock: [listOf(ref("Cell")), "Version 2: the places whose cells sparse removed, where options do not tell."],
     },
   ),
   Distances: record({

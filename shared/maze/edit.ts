@@ -32,12 +32,13 @@ export function editMaze(maze: Maze | StoredMaze, edits?: MazeEdits): Maze {
   const before = dataOf(maze);
   const checked = readOptions(editOptions, edits);
   refuseCrossings(before.grid, checked);
-  const { grid, open, costs, rooms, ...ends } = changeCells(before, checked);
+  const { grid, open, costs, rooms, rock, ...ends } = changeCells(before, checked);
   for (const pair of checked.open ?? []) grid.setPassage(open, ...locatePassage(grid, pair, "open"), true);
   for (const pair of checked.close ?? []) grid.setPassage(open, ...locatePassage(grid, pair, "close"), false);
   return new Maze({
     grid,
     open,
+    rock,
     rooms: rooms?.filter((room) => isOpenRoom(grid, open, room)),
     costs: checked.costs ? tabulateCosts(grid, readCosts(grid, checked.costs)) : costs,
     ...locateEnds(grid, checked, ends),
@@ -66,6 +67,7 @@ function changeCells(maze: MazeData, { remove, add }: Checked<typeof editOptions
     grid,
     open,
     rooms: maze.rooms?.filter((room) => everyPlace(grid, room, (cell) => !removed.has(cell))),
+    rock: maze.rock?.map((isRock, place) => +(!present[place] && (isRock || removed.has(place)))),
     costs: costs && tabulateCosts(grid, (cell) => (added.has(cell) ? 1 : costs[cell])),
     start: removed.has(maze.start) ? NO_CELL : maze.start,
     goals: maze.goals.filter((goal) => !removed.has(goal)),

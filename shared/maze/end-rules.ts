@@ -1,7 +1,7 @@
 import type { Random } from "../random.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Ends } from "./ends.ts";
-import { farthestPair, least } from "./farthest-pair.ts";
+import { farthestPair, isPerfect, least } from "./farthest-pair.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 import { outlineOf } from "./outline.ts";
 
@@ -12,15 +12,25 @@ export const endRules = {
   /** The first and the last cell in reading order. */
   corners: (grid: Grid): Ends => between(grid, grid.present.indexOf(1), grid.present.lastIndexOf(1)),
 
-  /** The ends of the longest path, in a perfect maze. The cell farthest from any cell is one of them. */
+  /** The two cells with the longest shortest way between them. */
   farthest(grid: Grid, open: Uint8Array): Ends {
-    const farthestFrom = (cell: number): number => breadthFirst(grid, open, [cell]).order[grid.cellCount - 1];
-    const one = farthestFrom(grid.present.indexOf(1));
-    return between(grid, one, farthestFrom(one));
+    // In a perfect maze, the cell farthest from any cell is an end of the longest way.
+    const one = breadthFirst(grid, open, [grid.present.indexOf(1)]).order[grid.cellCount - 1];
+    const { distances, order } = breadthFirst(grid, open, [one]);
+    const other = order[grid.cellCount - 1];
+    if (isPerfect(grid, open)) return between(grid, one, other);
+    const { first, last, distance } = farthestPair(
+      grid,
+      open,
+      grid.cellsWhere(() => true),
+    );
+    return distance > distances[other] ? between(grid, first, last) : between(grid, one, other);
   },
 
-  "farthest-edge": (grid: Grid, open: Uint8Array): Ends =>
-    between(grid, ...farthestPair(grid, open, grid.cellsWhere(outlineOf(grid)))),
+  "farthest-edge"(grid: Grid, open: Uint8Array): Ends {
+    const { first, last } = farthestPair(grid, open, grid.cellsWhere(outlineOf(grid)));
+    return between(grid, first, last);
+  },
 
   "left-right": (grid: Grid, _open: Uint8Array, random: Random): Ends => across(grid, 0, random),
 

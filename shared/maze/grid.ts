@@ -89,7 +89,7 @@ export class Grid {
     const cell = this.cellAt(x, y);
     if (cell !== NO_CELL) return cell;
     this.locatePlace([x, y], option);
-    const fault = `is a wall, or is masked out or removed by sparse: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
+    const fault = `is a wall, rock or outside the mask: it must be a cell of the maze, such as ${this.placeOf(this.present.indexOf(1))}.`;
     throw badValue(option, [x, y], `${x},${y} ${fault}`);
   }
 

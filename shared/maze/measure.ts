@@ -53,24 +53,36 @@ export function measure(maze: MazeData): Measures {
   return { cellCount: grid.cellCount, deadEnds, junctions, loops, ...measureSolution(maze) };
 }
 
+export function measureSolution(maze: MazeData): SolutionMeasures {
+  const { solutionLength = null, turns = null, forks = null, difficulty = null } = measureWay(maze) ?? {};
+  return { solutionLength, turns, forks, difficulty };
+}
+
 /**
- * The score chooses the walls for `difficulty`, so it is frozen. That is why it does not ask the solver,
- * whose choice among equally short paths is free to change.
+ * Measures a shortest way from the start to a goal, if there is one. `wrongTurns` are the passages that leave it before the goal.
+ *
+ * The score chooses the walls for `difficulty`, so it must never change. That is why this does not ask the solver, whose
+ * choice among equally short ways may.
  */
-export function measureSolution({ grid, open, start, goals }: MazeData): SolutionMeasures {
+export function measureWay({
+  grid,
+  open,
+  start,
+  goals,
+}: MazeData): Record<keyof SolutionMeasures | "wrongTurns", number> | undefined {
   const { distances } = breadthFirst(grid, open, goals);
-  if (start === NO_CELL || distances[start] === UNREACHED) {
-    return { solutionLength: null, turns: null, forks: null, difficulty: null };
-  }
-  let [turns, forks] = [0, 0];
+  if (start === NO_CELL || distances[start] === UNREACHED) return undefined;
+  let [turns, forks, wrongTurns] = [0, 0, 0];
   for (let cell = start, heading = -1; ; ) {
-    if (countSides(open[cell]) >= 3) forks++;
+    const passages = countSides(open[cell]);
+    if (passages >= 3) forks++;
     if (distances[cell] === 0) break;
+    wrongTurns += passages - (cell === start ? 1 : 2);
     const side = sideBack(grid, distances, cell, open[cell]);
     if (heading >= 0 && side !== heading) turns++;
     heading = side;
     cell = grid.neighbour(cell, side);
   }
   const solutionLength = distances[start];
-  return { solutionLength, turns, forks, difficulty: (50 * forks + turns + solutionLength) / 50 };
+  return { solutionLength, turns, forks, wrongTurns, difficulty: (50 * forks + turns + solutionLength) / 50 };
 }

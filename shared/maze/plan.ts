@@ -3,7 +3,7 @@ import { changedFrom, refuseGiven, type Unchecked, without } from "../options/re
 import { settleSize } from "../options/size.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import type { Ceiling, CheckedSize } from "./ceiling.ts";
-import { locateEnds, refuseTwoGoals } from "./ends.ts";
+import { type Ends, locateEnds, refuseTwoGoals } from "./ends.ts";
 import { checkFit, checkHonours } from "./generators/index.ts";
 import { StepBudget } from "./generators/random-walk.ts";
 import { Grid } from "./grid.ts";
@@ -27,6 +27,8 @@ export interface Plan {
 export interface Layout {
   options: CheckedMazeOptions;
   grid: Grid;
+  /** The default ends, where the mask is a word. */
+  wordEnds: Ends | undefined;
   /** The options that give this grid again. */
   outline: Pick<MazeOptions, "rows" | "cols" | "mask" | "maskText">;
   budget: StepBudget;
@@ -48,11 +50,11 @@ export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout
   if (cols === 1 && !isJoined(new Grid(topology, size))) {
     throw conflict("cols", cols, `with shape ${topology.shape}: ${rows} such cells in one column do not all touch`);
   }
-  const { grid, option } = mask?.cutOut(topology, size) ?? { grid: new Grid(topology, size) };
+  const { grid, option, wordEnds } = mask?.cutOut(topology, size) ?? { grid: new Grid(topology, size) };
   checkFit(options.algo, grid);
   locateEnds(grid, options);
   const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
-  return { options, grid, outline, budget: new StepBudget(ceiling) };
+  return { options, grid, wordEnds, outline, budget: new StepBudget(ceiling) };
 }
 
 function isJoined(grid: Grid): boolean {

@@ -5,61 +5,59 @@ import type { Numbering } from "./topology/topology.ts";
 
 /**
  * Removes a `share` of the cells that can go without parting the rest, dead ends first, and gives the cells that are left.
- * Those that `isKept` marks stay.
+ * Those that `isKept` marks are not counted, and stay. So do the `spared` cells and their ways, which change nothing else.
  */
-export function thinOut({ grid, open, random, recording }: Builder, share: number, isKept: Uint8Array): Uint8Array {
-  const deadEnds = grid.cellsWhere((cell) => countSides(open[cell]) === 1 && !isKept[cell]);
-  random.shuffle(deadEnds);
+export function thinOut(
+  { grid, open, random, recording }: Builder,
+  share: number,
+  isKept: Uint8Array,
+  spared: ReadonlySet<number>,
+): Uint8Array {
   const under = grid.topology.weave?.under;
-  // Crossings that become plain cells change what can go, so it is counted by a trial.
-  const all =
-    share < 1 ? new Pruner(grid, open.slice(), under?.slice(), isKept).prune(deadEnds, Infinity).length : Infinity;
+  // A trial on a copy removes all that it can, which gives their number and their order.
+  const trial = new Pruner(grid, open.slice(), under?.slice());
+  const order = new Int32Array(grid.cellCount);
+  const deadEnds = grid.cellsWhere((cell) => trial.isDeadEnd(cell) && !isKept[cell]);
+  random.shuffle(deadEnds);
+  order.set(deadEnds);
+  let count = deadEnds.length;
+  for (let i = 0; i < count; i++) {
+    trial.shutOff(order[i], (cell) => {
+      if (!isKept[cell]) order[count++] = cell;
+    });
+  }
+
+  const pruner = new Pruner(grid, open, under, recording);
   const present = grid.present.slice();
-  for (const cell of new Pruner(grid, open, under, isKept, recording).prune(deadEnds, Math.round(share * all)))
+  for (const cell of order.subarray(0, Math.round(share * count))) {
+    if (spared.has(cell) || !pruner.isDeadEnd(cell)) continue;
+    pruner.shutOff(cell);
+    recording?.add(BuildEvent.removed, cell);
     present[cell] = 0;
+  }
   return present;
 }
 
+/** Shuts dead ends off, and mends the crossings that lose a passage by it. */
 class Pruner {
   private readonly flat: Numbering;
   private readonly open: Uint8Array;
   private readonly under: Uint8Array | undefined;
-  private readonly isKept: Uint8Array;
   private readonly recording: BuildRecording | undefined;
-  /** The dead ends, in the order in which they go. */
-  private readonly queue: Int32Array;
-  private queued = 0;
 
-  constructor(
-    grid: Grid,
-    open: Uint8Array,
-    under: Uint8Array | undefined,
-    isKept: Uint8Array,
-    recording?: BuildRecording,
-  ) {
+  constructor(grid: Grid, open: Uint8Array, under: Uint8Array | undefined, recording?: BuildRecording) {
     this.flat = grid.topology.weave?.flat.numbering(grid) ?? grid.numbering;
     this.open = open;
     this.under = under;
-    this.isKept = isKept;
     this.recording = recording;
-    this.queue = new Int32Array(grid.cellCount);
   }
 
-  /** Gives the cells that it has shut off. */
-  prune(deadEnds: Int32Array, most: number): Int32Array {
-    const { queue } = this;
-    queue.set(deadEnds);
-    this.queued = deadEnds.length;
-    let count = 0;
-    for (; count < this.queued && count < most; count++) {
-      this.shutOff(queue[count]);
-      this.recording?.add(BuildEvent.removed, queue[count]);
-    }
-    return queue.subarray(0, count);
+  isDeadEnd(cell: number): boolean {
+    return countSides(this.open[cell]) === 1;
   }
 
-  /** Shuts a cell's one passage. */
-  private shutOff(cell: number): void {
+  /** Shuts a dead end's one passage, and tells `onDeadEnd` if that makes another. */
+  shutOff(cell: number, onDeadEnd?: (cell: number) => void): void {
     const { flat, open, under } = this;
     const side = firstSide(open[cell]);
     this.recording?.add(BuildEvent.walled, cell, side);
@@ -72,9 +70,9 @@ class Pruner {
     open[next] &= ~(1 << flat.opposite(cell, side));
     if (under?.[next]) {
       // The passage over it has become a dead end, so the one under it comes up in its place.
-      this.shutOff(next);
+      this.shutOff(next, onDeadEnd);
       this.uncross(next, under[next]);
-    } else if (countSides(open[next]) === 1 && !this.isKept[next]) this.queue[this.queued++] = next;
+    } else if (this.isDeadEnd(next)) onDeadEnd?.(next);
   }
 
   private uncross(crossing: number, sides: number): void {

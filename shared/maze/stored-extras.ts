@@ -8,6 +8,7 @@ import { quote } from "../words.ts";
 import { oneCell } from "./cell.ts";
 import { isCost, tabulateCosts } from "./costs.ts";
 import { Grid } from "./grid.ts";
+import type { MazeOptions } from "./options.ts";
 import { everyPlace, isOpenRoom, type Room } from "./rooms.ts";
 import { firstSide, hasSide } from "./sides.ts";
 import { HORIZONTAL, VERTICAL } from "./topology/square.ts";
@@ -79,6 +80,24 @@ export function readStoredRooms(grid: Grid, open: Uint8Array, given: unknown = [
       throw badFile(`rooms[${i}] has a wall in it, a crossing, or a place with no cell.`);
     return room;
   });
+}
+
+/** Whether a maze's options tell that `sparse` emptied every place that has no cell. */
+export function isAllRock({ sparse, mask, maskText }: MazeOptions = {}): boolean {
+  return Boolean(sparse) && (mask ?? maskText) === undefined;
+}
+
+export function readStoredRock(grid: Grid, given: unknown = [], options?: MazeOptions): Uint8Array | undefined {
+  const places = readList("rock", given);
+  if (isAllRock(options) && grid.masked) return grid.whole().present.map((isPlace, i) => isPlace - grid.present[i]);
+  if (places.length === 0) return undefined;
+  const rock = new Uint8Array(grid.size);
+  for (const each of places) {
+    const place = grid.locatePlace(readValue("rock", oneCell, each), "rock");
+    if (grid.present[place]) throw badFile(`rock has ${grid.placeOf(place)}, where there is a cell.`);
+    rock[place] = 1;
+  }
+  return rock;
 }
 
 export function readStoredCosts(grid: Grid, given: unknown): Float64Array | undefined {

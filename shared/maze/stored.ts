@@ -11,7 +11,14 @@ import { type Grid, NO_CELL } from "./grid.ts";
 import { type MazeOptions, mazeOptions } from "./options.ts";
 import type { Room } from "./rooms.ts";
 import { firstSide, hasSide } from "./sides.ts";
-import { readList, readStoredCosts, readStoredGrid, readStoredRooms } from "./stored-extras.ts";
+import {
+  isAllRock,
+  readList,
+  readStoredCosts,
+  readStoredGrid,
+  readStoredRock,
+  readStoredRooms,
+} from "./stored-extras.ts";
 import { type ShapeName, topologies } from "./topology/index.ts";
 
 const NEWEST_VERSION = 2;
@@ -36,6 +43,8 @@ export interface StoredMaze {
   costs?: (number | null)[][];
   /** The cells with a passage under them. The two cells that it joins are open toward the crossing, whose own sides there are shut. */
   crossings?: Cell[];
+  /** The places whose cells `sparse` removed. It is left out where `options` have `sparse` and no mask: then all empty places are rock. */
+  rock?: Cell[];
 }
 
 /** A fresh copy of the fields that a `Maze` and its stored form share. */
@@ -56,19 +65,20 @@ export function summaryOf({
 }
 
 export function storeMaze(maze: MazeData): StoredMaze {
-  const { grid, open, costs, rooms } = maze;
+  const { grid, open, costs, rooms, rock, options } = maze;
   const { wrap, weave } = grid.topology;
   const cells = grid.tabulate((cell) => open[cell]);
+  const placesIn = (flags: Uint8Array): Cell[] =>
+    Array.from(
+      grid.whole().cellsWhere((place) => flags[place]),
+      (place) => grid.placeOf(place),
+    );
   const extras = {
     ...(wrap && { wrap }),
     ...(rooms?.length && { rooms: rooms.map((room) => ({ ...room })) }),
     ...(costs && { costs: grid.tabulate((cell) => costs[cell]) }),
-    ...(weave && {
-      crossings: Array.from(
-        grid.cellsWhere((cell) => weave.under[cell]),
-        (cell) => grid.placeOf(cell),
-      ),
-    }),
+    ...(weave && { crossings: placesIn(weave.under) }),
+    ...(rock && !isAllRock(options) && { rock: placesIn(rock) }),
   };
   const version = Object.keys(extras).length > 0 ? 2 : 1;
   return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };
@@ -93,7 +103,8 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
     const options = fields.options === undefined ? undefined : readGivenOptions(mazeOptions, fields.options);
     const open = readPassages(grid, cells);
     const rooms = readStoredRooms(grid, open, extras.rooms);
-    return { grid, open, rooms, costs: readStoredCosts(grid, extras.costs), ...readEnds(grid, fields), options };
+    const rock = readStoredRock(grid, extras.rock, options);
+    return { grid, open, rooms, rock, costs: readStoredCosts(grid, extras.costs), ...readEnds(grid, fields), options };
   });
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { hasControl } from "../../shared/elements/common.ts";
 import { fileOptions, type MazeWidgetOptions, mazeWidgetOptions, wallOptions } from "../../shared/elements/maze.ts";
-import { type MazeData, withEnds } from "../../shared/maze/data.ts";
+import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/data.ts";
 import { dataOf, Maze } from "../../shared/maze/maze.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeResult } from "../../shared/maze/solve.ts";
@@ -113,7 +113,9 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
 
   protected override prepare(changed: PropertyValues): MazeData | undefined {
     const { source } = this;
-    source.follow(touches(changed, wallOptions) || touches(changed, fileOptions));
+    const isGenerated = !this.src && !source.isAssigned;
+    const endsChangeWalls = isGenerated && touches(changed, endOptions) && Boolean(this.difficulty || this.sparse);
+    source.follow(touches(changed, wallOptions) || touches(changed, fileOptions) || endsChangeWalls);
     if (changed.has("solution") || changed.has("replay")) this.#wantsSolution = undefined;
     if (changed.size > 0) this.#options = undefined;
     const given = this.given(mazeWidgetOptions);
@@ -229,5 +231,6 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
 /** The ends that are given are left to the view, so that moving them does not carve the maze again. */
 function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
   const seed = options.seed ?? (options.daily ? undefined : freshSeed);
-  return generate({ ...options, seed, start: undefined, goal: undefined, goalDistance: undefined });
+  const ownEnds = endsDecideWalls(options) ? {} : { start: undefined, goal: undefined, goalDistance: undefined };
+  return generate({ ...options, seed, ...ownEnds });
 }

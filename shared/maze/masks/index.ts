@@ -1,11 +1,13 @@
 import { InputError, type Wording } from "../../errors.ts";
 import { readValue } from "../../options/read.ts";
 import { describeSize, type Size, type SizeOptions, settleSize } from "../../options/size.ts";
+import type { Ends } from "../ends.ts";
+import { least } from "../farthest-pair.ts";
 import { Grid } from "../grid.ts";
 import type { Topology } from "../topology/topology.ts";
 import { settleIslands } from "./islands.ts";
 import { letteringMask } from "./lettering.ts";
-import type { FittedMask, Mask } from "./mask.ts";
+import type { CutOut, FittedMask, Mask } from "./mask.ts";
 import { type IslandRule, type MaskOptions, maskName } from "./options.ts";
 import { builtInMask } from "./outlines.ts";
 import { maskToText, textMask } from "./text.ts";
@@ -49,27 +51,22 @@ function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions): Size 
 /** Refuses a size at which a word's letters would run together. */
 function checkLegible(mask: Mask, topology: Topology, size: Size): void {
   if (!mask.leastRows) return;
-  const least = fitMask(mask, topology, { rows: mask.leastRows });
-  if (size.rows >= least.rows && size.cols >= least.cols) return;
+  const smallest = fitMask(mask, topology, { rows: mask.leastRows });
+  if (size.rows >= smallest.rows && size.cols >= smallest.cols) return;
   const message: Wording = (spell) =>
-    `${spell("maskText")} cannot be read at ${describeSize(size)}. It needs at least ${describeSize(least)}, and chooses its own size if none is given.`;
+    `${spell("maskText")} cannot be read at ${describeSize(size)}. It needs at least ${describeSize(smallest)}, and chooses its own size if none is given.`;
   throw new InputError(message, { code: "conflict", option: "maskText", value: Object.values(mask.option)[0] });
 }
 
 /** The cells whose centres the mask covers, and the option that gives them again. */
-function cutOut(
-  mask: Mask,
-  topology: Topology,
-  { rows, cols }: Size,
-  islands: IslandRule,
-): { grid: Grid; option: Mask["option"] } {
+function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: IslandRule): CutOut {
   const { width, height, usualRows } = mask;
   const { stagger } = topology.spacing;
   const cells = new Uint8Array(rows * cols);
+  const across = (x: number, y: number): number => ((x + (0.5 + (y % 2 ? stagger : -stagger) / 2)) * width) / cols;
   for (let y = 0; y < rows; y++) {
-    const centre = 0.5 + (y % 2 ? stagger : -stagger) / 2;
     const down = ((y + 0.5) * height) / rows;
-    for (let x = 0; x < cols; x++) cells[y * cols + x] = +mask.covers(((x + centre) * width) / cols, down);
+    for (let x = 0; x < cols; x++) cells[y * cols + x] = +mask.covers(across(x, y), down);
   }
   const grid = new Grid(topology, { rows, cols }, cells);
   if (grid.cellCount === 0) {
@@ -84,5 +81,14 @@ function cutOut(
   const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => cells[place] === 1) } : mask.option;
   // Islands in a built-in outline or a word are no fault of the user's.
   const rule = usualRows && islands === "error" ? "bridge" : islands;
-  return { grid: settleIslands(grid, rule), option };
+  const joined = settleIslands(grid, rule);
+  const { letterAt } = mask;
+  if (!letterAt) return { grid: joined, option };
+  // A bridge is part of no letter.
+  const letterCells = joined.cellsWhere((cell) => grid.present[cell]);
+  return { grid: joined, option, wordEnds: endsOfWord(letterCells, (cell) => letterAt(across(...grid.placeOf(cell)))) };
+}
+
+function endsOfWord(cells: Int32Array, letterOf: (cell: number) => number): Ends {
+  return { start: least(cells, letterOf), goals: [least(cells.toReversed(), (cell) => -letterOf(cell))] };
 }

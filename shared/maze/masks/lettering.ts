@@ -30,13 +30,12 @@ export function letteringMask(maskText: string): Mask {
   const ys = segments.flatMap(([, fromY, , toY]) => [fromY, toY]);
   const [left, top] = [Math.min(...xs) - PEN_RADIUS, Math.min(...ys) - PEN_RADIUS];
   const [width, height] = [Math.max(...xs) + PEN_RADIUS - left, Math.max(...ys) + PEN_RADIUS - top];
+  const letterAt = (x: number): number => letters.findIndex(({ end }) => left + x < end);
   return {
     width,
     height,
-    covers(x, y) {
-      const letter = letters.find(({ end }) => left + x < end);
-      return letter?.segments.some((segment) => isUnderPen(left + x, top + y, segment)) ?? false;
-    },
+    covers: (x, y) => letters[letterAt(x)]?.segments.some((segment) => isUnderPen(left + x, top + y, segment)) ?? false,
+    letterAt,
     option: { maskText },
     usualRows: Math.round(USUAL_SCALE * height),
     // The gap between two letters is one unit, and must come to about a cell.

@@ -1,5 +1,6 @@
 import type { Size } from "../../options/size.ts";
 import type { Ceiling, CheckedSize } from "../ceiling.ts";
+import type { Ends } from "../ends.ts";
 import type { Grid } from "../grid.ts";
 import type { Topology } from "../topology/topology.ts";
 
@@ -15,11 +16,20 @@ export interface Mask {
   usualRows?: number;
   /** For a word, the fewest rows at which it can be read. */
   leastRows?: number;
+  /** For a word, which of its letters stands at `x`, from 0. */
+  letterAt?(x: number): number;
 }
 
 /** A mask with the options for its size and its islands. A plan knows masks only so, and need not bring their code. */
 export interface FittedMask {
   /** Above the ceiling it throws. */
   sizeOn(topology: Topology, ceiling: Ceiling): CheckedSize;
-  cutOut(topology: Topology, size: Size): { grid: Grid; option: Mask["option"] };
+  cutOut(topology: Topology, size: Size): CutOut;
+}
+
+export interface CutOut {
+  grid: Grid;
+  option?: Mask["option"];
+  /** For a word: the first cell of its first letter, and the last cell of its last. */
+  wordEnds?: Ends | undefined;
 }

@@ -1,7 +1,6 @@
 import type { MazeData } from "../data.ts";
 import type { Geometry } from "../geometry/geometry.ts";
 import { type Grid, NO_CELL } from "../grid.ts";
-import { outlineOf } from "../outline.ts";
 import { countSides, hasSide } from "../sides.ts";
 
 /** An opening in the outer wall. It exists only in drawings. */
@@ -28,10 +27,9 @@ export function isMadeOfBlocks({ grid, open, options }: MazeData, whole: Grid): 
   return thinWalls * FACES_TO_A_DOOR <= faces;
 }
 
-/** A gap for each end that lies on the outline. `whole` is the grid with nothing masked. */
-export function findGaps(maze: MazeData, whole: Grid, geometry: Geometry, hasBlocks: boolean): Gap[] {
+/** A gap for each end that lies on the outline. `outerSides` gives a cell's sides on it. */
+export function findGaps(maze: MazeData, outerSides: (cell: number) => number, geometry: Geometry): Gap[] {
   const { grid, start, goals } = maze;
-  const outerSides = outlineOf(hasBlocks ? whole : grid, whole);
   const gapAt = (cell: number, order: readonly number[]): Gap[] => {
     const side = order.find((each) => hasSide(outerSides(cell), each));
     return side === undefined ? [] : [{ cell, side }];

@@ -25,12 +25,19 @@ export function drawSubject(subject: Subject, options: CheckedPictureOptions): D
       wallWidth,
       (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
     );
-  const { grid, open, geometry, path, gaps } = subject;
+  const { grid, open, geometry, path, gaps, solid } = subject;
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
 
   const layers = options.shade ? shadeLayers(subject) : terrainLayers(subject);
-  if (subject.hasBlocks) {
-    layers.push({ name: "solid", color: wallColor, trace: (pen) => traceMissingCells(pen, subject) });
+  if (solid) {
+    const trace = (pen: Pen): void =>
+      traceCells(
+        pen,
+        grid,
+        geometry,
+        grid.whole().cellsWhere((place) => solid[place]),
+      );
+    layers.push({ name: "solid", color: wallColor, trace });
   }
   if (path) {
     const width = tidy(0.5 * clearance * cellSize);
@@ -87,13 +94,6 @@ function goalLayer(goals: Subject["goals"], geometry: Geometry, radius: number):
   };
   const repeats: Repeats = { trace: (pen) => traceStar(pen, { x: 0, y: 0 }, radius), places };
   return { name: "goal", color: GOAL_COLOR, trace, ...(goals.length > MANY_GOALS && { repeats }) };
-}
-
-function traceMissingCells(pen: Pen, { grid, geometry }: Subject): void {
-  const { present } = grid.whole();
-  const missing: number[] = [];
-  for (let cell = 0; cell < grid.size; cell++) if (present[cell] && !grid.present[cell]) missing.push(cell);
-  traceCells(pen, grid, geometry, missing);
 }
 
 function tidy(pixels: number): number {

@@ -1,13 +1,14 @@
 import type { MazeData } from "../data.ts";
 import type { Geometry } from "../geometry/geometry.ts";
 import { geometryOf } from "../geometry/index.ts";
+import { outlineOf } from "../outline.ts";
 import { findGaps, type Gap, isMadeOfBlocks } from "./gaps.ts";
 
 /** What every kind of drawing shows. */
 export interface Subject extends Omit<MazeData, "options"> {
   geometry: Geometry;
-  /** The missing cells are walls, and not the paper around the maze. */
-  hasBlocks: boolean;
+  /** For each place, 1 if it has no cell and is filled like a wall. Other places without a cell are the paper around the maze. */
+  solid: Uint8Array | undefined;
   gaps: Gap[];
   path: Int32Array | undefined;
 }
@@ -15,6 +16,9 @@ export interface Subject extends Omit<MazeData, "options"> {
 export function subjectOf(maze: MazeData, path?: Int32Array): Subject {
   const geometry = geometryOf(maze.grid);
   const whole = maze.grid.whole();
-  const hasBlocks = isMadeOfBlocks(maze, whole);
-  return { ...maze, geometry, hasBlocks, gaps: findGaps(maze, whole, geometry, hasBlocks), path };
+  const { present } = maze.grid;
+  const solid =
+    maze.rock ?? (isMadeOfBlocks(maze, whole) ? whole.present.map((isPlace, i) => isPlace - present[i]) : undefined);
+  const silhouette = solid ? whole.withCells(present.map((isCell, i) => isCell | solid[i])) : maze.grid;
+  return { ...maze, geometry, solid, gaps: findGaps(maze, outlineOf(silhouette, whole), geometry), path };
 }

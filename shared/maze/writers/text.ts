@@ -13,8 +13,8 @@ interface Style {
   wide: readonly string[];
   /** In even columns: the walls left and right of cells. */
   narrow: string;
-  /** By the walls that meet at the post: up 1, right 2, down 4, left 8. */
-  posts: string;
+  /** By the walls that meet at the post: up 1, right 2, down 4, left 8. Without them, a post is drawn as any other tile. */
+  posts?: string;
   /** For the border, where a line of posts would not show, as in a single row. A reader needs them to count the cells. */
   hints?: { column: string; row: string };
 }
@@ -27,7 +27,7 @@ const styles = {
     posts: "·╵╶└╷│┌├╴┘─┴┐┤┬┼",
     hints: { column: "╌", row: "╎" },
   },
-  blocks: { wide: [..."# .SGS#"], narrow: "# .   #", posts: "#".repeat(16) },
+  blocks: { wide: [..."# .SGS#"], narrow: "# .   #" },
 } satisfies Record<string, Style>;
 
 export const textOptions = {
@@ -57,7 +57,7 @@ function writeRow(map: TileMap, y: number, { wide, narrow, posts, hints }: Style
   for (let x = 0; x < map.width; x++) {
     const tile = map.tiles[y * map.width + x];
     if (x % 2 === 1) row[x] = wide[tile];
-    else if (y % 2 === 1 || tile === Tile.solid) row[x] = narrow[tile];
+    else if (y % 2 === 1 || !posts || tile === Tile.solid) row[x] = narrow[tile];
     else if (hints && y === 0 && isHiddenColumn(map, x)) row[x] = hints.column;
     else if (hints && x === 0 && isHiddenRow(map, y)) row[x] = hints.row;
     else row[x] = posts[wallsAtPost(map, x, y)];

@@ -15,7 +15,7 @@ export interface TileMap {
   tiles: Uint8Array;
 }
 
-export function layTiles({ grid, open, start, goals, gaps, path }: Subject, format: string): TileMap {
+export function layTiles({ grid, open, start, goals, gaps, path, rooms = [] }: Subject, format: string): TileMap {
   if (!grid.topology.isRectangular) throw notInTiles(grid.topology, format);
   const width = 2 * grid.cols + 1;
   const height = 2 * grid.rows + 1;
@@ -28,11 +28,16 @@ export function layTiles({ grid, open, start, goals, gaps, path }: Subject, form
     if (hasSide(open[cell], RIGHT)) tiles[tile + 1] = Tile.floor;
     if (hasSide(open[cell], DOWN)) tiles[tile + width] = Tile.floor;
   }
+  for (const { x, y, cols, rows } of rooms) {
+    // A room has no posts.
+    for (let row = 2 * y + 1; row < 2 * (y + rows); row++)
+      tiles.fill(Tile.floor, row * width + 2 * x + 1, row * width + 2 * (x + cols));
+  }
   if (grid.masked) joinSolids({ width, height, tiles });
   for (const { cell, side } of gaps) tiles[tileOf(cell) + [-width, 1, width, -1][side]] = Tile.floor;
   path?.forEach((cell, i) => {
     tiles[tileOf(cell)] = Tile.path;
-    // A diagonal move passes a post, which stays.
+    // A diagonal move passes a post, which stays unless it is in a room.
     const between = (tileOf(path[Math.max(0, i - 1)]) + tileOf(cell)) / 2;
     if (tiles[between] === Tile.floor) tiles[between] = Tile.path;
   });

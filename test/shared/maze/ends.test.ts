@@ -8,21 +8,54 @@ import { expectRefusal } from "../../support/refusal.ts";
 import { between, edgesOf } from "../../support/tilings.ts";
 
 const endsOf = ({ start, goals }) => ({ start, goals });
+const longestWayIn = (maze) =>
+  Math.max(...[...maze.allCells()].map((cell) => Math.max(...breadthFirst(maze, cell).values())));
 const OUTLINES = [...SHAPES.map((shape) => ({ shape, size: 6 })), { mask: "ring", size: 9 }, { size: 1 }];
 
 describe.each(OUTLINES)("ends=farthest on %j", (outline) => {
-  test.each(["wilson", "backtracker", "prim"])("has the longest way of all pairs of cells, with %s", (algo) => {
-    for (let seed = 0; seed < 3; seed++) {
-      const maze = generateMaze({ ...outline, algo, seed, ends: "farthest" });
-      const longest = Math.max(...[...maze.allCells()].map((cell) => Math.max(...breadthFirst(maze, cell).values())));
-      expect(breadthFirst(maze, maze.start).get(String(maze.goals[0]))).toBe(longest);
-    }
-  });
+  test.each([{ algo: "wilson" }, { algo: "prim" }, {}, { braid: 0.3 }, { braid: 1 }, { braid: 0.5, sparse: 0.5 }])(
+    "has the longest way of all pairs of cells, with %j",
+    (options) => {
+      for (let seed = 0; seed < 3; seed++) {
+        const maze = generateMaze({ ...outline, ...options, seed, ends: "farthest" });
+        expect(breadthFirst(maze, maze.start).get(String(maze.goals[0]))).toBe(longestWayIn(maze));
+      }
+    },
+  );
+});
 
-  test("is chosen before braiding", () => {
-    const options = { ...outline, seed: 1, ends: "farthest" };
-    expect(endsOf(generateMaze({ ...options, braid: 1 }))).toEqual(endsOf(generateMaze(options)));
-  });
+test.each([
+  [{ size: 4, seed: 1, braid: 1 }, 10],
+  [{ size: 4, seed: 3, rooms: 1 }, 8],
+])("ends=farthest on %j are %i moves apart", (options, moves) => {
+  expect(solveMaze(generateMaze({ ...options, ends: "farthest" })).length).toBe(moves);
+});
+
+test.each([{ seed: 6, braid: 1 }, { rooms: 4 }, { wrap: "both", braid: 1 }, { weave: 1, braid: 1 }])(
+  "ends=farthest on %j has the longest way",
+  (options) => {
+    const maze = generateMaze({ seed: 1, ...options, ends: "farthest" });
+    expect(solveMaze(maze).length).toBe(longestWayIn(maze));
+  },
+);
+
+test.each(["farthest", "farthest-edge"])("%s lies half way round a large maze that is one loop", (ends) => {
+  const side = 700;
+  const mask = [".".repeat(side), ...Array(side - 2).fill(`.${"X".repeat(side - 2)}.`), ".".repeat(side)].join("/");
+  expect(solveMaze(generateMaze({ mask, braid: 1, ends, seed: 1 })).length).toBe(2 * (side - 1));
+});
+
+test.each([
+  ["André", {}],
+  ["Zoë", { shape: "hex" }],
+  ["Chloé", { shape: "triangle" }],
+  ["François", {}],
+  ["Ånge", { sparse: 1 }],
+])("the way through %s runs from its first letter to its last, with %j", (maskText, options) => {
+  const { start, goals, cols } = generateMaze({ maskText, ...options, seed: 1 });
+  const letterWidth = cols / maskText.length;
+  expect(start[0]).toBeLessThan(letterWidth);
+  expect(goals[0][0]).toBeGreaterThan(cols - letterWidth);
 });
 
 test("start and goal each override their own end of the farthest pair", () => {
@@ -80,7 +113,7 @@ describe.each(GRIDS)("on %j", (grid) => {
   });
 
   test.each(fitting(AFTER_BRAID))("%s gives two cells, keeps the walls, and is made again by its options", (ends) => {
-    for (const extra of [{}, { braid: 0.5 }, { braid: 0.5, difficulty: "hard" }]) {
+    for (const extra of [{}, { braid: 0.5 }]) {
       const options = { ...grid, ...extra, seed: 1 };
       const maze = generateMaze({ ...options, ends });
       expect(maze.goals).not.toContainEqual(maze.start);

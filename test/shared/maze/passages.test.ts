@@ -63,7 +63,7 @@ describe("any mix of the options", () => {
       if (!options.braid) expect(measureMaze(maze).loops).toBe(inRooms);
       expect(parseMaze(JSON.stringify(maze)).toJSON()).toEqual(stored);
       expect(generateMaze(maze.options).toJSON()).toEqual(stored);
-      expect(stored.version).toBe(stored.wrap || stored.rooms || stored.crossings ? 2 : 1);
+      expect(stored.version).toBe(stored.wrap || stored.rooms || stored.crossings || stored.rock ? 2 : 1);
     }));
 
   it.each([1, 20])("is solved as breadth-first search does, with an h that is the manual's, for %i goals", (count) =>
@@ -233,16 +233,6 @@ describe("sparse", () => {
       expect([...passagesOf(half)].filter((passage) => !passagesOf(whole).has(passage))).toEqual([]);
     },
   );
-
-  it("refuses an end that it removed", () => {
-    const bare = generateMaze({ size: 9, sparse: 1, seed: 1 }).toJSON().cells;
-    const y = bare.findIndex((row) => row.includes(null));
-    expectRefusal(
-      () => generateMaze({ size: 9, sparse: 1, seed: 1, start: [bare[y].indexOf(null), y] }),
-      "start",
-      "sparse",
-    );
-  });
 });
 
 describe.each(["backtracker", "hunt-and-kill"])("the walk of %s", (algo) => {

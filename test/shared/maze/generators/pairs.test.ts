@@ -89,8 +89,8 @@ describe.each(Object.entries(COLUMNS))("%s", (column, outlines) => {
     expect(JSON.stringify(generateMaze(parseMaze(stored).options))).toBe(stored);
   });
 
-  test.each(extras)("start, goal and ends leave the walls of a maze with %j alone", (extra) => {
-    const options = { ...outline, ...extra, seed: 1 };
+  test.each(extras)("start, goal and ends leave the walls of an ungraded maze with %j alone", (extra) => {
+    const options = { ...outline, ...extra, difficulty: undefined, seed: 1 };
     const maze = generateMaze(options);
     const cells = [...maze.allCells()];
     for (const ends of [{ ends: "farthest" }, { ends: "corners" }, { start: cells[9] }, { goal: cells.slice(3, 5) }]) {

@@ -134,9 +134,7 @@ test.each([
 });
 
 test("a generated maze that is one cell wide stands on bare paper, and a maze of blocks does not", () => {
-  for (const options of [{ maskText: "Emma", rows: 7 }, { sparse: 1 }]) {
-    expect(toSvg(generateMaze({ ...options, seed: 1 }))).not.toContain('class="solid"');
-  }
+  expect(toSvg(generateMaze({ maskText: "Emma", rows: 7, seed: 1 }))).not.toContain('class="solid"');
   expect(toSvg(parseMaze("#####\n#S..#\n###.#\n#G..#\n#####"))).toContain('class="solid"');
 });
 

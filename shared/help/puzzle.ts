@@ -8,7 +8,7 @@ export const puzzleHelp: Help<
   typeof puzzleOptions & typeof puzzleSearchOptions & typeof statesOption & typeof puzzlePictureOptions
 > = {
   ...commonHelp,
-  goal: "The board to reach. Default: snail, or a stored form's own.",
+  goal: "The board to reach. Default: the one that the file states, or snail.",
   rows: `Height in tiles. Default: cols, or ${DEFAULT_SIZE}.`,
   cols: `Width in tiles. Default: rows, or ${DEFAULT_SIZE}.`,
   size: "Sets both rows and cols.",

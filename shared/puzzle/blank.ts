@@ -40,29 +40,39 @@ export function fillEmptyBlank(rows: Row[]): Row[] {
 
 /** In a list on one line, the blank is the only empty field. After a full list, that is just a trailing comma. */
 function fillEmptyField(row: Row): Row {
-  const fields = row.text.split(DELIMITER).map((field) => /[^\s"[\]()]/.test(field));
-  const isOneEmpty = fields.length === row.words.length + 1 && fields.filter(Boolean).length === row.words.length;
-  const isFull = Number.isInteger(Math.sqrt(row.words.length));
-  return isOneEmpty && !isFull ? withBlank(row, fields.indexOf(false)) : row;
+  const count = row.words.length;
+  const filled = filledFields(row);
+  const isOneEmpty = filled.length === count && row.text.split(DELIMITER).length === count + 1;
+  if (!isOneEmpty || Number.isInteger(Math.sqrt(count))) return row;
+  return withBlank(row, filled.filter((field, index) => field === index).length);
 }
 
 /** The column that the full rows all have and the short row lacks, if the rows line up. */
 function findEmptyColumn(short: Row, full: Row[]): number | undefined {
-  const fieldNumber = ({ start }: Word, row: Row): number => row.text.slice(0, start).split(DELIMITER).length;
-  const leftEdge = ({ start }: Word): number => start;
-  const rightEdge = ({ start, text }: Word): number => start + text.length;
   const isDelimited = DELIMITER.test(full[0].text.trim());
-  if (short.text === "") return undefined;
-  for (const positionOf of isDelimited ? [fieldNumber] : [rightEdge, leftEdge]) {
-    const positionsIn = (row: Row): number[] => row.words.map((word) => positionOf(word, row));
+  for (const positionsIn of isDelimited ? [filledFields] : [rightEdges, leftEdges]) {
     const [columns, taken] = [positionsIn(full[0]), positionsIn(short)];
     const empty = columns.filter((position) => !taken.includes(position));
-    if (empty.length !== 1 || full.some((row) => String(positionsIn(row)) !== String(columns))) continue;
+    if (columns.length !== short.words.length + 1 || empty.length !== 1) continue;
+    if (full.some((row) => String(positionsIn(row)) !== String(columns))) continue;
     // Editors trim spaces and tabs from the end of a line, but never a comma.
-    if (/[,;]/.test(full[0].text) && short.text.split(DELIMITER).length < empty[0]) continue;
+    if (/[,;]/.test(full[0].text) && short.text.split(DELIMITER).length <= empty[0]) continue;
     return columns.indexOf(empty[0]);
   }
   return undefined;
+}
+
+/** The indexes of the delimited fields that have a word. */
+function filledFields({ text }: Row): number[] {
+  return text.split(DELIMITER).flatMap((field, index) => (/[^\s"[\]()]/.test(field) ? [index] : []));
+}
+
+function leftEdges({ words }: Row): number[] {
+  return words.map(({ start }) => start);
+}
+
+function rightEdges({ words }: Row): number[] {
+  return words.map(({ start, text }) => start + text.length);
 }
 
 function withBlank(row: Row, index: number): Row {

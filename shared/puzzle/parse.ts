@@ -17,7 +17,7 @@ type PuzzleFile = Tiles & Partial<Pick<Puzzle, "goal" | "options">>;
 const LOOSE_LIST = /^\s*\[[^{"]*([_*xb–—]|[-.](?!\d)|\d\s+\d|,\s*[,\]]|\[\s*,)|^\s*\[\s*,/i;
 
 /** The comment that `puzzleToText` writes. A spreadsheet may add quotes and separators after it. */
-const GOAL_COMMENT = /# *This puzzle is (?:un)?solvable with the goal +([^"#]*[^\s"#,;])/;
+const GOAL_COMMENT = /# ?This puzzle is (?:un)?solvable with the goal ([^"#]*[^\s"#,;])/;
 
 /**
  * Reads an n-puzzle file, JSON with the tiles as a list or as rows, or the stored form. JSON may be already parsed.
@@ -66,7 +66,7 @@ function jsonOrText(file: string): unknown {
 
 function readGoalComment(text: string, board: Tiles): { goal: number[] } | undefined {
   for (const [index, content] of splitLines(text).entries()) {
-    const goal = GOAL_COMMENT.exec(content)?.[1];
+    const goal = GOAL_COMMENT.exec(content.replace(/\s+/g, " "))?.[1];
     if (goal) return { goal: readGoal(goal, board, { line: index + 1 }) };
   }
   return undefined;

@@ -14,7 +14,11 @@ export function readBoardText(file: string): Tiles {
   if (rows.length === 0) throw badFile("The file holds no tiles.");
   const [first, ...rest] = rows;
   if (areDigitRuns(rows) || first.words.length > 2) return readWithoutSize(rows);
-  if (rest.length === 0) throw badFile(`no tiles follow the size ${first.words.map(tileOf).join(" ")}.`, first.where);
+  if (rest.length === 0) {
+    const side = tileOf(first.words[0]);
+    if (first.words.length === 1 && side > 1) throw badFile(`no tiles follow the size ${side}.`, first.where);
+    return readWithoutSize(rows);
+  }
   // One or two numbers are a size or a first row. Both cannot give a valid board, since a size is also one of its tiles.
   const readings = [() => readWithSize(first, rest), () => readWithoutSize(rows)];
   const [likely, other] = looksLikeSize(first, rest) ? readings : readings.reverse();

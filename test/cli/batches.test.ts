@@ -67,14 +67,14 @@ test("a bad file gives a row, and the rest go on", () => {
 });
 
 test("--lines reads a board from each line, and places an error in the file", () => {
-  const input = `\ufeff1 2 3 8 4 0 7 6 5\r\n\r\n# note\n1 2 x 0\n${mazewright("puzzle --count 1 --shuffle 3").stdout}[1,2,0,3]`;
+  const input = `\ufeff1 2 3 8 4 0 7 6 5\r\n\r\n# note\n1 2 y 0\n${mazewright("puzzle --count 1 --shuffle 3").stdout}[1,2,0,3]`;
   const batch = mazewright("puzzle solve --lines", { input });
   expect(batch.status).toBe(2);
   expect(rowsOf(batch)).toMatchObject([
     { line: 1, moves: ["left"] },
     {
       line: 4,
-      error: { code: "bad-file", line: 4, column: 5, message: expect.stringMatching(/^Line 4, column 5: "x"/) },
+      error: { code: "bad-file", line: 4, column: 5, message: expect.stringMatching(/^Line 4, column 5: "y"/) },
     },
     { line: 5, length: 3 },
     { line: 6, length: 0 },
@@ -104,7 +104,7 @@ test.each([
 });
 
 test("a table of answers has a column for errors", () => {
-  const { stdout } = mazewright("puzzle solve --lines --format csv", { input: "0 1 3 8 2 4 7 6 5\nx\n" });
+  const { stdout } = mazewright("puzzle solve --lines --format csv", { input: "0 1 3 8 2 4 7 6 5\ny\n" });
   expect(stdout.split("\n")).toEqual([
     "line,status,length,cost,optimal,search,heuristic,limitsHit,expanded,maxStored,moves,error",
     expect.stringMatching(/^1,solved,2,2,true,astar,\w+,,3,\d+,right down,$/),

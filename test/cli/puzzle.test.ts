@@ -23,6 +23,18 @@ describe("puzzle", () => {
 });
 
 describe("puzzle solve", () => {
+  test("solves its own text file for the goal in it, unless another is given", () => {
+    const input = mazewright("puzzle --tiles 1,2,0,3 --goal blank-last").stdout;
+    expect(mazewright("puzzle solve -", { input }).stdout).toMatch(/Solved in 1 move.*blank-last/);
+    expect(mazewright("puzzle solve - --goal snail", { input }).stdout).toMatch(/Solved in 0 moves.*snail/);
+  });
+
+  test("reads any way of writing the blank in lines of a given size", () => {
+    const input = "1 2 x 4 5 3\n120453\n1,2,,4,5,3\n1 2 6 4 5 3\n";
+    const { stdout } = mazewright("puzzle solve --lines - --rows 2 --goal blank-last --format json", { input });
+    expect(stdout.match(/"length":1,/g)).toHaveLength(4);
+  });
+
   test("prints the counts, and the boards with their g, h and f", () => {
     const { stdout, ...rest } = mazewright("puzzle solve -", { input: "2\n1 2\n3 0\n" });
     expect(rest).toEqual({ status: 0, stderr: "" });

@@ -41,6 +41,12 @@ test.each([
   expect({ status, json }).toEqual({ status: 200, json: await solvePuzzle(generatePuzzle(options), search) });
 });
 
+test("solves its own text file for the goal in it, unless another is given", async () => {
+  const { text } = await api.ask("/v1/puzzle.txt?tiles=1,2,0,3&goal=blank-last");
+  expect((await api.ask(SOLUTION, post(text))).json.length).toBe(1);
+  expect((await api.ask(`${SOLUTION}?goal=snail`, post(text))).json.length).toBe(0);
+});
+
 test("solves the file in the body", async () => {
   expect((await api.ask(`${SOLUTION}?maxH=7`, post(FILE))).json).toMatchObject({ length: 23 });
   expect((await api.ask(`${SOLUTION}?goal=blank-last`, post(FILE))).json.status).toBe("unsolvable");

@@ -122,6 +122,9 @@ describe.skipIf(!browserPath)("the site", () => {
       await page.locator("[data-tile='4']").click();
       await page.locator("#moves").waitFor({ state: "detached" });
     }
+    await text.fill("# This puzzle is solvable with the goal blank-first\n3\n1 0 2\n3 4 5\n6 7 8");
+    await press(page, "Solve this board");
+    expect(await page.locator("#moves").textContent()).toBe("left");
     await text.fill("3\n1 2 3\n0 8 4\n7 6 5");
     await press(page, "Solve this board");
     expect(await page.locator("#moves").textContent()).toBe("right");

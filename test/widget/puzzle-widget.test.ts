@@ -73,6 +73,8 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
           generatePuzzle({ seed: 9, goal: "blank-first" }),
         );
       }
+      world.files.set("/own.txt", "# This puzzle is solvable with the goal blank-first\n2\n1 0\n2 3\n");
+      expect((await load("/own.txt")).goal).toEqual([0, 1, 2, 3]);
       world.files.set("/board.txt", "# small\n2\n1 2\n0 3\n");
       await shown(page, (w) => w.setAttribute("goal", "blank-last"));
       expect(await load("/board.txt")).toMatchObject({ tiles: [1, 2, 0, 3], goal: [1, 2, 3, 0] });

@@ -85,6 +85,7 @@ test.each([["snail"], ["blank-last"], ["blank-first"], [[5, 4, 0, 3, 2, 1]]])(
     const text = puzzleToText(puzzle);
     expect(parsePuzzle(text).goal).toEqual(puzzle.goal);
     expect(parsePuzzle(`\uFEFF${text.replaceAll("\n", ",,\r\n")}`).goal).toEqual(puzzle.goal);
+    expect(parsePuzzle(text.replaceAll(" ", "\u00a0")).goal).toEqual(puzzle.goal);
     expect(parsePuzzle(text, { goal: "snail" }).goal).toEqual([1, 2, 3, 0, 5, 4]);
   },
 );

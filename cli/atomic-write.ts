@@ -1,88 +1,76 @@
+// Replaces a file so that it holds either the old contents or the new, and never a part.
 import { randomUUID } from "node:crypto";
-import { rmSync, type Stats } from "node:fs";
-import {
-  access,
-  constants,
-  type FileHandle,
-  open,
-  readlink,
-  realpath,
-  rename,
-  stat,
-  writeFile,
-} from "node:fs/promises";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { rmSync, type Stats, writeFileSync } from "node:fs";
+import { type FileHandle, open, rename, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { FileContents } from "../shared/export/formats.ts";
+import { ignoring } from "./files.ts";
 
-export type Pieces = Iterable<FileContents> | AsyncIterable<FileContents>;
+/** Contents that are ready, or chunks that are computed as they are asked for. */
+export type Chunks = FileContents[] | AsyncIterable<FileContents>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Where /dev/stderr and its like lead. Whoever opened such a file would not see a new one of the same name. */
-const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
-
-/** Writes a temporary file beside the target and renames it, so that the file is the old one or the new one, and never a part. */
-export async function writeAtomically(path: string, pieces: Pieces): Promise<void> {
-  const old = await stat(path).catch(allow("ENOENT"));
-  const target = (old ? old.isFile() : !path.endsWith("/")) && (await followLinks(path));
-  if (!target) return writeFile(path, pieces);
-  // A rename would replace even a file that is read-only.
-  if (old) await access(target, constants.W_OK);
-
-  const temporary = join(dirname(target), `.mazewright-${randomUUID()}.tmp`);
-  await withTemporary(temporary, async () => {
-    const handle = await open(temporary, "wx", old?.mode).catch(allow("EACCES"));
-    // A folder that takes no new files may still hold one that can be written.
-    if (!handle) return writeFile(path, pieces);
-    try {
-      if (old) await inherit(handle, old);
-      await writeFile(handle, pieces);
-    } finally {
-      await handle.close();
-    }
-    await rename(temporary, target);
-  });
-}
-
-/** Unlike `realpath`, it follows a link to a file that is not there yet. An open descriptor has no path. */
-async function followLinks(path: string): Promise<string | undefined> {
-  const folder = await realpath(dirname(path));
-  if (DESCRIPTORS.test(folder)) return undefined;
-  const link = await readlink(path).catch(allow("EINVAL", "ENOENT", "UNKNOWN"));
-  if (link === undefined) return join(folder, basename(path));
-  return followLinks(isAbsolute(link) ? link : `${folder}/${link}`);
-}
-
-/** Only root may give a file away, and some file systems have neither owners nor modes. */
-async function inherit(handle: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
-  await handle.chown(uid, gid).catch(allow("EPERM", "EINVAL", "ENOTSUP", "ENOSYS"));
-  await handle.chmod(mode).catch(allow("EPERM", "ENOTSUP", "ENOSYS"));
-}
-
-/** Leaves no temporary file behind, whether `work` fails or is interrupted. */
-async function withTemporary(temporary: string, work: () => Promise<void>): Promise<void> {
-  const discard = (): void => rmSync(temporary, { force: true });
-  const interrupt = (signal: NodeJS.Signals): void => {
-    discard();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
-  process.once("exit", discard);
+/**
+ * A temporary file needs a signal handler to delete it, and Node runs no handler while it computes. So no temporary
+ * file may exist during a computation: chunks that are not ready are first collected in a file that has no name.
+ */
+export async function replaceFile(path: string, chunks: Chunks): Promise<void> {
+  if (Array.isArray(chunks)) return writeAndRename(path, chunks);
+  const unnamed = await withTemporaryFile(path, 0o600, (name) => open(name, "r+"));
   try {
-    await work();
+    await writeFile(unnamed, chunks);
+    await writeAndRename(path, unnamed.createReadStream({ start: 0 }));
   } finally {
-    discard();
-    process.off("exit", discard);
-    // A signal is heard on the next turn of the event loop, and is lost if its listener has gone by then.
-    await setImmediate();
-    for (const signal of SIGNALS) process.off(signal, interrupt);
+    await unnamed.close();
   }
 }
 
-/** Turns these failures into `undefined`. */
-export function allow(...codes: string[]): (error: NodeJS.ErrnoException) => undefined {
-  return (error) => {
-    if (!codes.includes(error.code ?? "")) throw error;
+async function writeAndRename(path: string, chunks: Chunks): Promise<void> {
+  const old = await stat(path).catch(ignoring("ENOENT"));
+  await withTemporaryFile(path, old && 0o600, async (name) => {
+    const file = await open(name, "r+");
+    try {
+      if (old) await copyOwnerAndMode(file, old);
+      await writeFile(file, chunks);
+    } finally {
+      await file.close();
+    }
+    await rename(name, path);
+  });
+}
+
+/** Only root may change an owner, and some file systems have neither owners nor modes. */
+async function copyOwnerAndMode(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
+  await file.chown(uid, gid).catch(ignoring("EPERM", "EINVAL", "ENOTSUP", "ENOSYS"));
+  await file.chmod(mode).catch(ignoring("EPERM", "ENOTSUP", "ENOSYS"));
+}
+
+/** Creates an empty file beside `path` for `work`, and deletes it when `work` ends, fails or is interrupted. */
+async function withTemporaryFile<Result>(
+  path: string,
+  mode: number | undefined,
+  work: (name: string) => Promise<Result>,
+): Promise<Result> {
+  const name = join(dirname(path), `.mazewright-${randomUUID()}.tmp`);
+  const remove = (): void => rmSync(name, { force: true });
+  const onSignal = (signal: NodeJS.Signals): void => {
+    remove();
+    process.kill(process.pid, signal);
   };
+  for (const signal of SIGNALS) process.once(signal, onSignal);
+  process.once("exit", remove);
+  try {
+    // Synchronous, so that the file cannot appear after the handler has tried to delete it.
+    writeFileSync(name, "", { flag: "wx", mode });
+    return await work(name);
+  } finally {
+    remove();
+    process.off("exit", remove);
+    // Node drops a pending signal when its handler is removed. After two turns, the event loop has just polled for one.
+    await setImmediate();
+    await setImmediate();
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
 }

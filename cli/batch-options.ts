@@ -4,10 +4,13 @@ import { type OptionSet, refuseGiven } from "../shared/options/read.ts";
 import type { Call } from "./command.ts";
 import { chooseFormat } from "./output-options.ts";
 import type { Columns } from "./rows.ts";
-import { isStandardOutput } from "./write.ts";
 
 /** In the `--out` of a batch, it stands for the item's number. */
 export const NUMBER = "{n}";
+
+export function numberedPath(out: string, item: number): string {
+  return out.replaceAll(NUMBER, String(item));
+}
 
 export const batchOptions = { count: wholeNumber(1), unique: { ...yesOrNo, default: false } } satisfies OptionSet;
 
@@ -23,6 +26,8 @@ export const batchHelp = {
 
 /** What a command writes, and where. */
 export interface Output {
+  /** The value of `--out`, or `-` for standard output. */
+  out: string;
   format: string;
   /** What each item is made as. A row is made from its JSON. */
   itemFormat: string;
@@ -40,21 +45,22 @@ export function chooseOutput(
   formats: readonly string[],
   { usual = "txt", columns }: { usual?: string; columns?: Columns | undefined } = {},
 ): Output {
-  const { count, lines, out } = options;
+  const { count, lines } = options;
+  const out = String(options.out ?? "-");
   if (options.unique && count === undefined) throw conflict("unique", true, "without --count, whose seeds it skips");
   if (lines || files.length > 0) refuseGiven({ count }, `with ${lines ? "--lines" : "a FILE"}: it counts seeds`);
 
   const isAsked = count !== undefined || Boolean(lines) || files.length > 1;
-  const chosen = chooseFormat(options, formats, isAsked && !String(out).includes(NUMBER) ? "jsonl" : usual);
-  const format = isAsked && chosen === "json" && isStandardOutput(out) ? "jsonl" : chosen;
+  const chosen = chooseFormat(options, formats, isAsked && !out.includes(NUMBER) ? "jsonl" : usual);
+  const format = isAsked && chosen === "json" && out === "-" ? "jsonl" : chosen;
   const isTable = format === "csv" && columns !== undefined;
   const isRows = isTable || format === "jsonl";
   const isBatch = isAsked || isRows;
-  const isNumbered = isBatch && String(out).includes(NUMBER);
+  const isNumbered = isBatch && out.includes(NUMBER);
   if (isBatch && !isRows && !isNumbered && count !== 1) {
     throw new InputError(
       `As ${format}, each item of a batch needs a file: put ${NUMBER} in --out, as in --out 'item-${NUMBER}.${format}'. Or use the format jsonl.`,
-      { code: "conflict", option: "out", value: out },
+      { code: "conflict", option: "out", value: options.out },
     );
   }
   if (isTable) {
@@ -62,5 +68,5 @@ export function chooseOutput(
     refuseGiven({ partial: partial || undefined, states: states || undefined }, "with the format csv");
   }
   const itemFormat = isRows ? "json" : format;
-  return { format, itemFormat, isBatch, isRows, columns: isTable ? columns : undefined, isNumbered };
+  return { out, format, itemFormat, isBatch, isRows, columns: isTable ? columns : undefined, isNumbered };
 }

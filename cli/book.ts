@@ -1,15 +1,19 @@
 import { extname } from "node:path";
 import { InputError } from "../shared/errors.ts";
 import { readBookFile } from "../shared/export/book/file.ts";
-import { bookOptions, type CheckedBookOptions, override, pageOptions } from "../shared/export/book/options.ts";
-import { planBook } from "../shared/export/book/plan.ts";
+import { bookOptions, override, pageOptions } from "../shared/export/book/options.ts";
+import { type BookPlan, planBook } from "../shared/export/book/plan.ts";
 import { printBook } from "../shared/export/book/printer.ts";
 import { bookHelp } from "../shared/help/print.ts";
-import { type Checked, only, readOptions } from "../shared/options/read.ts";
+import { type Checked, only, readOptions, type Unchecked } from "../shared/options/read.ts";
 import { type Call, type Command, EXIT_STATUS } from "./command.ts";
+import { nameOf } from "./files.ts";
+import { asFlag } from "./flags.ts";
 import { iconFileHelp, iconFileOptions, withIconsFromFiles } from "./icon-files.ts";
 import { generatingOptions, maskFileHelp, withMaskFromFile } from "./mask-file.ts";
+import { isSlow } from "./maze-source.ts";
 import { chooseFormat, outputOptions } from "./output-options.ts";
+import { protectInputs } from "./protect-inputs.ts";
 import { readBytes } from "./read.ts";
 import { reportSeed, withProgress } from "./remarks.ts";
 import { checkWritable, writeOutput } from "./write.ts";
@@ -43,19 +47,50 @@ export const bookCommand: Command = {
     if (out === undefined) throw new InputError("book needs --out FILE, such as --out book.pdf.", { option: "out" });
     // There is nothing to choose, but a name such as book.png is refused.
     if (extname(String(out))) chooseFormat({ out, format }, FORMATS);
-    const plan = planBook(await optionsOf(call));
-    await checkWritable(out);
-    const count = plan.sections.flatMap(({ recipes, given }) => [...recipes, ...given]).length;
-    const book = await withProgress((show) => printBook(plan, (done) => show?.(`Maze ${done} of ${count}`)));
-    await writeOutput(out, book);
-    reportSeed(plan.options, plan.seed);
+    const path = String(out);
+    const { file, given, options } = call;
+    const { mask } = await withMaskFromFile(options as Checked<typeof generatingOptions>);
+    const flags = only(bookOptions, await withIconsFromFiles({ ...given, mask }));
+    const json = file === undefined ? undefined : await readBytes(file);
+    await protectInputs(call, { out: path });
+    await checkWritable(path);
+
+    let fromFile: Unchecked = {};
+    let book: Uint8Array;
+    try {
+      if (json) fromFile = readBookFile(json);
+      book = await print(planBook(readOptions(bookOptions, override(fromFile, flags))));
+    } catch (error) {
+      throw error instanceof InputError ? inUsersTerms(error, call, fromFile) : error;
+    }
+    await writeOutput(path, book);
     return EXIT_STATUS.success;
   },
 };
 
-/** Flags take the place of what the file says. */
-async function optionsOf({ file, given, options }: Call): Promise<CheckedBookOptions> {
-  const { mask } = await withMaskFromFile(options as Checked<typeof generatingOptions>);
-  const flags = only(bookOptions, await withIconsFromFiles({ ...given, mask }));
-  return readOptions(bookOptions, override(file === undefined ? {} : readBookFile(await readBytes(file)), flags));
+async function print(plan: BookPlan): Promise<Uint8Array> {
+  const count = plan.sections.flatMap(({ recipes, given }) => [...recipes, ...given]).length;
+  if (plan.sections.some(({ recipes }) => recipes.some((recipe) => isSlow(recipe.plan))))
+    reportSeed(plan.options, plan.seed);
+  return withProgress((show) =>
+    printBook(plan, (done) => {
+      reportSeed(plan.options, plan.seed);
+      show?.(`Maze ${done} of ${count}`);
+    }),
+  );
+}
+
+/** Rewords an error so that each option appears as the user wrote it: as a flag, or as a key in the named file. */
+function inUsersTerms(error: InputError, { file, given }: Call, fromFile: Unchecked): InputError {
+  if (file === undefined) return error;
+  const fileName = nameOf(file, "read");
+  const typedFlag = (option: string): string | undefined =>
+    [option, `${option}File`].filter((name) => name in given).map(asFlag)[0];
+  const withKeys = error.spelled((option) => typedFlag(option) ?? option);
+  // A section's own key can be at fault although a flag of the same name was given. The message then has no such flag.
+  const flag = error.option && typedFlag(error.option);
+  if (!flag || !withKeys.includes(flag)) return new InputError(`In ${fileName}: ${withKeys}`, error);
+  const spell = (option: string): string =>
+    typedFlag(option) ?? (option in fromFile ? `${option} in ${fileName}` : asFlag(option));
+  return new InputError(error.spelled(spell), error);
 }

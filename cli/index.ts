@@ -3,7 +3,7 @@
 import { EXIT_STATUS } from "./command.ts";
 import { remark } from "./remarks.ts";
 
-// A failure of the output is handled where it is written, and one of a remark has nowhere to be told.
+// Errors on standard output are handled at each write. Those on standard error cannot be reported anywhere.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 // Node's own status for a crash is 1, which here means "unsolvable".
@@ -12,6 +12,6 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT_STATUS.failure);
 });
 
-// Imported only now, so that a broken installation is told in the same way.
+// Imported only now, so that a broken installation is reported in the same way.
 const { main } = await import("./main.ts");
 process.exitCode = await main(process.argv.slice(2));

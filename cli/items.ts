@@ -15,7 +15,7 @@ export interface Seeded {
 type Seeding = Checked<typeof seedOptions>;
 type Generate<Value> = (seeding?: Seeding) => Value;
 
-/** The ways to get mazes or boards. Choosing one checks the flags, so that their faults are told once, and not by each item. */
+/** The ways to get mazes or boards. Each checks the flags when it is chosen, so a bad flag is reported once, not per item. */
 export interface Source<Value> {
   generator(): Promise<Generate<Value>>;
   fileReader(): (file: string) => Promise<Value>;
@@ -37,9 +37,9 @@ interface Item<Value> {
 
 interface Items<Value> {
   each: Iterable<Item<Value>> | AsyncIterable<Item<Value>>;
-  /** The fields that their origins have. */
+  /** The fields of `origin` that each item has. */
   keys: (keyof Origin)[];
-  /** What makes them all again. */
+  /** The seed that reproduces all the items. */
   seed?: Origin["seed"];
 }
 
@@ -66,7 +66,7 @@ export async function findItems<Value extends Seeded>(call: Call, source: Source
   return { each: fromSeeds(seed, options.count, generate, isWanted), keys: ["seed"], seed };
 }
 
-/** Gives bad input as a value, so that the other items can go on. */
+/** Returns an `InputError` instead of throwing it, so that a batch can go on. */
 export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | InputError> {
   try {
     return await work();

@@ -3,13 +3,14 @@ import { fieldsOf, InputError } from "../shared/errors.ts";
 import type { FileContents, MazeFormat } from "../shared/export/formats.ts";
 import type { Answer } from "../shared/search/answer.ts";
 import { counted, grouped } from "../shared/words.ts";
-import { NUMBER, type Output } from "./batch-options.ts";
+import { numberedPath, type Output } from "./batch-options.ts";
 import { type Call, EXIT_STATUS } from "./command.ts";
 import { asFlag } from "./flags.ts";
 import { attempt, findItems, type Origin, type Seeded, type Source } from "./items.ts";
+import { protectInputs } from "./protect-inputs.ts";
 import { remark, reportSeed } from "./remarks.ts";
 import { csvTable, jsonLines } from "./rows.ts";
-import { isStandardOutput, writeBeside, writeOutput, writePieces } from "./write.ts";
+import { checkWritable, writeBeside, writeChunks, writeOutput } from "./write.ts";
 
 /** What a command makes of one item: `json` or `contents`, or neither if there is nothing to draw. */
 export interface Product {
@@ -20,16 +21,32 @@ export interface Product {
   status?: Answer["status"] | undefined;
 }
 
-/** Resolves to the exit status. An item is not begun before the last is written, so a batch holds one at a time. */
+/**
+ * Resolves to the exit status. An item is not begun before the last is written, so a batch holds one at a time.
+ * A command that converts files gives `readsBackAs`, and may then replace a file with another form of the same item.
+ */
 export async function runJob<Value extends Seeded>(
   call: Call,
   output: Output,
   source: Source<Value>,
   make: (value: Value) => Promise<Product>,
+  readsBackAs?: (contents: FileContents, value: Value) => Promise<boolean>,
 ): Promise<number> {
-  const { out } = call.options;
-  const { isBatch, isRows, isNumbered, columns } = output;
+  const { out, isBatch, isRows, isNumbered, columns } = output;
+  const pathOf = (item: number): string => (isNumbered ? numberedPath(out, item) : out);
   const items = await findItems(call, source);
+
+  async function canReplace(path: string): Promise<boolean> {
+    if (!readsBackAs || isRows) return false;
+    const value = await source.fileReader()(path);
+    const { contents } = await make(value);
+    return contents !== undefined && readsBackAs(contents, value);
+  }
+
+  await protectInputs(call, { out, isNumbered, canReplace });
+  await checkWritable(pathOf(1));
+  if (call.options.count !== undefined) reportSeed(call.options, items.seed);
+
   const rows = columns ? csvTable(items.keys, columns) : jsonLines;
   const tally = new Tally();
   let status = EXIT_STATUS.success;
@@ -40,9 +57,10 @@ export async function runJob<Value extends Seeded>(
     for await (const { origin, value } of items.each) {
       const product = value instanceof InputError ? value : await attempt(() => make(value));
       tally.add(product);
-      const path = isNumbered ? String(out).replaceAll(NUMBER, String(tally.count)) : out;
+      if (product instanceof InputError && !isRows && !isNumbered) throw product;
+      reportSeed(call.options, items.seed);
+      const path = pathOf(tally.count);
       if (product instanceof InputError) {
-        if (!isRows && !isNumbered) throw product;
         const error = { message: product.spelled(asFlag), ...fieldsOf(product) };
         yield (isNumbered ? jsonLines : rows).write({ ...origin, error });
       } else if (isRows) {
@@ -57,17 +75,14 @@ export async function runJob<Value extends Seeded>(
     }
   }
 
-  if (await writePieces(isRows && !isNumbered ? out : "-", work())) {
-    reportSeed(call.options, items.seed);
-    tally.report();
-  }
+  if (await writeChunks(isRows && !isNumbered ? out : "-", work())) tally.report();
   return tally.failures > 0 ? EXIT_STATUS["bad-input"] : status;
 }
 
-async function deliver({ json, contents = JSON.stringify(json), companion }: Product, out: unknown): Promise<void> {
+async function deliver({ json, contents = JSON.stringify(json), companion }: Product, out: string): Promise<void> {
   if (contents === undefined) return;
   await writeOutput(out, contents);
-  if (companion && !isStandardOutput(out)) await writeBeside(String(out), companion.name, await companion.make());
+  if (companion) await writeBeside(out, companion.name, await companion.make());
 }
 
 /** Counts the items, so that a bad one among thousands of rows is not missed. */

@@ -1,7 +1,8 @@
+import type { Pixels } from "../shared/drawing/pixels.ts";
 import { badFile, badValue, checkCeiling } from "../shared/errors.ts";
 import { isPng } from "../shared/image/png.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
-import { maskFromPixels } from "../shared/maze/masks/picture.ts";
+import { traceLogo } from "../shared/maze/masks/picture.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { type Checked, readValue, refuseGiven } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";
@@ -13,7 +14,7 @@ export const generatingOptions = {
   maskFile: filePath,
 };
 
-export const maskFileHelp = { maskFile: "A file with the mask: its text, or a PNG in which dark is maze." };
+export const maskFileHelp = { maskFile: "A file with the mask: its text, or a PNG of a shape on a plain background." };
 
 /** The options as the library takes them, with `maskFile` turned into `mask`. */
 export async function withMaskFromFile<
@@ -28,17 +29,18 @@ export async function withMaskFromFile<
   const bytes = Buffer.from(await readBytes(path));
   if (!isPng(bytes) && bytes.includes(0))
     throw badFile(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG. If it is UTF-16, save it as UTF-8.`);
-  const mask = isPng(bytes) ? await readPicture(bytes, path) : new TextDecoder().decode(bytes);
+  const mask = isPng(bytes) ? traceLogo(await readPicture(bytes, path)) : new TextDecoder().decode(bytes);
+  if (mask === undefined) throw badFile(`No shape was found in ${quote(path)}. Use a bold one on a plain background.`);
   return { ...options, mask: readValue("mask", mazeOptions.mask, mask) };
 }
 
-async function readPicture(bytes: Buffer, path: string): Promise<string> {
+async function readPicture(bytes: Buffer, path: string): Promise<Pixels> {
   const { PNG } = await import("pngjs");
   try {
     if (!bytes.includes("IEND")) throw new Error("it is cut short.");
     // The header has the width and the height, so a huge picture is refused before it is unpacked.
     checkCeiling("its count of pixels", bytes.readUInt32BE(16) * bytes.readUInt32BE(20), LIBRARY_CEILING.cells);
-    return maskFromPixels(PNG.sync.read(bytes));
+    return PNG.sync.read(bytes);
   } catch (error) {
     throw badFile(`Cannot read the PNG ${JSON.stringify(path)}: ${(error as Error).message}`);
   }

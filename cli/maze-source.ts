@@ -1,3 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../shared/errors.ts";
+import type { FileContents } from "../shared/export/formats.ts";
 import { readMazeFile } from "../shared/image/parse.ts";
 import { buildMaze } from "../shared/maze/build.ts";
 import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
@@ -5,26 +8,39 @@ import { type MazeData, withEnds } from "../shared/maze/data.ts";
 import { planMaze } from "../shared/maze/generate.ts";
 import { StepBudget } from "../shared/maze/generators/random-walk.ts";
 import { endOptions } from "../shared/maze/options.ts";
-import { layOut } from "../shared/maze/plan.ts";
+import { layOut, type Plan } from "../shared/maze/plan.ts";
 import { parseOptions } from "../shared/maze/readers/options.ts";
-import type { Checked, Unchecked } from "../shared/options/read.ts";
+import { storeMaze } from "../shared/maze/stored.ts";
+import { type Checked, readOptions, type Unchecked } from "../shared/options/read.ts";
+import { settleSeed } from "../shared/seed.ts";
 import { refuseOthers } from "./flags.ts";
-import type { Source } from "./items.ts";
+import { attempt, type Source } from "./items.ts";
 import { generatingOptions, withMaskFromFile } from "./mask-file.ts";
 import { readBytes } from "./read.ts";
+import { reportSeed } from "./remarks.ts";
 
-/** All that says which maze is meant. */
+/** The options that choose a maze, generated or read. */
 export const sourceOptions = { ...generatingOptions, ...parseOptions };
+
+/** Whether making this maze can take long enough for the user to interrupt it. */
+export function isSlow(plan: Plan): boolean {
+  return plan.size.cells > 10_000;
+}
 
 export function mazeSource(flags: Unchecked): Source<MazeData> {
   const options = flags as Checked<typeof sourceOptions>;
   return {
     async generator() {
       refuseOthers(sourceOptions, options, generatingOptions, "without a FILE");
-      const layout = layOut(planMaze(await withMaskFromFile(options)));
-      // A budget for each, so that a seed fares in a batch as it does alone.
-      return (seeding) =>
-        buildMaze({ ...layout, budget: new StepBudget(LIBRARY_CEILING) }, { ...layout.options, ...seeding });
+      const plan = planMaze(await withMaskFromFile(options));
+      const layout = layOut(plan);
+      return (seeding) => {
+        const seed = settleSeed(seeding ?? options);
+        if (isSlow(plan)) reportSeed(options, seed);
+        // Each maze has its own budget, so that a seed gives the same result in a batch as alone.
+        const budget = new StepBudget(LIBRARY_CEILING);
+        return buildMaze({ ...layout, budget }, { ...layout.options, seed, daily: false });
+      };
     },
     fileReader() {
       refuseOthers(sourceOptions, options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
@@ -32,4 +48,16 @@ export function mazeSource(flags: Unchecked): Source<MazeData> {
     },
     bytesOf: (maze) => maze.open,
   };
+}
+
+/** Whether a file with these contents gives this maze again: its walls, ends and costs, if not how it was made. */
+export async function readsBackAs(contents: FileContents, maze: MazeData): Promise<boolean> {
+  const copy = await attempt(() => readMazeFile(Buffer.from(contents), readOptions(parseOptions), LIBRARY_CEILING));
+  const essentials = (data: MazeData): object => ({
+    ...storeMaze(data),
+    version: undefined,
+    options: undefined,
+    rooms: undefined,
+  });
+  return !(copy instanceof InputError) && isDeepStrictEqual(essentials(copy), essentials(maze));
 }

@@ -14,7 +14,7 @@ import { asFlag, refuseOthers } from "./flags.ts";
 import { iconFileHelp, iconFileOptions, withIconsFromFiles } from "./icon-files.ts";
 import { type Product, runJob } from "./job.ts";
 import { maskFileHelp } from "./mask-file.ts";
-import { mazeSource, sourceOptions } from "./maze-source.ts";
+import { mazeSource, readsBackAs, sourceOptions } from "./maze-source.ts";
 import { outputOptions } from "./output-options.ts";
 import { answerColumns } from "./rows.ts";
 
@@ -49,7 +49,7 @@ export const mazeCommand: Command = {
     const usable = optionsOf(mazeFormats[itemFormat]);
     refuseOthers({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
     refuseIdleSearch(call.given, options);
-    return runJob(call, output, mazeSource(options), async (maze) => {
+    const convert = async (maze: MazeData): Promise<Product> => {
       if (output.isRows) return { json: storeMaze(maze) };
       const answer = findingToDraw(maze, options)?.toAnswer();
       return {
@@ -57,7 +57,8 @@ export const mazeCommand: Command = {
         ...(answer && answer.status !== "solved" && { remark: summarise(maze, answer, options) }),
         ...((!answer || hasPath(answer)) && (await draw(maze, format, options, answer))),
       };
-    });
+    };
+    return runJob(call, output, mazeSource(options), convert, readsBackAs);
   },
 };
 

@@ -12,7 +12,7 @@ import { runJob } from "./job.ts";
 import { outputOptions } from "./output-options.ts";
 import { report } from "./puzzle-report.ts";
 import { puzzleSource } from "./puzzle-source.ts";
-import { withProgress } from "./remarks.ts";
+import { reportSeed, withProgress } from "./remarks.ts";
 import { answerColumns } from "./rows.ts";
 
 const FORMATS = [...Object.keys(puzzleFormats), "jsonl"];
@@ -72,6 +72,7 @@ export const puzzleSolveCommand: Command = {
     const search = options as Checked<typeof solveOptions>;
     return runJob(call, output, puzzleSource(options), async (puzzle) => {
       const strategy = chooseStrategy(puzzle, search);
+      reportSeed(options, puzzle.options?.seed);
       const answer = await withProgress((show) =>
         searchPuzzle(puzzle, strategy, {
           states: search.states,

@@ -3,12 +3,12 @@ import { printable } from "../shared/words.ts";
 
 const PAUSE_MS = 100;
 
-/** A remark for the person, kept apart from the output. */
+/** Writes a line for the user to standard error. */
 export function remark(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
-/** Runs `work` with a line on the terminal that it can rewrite. Off a terminal, `work` gets nothing to write with. */
+/** Gives `work` a function that updates a progress line, if standard error is a terminal. */
 export async function withProgress<Result>(work: (show?: (line: string) => void) => Promise<Result>): Promise<Result> {
   const { stderr } = process;
   if (!stderr.isTTY) return work();
@@ -25,7 +25,14 @@ export async function withProgress<Result>(work: (show?: (line: string) => void)
   }
 }
 
-/** Tells the seed that was used, unless it is just the one that was given. */
-export function reportSeed(options: Unchecked, used: unknown): void {
-  if (used !== undefined && used !== String(options.seed).normalize()) remark(`seed: ${used}`);
+let isSeedReported = false;
+
+/**
+ * Tells the seed of this run, unless it is the one that was given. Only the first call counts. It is made before any
+ * output or long work, but otherwise as late as possible, so that the refusal of a bad flag is a single line.
+ */
+export function reportSeed(options: Unchecked, seed: unknown): void {
+  if (isSeedReported || seed === undefined) return;
+  isSeedReported = true;
+  if (seed !== String(options.seed).normalize()) remark(`seed: ${seed}`);
 }

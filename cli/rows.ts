@@ -34,11 +34,15 @@ export function csvTable(keys: string[], columns: Columns): RowFormat {
   const all = { ...named(...keys), ...columns, error: "error.message" };
   const settings = {
     columns: Object.values(all),
-    escape_formulas: true,
     quoted_match: /\r/,
-    cast: { boolean: String, object: (list: object) => Object.values(list).join(" ") },
+    cast: { string: escapeFormula, boolean: String, object: (list: object) => Object.values(list).join(" ") },
   };
   return { header: stringify([Object.keys(all)]), write: (row) => stringify([row], settings) };
+}
+
+/** A spreadsheet may skip spaces and invisible characters before it looks for the start of a formula. */
+function escapeFormula(text: string): string {
+  return /^[\t\r]|^[\s\p{Cc}\p{Cf}]*[-=+@－＝＋＠]/u.test(text) ? `'${text}` : text;
 }
 
 function named<Name extends string>(...names: Name[]): Record<Name, string> {

@@ -1,59 +1,63 @@
-import { existsSync, fstatSync, statSync, writeFileSync } from "node:fs";
-import { access, constants } from "node:fs/promises";
+import { existsSync, fstatSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { isatty } from "node:tty";
+import { promisify } from "node:util";
 import { InputError } from "../shared/errors.ts";
 import type { FileContents } from "../shared/export/formats.ts";
 import { printable } from "../shared/words.ts";
-import { allow, type Pieces, writeAtomically } from "./atomic-write.ts";
-import { refuse } from "./files.ts";
+import { type Chunks, replaceFile } from "./atomic-write.ts";
+import { findDestination } from "./destination.ts";
+import { ignoring, refuse } from "./files.ts";
 import { readBytes } from "./read.ts";
 import { remark } from "./remarks.ts";
 
-export function isStandardOutput(out: unknown): boolean {
-  return out === undefined || out === "-";
+/** Finds most of what would stop a write, before any long work. It changes nothing. */
+export async function checkWritable(path: string): Promise<void> {
+  await findDestination(path).catch(refuse("write", path));
 }
 
-/** Finds, ahead of long work, most of what would stop `writeOutput`. It leaves the file as it is. */
-export async function checkWritable(out: unknown): Promise<void> {
-  if (isStandardOutput(out)) return;
-  const path = String(out);
-  const exists = existsSync(path);
-  if (exists && statSync(path).isDirectory())
-    throw new InputError(`Cannot write ${JSON.stringify(path)}: it is a folder.`);
-  await access(exists ? path : `${dirname(path)}/`, constants.W_OK).catch(refuse("write", path));
+/** `-` is standard output. Text gets a final newline. */
+export async function writeOutput(path: string, contents: FileContents): Promise<void> {
+  await writeChunks(path, [typeof contents === "string" && !contents.endsWith("\n") ? `${contents}\n` : contents]);
 }
 
-export async function writeOutput(out: unknown, contents: FileContents): Promise<void> {
-  const ended = typeof contents === "string" && !contents.endsWith("\n") ? `${contents}\n` : contents;
-  if (isStandardOutput(out) && process.stdout.isTTY && typeof contents !== "string") {
-    throw new InputError("This format is not text, and would garble the terminal. Give --out FILE, or use a pipe.");
-  }
-  await writePieces(out, [ended]);
+/** Asks for a chunk when the last is written. Resolves to false if a reader such as `head` closed the pipe early. */
+export async function writeChunks(path: string, chunks: Chunks): Promise<boolean> {
+  return write(path, chunks)
+    .then(() => true, ignoring("EPIPE", "ECONNRESET"))
+    .then(Boolean, refuse("write", path));
 }
 
-/** Asks for a piece when the last has been taken. Says whether all were: a reader such as `head` may close the pipe. */
-export async function writePieces(out: unknown, pieces: Pieces): Promise<boolean> {
-  const path = isStandardOutput(out) ? "-" : String(out);
-  const writing = ["-", "/dev/stdout"].includes(path) ? print(pieces) : writeAtomically(path, pieces);
-  return writing.then(() => true, allow("EPIPE", "ECONNRESET")).then(Boolean, refuse("write", path));
+async function write(path: string, chunks: Chunks): Promise<void> {
+  const destination = await findDestination(path);
+  if (destination.kind === "file") return replaceFile(destination.path, chunks);
+  if (destination.kind === "descriptor") return writeToDescriptor(destination.fd, chunks);
+  const device = await open(destination.path, "a");
+  await writeToDescriptor(device.fd, chunks).finally(() => device.close());
 }
 
-async function print(pieces: Pieces): Promise<void> {
-  const { stdout } = process;
-  // Redirected to a file, Node's stream takes a short write for a whole one.
-  const isFile = fstatSync(stdout.fd).isFile();
-  for await (const given of pieces) {
-    // A seed or a file's name may be part of any format. Only a terminal would obey it, so a pipe gets it exactly.
-    const piece = stdout.isTTY && typeof given === "string" ? printable(given, "\n\t") : given;
-    if (isFile) writeFileSync(stdout.fd, piece);
-    else
-      await new Promise<void>((resolve, reject) => stdout.write(piece, (error) => (error ? reject(error) : resolve())));
+async function writeToDescriptor(fd: number, chunks: Chunks): Promise<void> {
+  // Standard output and error may be non-blocking, which needs Node's streams. On a file, those miss a short write.
+  const stream = fstatSync(fd).isFile() ? undefined : [undefined, process.stdout, process.stderr][fd];
+  const isTerminal = isatty(fd);
+  for await (const chunk of chunks) {
+    const data = isTerminal ? forTerminal(chunk) : chunk;
+    if (stream) await promisify<FileContents, void>(stream.write).call(stream, data);
+    else writeFileSync(fd, data);
   }
 }
 
-/** A file of that name that is there already stays, since it may be the user's own art. */
-export async function writeBeside(neighbour: string, name: string, contents: Uint8Array): Promise<void> {
-  const path = join(dirname(neighbour), name);
+/** Any format can hold a seed or a file's name, and so control characters, which a terminal would obey. */
+function forTerminal(chunk: FileContents): string {
+  if (typeof chunk === "string") return printable(chunk, "\n\t");
+  throw new InputError("This format is not text, and would garble the terminal. Give --out FILE, or use a pipe.");
+}
+
+/** Writes a second file in the folder of `output`, if that is a file. An existing one is kept: it may be the user's own art. */
+export async function writeBeside(output: string, name: string, contents: Uint8Array): Promise<void> {
+  if ((await findDestination(output)).kind !== "file") return;
+  const path = join(dirname(output), name);
   if (!existsSync(path)) await writeOutput(path, contents);
   else if (Buffer.compare(await readBytes(path), contents) !== 0) remark(`Kept ${path}, which was there already.`);
 }

@@ -1,21 +1,17 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, describe, expect, test, vi } from "vitest";
-import { CLI, expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
+import { setTimeout } from "node:timers/promises";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { CLI, expectBadInput, mazewright, runShell, scratchFolder } from "../support/command-line.ts";
 import { userNode } from "../support/environment.ts";
 
 describe.runIf(process.platform === "linux")("writing a file", () => {
   const MAZE = "maze --seed 1 --size 40";
   let cwd = "";
   const read = (name) => readFileSync(join(cwd, name), "utf8");
-  const shell = (script) =>
-    spawnSync("sh", ["-c", `mazewright() { "$NODE" "$CLI" "$@"; }; ${script}`], {
-      cwd,
-      encoding: "utf8",
-      env: { ...process.env, NODE: userNode, CLI },
-    });
+  const shell = (script) => runShell(script, { cwd });
 
   beforeEach(() => {
     cwd = scratchFolder();
@@ -25,7 +21,7 @@ describe.runIf(process.platform === "linux")("writing a file", () => {
   test.each([
     [`ulimit -f 4; mazewright ${MAZE} --out old.txt`, "too large"],
     [`ulimit -f 4; mazewright ${MAZE} --count 9 --format jsonl --out old.txt`, "too large"],
-    ["mazewright maze --size 2 --count 5 --unique --format jsonl --out old.txt", "--unique"],
+    ["mazewright maze --seed 1 --size 2 --count 5 --unique --format jsonl --out old.txt", "--unique"],
     [`mazewright ${MAZE} --out /dev/full`, "no space"],
     [`mazewright ${MAZE} >/dev/full`, "no space"],
     [`mazewright ${MAZE} --count 9 >/dev/full`, "no space"],
@@ -38,11 +34,64 @@ describe.runIf(process.platform === "linux")("writing a file", () => {
     expectBadInput(shell(`ulimit -f 4; mazewright ${MAZE} >new.txt`), "too large");
   });
 
-  test("an interrupt leaves all as it was", async () => {
-    const child = spawn(userNode, [CLI, ..."maze --count 1000000000 --format jsonl --out old.txt".split(" ")], { cwd });
-    await vi.waitUntil(() => readdirSync(cwd).length > 1, 20_000).finally(() => child.kill("SIGINT"));
-    expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+  /** Sends the signal a moment after the seed is told, and checks that it is what ended the command. */
+  async function interrupt(command, signal) {
+    const child = spawn(userNode, [CLI, ...command.split(" ")], { cwd });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    const exit = once(child, "exit");
+    expect(String(await once(child.stderr, "data"))).toMatch(/^seed: \w+\n$/);
+    await setTimeout(200);
+    child.kill(signal);
+    expect(await exit).toEqual([null, signal]);
+  }
+
+  test.each([
+    ["maze --count 1000000000 --format jsonl", "SIGINT"],
+    ["measure --size 4096 --difficulty hard --count 2 --format jsonl", "SIGINT"],
+    ["measure --size 4096 --difficulty hard --format csv", "SIGTERM"],
+    ["maze --size 4096 --difficulty hard", "SIGINT"],
+    ["puzzle solve --size 7", "SIGTERM"],
+    ["book --count 1000 --size 60 --difficulty hard --format pdf", "SIGINT"],
+  ])("%s tells its seed first, and %s leaves all as it was", async (command, signal) => {
+    await interrupt(`${command} --out old.txt`, signal);
     expect([readdirSync(cwd), read("old.txt")]).toEqual([["old.txt"], "old"]);
+  });
+
+  test("an interrupted batch of files leaves only whole ones", async () => {
+    await interrupt("maze --size 60 --count 1000000 --out m{n}.svg", "SIGINT");
+    for (const name of readdirSync(cwd).filter((name) => name !== "old.txt")) {
+      expect([name, read(name).slice(-7)]).toEqual([expect.stringMatching(/^m\d+\.svg$/), "</svg>\n"]);
+    }
+  });
+
+  // Root may write anywhere, so it runs these as the user "nobody", if that user can read the build.
+  const asUser = process.getuid?.() === 0 ? { uid: 65534 } : {};
+
+  test
+    .runIf(mazewright("--version", asUser).status === 0)
+    .each([MAZE, "maze --count 2 --format jsonl", "puzzle solve --lines --format jsonl", "book --format pdf"])(
+    "%s is refused in a folder that takes no new files",
+    (command) => {
+      chmodSync(join(cwd, "old.txt"), 0o666);
+      chmodSync(cwd, 0o555);
+      const result = mazewright(`${command} --out old.txt`, { cwd, ...asUser });
+      chmodSync(cwd, 0o700);
+      expectBadInput(result, "takes no new files");
+      expect(read("old.txt")).toBe("old");
+    },
+  );
+
+  test.each(["/dev/stderr 2>>", "/dev/fd/1 >>", "/dev/stdout >>", "/proc/self/fd/2 2>>", "/dev/fd/3 3>>"])(
+    "--out %s appends",
+    (redirect) => {
+      expect(shell(`mazewright ${MAZE} --out ${redirect}old.txt`).status).toBe(0);
+      expect(read("old.txt")).toBe(`old${mazewright(MAZE).stdout}`);
+    },
+  );
+
+  test("a descriptor is written at its position, between what others write to it", () => {
+    shell(`{ echo before >&3; mazewright ${MAZE} --out /dev/fd/3; echo after >&3; } 3>log`);
+    expect(read("log")).toBe(`before\n${mazewright(MAZE).stdout}after\n`);
   });
 
   test("keeps its mode", () => {
@@ -60,7 +109,7 @@ describe.runIf(process.platform === "linux")("writing a file", () => {
   test.each([
     `mazewright ${MAZE} --out /dev/stdout`,
     `mkfifo pipe; cat pipe & mazewright ${MAZE} --out pipe; wait`,
-    `exec 3<>old.txt; mazewright ${MAZE} --out /dev/fd/3; cat <&3`,
+    `mazewright ${MAZE} --out /dev/fd/3 3>&1 | cat`,
   ])("%s writes directly", (script) => {
     expect(shell(script).stdout).toBe(mazewright(MAZE).stdout);
   });

@@ -94,6 +94,12 @@ test.each([
   ["+1", "'+1"],
   ["-1", "'-1"],
   ["@a", "'@a"],
+  [" =1", "' =1"],
+  ["\n=1", `"'\n=1"`],
+  ["\u00a0\u200b +1", "'\u00a0\u200b +1"],
+  ["＝1", "'＝1"],
+  ["\ta", "'\ta"],
+  ["a =1", "a =1"],
   ["a\rb", '"a\rb"'],
   ["a\nb", '"a\nb"'],
 ])("a table writes the seed %j as text", (seed, cell) => {
@@ -132,7 +138,7 @@ test.each([
 });
 
 test("a closed pipe ends an endless batch quietly", async () => {
-  const child = spawn(userNode, [CLI, "maze", "--count", "1000000000"]);
+  const child = spawn(userNode, [CLI, "maze", "--seed", "1", "--count", "1000000000"]);
   child.stdout.once("data", () => child.stdout.destroy());
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });

@@ -42,6 +42,19 @@ test.each([
   expectBadInput(mazewright("book book.json --out book.pdf", { cwd }), words);
 });
 
+test.each([
+  [{ perPage: 3 }, "", 'In "book.json": perPage must be'],
+  [{ perPgae: 2 }, "", 'In "book.json": Unknown option "perPgae". Did you mean perPage?'],
+  [{ subtitle: "a" }, "", 'In "book.json": subtitle "a" cannot be used without titlePage.'],
+  [{ sections: [{ perPage: 3 }] }, " --per-page 2", 'In "book.json": In section 1: perPage must be'],
+  [{ count: 1 }, " --subtitle a", 'mazewright: --subtitle "a" cannot be used without --title-page.'],
+  [{ titlePage: false }, " --subtitle a", 'without titlePage in "book.json".'],
+])("an error in the book %j%s names what the user wrote", (options, flags, words) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "book.json"), JSON.stringify(options));
+  expectBadInput(mazewright(`book book.json --out book.pdf${flags}`, { cwd }), words);
+});
+
 test("an icon comes from a PNG file", async () => {
   const cwd = scratchFolder();
   const goalIcon = await makeTileset();
@@ -115,7 +128,7 @@ test.each([
   ["book --out book.pdf --per-page 3", "--per-page must be 1, 2, 4 or 6"],
   ["book --out book.pdf --title 迷", "U+8FF7"],
   ["maze --out level.tmj --shape hex", "for square mazes"],
-  ["maze --out maze.png --size 500", "--cell-size to 16 or less"],
+  ["maze --seed 1 --out maze.png --size 500", "--cell-size to 16 or less"],
 ])("%s is refused, and writes nothing", (args, words) => {
   const cwd = scratchFolder();
   expectBadInput(mazewright(args, { cwd }), words);

@@ -8,6 +8,10 @@ import { expectBadInput, mazewright, scratchFolder } from "../support/command-li
 import { SHAPED } from "../support/masks.ts";
 
 const MASK = "X.../...X";
+/** A picture of `MASK` is traced at 48 cells on its longer side. */
+const TRACED = MASK.split("/")
+  .flatMap((row) => Array(12).fill(row.replace(/./g, (place) => place.repeat(12))))
+  .join("/");
 const stored = (options) => `${JSON.stringify(generateMaze({ ...options, seed: 1 }))}\n`;
 const withMaskFile = (input, flags = "") => mazewright(`maze --seed 1 --format json --mask-file -${flags}`, { input });
 
@@ -18,10 +22,12 @@ function chunk(name, data) {
   return Buffer.concat([words(data.length), body, words(crc32(body))]);
 }
 
-/** A mask as a PNG, written without the library that reads it. The pixels `cell` and `none` and the chunks are hex. */
-function png(mask, { depth = 8, colorType = 0, cell = "00", none = "ff", chunks = {} } = {}) {
+/** A mask as a PNG, written without the library that reads it. The pixels `cell`, `none` and `other` and the chunks are hex. */
+function png(mask, { depth = 8, colorType = 0, cell = "00", none = "ff", other = "", chunks = {} } = {}) {
   const rows = mask.split("/");
-  const pixels = rows.map((row) => `00${row.replaceAll(".", cell).replaceAll("X", none)}`).join("");
+  const pixels = rows
+    .map((row) => `00${row.replaceAll(".", cell).replaceAll("X", none).replaceAll("y", other)}`)
+    .join("");
   return Buffer.concat([
     Buffer.from("89504e470d0a1a0a", "hex"),
     chunk("IHDR", Buffer.from([...words(rows[0].length, rows.length), depth, colorType, 0, 0, 0])),
@@ -53,17 +59,23 @@ describe("--mask-file", () => {
   });
 
   test.each([
-    ["greys on either side of the middle", { cell: "7f", none: "80" }],
+    ["grey on white", { cell: "a0" }],
     ["16-bit grey", { depth: 16, cell: "10ff", none: "f000" }],
-    ["red on yellow", { colorType: 2, cell: "ff0000", none: "ffff00" }],
+    ["yellow on white", { colorType: 2, cell: "ffdd00", none: "ffffff" }],
     ["black on faint black", { colorType: 6, cell: "000000ff", none: "00000040" }],
     ["16-bit colour on clear", { depth: 16, colorType: 6, cell: "00000000ffffffff", none: "00000000000000ff" }],
     ["grey with alpha", { colorType: 4, cell: "20ff", none: "2000" }],
     ["a palette", { colorType: 3, cell: "01", none: "00", chunks: { PLTE: "ffffff000080" } }],
     ["a palette with clear", { colorType: 3, cell: "01", none: "00", chunks: { PLTE: "000000000000", tRNS: "00" } }],
     ["grey with a clear value", { cell: "10", none: "00", chunks: { tRNS: "0000" } }],
-  ])("reads a PNG in %s as the same text", (_, format) => {
-    expect(withMaskFile(png(MASK, format)).stdout).toBe(stored({ mask: MASK }));
+  ])("reads a PNG in %s as the same shape", (_, format) => {
+    expect(withMaskFile(png(MASK, format)).stdout).toBe(stored({ mask: TRACED }));
+  });
+
+  test("keeps a logo's bright parts beside its dark ones, and trims its margins", () => {
+    const [dark, bright] = ["000080", "ffdd00"];
+    const logo = png("XXXXXX/XX.yyX/X..yXX/XXXXXX", { colorType: 2, cell: dark, none: "ffffff", other: bright });
+    expect(withMaskFile(logo).stdout).toBe(stored({ mask: TRACED }));
   });
 
   test.each(["square", "hex", "triangle"])("a picture scaled down to %s cells is made again without it", (shape) => {
@@ -77,7 +89,7 @@ describe("--mask-file", () => {
   const huge = Buffer.concat([png(MASK).subarray(0, 16), words(5000, 5000), png(MASK).subarray(24)]);
 
   test.each([
-    ["a white picture", png("XX/XX"), "dark in a picture"],
+    ["a white picture", png("XX/XX"), "No shape was found"],
     ["a picture cut in its header", png(MASK).subarray(0, 12), "cut short"],
     ["a picture cut in its pixels", png(MASK).subarray(0, 50), "cut short"],
     ["a huge picture", huge, "16,777,216"],

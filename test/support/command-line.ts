@@ -14,6 +14,16 @@ export function mazewright(args, options = {}) {
   return { status, stdout, stderr };
 }
 
+/** Runs a shell script in which `mazewright` is the built command line. */
+export function runShell(script, options = {}) {
+  const env = { ...process.env, NODE: userNode, CLI };
+  return spawnSync("sh", ["-c", `mazewright() { "$NODE" "$CLI" "$@"; }; ${script}`], {
+    encoding: "utf8",
+    env,
+    ...options,
+  });
+}
+
 export function expectBadInput({ status, stdout, stderr }, ...words) {
   expect(stderr).toMatch(/^mazewright: .+\n$/);
   for (const word of words) expect(stderr).toContain(word);

@@ -70,10 +70,9 @@ function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: I
   }
   const grid = new Grid(topology, { rows, cols }, cells);
   if (grid.cellCount === 0) {
-    throw new InputError(
-      `The mask leaves no cell at ${describeSize({ rows, cols })}. A cell is . in text, and dark in a picture.`,
-      { option: "mask" },
-    );
+    throw new InputError(`The mask leaves no cell at ${describeSize({ rows, cols })}. A cell is . in text.`, {
+      option: "mask",
+    });
   }
 
   // A large picture that was scaled down is reported as the small text that came of it.

@@ -13,7 +13,7 @@ const ALIKE = 40;
 const STRAY = 0.02;
 
 /** What is darker than middle grey, when seen on white. */
-export function darkInk(pixels: Pixels): Ink {
+function darkInk(pixels: Pixels): Ink {
   const { data } = pixels;
   return inkWhere(pixels, (pixel) => {
     const light = 0.299 * data[4 * pixel] + 0.587 * data[4 * pixel + 1] + 0.114 * data[4 * pixel + 2];

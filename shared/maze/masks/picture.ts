@@ -1,6 +1,6 @@
 import type { Pixels } from "../../drawing/pixels.ts";
 import type { Size } from "../../options/size.ts";
-import { countOf, darkInk, findInk, type Ink, rimOf } from "./ink.ts";
+import { countOf, findInk, type Ink, rimOf } from "./ink.ts";
 import { maskToText, textMask } from "./text.ts";
 
 /** In cells: a longer side that is good to play, and the strokes that letters need to be read and walked. */
@@ -11,13 +11,6 @@ const MOST_PLACES = 6400;
 const LONGEST_SIDE = 240;
 /** In cells: the way round an outline that has become a hole. */
 const FRAME = 2;
-
-/** A mask's text, a cell for each pixel. What is dark is maze; where nothing is, what stands out from the ground. */
-export function maskFromPixels(pixels: Pixels): string {
-  const dark = darkInk(pixels);
-  const ink = dark.places.includes(1) ? dark : findInk(pixels);
-  return maskToText(ink, (place) => ink.places[place] === 1);
-}
 
 /** A logo as a mask's text, without its margins, and with as many cells as its strokes need. A blank picture has none. */
 export function traceLogo(pixels: Pixels): string | undefined {

@@ -1,7 +1,6 @@
-import { array, assert, constantFrom, property, string } from "fast-check";
 import { expect, test } from "vitest";
 import { findInk } from "../../../shared/maze/masks/ink.ts";
-import { invertMask, maskFromPixels, traceLogo } from "../../../shared/maze/masks/picture.ts";
+import { invertMask, traceLogo } from "../../../shared/maze/masks/picture.ts";
 
 const COLOURS = {
   " ": [0, 0, 0, 0],
@@ -32,16 +31,6 @@ test.each([
 ])("finds the ink of %s", (_, rows, inks) => {
   const expected = [...rows.replaceAll("/", "")].map((letter) => +inks.includes(letter));
   expect([...findInk(draw(rows)).places]).toEqual(expected);
-});
-
-test("pixel for pixel, a picture with anything dark is maze just where it is dark", () => {
-  const row = string({ unit: constantFrom(...Object.keys(COLOURS)), minLength: 4, maxLength: 4 });
-  const pictures = array(row).map((rows) => [...rows, "wkw "].join("/"));
-  void assert(
-    property(pictures, (rows) => maskFromPixels(draw(rows)) === rows.replace(/[kb]/g, ".").replace(/[ wy]/g, "X")),
-    { seed: 1 },
-  );
-  expect(maskFromPixels(draw("    / wy /    "))).toBe("XXXX/X..X/XXXX");
 });
 
 test("a logo loses its margins, and a blank picture has no outline", () => {

@@ -65,7 +65,7 @@ function looksLikeSize(first: Row, rest: Row[]): boolean {
   if (first.words.length === 1) return true;
   const [a, b] = first.words.map(tileOf);
   const width = rest[0].words.length;
-  return width !== 2 && (width === a || width === b || wordsOf(rest).length === a * b);
+  return Math.min(a, b) > 1 && width !== 2 && (width === a || width === b || wordsOf(rest).length === a * b);
 }
 
 /** Two numbers are columns and then rows, unless the lines that follow have the other shape. */

@@ -66,6 +66,7 @@ test.each([
   ["8 x 4\n3 2 0\n7 6 5", ["Line 2", "the blank appears twice", "tile 1 is missing"]],
   ["[[1,2,3],[4,5]]", ["Row 2", "first has 3"]],
   ["x", ["Line 1", "1 tile cannot fill"]],
+  ["1,2,\n4,,\n7,5,", ["Line 3", "0 to 5, not 7"]],
   ["123456788", ["Line 1, column 9", "tile 8 appears twice"]],
   ["1 2 3 4\n5 6 7 8\n9 10 11\n12 13 14 15", ["Line 3", "where its blank is"]],
   ["1 2 3 4 5 6\n7 8 9 10 11", ["Line 2", "where its blank is"]],

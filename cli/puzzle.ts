@@ -72,7 +72,8 @@ export const puzzleSolveCommand: Command = {
     const search = options as Checked<typeof solveOptions>;
     return runJob(call, output, puzzleSource(options), async (puzzle) => {
       const strategy = chooseStrategy(puzzle, search);
-      reportSeed(options, puzzle.options?.seed);
+      // A board that was read may carry a seed too, but not one of this run.
+      if (!call.file && !options.lines) reportSeed(options, puzzle.options?.seed);
       const answer = await withProgress((show) =>
         searchPuzzle(puzzle, strategy, {
           states: search.states,

@@ -152,3 +152,11 @@ test("--lines answers, and ends at a closed pipe, while its input is still open"
   child.stdin.write("1 2 0 3\n");
   expect(await once(child, "exit")).toEqual([0, null]);
 });
+
+test.each(["puzzle solve -", "puzzle solve --lines"])(
+  "%s does not report the seed of a board that it read",
+  (command) => {
+    const input = mazewright("puzzle --seed s --format json").stdout;
+    expect(mazewright(command, { input })).toMatchObject({ status: 0, stderr: "" });
+  },
+);

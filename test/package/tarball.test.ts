@@ -10,11 +10,11 @@ beforeAll(() => {
   tarball = pack(project);
 });
 
-test("holds the build, the elements' manifest, the licence, the README and the manual, and nothing else", () => {
+test("holds the build, the elements' manifest, the licence, the README, the changelog and the manual, and nothing else", () => {
   const files = project.run("tar", "-tzf", tarball).trim().split("\n");
   const others = files.filter((file) => !/^package\/(dist\/lib|dist\/types|docs)\//.test(file));
   expect(others.sort()).toEqual(
-    ["LICENSE", "README.md", "custom-elements.json", "package.json"].map((file) => `package/${file}`),
+    ["CHANGELOG.md", "LICENSE", "README.md", "custom-elements.json", "package.json"].map((file) => `package/${file}`),
   );
 });
 

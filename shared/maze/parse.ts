@@ -1,6 +1,7 @@
-import { badFile, checkCeiling } from "../errors.ts";
+import { ambiguousFile, badFile, checkCeiling } from "../errors.ts";
 import { checkFormat, checkLines, parseJson } from "../files.ts";
 import { type Checked, readOptions } from "../options/read.ts";
+import { quote } from "../words.ts";
 import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import type { MazeData } from "./data.ts";
 import { Maze } from "./maze.ts";
@@ -78,7 +79,28 @@ function readParsed(value: unknown, settings: ReadSettings): MazeData {
   if (fields?.type === "map") {
     throw badFile("This is a Tiled map, which is written but not read. Use the maze's JSON or text.");
   }
+  const grid = onlyGridIn(value);
+  if (grid) return readParsed(grid, settings);
   if (Array.isArray(fields?.tiles)) throw badFile("This is a sliding puzzle, and no maze.");
   refuseNamed(settings, "a stored form", ", which is not ambiguous");
   return readStoredMaze(typeof fields?.toJSON === "function" ? fields.toJSON() : value, settings.ceiling);
+}
+
+/** The list of rows in an object that has just one, such as `{ "maze": [[1, 0, 1]] }`, and is no stored form. */
+function onlyGridIn(value: unknown): unknown[] | undefined {
+  if (!value || typeof value !== "object" || "toJSON" in value) return undefined;
+  if ("cells" in value && ("version" in value || "cols" in value)) return undefined;
+  const isRow = (row: unknown): boolean => Array.isArray(row) || typeof row === "string";
+  const grids = Object.entries(value).filter(([, each]) => Array.isArray(each) && each.length > 0 && each.every(isRow));
+  if (grids.length === 0) return undefined;
+  const end = Object.keys(value).find((key) =>
+    /^(start|begin|entr|source|goal|end|exit|finish|target|dest)/i.test(key),
+  );
+  if (end) {
+    const fault = `${quote(end)} may give x and y, or row and column. Remove the ends from it, and give start and goal.`;
+    throw ambiguousFile(fault, undefined, "In the object");
+  }
+  if (grids.length === 1) return grids[0][1];
+  const fault = `${quote(grids[0][0])} and ${quote(grids[1][0])} are both lists of rows, and either may be the maze. Keep one.`;
+  throw ambiguousFile(fault, undefined, "In the object");
 }

@@ -2,8 +2,9 @@ import { ambiguousFile, type Position } from "../../errors.ts";
 import type { Size } from "../../options/size.ts";
 import { quote } from "../../words.ts";
 import type { MazeData } from "../data.ts";
-import { ARROW, BLOCK_WALLS, GOAL_MARKS, isDrawn } from "./characters.ts";
+import { ARROW, BLOCK_WALLS, countCharacters, GOAL_MARKS, isDrawn } from "./characters.ts";
 import { FloorPlan, refuseSecondMaze } from "./floor-plan.ts";
+import { type Symbols, withoutSeparators } from "./separators.ts";
 import { NAME_THE_WALLS, type ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
 
@@ -31,22 +32,10 @@ function isPhrase(rows: readonly string[]): boolean {
   return letters.filter((letter) => !isDrawn(letter)).length >= (hasEnds ? 3 : 2);
 }
 
-/** What is no separator, nor the quote that a spreadsheet puts around a cell. */
-const SYMBOL = /[^\s,;"]/u;
-
-/** The rows of cells, and where each cell is on the sheet. */
-interface Symbols {
-  rows: readonly string[];
-  /** The sheet's row for each. */
-  lines: readonly number[];
-  columnOf(y: number, x: number): number;
-}
-
 function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const { terrain } = settings;
   terrain?.checkCharacters("a drawing of blocks");
-  const maySeparate = !settings.walls && !terrain?.symbols.some((symbol) => !SYMBOL.test(symbol));
-  const separated = maySeparate ? withoutSeparators(sheet) : undefined;
+  const separated = withoutSeparators(sheet, settings);
   const symbols: Symbols = separated ?? {
     rows: sheet.rows,
     lines: [...sheet.rows.keys()],
@@ -56,7 +45,7 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const size = measure(rows);
   sheet.checkSize(size, settings.ceiling);
   const plan = new FloorPlan(size, settings.ceiling);
-  // Terrain has no part in what is guessed.
+  // Terrain is hidden, so that it is not taken for a wall or a mark.
   const plain = terrain ? rows.map((row) => terrain.hideIn(row)) : rows;
   const walls = settings.walls ?? guessWalls(plain);
   const isPacman =
@@ -74,7 +63,7 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
       else if (!floor.includes(character) && !plan.marks.note(character, x, y, where)) {
         if (character === "\t") sheet.refuse(y, x, "a tab has no sure width. Use spaces.");
         if (!settings.walls && !ARROW.test(character))
-          refuseStranger(sheet, lines[y], columnOf(y, x), describeStranger(character, walls));
+          refuseUnknown(sheet, lines[y], columnOf(y, x), describeUnknown(character, walls));
       }
       x++;
     }
@@ -95,42 +84,6 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
     );
   }
   return plan.toMaze(ends);
-}
-
-/** Symbols with a comma, a semicolon, a tab or a space between each two. Spaces count only where dots are the floor. */
-function withoutSeparators(sheet: Sheet): Symbols | undefined {
-  const lines = [...sheet.rows.keys()].filter((y) => sheet.rows[y] !== "");
-  const written = lines.map((y) => sheet.rows[y]);
-  const isSpaced = isPartedBy(written, / /) && written.some((row) => row.includes("."));
-  const bare = isSpaced ? written : written.map((row) => row.replace(/[" ]/g, "").replace(/[,;]$/, ""));
-  const isSeparated = isTable(bare, /[,;\t]/);
-  if (bare[0].length < 3 || !(isSpaced || isSeparated)) return undefined;
-  const everySymbol = new RegExp(SYMBOL, "gu");
-  return {
-    rows: written.map((row) => (row.match(everySymbol) ?? []).join("")),
-    lines,
-    columnOf: (y, x) => [...written[y].matchAll(everySymbol)][x].index,
-  };
-}
-
-function isPartedBy(rows: readonly string[], separator: RegExp): boolean {
-  return rows.length > 1 && isTable(rows, separator);
-}
-
-function isTable(rows: readonly string[], separator: RegExp): boolean {
-  const length = countCharacters(rows[0]);
-  return rows.every((row) => countCharacters(row) === length && isAlternating(row, separator));
-}
-
-/** Whether every second character is a separator, and no other is. */
-function isAlternating(row: string, separator: RegExp): boolean {
-  let x = 0;
-  for (const character of row) if (separator.test(character) !== (x++ % 2 === 1)) return false;
-  return true;
-}
-
-function countCharacters(row: string): number {
-  return /[\ud800-\udbff]/.test(row) ? [...row].length : row.length;
 }
 
 function measure(rows: readonly string[]): Size {
@@ -203,20 +156,15 @@ function guessWalls(rows: readonly string[]): Set<string> {
   return new Set([wall.toLowerCase(), wall.toUpperCase()]);
 }
 
-/** `walls` is not advised where it would make floor of separators or of a note. */
-function refuseStranger(sheet: Sheet, row: number, column: number, fault: string): never {
-  const written = sheet.rows.filter(Boolean);
-  if (written[0].length > 1 && isPartedBy(written, /[ |]/)) {
-    const remedy = "Write # for each wall and . for the floor, with a space, a comma or nothing between them.";
-    throw ambiguousFile(`${fault} ${remedy}`, undefined, sheet.where(row, column));
-  }
+/** `walls` is not advised where it would make floor of a note. */
+function refuseUnknown(sheet: Sheet, row: number, column: number, fault: string): never {
   const empty = sheet.rows.indexOf("");
   if (empty >= 0 && empty < row)
     sheet.refuse(row, column, `${fault} If the maze ends at the empty row, remove what follows it.`);
   return sheet.refuseAsAmbiguous(row, column, `${fault} ${NAME_THE_WALLS}`);
 }
 
-function describeStranger(character: string, [wall]: Set<string>): string {
+function describeUnknown(character: string, [wall]: Set<string>): string {
   return BLOCK_WALLS.includes(character)
     ? `${quote(character)} may be wall or floor, since other walls are ${quote(wall)}.`
     : `${quote(character)} is not a wall (${[...BLOCK_WALLS].join(" ")}), floor (space or .) or a mark (S, G), and may be meant as any.`;

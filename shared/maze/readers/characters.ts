@@ -33,3 +33,26 @@ const OTHERS = `${BLOCK_WALLS}${HORIZONTAL_WALLS}${VERTICAL_WALLS}${SOLIDS}${ROO
 export function isDrawn(character: string): boolean {
   return OTHERS.includes(character) || isMark(character) || isCorner(character) || ARROW.test(character);
 }
+
+/** Whether some layout draws its walls or posts with it. */
+export function isWall(character: string): boolean {
+  return `${BLOCK_WALLS}${HORIZONTAL_WALLS}${VERTICAL_WALLS}_1`.includes(character) || isCorner(character);
+}
+
+/** An emoji counts as one. */
+export function countCharacters(row: string): number {
+  return /[\ud800-\udbff]/.test(row) ? [...row].length : row.length;
+}
+
+/** The white space that all lines begin with. A tab is not taken for a space: rows that differ so keep theirs, and the readers refuse it. */
+export function commonIndent(lines: readonly string[]): number {
+  const first = lines.find(Boolean) ?? "";
+  let indent = first.length - first.trimStart().length;
+  for (const line of lines) {
+    if (line === "") continue;
+    let shared = 0;
+    while (shared < indent && line[shared] === first[shared]) shared++;
+    indent = shared;
+  }
+  return indent;
+}

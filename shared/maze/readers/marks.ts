@@ -21,7 +21,7 @@ export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
   return { start: start ? locate(start) : NO_CELL, goals: Array.from(goals, locate) };
 }
 
-/** The ends that a drawing shows: by its marks or, if it has none, by two gaps in its border. */
+/** The ends that a drawing shows: by its marks, or by gaps in its border. */
 export class Marks {
   start: Cell | null = null;
   /** The x and y of one goal after another. In a Pacman file, every dot is a goal. */
@@ -65,8 +65,8 @@ export class Marks {
 
   /** Each of `openings` lists the cells of a gap. */
   ends(openings: readonly Cell[][], size: Size, labels: readonly Label[]): MarkedEnds {
-    if (this.any) return { start: this.start, goals: { [Symbol.iterator]: () => this.goals() } };
     const gaps = openings.toSorted(([a], [b]) => leftThenUpper(a, b));
+    if (this.any) return this.markedEnds(gaps);
     if (gaps.length !== 2) return { start: null, goals: [] };
     const apart = ({ x, y }: Label, [[gapX, gapY]]: Cell[]): number =>
       Math.abs(x - (gapX + 0.5) / size.cols) + Math.abs(y - (gapY + 0.5) / size.rows);
@@ -74,6 +74,17 @@ export class Marks {
       labels.reduce((sum, label) => sum + apart(label, label.isStart ? entrance : exit), 0);
     const [entrance, exit] = misfit(gaps.toReversed()) < misfit(gaps) ? gaps.toReversed() : gaps;
     return { start: entrance[0], goals: exit };
+  }
+
+  /** Where only the start or only the goal is marked, the other end is the one gap that holds no mark. */
+  private markedEnds(gaps: readonly Cell[][]): MarkedEnds {
+    const { start } = this;
+    const marked = { start, goals: { [Symbol.iterator]: () => this.goals() } };
+    if (start && this.hasGoals) return marked;
+    const marks = new Set(Array.from(start ? [start] : this.goals(), String));
+    const free = gaps.filter((gap) => !gap.some((cell) => marks.has(String(cell))));
+    if (free.length !== 1) return marked;
+    return start ? { start, goals: free[0] } : { ...marked, start: free[0][0] };
   }
 }
 

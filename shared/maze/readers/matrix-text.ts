@@ -5,6 +5,7 @@ import { refuseSecondMaze } from "./floor-plan.ts";
 import { planMatrix } from "./matrix.ts";
 import type { ReadSettings } from "./settings.ts";
 import type { Reader, Sheet } from "./sheet.ts";
+import { NUMBERS_LINE } from "./surroundings.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** A matrix as text, with commas, semicolons, tabs, spaces or nothing between its entries. */
@@ -14,13 +15,24 @@ export const matrixText: Reader = {
     if (terrain) return terrain.isNumbers || isMatrixOf(terrain, rows, separatorOf(rows, named), walls);
     if (!walls) return rows.slice(0, 2).some(isNumbers);
     const separator = separatorOf(rows, walls);
-    return (
-      separator !== "" &&
-      (separator !== " " || (rows.every((row) => row === "" || isNumbers(row)) && isSpacedEvenly(rows)))
-    );
+    if (separator === "") return isDigitsUnderHeader(rows, walls);
+    if (separator === " ") {
+      const isMatrix = rows.every((row) => row === "" || isNumbers(row)) && isSpacedEvenly(rows);
+      // With nothing but walls and marks, the spaces are the floor.
+      return isMatrix && rows.some((row) => [...row].some((each) => each !== " " && !walls.has(each) && !isMark(each)));
+    }
+    // Single signs are blocks, as they are without `walls`.
+    return rows.some((row) => /\d|[^\s,;"]{2}/u.test(row));
   },
   read,
 };
+
+/** Rows of digits without separators, perhaps under a header, which only this reader knows. */
+function isDigitsUnderHeader(rows: readonly string[], walls: Set<string>): boolean {
+  const count = rows.findLastIndex((row) => !/^[\dSAPGEBF]*$/i.test(row)) + 1;
+  const hasFloor = rows.slice(count).some((row) => [...row].some((each) => /\d/.test(each) && !walls.has(each)));
+  return count <= 3 && hasFloor && rows.slice(0, count).every((row) => NUMBERS_LINE.test(row));
+}
 
 function isNumbers(row: string): boolean {
   return /^[\s,;"SAPGEBF]*-?\d/i.test(row);
@@ -49,6 +61,8 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const header = readHeader(sheet, separator);
   const skipped = header.length || countSizeLines(rows, separator);
   const filled = [...rows.keys()].filter((row) => row >= skipped && rows[row] !== "");
+  if (separator === "" && settings.walls && /\d[ ,;]+-?\d|^-\d+$/.test(rows[filled[0]]) && !settings.terrain)
+    sheet.refuse(filled[0], 0, "this header is not the matrix's width and height. Remove it.");
   const plan = planMatrix(
     {
       rows: filled.length,

@@ -4,57 +4,49 @@ import type { Size } from "../../options/size.ts";
 import { grouped, quote } from "../../words.ts";
 import { type Ceiling, checkSize } from "../ceiling.ts";
 import type { MazeData } from "../data.ts";
+import { commonIndent } from "./characters.ts";
+import { type Drawing, findDrawing } from "./find-drawing.ts";
 import type { ReadSettings } from "./settings.ts";
-import { countFooter, countHeading, type Label, readSizeLines, takeLabels } from "./surroundings.ts";
+import { type Label, takeLabels } from "./surroundings.ts";
 import type { Terrain } from "./terrain.ts";
 
-const FENCE = /^\s*(```|~~~)/;
+const FENCE = /^\s*(```|~{3,} ?[a-z]*$)/;
 
 /** Past this many cells, a file must spell out a fair share of them. */
 const FREE_PADDING = 1_000_000;
 
-/** The rows of a drawing, freed of all that saving and pasting put around them. It knows where in the file each was. */
+/** The rows of a drawing, without titles, notes, labels and indentation, and with the place of each in the file. */
 export class Sheet {
   readonly rows: string[];
-  /** Their places are shares of the drawing's width and height. */
+  /** Their places are fractions of the drawing's width and height. */
   readonly labels: Label[];
+  /** The first line in or next to the drawing that holds only separators. It counts as blank. */
+  readonly rowOfEmptyCells: Position | undefined;
   private readonly lineNumbers: Int32Array;
   private readonly indent: number;
-  /** The numbers of the size line, and where it is. */
-  private readonly declared: { numbers: number[]; line: number };
+  private readonly header: Drawing["header"];
 
   constructor(file: string, settings: ReadSettings) {
     const { named, terrain } = settings;
-    const lines = linesOf(file, terrain?.symbols);
-    let [first, end] = insideFence(lines, named);
-    const labels = takeLabels(lines, terrain?.symbols).filter(({ y }) => y >= first && y < end);
-    const trim = (): void => {
-      while (end > first && lines[end - 1] === "") end--;
-      while (first < end && lines[first] === "") first++;
-    };
-    trim();
-    if (first === end) throw badFile("The file is empty.");
-
-    const footer = countFooter(lines.slice(first, end), settings);
-    const lastDrawn = lines.findLastIndex((line, index) => index < end - footer && line !== "");
-    const heading = countHeading(lines.slice(first, lastDrawn + 1), settings);
-    // If all of it looks like prose, it may be drawn with other characters. The readers will name the first of them.
-    if (first + heading <= lastDrawn) [first, end] = [first + heading, end - footer];
-    trim();
-    const sizeLines = readSizeLines(lines.slice(first, end), named);
-    this.declared = { numbers: sizeLines.flat(), line: first + 1 };
-    first += sizeLines.length;
-    trim();
+    const { lines, emptyRows } = linesOf(file, terrain?.symbols);
+    const [open, close] = insideFence(lines, named);
+    lines.fill("", 0, open).fill("", close);
+    const labels = takeLabels(lines, terrain?.symbols);
+    if (!lines.some(Boolean)) throw badFile("The file is empty.");
+    const { first, end, header } = findDrawing(lines, settings);
+    this.header = header;
+    const emptyCells = emptyRows.find((index) => index >= first - 1 && index <= end);
+    this.rowOfEmptyCells = emptyCells === undefined ? undefined : { line: emptyCells + 1, column: 1 };
 
     const indexes = withoutSpacing(lines, first, end);
     const rows = Array.from({ length: indexes.length }, (_, y) => lines[indexes[y]]);
     // The header of a matrix need not be indented with its rows.
-    const header = Math.max(
+    const headerRows = Math.max(
       0,
       rows.findIndex((row) => !/^\d+[ ,;]\d+$/.test(row)),
     );
-    this.indent = commonIndent(rows.slice(header));
-    this.rows = rows.map((row, y) => (y < header ? row : row.slice(this.indent)));
+    this.indent = commonIndent(rows.slice(headerRows));
+    this.rows = rows.map((row, y) => (y < headerRows ? row : row.slice(this.indent)));
     this.lineNumbers = indexes.map((index) => index + 1);
     const { width } = this;
     this.labels = labels.map(({ isStart, x, y }) => ({
@@ -107,9 +99,9 @@ export class Sheet {
 
   /** It may count cells, characters, or the rooms between walls of whole blocks, and give either side first. */
   private checkSizeLine({ rows, cols }: Size): void {
-    const { numbers, line } = this.declared;
     // One number alone may as well be that of a level.
-    if (numbers.length < 2) return;
+    if (!this.header || this.header.numbers.length < 2) return;
+    const { numbers, index } = this.header;
     const sizes = [
       [rows, cols],
       [this.rows.length, this.width],
@@ -117,7 +109,7 @@ export class Sheet {
     ];
     if (sizes.some((size) => [String(size), String(size.toReversed())].includes(String(numbers)))) return;
     const fault = `this header is not the drawing's width and height (${cols} ${rows}). Mend it, or remove it.`;
-    throw badFile(fault, { line, column: 1 });
+    throw badFile(fault, { line: index + 1, column: 1 });
   }
 }
 
@@ -126,8 +118,9 @@ export function plainText(file: string): string {
   return file.replace(/\ufeff|\ufe0f/g, "").replaceAll("\u00a0", " ");
 }
 
-/** A spreadsheet saves an empty row as separators. */
-function linesOf(file: string, terrain: readonly string[] = []): string[] {
+/** The lines without trailing space. A spreadsheet saves an empty row as separators: `emptyRows` lists those, which become blank. */
+function linesOf(file: string, terrain: readonly string[] = []): { lines: string[]; emptyRows: number[] } {
+  const emptyRows: number[] = [];
   const lines = splitLines(plainText(file));
   const separator = lines[0].match(SEPARATOR_LINE)?.[1];
   if (separator !== undefined) lines[0] = "";
@@ -136,15 +129,21 @@ function linesOf(file: string, terrain: readonly string[] = []): string[] {
   lines.forEach((written, index) => {
     const line = separator ? written.replaceAll(separator, ";") : written;
     lines[index] = isEmpty(line) ? "" : line.trimEnd();
+    if (lines[index] === "" && /[,;\t]/.test(line)) emptyRows.push(index);
   });
-  return lines;
+  return { lines, emptyRows };
 }
 
-/** The range of lines in a Markdown fence, or of all if there is none. Where `~` is named, `~~~` is a row. */
+/** The range of lines in a Markdown fence, or of all if there is none. `~~~` is no fence where `~` is named, where it has no partner, or where it is as wide as the line next to it. */
 function insideFence(lines: readonly string[], named: Set<string> | undefined): [first: number, end: number] {
-  const isFence = (line: string): boolean => FENCE.test(line) && !named?.has(line.trim()[0]);
+  const tildes = lines.filter((line) => FENCE.test(line) && line.includes("~~~")).length;
+  const mayBeRow = (index: number): boolean =>
+    lines[index].includes("~~~") &&
+    (tildes < 2 || [lines[index - 1], lines[index + 1]].some((line) => line?.length === lines[index].length));
+  const isFence = (index: number): boolean =>
+    FENCE.test(lines[index]) && !named?.has(lines[index].trim()[0]) && !mayBeRow(index);
   const fences: number[] = [];
-  for (let index = 0; index < lines.length && fences.length < 3; index++) if (isFence(lines[index])) fences.push(index);
+  for (let index = 0; index < lines.length && fences.length < 3; index++) if (isFence(index)) fences.push(index);
   const [open, close = lines.length, another] = fences;
   if (another !== undefined)
     throw ambiguousFile(
@@ -171,19 +170,6 @@ function withoutSpacing(lines: readonly string[], first: number, end: number): I
 
 function isAllWall(line: string): boolean {
   return /^\s*[#%█Xx@*+o\-—─-╿]+$/.test(line);
-}
-
-/** A tab is not taken for a space: rows that differ so keep theirs, and the readers refuse it. */
-function commonIndent(lines: readonly string[]): number {
-  const first = lines.find(Boolean) ?? "";
-  let indent = first.length - first.trimStart().length;
-  for (const line of lines) {
-    if (line === "") continue;
-    let shared = 0;
-    while (shared < indent && line[shared] === first[shared]) shared++;
-    indent = shared;
-  }
-  return indent;
 }
 
 /** One layout of drawings. */

@@ -69,6 +69,17 @@ export function readHexadecimal(file: string, settings: ReadSettings): MazeData 
   if (!isHexadecimal) return undefined;
   refuseNamed(settings, "hex digits", ", which are not ambiguous");
   refuseSecondMaze(lines.slice(first + grid.length + places.length));
+  const touching = [lines[first - 1], places.length > 0 ? undefined : lines[first + grid.length]].find(
+    (each) =>
+      each?.text.length === grid[0].text.length &&
+      !/^\d+[ ,;x]\d+$/.test(each.text) &&
+      (each.line === grid[0].line - 1 || each.line === grid[grid.length - 1].line + 1),
+  );
+  if (touching) {
+    const fault =
+      "this line is as wide as the maze of hex digits, and may be a row or a note. Mend the row, or put a blank line between the note and the maze.";
+    throw ambiguousFile(fault, undefined, { line: touching.line, column: 1 });
+  }
   if (places.length === 1) {
     throw badFile("this may be the start of the maze of hex digits, but no goal follows. Give both, or neither.", {
       line: places[0].line,

@@ -55,7 +55,7 @@ describe.each(["\n", "\r\n"])("with lines that end in %j", (end) => {
 
 test.each([
   ["S . ./# # #/. . G", undefined, { rows: 3, cols: 3 }],
-  ["S . ./# # #/. . G", "#", { rows: 3, cols: 5 }],
+  ["S . ./# # #/. . G", "#", { rows: 3, cols: 3 }],
   ["7 5/#######/#S#  G#/# # ###/#   ###/#######", "#", { rows: 5, cols: 7, start: [1, 1] }],
   ["#####/#S~G#/#####//Shortest way: two moves", "#", { rows: 3, cols: 5 }],
   ["End/+  +--+/|     |/+--+  +/   Start", undefined, { start: [1, 0], goals: [[0, 0]] }],
@@ -193,7 +193,7 @@ test.each([
   expectRefusal(() => parse(rows, walls), cause);
 });
 
-test.each(["S . ./W W ./G . .", "S|.|./#|#|./G|.|.", "#####/#S.G#/#####//---"])(
+test.each(["S|.|./#|#|./G|.|.", "S . ./# #/G . .", "~~~~/.###./S#..G", "#####/#S.G#/Level two/#####"])(
   "the refusal of %j does not advise walls, which would not help",
   (rows) => {
     const { message, option } = errorOf(() => parse(rows));

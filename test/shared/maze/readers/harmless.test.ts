@@ -1,6 +1,7 @@
-// A maze that is written in any layout, with changes that mean nothing, is read as itself or refused: never as another.
+// A maze that is written in any layout, with changes that mean nothing, is read as itself. It is refused only for a
+// reason that the manual gives, and never read as another maze.
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { generateMaze, InputError, parseMaze, toText } from "../../../../shared/index.ts";
 import { between, forAll } from "../../../support/arbitraries.ts";
 
@@ -11,6 +12,8 @@ const linesOf = (maze, style) => toText(maze, { style }).trimEnd().split("\n");
 const respell = (lines, spelling) => lines.map((line) => line.replace(/./g, (each) => spelling[each] ?? each));
 const parted = (lines, separator) => lines.map((line) => [...line].join(separator));
 const blocksOf = (maze) => linesOf(maze, "blocks").map((line) => line.padEnd(2 * maze.cols + 1));
+
+const SEPARATORS = [",", ";", "\t", " ", ", "];
 
 const LAYOUTS = {
   ascii: (maze) => linesOf(maze, "ascii"),
@@ -30,7 +33,7 @@ const LAYOUTS = {
   "symbols in CSV": (maze) => parted(respell(blocksOf(maze), { " ": "." }), ","),
   digits: (maze) => respell(blocksOf(maze), { "#": "1", " ": "0", S: "0", G: "0" }),
   ...Object.fromEntries(
-    [",", ";", "\t", " ", ", "].map((separator) => [
+    SEPARATORS.map((separator) => [
       `a matrix with ${JSON.stringify(separator)}`,
       (maze) => parted(respell(blocksOf(maze), { "#": "1", " ": "0" }), separator),
     ]),
@@ -54,6 +57,19 @@ const PROSE = [
   "(c) 2020 The Maze Club",
 ];
 
+/** The layouts with a character or an entry for each cell: their wall, and what parts the cells. */
+const BLOCK_LAYOUTS = {
+  blocks: ["#", ""],
+  "full blocks": ["█", ""],
+  dotted: ["X", ""],
+  "spaced symbols": ["#", " "],
+  "symbols in CSV": ["#", ","],
+  digits: ["1", ""],
+  ...Object.fromEntries(
+    SEPARATORS.map((separator) => [`a matrix with ${JSON.stringify(separator)}`, ["1", separator]]),
+  ),
+};
+
 const changes = fc.record({
   title: fc.subarray(PROSE, { maxLength: 2 }),
   footer: fc.subarray(PROSE, { maxLength: 2 }),
@@ -63,6 +79,14 @@ const changes = fc.record({
   indent: fc.constantFrom("", "", "  ", "\t"),
   trail: fc.constantFrom("", "", " "),
   end: fc.constantFrom("\n", "\r\n"),
+  namesWalls: fc.boolean(),
+});
+
+const mazes = fc.record({
+  rows: between(2, 6),
+  cols: between(2, 6),
+  braid: fc.constantFrom(0, 0.5),
+  seed: between(0, 9999),
 });
 
 function changed(lines, { rows, cols }, { title, footer, apart, size, blankRow, indent, trail, end }) {
@@ -73,27 +97,69 @@ function changed(lines, { rows, cols }, { title, footer, apart, size, blankRow, 
   return [...title, ...gap, ...sizeLine, ...drawing, ...gap, ...footer].join(end);
 }
 
-test.each(Object.entries(LAYOUTS))("%s", async (_, write) => {
-  let refused = 0;
-  const options = fc.record({
-    rows: between(2, 6),
-    cols: between(2, 6),
-    braid: fc.constantFrom(0, 0.5),
-    seed: between(0, 9999),
-  });
+/** The manual's two reasons: an empty row in the drawing, and text that touches it and is as wide. */
+function mayBeRefused(lines, { title, footer, apart, size, blankRow }) {
+  const widths = [lines[0], lines.at(-1), ...lines].map((line) => line.trimEnd().length);
+  const touching = apart ? [] : [size ? undefined : title.at(-1), footer[0]];
+  const isAsWide = (text) => [widths[0], widths[1], Math.max(...widths)].includes(text?.length);
+  return blankRow < lines.length || touching.some(isAsWide);
+}
+
+/** The stored form of what is read, or the error. */
+function attempt(file, options) {
+  try {
+    return parseMaze(file, options).toJSON();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+test.each(Object.entries(LAYOUTS))("%s", async (layout, write) => {
   const check = ([options, change]) => {
     const lines = write(generateMaze(options));
     const clean = parseMaze(lines.join("\n")).toJSON();
     expect([options.rows, 2 * options.rows + 1]).toContain(clean.rows);
     const file = changed(lines, clean, change);
-    try {
-      expect(parseMaze(file).toJSON(), file).toEqual(clean);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (change.blankRow === undefined) refused++;
-    }
+    const read = attempt(file, { walls: change.namesWalls ? BLOCK_LAYOUTS[layout]?.[0] : undefined });
+    if (!(read instanceof InputError && mayBeRefused(lines, change))) expect(read, file).toEqual(clean);
   };
-  await forAll(fc.tuple(options, changes), check, RUNS);
-  // Only an empty row is a fair reason.
-  expect(refused).toBeLessThan(RUNS / 20);
+  await forAll(fc.tuple(mazes, changes), check, RUNS);
+});
+
+describe.each(Object.entries(BLOCK_LAYOUTS))("%s", (layout, [wall, separator]) => {
+  const floor = wall === "1" ? "0" : ".";
+
+  test("keeps a row of terrain above or below it", async () => {
+    const terrain = fc.record({
+      sign: fc.constantFrom(..."~w^:=-T"),
+      cells: fc.array(fc.boolean(), { minLength: 13, maxLength: 13 }),
+      isAbove: fc.boolean(),
+      option: fc.constantFrom("walls", "terrain", "none"),
+    });
+    const check = ([options, change, { sign, cells, isAbove, option }]) => {
+      const lines = LAYOUTS[layout](generateMaze(options));
+      const withRow = (ground) => {
+        const row = cells.slice(0, 2 * options.cols + 1).map((isTerrain, x) => (isTerrain || x === 1 ? ground : floor));
+        return isAbove ? [row.join(separator), ...lines] : [...lines, row.join(separator)];
+      };
+      const clean = parseMaze(withRow(floor).join("\n"), { walls: wall }).toJSON();
+      const file = changed(withRow(sign), clean, { ...change, apart: true, size: undefined, blankRow: undefined });
+      const read = attempt(file, { walls: { walls: wall }, terrain: { terrain: { [sign]: 1 } } }[option]);
+      // Without an option the sign is unknown, though an arrow may pass for floor.
+      if (option !== "none" || !(read instanceof InputError)) expect(read, file).toEqual(clean);
+    };
+    await forAll(fc.tuple(mazes, changes, terrain), check, RUNS / 4);
+  });
+
+  test("never has a header of numbers for a row", async () => {
+    const header = fc.array(fc.array(between(-20, 40), { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 2 });
+    const check = ([options, numbers, namesWalls]) => {
+      const lines = LAYOUTS[layout](generateMaze(options));
+      const file = [...numbers.map((line) => line.join(" ")), ...lines].join("\n");
+      const read = attempt(file, { walls: namesWalls ? wall : undefined });
+      if (!(read instanceof InputError)) expect(read, file).toEqual(parseMaze(lines.join("\n")).toJSON());
+    };
+    await forAll(fc.tuple(mazes, header, fc.boolean()), check, RUNS / 4);
+  });
 });

@@ -38,7 +38,8 @@ export async function runJob<Value extends Seeded>(
 
   async function canReplace(path: string): Promise<boolean> {
     if (!readsBackAs || isRows) return false;
-    const value = await source.fileReader()(path);
+    const value = await attempt(() => source.fileReader()(path));
+    if (value instanceof InputError) return false;
     const { contents } = await make(value);
     return contents !== undefined && readsBackAs(contents, value);
   }

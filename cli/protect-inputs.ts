@@ -1,6 +1,6 @@
 // Refuses, before anything is written, a command whose output would destroy one of its inputs.
-import { fstatSync, statSync } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { existsSync, fstatSync, statSync } from "node:fs";
+import { access, readdir } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { NUMBER, numberedPath } from "./batch-options.ts";
 import type { Call } from "./command.ts";
@@ -22,6 +22,11 @@ export interface Writing {
 }
 
 export async function protectInputs(call: Call, { out, isNumbered, canReplace }: Writing): Promise<void> {
+  // A mistyped name must not replace earlier results with a row that reports it.
+  const [first] = call.files;
+  if (out !== "-" && first && !call.files.some((file) => file === "-" || existsSync(file))) {
+    await access(first).catch(refuse("read", first));
+  }
   const inputs = new Map<string | undefined, Input[]>();
   for (const input of inputsOf(call)) {
     const id = fileId(input.path, 0);

@@ -81,7 +81,11 @@ function readBoardObject(fields: Record<string, unknown>): Tiles | undefined {
       `The object has several lists, among them ${lists}. Keep the board as "tiles", and its goal as "goal".`,
     );
   }
-  if (names.length === 0) return undefined;
+  if (names.length === 0) return typeof fields.tiles === "string" ? readBoardText(fields.tiles) : undefined;
+  const unread = Object.keys(fields).find((name) => /^(blank|empty|target)/i.test(name));
+  if (unread) {
+    throw badFile(`The object has ${quote(unread)}, which is not read. Write the blank as 0, and the goal as "goal".`);
+  }
   const side = (...aliases: string[]): number | undefined => {
     const name = [...aliases, "size"].find((alias) => fields[alias] !== undefined);
     return name === undefined ? undefined : blamingFile("The size", () => readValue(name, sideLength, fields[name]));

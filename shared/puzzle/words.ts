@@ -62,22 +62,27 @@ function toRow(text: string, line: number, offset: number): Row {
 export function areDigitRuns(rows: Row[]): boolean {
   const texts = rows.flatMap(({ words }) => words.map(({ text }) => text));
   const characters = texts.join("");
-  if (characters.length < 4 || !texts.every((text) => /^[\d_*.xb-]{2,}$/i.test(text))) return false;
-  // Four words or more may be tiles with leading zeros, and those repeat a digit.
-  return texts.length < 4 || new Set(characters).size === characters.length;
+  const runs = texts.filter((text) => text.length > 1);
+  // On several lines, the smallest board may leave its blank empty.
+  const fewest = rows.length > 1 ? 3 : 4;
+  if (characters.length < fewest || runs.length === 0 || !/^[\d_*.xb-]+$/i.test(characters)) return false;
+  // A size line, or tiles with leading zeros, repeat a digit.
+  return (texts.length < 4 && runs.length === texts.length) || new Set(characters).size === characters.length;
 }
 
-/** Makes a row of each run of digits. */
+/** Makes a word of each character. In a file of one line, each run of digits is a row. */
 export function splitDigitRuns(rows: Row[]): Row[] {
-  return rows.flatMap((row) =>
-    row.words.map(({ text, where }) => ({
-      where: row.where,
-      text,
-      words: Array.from(text, (character, start) => ({
-        text: character,
-        where: typeof where === "string" ? where : { ...where, column: (where.column ?? 1) + start },
-        start,
-      })),
-    })),
-  );
+  const lines =
+    rows.length > 1
+      ? rows
+      : rows[0].words.map((word) => ({ ...rows[0], text: word.text, words: [{ ...word, start: 0 }] }));
+  return lines.map((row) => ({ ...row, words: row.words.flatMap(charactersOf) }));
+}
+
+function charactersOf({ text, where, start }: Word): Word[] {
+  return Array.from(text, (character, index) => ({
+    text: character,
+    where: typeof where === "string" ? where : { ...where, column: (where.column ?? 1) + index },
+    start: start + index,
+  }));
 }

@@ -30,6 +30,12 @@ describe.runIf(process.platform === "linux")("an output that is also an input", 
     symlinkSync("mask700.txt", join(cwd, "link3.txt"));
   });
 
+  test("a missing input leaves the earlier results alone", () => {
+    const before = snapshot();
+    expectBadInput(run("measure missing.json --out in.jsonl"), "Cannot read", "missing.json");
+    expect(snapshot()).toEqual(before);
+  });
+
   test.each([
     "maze m1.json m10.json m2.json --out 'm{n}.json'",
     "maze m2.json m1.json --out 'm{n}.json'",

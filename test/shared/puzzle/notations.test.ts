@@ -17,11 +17,19 @@ test.each([
   "123456708",
   "123 456 7_8",
   "2\n01\n02\n00\n03",
+  "123\n456\n7 8",
+  "12\n 3",
+  '{"tiles":"123456708"}',
   '{"tiles":[1,2,0,3]}',
   '{"board":[[1,2],[null,3]]}',
 ])("%j is one move from the goal", async (file) => {
   expect(await solvePuzzle(parsePuzzle(file, { goal: "blank-last" }))).toMatchObject({ length: 1 });
 });
+
+test.each(['{"tiles":[0,1,3,2],"blank":3}', '{"start":[1,2,0,3],"target":"blank-last"}'])(
+  "%s is refused, since a key that would change the board is not read",
+  (file) => expect(() => parsePuzzle(file)).toThrow(/"(blank|target)", which is not read/),
+);
 
 const boardsUpTo = (side) =>
   fc.tuple(fc.integer({ min: 2, max: side }), fc.integer({ min: 2, max: side })).chain(([rows, cols]) => {
@@ -48,8 +56,8 @@ test("a board reads the same however its size, blank, separators and line ends a
     const { separator, align, indent } = notation;
     const blank = notation.blank === "highest" ? `${tiles.length}` : notation.blank;
     const words = tiles.map((tile) => (tile === 0 ? blank : `${tile}`));
-    if (separator === "") fc.pre(words.every((word) => word.length === 1));
-    else if (/^ +$/.test(separator) && blank === "") fc.pre(align !== "none");
+    if (separator === "") fc.pre(words.every((word) => word.length <= 1));
+    if (/^ *$/.test(separator) && blank === "") fc.pre(align !== "none");
     const width = Math.max(...words.map((word) => word.length));
     const cells = words.map((word) => (align === "none" ? word : word[align](width)));
     const sizes = { "rows first": [rows, cols], "columns first": [cols, rows], "one number": rows === cols && [rows] };

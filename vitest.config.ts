@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const SLOW = [
   "test/{functions,widget,site,package}/**/*.test.ts",
   "test/docs/game.test.ts",
-  "test/shared/maze/scenarios.test.ts",
+  "test/shared/maze/solving/scenarios.test.ts",
 ];
 
 export default defineConfig({

@@ -1,6 +1,6 @@
 import { generateMaze, type Maze, type MazeOptions, parseMaze, toSvg, toText } from "mazewright";
 import { toPdf, toPng, toTiled } from "mazewright/export";
-import { generators } from "../shared/maze/generators/index.ts";
+import { generators } from "../shared/maze/building/generators/index.ts";
 
 /** A piece of work that can be done at any size. Its `input` is made beforehand, and is not measured. */
 export interface Job {

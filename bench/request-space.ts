@@ -1,7 +1,7 @@
 // For each route, the choices that can change what a request costs, each as large as the ceilings allow.
 import { generateMaze } from "mazewright";
-import { planMaze } from "../shared/maze/generate.ts";
-import { generators } from "../shared/maze/generators/index.ts";
+import { planMaze } from "../shared/maze/building/generate.ts";
+import { generators } from "../shared/maze/building/generators/index.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { readOptions } from "../shared/options/read.ts";
 import { chooseStrategy, puzzleSearchOptions } from "../shared/puzzle/strategy.ts";

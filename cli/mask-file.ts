@@ -1,8 +1,8 @@
 import type { Pixels } from "../shared/drawing/pixels.ts";
 import { badFile, badValue, checkCeiling } from "../shared/errors.ts";
 import { isPng } from "../shared/image/png.ts";
-import { LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
-import { traceLogo } from "../shared/maze/masks/picture.ts";
+import { traceLogo } from "../shared/maze/building/masks/picture.ts";
+import { LIBRARY_CEILING } from "../shared/maze/model/ceiling.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { type Checked, readValue, refuseGiven } from "../shared/options/read.ts";
 import { quote } from "../shared/words.ts";

@@ -1,10 +1,10 @@
-import { findingToDraw, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
+import { mazeFormats, optionsOf, refuseIdleSearch, solutionToDraw } from "../shared/export/formats.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { sheetHelp } from "../shared/help/print.ts";
-import type { MazeData } from "../shared/maze/data.ts";
-import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/search-options.ts";
-import { type MazeResult, searchMaze } from "../shared/maze/solve.ts";
-import { storeMaze } from "../shared/maze/stored.ts";
+import type { MazeData } from "../shared/maze/model/data.ts";
+import { storeMaze } from "../shared/maze/model/stored.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/solving/options.ts";
+import { type MazeResult, searchMaze } from "../shared/maze/solving/solve.ts";
 import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../shared/search/answer.ts";
 import { counted } from "../shared/words.ts";
@@ -51,7 +51,7 @@ export const mazeCommand: Command = {
     refuseIdleSearch(call.given, options);
     const convert = async (maze: MazeData): Promise<Product> => {
       if (output.isRows) return { json: storeMaze(maze) };
-      const answer = findingToDraw(maze, options)?.toAnswer();
+      const answer = solutionToDraw(maze, options)?.toAnswer();
       return {
         status: answer?.status,
         ...(answer && answer.status !== "solved" && { remark: summarise(maze, answer, options) }),

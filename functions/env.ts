@@ -1,4 +1,4 @@
-import { type Ceiling, LIBRARY_CEILING } from "../shared/maze/ceiling.ts";
+import { type Ceiling, LIBRARY_CEILING } from "../shared/maze/model/ceiling.ts";
 import { decimal } from "../shared/options/kinds.ts";
 
 /** The bindings of wrangler.toml. A variable set in the dashboard or with `--var` arrives as text. */

@@ -1,8 +1,8 @@
 // Which work is expensive, and so counts against a client's allowance and waits for a turn.
 import { countPixels } from "../shared/export/png/index.ts";
-import { generators } from "../shared/maze/generators/index.ts";
-import type { Grid } from "../shared/maze/grid.ts";
-import type { Plan } from "../shared/maze/plan.ts";
+import { generators } from "../shared/maze/building/generators/index.ts";
+import type { Plan } from "../shared/maze/building/plan.ts";
+import type { Grid } from "../shared/maze/model/grid.ts";
 import type { Size } from "../shared/options/size.ts";
 import type { Call } from "./route.ts";
 

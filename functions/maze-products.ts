@@ -1,12 +1,12 @@
-import { findingToDraw, type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch } from "../shared/export/formats.ts";
+import { type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch, solutionToDraw } from "../shared/export/formats.ts";
 import { mazeReports } from "../shared/export/reports.ts";
 import { sheetHelp } from "../shared/help/print.ts";
 import { jsonPieces, LazyList } from "../shared/json-pieces.ts";
-import type { MazeData } from "../shared/maze/data.ts";
-import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/search-options.ts";
-import { findPath } from "../shared/maze/solve.ts";
-import type { CheckedPictureOptions } from "../shared/maze/writers/options.ts";
-import { drawMaze } from "../shared/maze/writers/picture.ts";
+import type { CheckedPictureOptions } from "../shared/maze/drawing/options.ts";
+import { drawMaze } from "../shared/maze/drawing/picture.ts";
+import type { MazeData } from "../shared/maze/model/data.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "../shared/maze/solving/options.ts";
+import { findPath } from "../shared/maze/solving/solve.ts";
 import { describeAnswer } from "../shared/search/answer.ts";
 import type { Contents } from "./body.ts";
 import { Problem } from "./problems.ts";
@@ -38,7 +38,7 @@ const files = Object.entries(mazeFormats).map(
     make: (maze, call) => draw(maze, format, call),
     rehearse(miniature, { options, given }) {
       refuseIdleSearch(given, options);
-      findingToDraw(miniature, options);
+      solutionToDraw(miniature, options);
       const unsolved = { ...options, solution: false };
       // A picture refuses the same options before it has pixels.
       return format.isRaster
@@ -54,8 +54,8 @@ const solution: Product = {
   options: mazeSearchOptions,
   mediaType: "application/json",
   make(maze, { options }) {
-    const finding = findPath(maze, { ...(options as CheckedSearchOptions), ...MEMORY_LIMITS });
-    return jsonPieces(finding.toAnswerWith((cells) => LazyList.of(cells, (cell) => maze.grid.placeOf(cell))));
+    const result = findPath(maze, { ...(options as CheckedSearchOptions), ...MEMORY_LIMITS });
+    return jsonPieces(result.toAnswerWith((cells) => LazyList.of(cells, (cell) => maze.grid.placeOf(cell))));
   },
 };
 
@@ -72,12 +72,12 @@ const reports = Object.entries(mazeReports).map(
 
 function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): Contents | Promise<Contents> {
   refuseIdleSearch(given, options);
-  const finding = findingToDraw(maze, { ...options, ...MEMORY_LIMITS });
-  if (finding && !finding.cells) {
-    const answer = finding.toAnswer();
+  const result = solutionToDraw(maze, { ...options, ...MEMORY_LIMITS });
+  if (result && !result.cells) {
+    const answer = result.toAnswer();
     throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
   }
-  return (format.stream ?? format.write)(maze, { ...options, solution: finding ?? false });
+  return (format.stream ?? format.write)(maze, { ...options, solution: result ?? false });
 }
 
 export const products: Product[] = [...files, solution, ...reports];

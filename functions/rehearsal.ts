@@ -1,9 +1,9 @@
 // Writers and searches check their options as they work. To have their verdict before a seed is chosen, a job is
 // tried on a miniature, and what depends on the size is checked against the real layout.
 import { badValue } from "../shared/errors.ts";
-import { planMaze } from "../shared/maze/generate.ts";
+import { planMaze } from "../shared/maze/building/generate.ts";
+import { type Layout, layOut, type Plan } from "../shared/maze/building/plan.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
-import { type Layout, layOut, type Plan } from "../shared/maze/plan.ts";
 import { readOptions } from "../shared/options/read.ts";
 
 /** The fewest cells on a side that every shape and wrap takes. */

@@ -1,8 +1,8 @@
 // Writes docs/gallery.md and its pictures. Run it as `npm run gallery`.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { generateMaze, toSvg } from "mazewright";
-import { generators } from "../shared/maze/generators/index.ts";
-import { outlines } from "../shared/maze/masks/outlines.ts";
+import { generators } from "../shared/maze/building/generators/index.ts";
+import { outlines } from "../shared/maze/building/masks/outlines.ts";
 
 /** @typedef {import("mazewright").MazeOptions} MazeOptions */
 

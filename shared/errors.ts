@@ -4,13 +4,13 @@ import { grouped, printable, quote } from "./words.ts";
 export type ErrorCode = "unknown-option" | "bad-value" | "conflict" | "too-large" | "bad-file" | "ambiguous-file";
 
 /** A place in a file. Both count from 1. */
-export interface Position {
+export interface FilePosition {
   line?: number | undefined;
   column?: number | undefined;
 }
 
 /** What an error says as data. A problem reply and an element's error event carry the same fields. */
-export interface ErrorFields extends Position {
+export interface ErrorFields extends FilePosition {
   code: ErrorCode;
   /** In camelCase. */
   option?: string | undefined;
@@ -96,7 +96,7 @@ export function checkCeiling(
 }
 
 /** Where a fault is. What has no lines, such as a parsed array, says it in words: "Row 2, entry 3". */
-export type Place = Position | string;
+export type Place = FilePosition | string;
 
 export function describePlace(place: Place): string {
   if (typeof place === "string") return place;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { wallOptions } from "../shared/elements/maze.ts";
 import { DEFAULT_SIZE, mazeOptions } from "../shared/maze/options.ts";
-import { parseOptions } from "../shared/maze/readers/options.ts";
+import { parseOptions } from "../shared/maze/reading/options.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { linkTo } from "./common/api.ts";
 import { Form } from "./common/form.ts";

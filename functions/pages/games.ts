@@ -1,11 +1,11 @@
 import { mazeWidgetOptions, puzzleWidgetOptions } from "../../shared/elements/options.ts";
 import { badValue } from "../../shared/errors.ts";
-import { buildMaze } from "../../shared/maze/build.ts";
-import { planMaze } from "../../shared/maze/generate.ts";
-import { layOut } from "../../shared/maze/plan.ts";
-import { searchMaze } from "../../shared/maze/solve.ts";
-import { drawSubject } from "../../shared/maze/writers/layers.ts";
-import { subjectOf } from "../../shared/maze/writers/subject.ts";
+import { buildMaze } from "../../shared/maze/building/build.ts";
+import { planMaze } from "../../shared/maze/building/generate.ts";
+import { layOut } from "../../shared/maze/building/plan.ts";
+import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
+import { drawLayers } from "../../shared/maze/drawing/layers.ts";
+import { searchMaze } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
 import { settleSeed } from "../../shared/seed.ts";
@@ -65,7 +65,7 @@ async function readMaze(query: Game["query"], { ceilings, throttle }: Server): P
   if (isExpensive(plan)) await throttle();
   const maze = buildMaze(layOut(plan));
   // A drawing and a search each check their options against the maze before any work.
-  drawSubject(subjectOf(maze), options);
+  drawLayers(toDrawable(maze), options);
   searchMaze(maze, { ...options, maxExpanded: 1 });
   const { rows, cols } = plan.size;
   const name = plan.topology.dimensions.length > 1 ? `${cols} × ${rows} maze` : `Maze of ${counted(rows, "ring")}`;

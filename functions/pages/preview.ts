@@ -1,7 +1,7 @@
-import { geometryOf } from "../../shared/maze/geometry/index.ts";
-import type { Grid } from "../../shared/maze/grid.ts";
+import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
+import { frameOf } from "../../shared/maze/drawing/layers.ts";
+import type { Grid } from "../../shared/maze/model/grid.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
-import { frameOf } from "../../shared/maze/writers/layers.ts";
 import { MANY_PIXELS } from "../expense.ts";
 
 /** The picture beside a shared link. */

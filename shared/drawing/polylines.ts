@@ -1,12 +1,12 @@
 import { type Pen, type Placement, type Point, pointOnCircle, toHundredths } from "./picture.ts";
 
 /** `[x, y]`, in pixels. */
-export type Position = [x: number, y: number];
+export type PixelPoint = [x: number, y: number];
 
 /** The most that the pieces of an arc stray from it, in the units that it is traced in. */
 const STRAY = 0.005;
 
-export function positionOf(placement: Placement, { x, y }: Point): Position {
+export function pixelPointOf(placement: Placement, { x, y }: Point): PixelPoint {
   return [toHundredths(placement, x) / 100, toHundredths(placement, y) / 100];
 }
 
@@ -14,17 +14,17 @@ export function positionOf(placement: Placement, { x, y }: Point): Position {
 export function tracePolylines(
   placement: Placement,
   trace: (pen: Pen) => void,
-  onLine: (line: Position[]) => void,
+  onLine: (line: PixelPoint[]) => void,
 ): void {
-  let line: Position[] = [];
+  let line: PixelPoint[] = [];
   const add = (point: Point): void => {
-    const position = positionOf(placement, point);
+    const position = pixelPointOf(placement, point);
     if (!isAt(line.at(-1), position)) line.push(position);
   };
   trace({
     moveTo(x, y) {
       if (line.length > 0) onLine(line);
-      line = [positionOf(placement, { x, y })];
+      line = [pixelPointOf(placement, { x, y })];
     },
     lineTo: (x, y) => add({ x, y }),
     arc(centre, radius, from, to) {
@@ -38,6 +38,6 @@ export function tracePolylines(
   if (line.length > 0) onLine(line);
 }
 
-function isAt(one: Position | undefined, [x, y]: Position): boolean {
+function isAt(one: PixelPoint | undefined, [x, y]: PixelPoint): boolean {
   return one?.[0] === x && one[1] === y;
 }

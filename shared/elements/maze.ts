@@ -1,7 +1,7 @@
+import { pictureOptions } from "../maze/drawing/options.ts";
 import { mazeOptions } from "../maze/options.ts";
-import { parseOptions } from "../maze/readers/options.ts";
-import { mazeSearchOptions } from "../maze/search-options.ts";
-import { pictureOptions } from "../maze/writers/options.ts";
+import { parseOptions } from "../maze/reading/options.ts";
+import { mazeSearchOptions } from "../maze/solving/options.ts";
 import { oneOf } from "../options/kinds.ts";
 import type { OptionSet } from "../options/read.ts";
 import { type AsProperties, fileUrl, gameOptions } from "./common.ts";

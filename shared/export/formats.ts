@@ -1,12 +1,12 @@
-import type { MazeData } from "../maze/data.ts";
-import type { Finding } from "../maze/finding.ts";
-import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/search-options.ts";
-import { findPath } from "../maze/solve.ts";
-import { storeMaze } from "../maze/stored.ts";
-import { writeCsv } from "../maze/writers/matrix.ts";
-import { pictureOptions, solutionOption } from "../maze/writers/options.ts";
-import { streamSvg, writeSvg } from "../maze/writers/svg.ts";
-import { textOptions, writeText } from "../maze/writers/text.ts";
+import { writeCsv } from "../maze/drawing/matrix.ts";
+import { pictureOptions, solutionOption } from "../maze/drawing/options.ts";
+import { streamSvg, writeSvg } from "../maze/drawing/svg.ts";
+import { textOptions, writeText } from "../maze/drawing/text.ts";
+import type { MazeData } from "../maze/model/data.ts";
+import { storeMaze } from "../maze/model/stored.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/solving/options.ts";
+import type { SearchResult } from "../maze/solving/search-result.ts";
+import { findPath } from "../maze/solving/solve.ts";
 import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
 import { pdfOptions, writePdf } from "./pdf/index.ts";
 import { writePng } from "./png/index.ts";
@@ -76,6 +76,6 @@ export function refuseIdleSearch(given: Unchecked, checked: Checked<OptionSet>):
 }
 
 /** What to draw, if the options ask for a solution. A format takes it as its `solution`. */
-export function findingToDraw(maze: MazeData, options: Checked<OptionSet>): Finding | undefined {
+export function solutionToDraw(maze: MazeData, options: Checked<OptionSet>): SearchResult | undefined {
   return options.solution ? findPath(maze, options as CheckedSearchOptions) : undefined;
 }

@@ -1,7 +1,7 @@
-import type { MazeData } from "../maze/data.ts";
-import { distanceOptions, findDistances } from "../maze/distances.ts";
+import { findCoordinates, geometryOptions, streamCoordinates } from "../maze/drawing/coordinates.ts";
 import { measure } from "../maze/measure.ts";
-import { findCoordinates, geometryOptions, streamCoordinates } from "../maze/writers/coordinates.ts";
+import type { MazeData } from "../maze/model/data.ts";
+import { distanceOptions, findDistances } from "../maze/solving/distances.ts";
 import type { Checked, OptionSet } from "../options/read.ts";
 
 /** Facts about a maze, as JSON. */

@@ -1,13 +1,13 @@
 import type { Point } from "../drawing/picture.ts";
 import { jsonPieces, LazyList } from "../json-pieces.ts";
-import type { MazeData } from "../maze/data.ts";
-import { NO_CELL } from "../maze/grid.ts";
-import { dataOf, type Maze } from "../maze/maze.ts";
-import type { StoredMaze } from "../maze/stored.ts";
-import { solutionOption } from "../maze/writers/options.ts";
-import { solvedSubjectOf } from "../maze/writers/solution.ts";
-import type { Subject } from "../maze/writers/subject.ts";
-import { layTiles, Tile, type TileMap } from "../maze/writers/tiles.ts";
+import type { DrawableMaze } from "../maze/drawing/drawable.ts";
+import { solutionOption } from "../maze/drawing/options.ts";
+import { toSolvedDrawable } from "../maze/drawing/solution.ts";
+import { layTiles, Tile, type TileMap } from "../maze/drawing/tiles.ts";
+import type { MazeData } from "../maze/model/data.ts";
+import { NO_CELL } from "../maze/model/grid.ts";
+import { dataOf, type Maze } from "../maze/model/maze.ts";
+import type { StoredMaze } from "../maze/model/stored.ts";
 import { type Checked, type Given, readOptions } from "../options/read.ts";
 import { TILE_SIZE, TILESET, WALL_GID } from "./tileset.ts";
 
@@ -28,11 +28,11 @@ export function writeTiled(maze: MazeData, options: Checked<typeof solutionOptio
 }
 
 export function streamTiled(maze: MazeData, { solution }: Checked<typeof solutionOption>): Iterable<string> {
-  const subject = solvedSubjectOf(maze, solution);
+  const drawable = toSolvedDrawable(maze, solution);
   // The border has no gaps, or a game's player could walk off the map.
-  const map = layTiles({ ...subject, gaps: [] }, "A Tiled map");
+  const map = layTiles({ ...drawable, gaps: [] }, "A Tiled map");
   const { width, height } = map;
-  const markerCount = (subject.start === NO_CELL ? 0 : 1) + subject.goals.length + (subject.path ? 1 : 0);
+  const markerCount = (drawable.start === NO_CELL ? 0 : 1) + drawable.goals.length + (drawable.path ? 1 : 0);
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   return jsonPieces({
     type: "map",
@@ -57,7 +57,7 @@ export function streamTiled(maze: MazeData, { solution }: Checked<typeof solutio
         ...layer,
         draworder: "index",
         color: "#f2711c",
-        objects: new LazyList(markers(subject)),
+        objects: new LazyList(markers(drawable)),
       },
     ],
   });
@@ -68,7 +68,7 @@ function* tileRows({ width, tiles }: TileMap): Generator<string> {
   for (let start = 0; start < gids.length; start += width) yield gids.subarray(start, start + width).join();
 }
 
-function* markers({ grid, start, goals, path }: Subject): Generator<string | Iterable<string>> {
+function* markers({ grid, start, goals, path }: DrawableMaze): Generator<string | Iterable<string>> {
   const pointOf = (cell: number, origin: Point = { x: 0, y: 0 }): Point => {
     const [x, y] = grid.placeOf(cell);
     return { x: (2 * x + 1.5) * TILE_SIZE - origin.x, y: (2 * y + 1.5) * TILE_SIZE - origin.y };

@@ -1,8 +1,8 @@
+import type { pictureOptions } from "../maze/drawing/options.ts";
+import type { textOptions } from "../maze/drawing/text.ts";
 import { DEFAULT_SIZE, type mazeOptions } from "../maze/options.ts";
-import type { parseOptions } from "../maze/readers/options.ts";
-import type { mazeSearchOptions } from "../maze/search-options.ts";
-import type { pictureOptions } from "../maze/writers/options.ts";
-import type { textOptions } from "../maze/writers/text.ts";
+import type { parseOptions } from "../maze/reading/options.ts";
+import type { mazeSearchOptions } from "../maze/solving/options.ts";
 import type { Help } from "../options/read.ts";
 import { commonHelp } from "./common.ts";
 

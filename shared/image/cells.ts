@@ -1,9 +1,9 @@
 // Reads a picture's walls at the places that its lattice gives.
 import { ambiguousFile } from "../errors.ts";
-import { type Ceiling, checkSize } from "../maze/ceiling.ts";
-import { Rooms } from "../maze/readers/rooms.ts";
-import { hasSide } from "../maze/sides.ts";
-import { LEFT, UP } from "../maze/topology/square.ts";
+import { type Ceiling, checkSize } from "../maze/model/ceiling.ts";
+import { hasSide } from "../maze/model/sides.ts";
+import { LEFT, UP } from "../maze/model/topology/square.ts";
+import { Rooms } from "../maze/reading/rooms.ts";
 import type { Ink } from "./ink.ts";
 import type { Lattice } from "./lattice.ts";
 import { removePaper } from "./outline.ts";

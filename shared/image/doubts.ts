@@ -1,8 +1,8 @@
 // Refuses pictures that fit a lattice, and yet may show another maze than the one that was read.
 import { ambiguousFile, badFile } from "../errors.ts";
-import type { Rooms } from "../maze/readers/rooms.ts";
-import { hasSide } from "../maze/sides.ts";
-import { DOWN, LEFT, RIGHT, UP } from "../maze/topology/square.ts";
+import { hasSide } from "../maze/model/sides.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../maze/model/topology/square.ts";
+import type { Rooms } from "../maze/reading/rooms.ts";
 import { refuseOtherWalls, SECOND_COLOUR } from "./cells.ts";
 import type { Ink } from "./ink.ts";
 import type { Lattice } from "./lattice.ts";

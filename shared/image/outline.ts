@@ -1,11 +1,12 @@
 // Tells a maze with an outline, such as a heart, from the paper around it and in its holes.
-import { breadthFirst } from "../maze/breadth-first.ts";
-import { Grid } from "../maze/grid.ts";
-import { findIslands } from "../maze/masks/islands.ts";
-import type { Rooms } from "../maze/readers/rooms.ts";
-import { Regions } from "../maze/regions.ts";
-import { countSides, hasSide } from "../maze/sides.ts";
-import { square } from "../maze/topology/square.ts";
+
+import { findIslands } from "../maze/building/masks/islands.ts";
+import { breadthFirst } from "../maze/model/breadth-first.ts";
+import { Grid } from "../maze/model/grid.ts";
+import { Regions } from "../maze/model/regions.ts";
+import { countSides, hasSide } from "../maze/model/sides.ts";
+import { square } from "../maze/model/topology/square.ts";
+import type { Rooms } from "../maze/reading/rooms.ts";
 
 const STEPS = [
   [0, -1],

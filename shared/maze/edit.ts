@@ -1,15 +1,15 @@
 import { badValue, conflict } from "../errors.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../options/read.ts";
-import { anyCells, type Cell, cellPairs } from "./cell.ts";
-import { costsKind, readCosts, tabulateCosts } from "./costs.ts";
-import type { MazeData } from "./data.ts";
-import { locateEnds } from "./ends.ts";
-import { type Grid, NO_CELL } from "./grid.ts";
-import { dataOf, Maze } from "./maze.ts";
+import { everyPlace, isOpenRoom } from "./building/rooms.ts";
+import { anyCells, type Cell, cellPairs } from "./model/cell.ts";
+import { costsKind, readCosts, tabulateCosts } from "./model/costs.ts";
+import type { MazeData } from "./model/data.ts";
+import { locateEnds } from "./model/ends.ts";
+import { type Grid, NO_CELL } from "./model/grid.ts";
+import { dataOf, Maze } from "./model/maze.ts";
+import { firstSide } from "./model/sides.ts";
+import type { StoredMaze } from "./model/stored.ts";
 import { endOptions } from "./options.ts";
-import { everyPlace, isOpenRoom } from "./rooms.ts";
-import { firstSide } from "./sides.ts";
-import type { StoredMaze } from "./stored.ts";
 
 const editOptions = {
   remove: anyCells,

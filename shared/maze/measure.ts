@@ -1,10 +1,10 @@
-import { breadthFirst, sideBack, UNREACHED } from "./breadth-first.ts";
-import type { MazeData } from "./data.ts";
-import { NO_CELL } from "./grid.ts";
-import { dataOf, type Maze } from "./maze.ts";
-import { Regions } from "./regions.ts";
-import { countSides } from "./sides.ts";
-import type { StoredMaze } from "./stored.ts";
+import { breadthFirst, sideBack, UNREACHED } from "./model/breadth-first.ts";
+import type { MazeData } from "./model/data.ts";
+import { NO_CELL } from "./model/grid.ts";
+import { dataOf, type Maze } from "./model/maze.ts";
+import { Regions } from "./model/regions.ts";
+import { countSides } from "./model/sides.ts";
+import type { StoredMaze } from "./model/stored.ts";
 
 /** All are null for a maze that has no ends, or no path between them. */
 export interface SolutionMeasures {

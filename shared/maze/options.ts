@@ -1,13 +1,13 @@
 import { keyOf, oneOf, realNumber, wholeNumber } from "../options/kinds.ts";
 import type { Checked, Given, OptionSet } from "../options/read.ts";
 import { seedOptions } from "../seed.ts";
-import { LIBRARY_CEILING } from "./ceiling.ts";
-import { oneCell, someCells } from "./cell.ts";
-import { endRules } from "./end-rules.ts";
-import { picks } from "./generators/growing-tree.ts";
-import { generators } from "./generators/index.ts";
-import { maskOptions } from "./masks/options.ts";
-import { topologies } from "./topology/index.ts";
+import { endRules } from "./building/end-rules.ts";
+import { picks } from "./building/generators/growing-tree.ts";
+import { generators } from "./building/generators/index.ts";
+import { maskOptions } from "./building/masks/options.ts";
+import { LIBRARY_CEILING } from "./model/ceiling.ts";
+import { oneCell, someCells } from "./model/cell.ts";
+import { topologies } from "./model/topology/index.ts";
 
 export const DEFAULT_SIZE = 20;
 

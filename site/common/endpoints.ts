@@ -1,7 +1,7 @@
+import { pictureOptions } from "../../shared/maze/drawing/options.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
-import { pictureOptions } from "../../shared/maze/writers/options.ts";
+import { parseOptions } from "../../shared/maze/reading/options.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { generators } from "../../shared/maze/generators/index.ts";
+import { generators } from "../../shared/maze/building/generators/index.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 
 /** A small maze by each algorithm, which chooses it. */

@@ -1,5 +1,5 @@
 // The API's default ceilings. The page keeps to them, so that its links and downloads work.
-import type { Ceiling } from "../../shared/maze/ceiling.ts";
+import type { Ceiling } from "../../shared/maze/model/ceiling.ts";
 
 export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { outlines } from "../../shared/maze/masks/outlines.ts";
+import { outlines } from "../../shared/maze/building/masks/outlines.ts";
+import type { ShapeName } from "../../shared/maze/model/topology/index.ts";
 import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
-import type { ShapeName } from "../../shared/maze/topology/index.ts";
 import { choice } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";

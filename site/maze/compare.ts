@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { InputError } from "../../shared/errors.ts";
-import type { Cell } from "../../shared/maze/cell.ts";
-import type { Maze } from "../../shared/maze/maze.ts";
+import { type MazeGeometry, toGeometry } from "../../shared/maze/drawing/coordinates.ts";
+import type { Cell } from "../../shared/maze/model/cell.ts";
+import type { Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions } from "../../shared/maze/options.ts";
-import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
-import { solveMaze } from "../../shared/maze/solve.ts";
-import { type MazeGeometry, toGeometry } from "../../shared/maze/writers/coordinates.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import { solveMaze } from "../../shared/maze/solving/solve.ts";
 import { LIMIT_NAMES } from "../../shared/search/limits.ts";
 import { ORDERS } from "../../shared/search/options.ts";
 import { attempt } from "../common/attempt.ts";

@@ -1,8 +1,8 @@
 import { viewOptions } from "../../shared/elements/maze.ts";
+import { pictureOptions } from "../../shared/maze/drawing/options.ts";
+import { textOptions } from "../../shared/maze/drawing/text.ts";
 import { passageOptions } from "../../shared/maze/options.ts";
-import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
-import { pictureOptions } from "../../shared/maze/writers/options.ts";
-import { textOptions } from "../../shared/maze/writers/text.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import type { Group } from "../common/form.ts";
 
 export const SEARCH: Group = { title: "Search options and limits", names: Object.keys(mazeSearchOptions) };

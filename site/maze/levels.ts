@@ -1,6 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
-import { letteringMask } from "../../shared/maze/masks/lettering.ts";
-import { outlines } from "../../shared/maze/masks/outlines.ts";
+import { letteringMask } from "../../shared/maze/building/masks/lettering.ts";
+import { outlines } from "../../shared/maze/building/masks/outlines.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Patch } from "../common/values.ts";

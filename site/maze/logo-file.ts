@@ -1,6 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
-import { scaleWithin, traceLogo } from "../../shared/maze/masks/picture.ts";
-import { maskToText, textMask } from "../../shared/maze/masks/text.ts";
+import { scaleWithin, traceLogo } from "../../shared/maze/building/masks/picture.ts";
+import { maskToText, textMask } from "../../shared/maze/building/masks/text.ts";
 import { quote } from "../../shared/words.ts";
 import { readBytes, readText } from "../common/files.ts";
 import type { Patch } from "../common/values.ts";

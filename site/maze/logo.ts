@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
-import type { Mask } from "../../shared/maze/masks/mask.ts";
-import { invertMask } from "../../shared/maze/masks/picture.ts";
-import { textMask } from "../../shared/maze/masks/text.ts";
+import type { Mask } from "../../shared/maze/building/masks/mask.ts";
+import { invertMask } from "../../shared/maze/building/masks/picture.ts";
+import { textMask } from "../../shared/maze/building/masks/text.ts";
 import { attempt } from "../common/attempt.ts";
 import { fileButton } from "../common/files.ts";
 import { warning } from "../common/page.ts";

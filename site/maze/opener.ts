@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
-import { textMask } from "../../shared/maze/masks/text.ts";
+import { textMask } from "../../shared/maze/building/masks/text.ts";
 import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readBytes, readText } from "../common/files.ts";
 import { warning } from "../common/page.ts";

@@ -1,4 +1,4 @@
-import { type ShapeName, topologies } from "../../shared/maze/topology/index.ts";
+import { type ShapeName, topologies } from "../../shared/maze/model/topology/index.ts";
 import type { Patch, Values } from "../common/values.ts";
 
 /** A circle takes no outline, so choosing one goes back to squares. */

@@ -1,11 +1,11 @@
 import { bookOptions, pageOptions } from "../../shared/export/book/options.ts";
 import { planBook } from "../../shared/export/book/plan.ts";
 import { sheetOptions } from "../../shared/export/print/options.ts";
-import { withEnds } from "../../shared/maze/data.ts";
-import { dataOf, Maze } from "../../shared/maze/maze.ts";
+import { pictureOptions } from "../../shared/maze/drawing/options.ts";
+import { withEnds } from "../../shared/maze/model/data.ts";
+import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
+import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { DEFAULT_SIZE, endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import type { StoredMaze } from "../../shared/maze/stored.ts";
-import { pictureOptions } from "../../shared/maze/writers/options.ts";
 import { yesOrNo } from "../../shared/options/kinds.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { linkTo } from "../common/api.ts";

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { InputError } from "../../shared/errors.ts";
 import { ICON_NAMES } from "../../shared/export/print/icons.ts";
-import type { Maze } from "../../shared/maze/maze.ts";
+import type { Maze } from "../../shared/maze/model/maze.ts";
 import { attempt } from "../common/attempt.ts";
 import { Downloader } from "../common/download.ts";
 import { Form } from "../common/form.ts";

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
-import { dataOf, type Maze } from "../../shared/maze/maze.ts";
+import { dataOf, type Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
+import { parseOptions } from "../../shared/maze/reading/options.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import type { Query } from "../common/query.ts";
 import type { Subject } from "../common/routes.ts";
 import { frameCard, linkCard, tagCard } from "../common/share-cards.ts";

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
 import { readMazeFile } from "../../shared/image/parse.ts";
-import { planMaze } from "../../shared/maze/generate.ts";
-import { dataOf, Maze } from "../../shared/maze/maze.ts";
+import { planMaze } from "../../shared/maze/building/generate.ts";
 import { type Measures, measureMaze } from "../../shared/maze/measure.ts";
+import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { parseOptions } from "../../shared/maze/readers/options.ts";
-import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
-import type { MazeResult } from "../../shared/maze/solve.ts";
+import { parseOptions } from "../../shared/maze/reading/options.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import type { MazeResult } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import { checkWeight } from "../../shared/search/options.ts";

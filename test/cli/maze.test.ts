@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, solveMaze, toSvg, toText } from "../../shared/index.ts";
-import { generators } from "../../shared/maze/generators/index.ts";
+import { generators } from "../../shared/maze/building/generators/index.ts";
 import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
 import { blockMaze } from "../support/mazes.ts";
 import { micromouse } from "../support/micromouse.ts";

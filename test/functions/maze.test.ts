@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { generateMaze, solveMaze, toSvg, toText } from "../../shared/index.ts";
-import { generators } from "../../shared/maze/generators/index.ts";
+import { generators } from "../../shared/maze/building/generators/index.ts";
 import { urlOf, useApi } from "./api.ts";
 
 const api = useApi();

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, measureMaze, parseMaze, solveMaze } from "../../shared/index.ts";
-import { generators } from "../../shared/maze/generators/index.ts";
+import { generators } from "../../shared/maze/building/generators/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { micromouse } from "../support/micromouse.ts";
 import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown } from "../support/site.ts";

@@ -1,8 +1,8 @@
-import { buildMaze } from "../../shared/maze/build.ts";
-import { planMaze } from "../../shared/maze/generate.ts";
-import { Maze } from "../../shared/maze/maze.ts";
+import { buildMaze } from "../../shared/maze/building/build.ts";
+import { planMaze } from "../../shared/maze/building/generate.ts";
+import { layOut } from "../../shared/maze/building/plan.ts";
+import { Maze } from "../../shared/maze/model/maze.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
-import { layOut } from "../../shared/maze/plan.ts";
 import { readOptions } from "../../shared/options/read.ts";
 
 /** `generateMaze` under a server's ceiling, or with its steps recorded. */

@@ -3,7 +3,7 @@ import { fillBook } from "../../shared/export/book/contents.ts";
 import { bookOptions } from "../../shared/export/book/options.ts";
 import { planBook } from "../../shared/export/book/plan.ts";
 import { generateMaze } from "../../shared/index.ts";
-import { Maze } from "../../shared/maze/maze.ts";
+import { Maze } from "../../shared/maze/model/maze.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { generatePuzzle } from "../../shared/puzzle/index.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
-import { topologies } from "../../shared/maze/topology/index.ts";
+import { topologies } from "../../shared/maze/model/topology/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { change, eventsOf, expectAccessible, heightsOf, press, statusOf } from "../support/widgets.ts";
 

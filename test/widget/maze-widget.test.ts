@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
-import { generators } from "../../shared/maze/generators/index.ts";
+import { generators } from "../../shared/maze/building/generators/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { micromouse } from "../support/micromouse.ts";
 import { urlsLoadedBy } from "../support/scripts.ts";

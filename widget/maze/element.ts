@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { hasControl } from "../../shared/elements/common.ts";
 import { fileOptions, type MazeWidgetOptions, mazeWidgetOptions, wallOptions } from "../../shared/elements/maze.ts";
-import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/data.ts";
-import { dataOf, Maze } from "../../shared/maze/maze.ts";
+import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/model/data.ts";
+import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
+import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import type { MazeResult } from "../../shared/maze/solve.ts";
-import type { StoredMaze } from "../../shared/maze/stored.ts";
+import type { MazeResult } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { renderToolbar, status } from "../common/controls.ts";
 import { differ, propertiesFor, touches } from "../common/options-element.ts";

@@ -1,6 +1,6 @@
-import type { Cell } from "../../shared/maze/cell.ts";
-import type { MazeData } from "../../shared/maze/data.ts";
-import type { MazeResult } from "../../shared/maze/solve.ts";
+import type { Cell } from "../../shared/maze/model/cell.ts";
+import type { MazeData } from "../../shared/maze/model/data.ts";
+import type { MazeResult } from "../../shared/maze/solving/solve.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
 import { rounded } from "../../shared/words.ts";
 import { answerValues, COMMON_LABELS, type Say } from "../common/labels.ts";

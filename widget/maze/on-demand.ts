@@ -2,13 +2,13 @@
 // gives only the module itself a new URL, so a shared chunk that had failed would stay failed.
 
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
-import { buildMaze } from "../../shared/maze/build.ts";
-import { LIBRARY_CEILING } from "../../shared/maze/ceiling.ts";
-import type { MazeData } from "../../shared/maze/data.ts";
-import type { BuildRecording } from "../../shared/maze/generators/builder.ts";
+import { buildMaze } from "../../shared/maze/building/build.ts";
+import type { BuildRecording } from "../../shared/maze/building/generators/builder.ts";
+import { layOut, planWith } from "../../shared/maze/building/plan.ts";
+import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
+import type { MazeData } from "../../shared/maze/model/data.ts";
 import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { layOut, planWith } from "../../shared/maze/plan.ts";
-import type { parseOptions } from "../../shared/maze/readers/options.ts";
+import type { parseOptions } from "../../shared/maze/reading/options.ts";
 import type { Checked } from "../../shared/options/read.ts";
 import { asStoredForm } from "../common/api-link.ts";
 import { LazyModule } from "../common/lazy-module.ts";

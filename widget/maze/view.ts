@@ -1,10 +1,10 @@
 import type { mazeWidgetOptions } from "../../shared/elements/maze.ts";
-import type { MazeData } from "../../shared/maze/data.ts";
-import { mazeSearchOptions } from "../../shared/maze/search-options.ts";
-import type { MazeResult } from "../../shared/maze/solve.ts";
-import { drawSubject } from "../../shared/maze/writers/layers.ts";
-import { pictureOptions } from "../../shared/maze/writers/options.ts";
-import { subjectOf } from "../../shared/maze/writers/subject.ts";
+import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
+import { drawLayers } from "../../shared/maze/drawing/layers.ts";
+import { pictureOptions } from "../../shared/maze/drawing/options.ts";
+import type { MazeData } from "../../shared/maze/model/data.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import type { MazeResult } from "../../shared/maze/solving/solve.ts";
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import type { Host } from "../common/host.ts";
@@ -50,8 +50,8 @@ export function updateView(host: Host<MazeLabels>, last: View | undefined, input
     sameMaze && sameMaze.answer === answer && keeps(pictureOptions)
       ? sameMaze.board
       : new Board(
-          drawSubject(
-            answer && hasPath(answer) ? solver.module.solvedSubjectOf(maze, answer) : subjectOf(maze),
+          drawLayers(
+            answer && hasPath(answer) ? solver.module.toSolvedDrawable(maze, answer) : toDrawable(maze),
             options,
           ),
           given,

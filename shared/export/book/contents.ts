@@ -1,9 +1,9 @@
 import { tooLarge } from "../../errors.ts";
-import { buildMaze } from "../../maze/build.ts";
-import type { MazeData } from "../../maze/data.ts";
-import { StepBudget } from "../../maze/generators/random-walk.ts";
+import { buildMaze } from "../../maze/building/build.ts";
+import { StepBudget } from "../../maze/building/generators/random-walk.ts";
+import { type Layout, layOut, type Plan } from "../../maze/building/plan.ts";
 import { measureSolution } from "../../maze/measure.ts";
-import { type Layout, layOut, type Plan } from "../../maze/plan.ts";
+import type { MazeData } from "../../maze/model/data.ts";
 import { RepeatGuard } from "../../repeats.ts";
 import { extendSeed } from "../../seed.ts";
 import { type BookPlan, inSection, type Recipe, type SectionPlan } from "./plan.ts";

@@ -1,10 +1,10 @@
 import { checkCeiling, InputError } from "../../errors.ts";
-import { type Ceiling, LIBRARY_CEILING } from "../../maze/ceiling.ts";
-import type { MazeData } from "../../maze/data.ts";
-import { planMaze } from "../../maze/generate.ts";
-import { dataOf } from "../../maze/maze.ts";
+import { planMaze } from "../../maze/building/generate.ts";
+import type { Plan } from "../../maze/building/plan.ts";
+import { type Ceiling, LIBRARY_CEILING } from "../../maze/model/ceiling.ts";
+import type { MazeData } from "../../maze/model/data.ts";
+import { dataOf } from "../../maze/model/maze.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, DIFFICULTIES } from "../../maze/options.ts";
-import type { Plan } from "../../maze/plan.ts";
 import { changedFrom, readGivenOptions, readOptions, refuseGiven, type Unchecked } from "../../options/read.ts";
 import { extendSeed, settleSeed } from "../../seed.ts";
 import {

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { solvedSubjectOf } from "../../maze/writers/solution.ts";
+import { toSolvedDrawable } from "../../maze/drawing/solution.ts";
 import { PdfDocument } from "../pdf/document.ts";
 import { Typesetter } from "../pdf/typesetter.ts";
 import { Pages, type Running } from "../print/pages.ts";
@@ -76,7 +76,7 @@ function chaptersOf(sections: Section[], press: Press, options: CheckedBookOptio
       if (options.answers && score === null) throw hasNoAnswer(count);
       const level = !isGiven && maze.options?.difficulty && labels[maze.options.difficulty as keyof Labels];
       return {
-        figure: press.prepare(solvedSubjectOf(maze, options.answers)),
+        figure: press.prepare(toSolvedDrawable(maze, options.answers)),
         number,
         heading: [number, level].filter(Boolean).join(" · "),
         caption: smallPrint?.captions[i],

@@ -1,10 +1,10 @@
 import { traceBox } from "../../drawing/markers.ts";
 import type { Layer } from "../../drawing/picture.ts";
-import type { MazeData } from "../../maze/data.ts";
-import { dataOf, type Maze } from "../../maze/maze.ts";
-import type { StoredMaze } from "../../maze/stored.ts";
-import { pictureOptions } from "../../maze/writers/options.ts";
-import { drawMaze } from "../../maze/writers/picture.ts";
+import { pictureOptions } from "../../maze/drawing/options.ts";
+import { drawMaze } from "../../maze/drawing/picture.ts";
+import type { MazeData } from "../../maze/model/data.ts";
+import { dataOf, type Maze } from "../../maze/model/maze.ts";
+import type { StoredMaze } from "../../maze/model/stored.ts";
 import { type Checked, changedFrom, type Given, readOptions, refuseGiven } from "../../options/read.ts";
 import { sheetOptions } from "../print/options.ts";
 import { POINTS_PER_PIXEL } from "../print/paper.ts";

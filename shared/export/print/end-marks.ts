@@ -1,8 +1,8 @@
 import { type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
-import type { Geometry } from "../../maze/geometry/geometry.ts";
-import { NO_CELL } from "../../maze/grid.ts";
-import type { Gap } from "../../maze/writers/gaps.ts";
-import type { Subject } from "../../maze/writers/subject.ts";
+import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
+import type { Gap } from "../../maze/drawing/gaps.ts";
+import type { Geometry } from "../../maze/drawing/geometry/geometry.ts";
+import { NO_CELL } from "../../maze/model/grid.ts";
 
 /** More goals than this, as the dots of a Pacman map are, keep their plain stars. */
 const FEW_GOALS = 16;
@@ -30,12 +30,12 @@ export interface Mark {
   angle?: number;
 }
 
-export function endsOf(subject: Subject): End[] {
-  const { start, goals, gaps, geometry } = subject;
+export function endsOf(drawable: DrawableMaze): End[] {
+  const { start, goals, gaps, geometry } = drawable;
   const endAt = (role: Role, cell: number, gap: Gap | undefined): End => ({
     role,
     centre: geometry.centre(cell),
-    gap: gap && measureGap(subject, gap),
+    gap: gap && measureGap(drawable, gap),
   });
   const starts =
     start === NO_CELL
@@ -81,7 +81,7 @@ export function marksOf({ role, centre, gap }: End, { room }: Geometry, cell: nu
   return [{ kind: "arrow", centre: before(ARROW_RADIUS), radius: ARROW_RADIUS, angle }, ...inCell];
 }
 
-function measureGap({ grid, geometry }: Subject, { cell, side }: Gap): End["gap"] {
+function measureGap({ grid, geometry }: DrawableMaze, { cell, side }: Gap): End["gap"] {
   const ends: Point[] = [];
   const note = (x: number, y: number): void => void ends.push({ x, y });
   const arc: Pen["arc"] = (centre, radius, _from, to) => void ends.push(pointOnCircle(centre, radius, to));

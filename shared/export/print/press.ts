@@ -1,9 +1,9 @@
 import { traceBox, traceDisc } from "../../drawing/markers.ts";
 import type { Layer, Pen, Point } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
-import { drawSubject } from "../../maze/writers/layers.ts";
-import { type CheckedPictureOptions, pictureOptions } from "../../maze/writers/options.ts";
-import type { Subject } from "../../maze/writers/subject.ts";
+import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
+import { drawLayers } from "../../maze/drawing/layers.ts";
+import { type CheckedPictureOptions, pictureOptions } from "../../maze/drawing/options.ts";
 import { readOptions } from "../../options/read.ts";
 import { rounded } from "../../words.ts";
 import type { Form, PdfDocument } from "../pdf/document.ts";
@@ -33,7 +33,7 @@ export type Look = Partial<CheckedPictureOptions> & Pick<CheckedSheetOptions, "s
 
 /** A maze whose paths are in the file, so that its page and its answer share them. */
 export interface Figure {
-  subject: Subject;
+  drawable: DrawableMaze;
   ends: End[];
   forms: Form[];
 }
@@ -78,9 +78,9 @@ export class Press {
     return this.wallWidth(Infinity, false) / 2;
   }
 
-  prepare(subject: Subject): Figure {
-    const { geometry } = subject;
-    const { layers, background, ...frame } = drawSubject(subject, {
+  prepare(drawable: DrawableMaze): Figure {
+    const { geometry } = drawable;
+    const { layers, background, ...frame } = drawLayers(drawable, {
       ...this.look,
       cellSize: CELL,
       wallWidth: undefined,
@@ -89,11 +89,11 @@ export class Press {
     const isBare = ["none", pictureOptions.backgroundColor.default].includes(background);
     const behind: Layer[] = isBare ? [] : [{ name: "background", color: background, trace }];
     const forms = this.document.addForms({ ...frame, margin: 0 }, [...behind, ...layers]);
-    return { subject, ends: endsOf(subject), forms };
+    return { drawable, ends: endsOf(drawable), forms };
   }
 
-  marksOf({ subject, ends }: Figure, cell: number, iconRadius: number): Mark[] {
-    return ends.flatMap((end) => marksOf(end, subject.geometry, cell, this.stamps[end.role] ? iconRadius : 0));
+  marksOf({ drawable, ends }: Figure, cell: number, iconRadius: number): Mark[] {
+    return ends.flatMap((end) => marksOf(end, drawable.geometry, cell, this.stamps[end.role] ? iconRadius : 0));
   }
 
   print({ forms }: Figure, { corner, cell, marks, withSolution, isThumbnail = false }: Showing): void {

@@ -80,8 +80,8 @@ export class Run {
     const iconRadius = Math.max(9, side / 22);
     const size = Math.max(isThumbnail ? 8 : 10, Math.min(18, Math.round(side / 24)));
     return {
-      size: figure.subject.geometry,
-      reachAt: (cell) => Math.max(press.wallReach, cell * (figure.subject.geometry.seamMarks?.reach ?? 0)),
+      size: figure.drawable.geometry,
+      reachAt: (cell) => Math.max(press.wallReach, cell * (figure.drawable.geometry.seamMarks?.reach ?? 0)),
       marksAt: (cell) => (isThumbnail ? [] : press.marksOf(figure, cell, iconRadius)),
       heading: type.wrap(heading, { size, font: "Roboto-Bold", grey: 0 }, slot.width),
       caption: type.wrap(caption, SMALL_PRINT, slot.width),

@@ -1,7 +1,7 @@
-import type { MazeData } from "../../maze/data.ts";
-import { type CheckedPictureOptions, pictureOptions } from "../../maze/writers/options.ts";
-import { describeSubject } from "../../maze/writers/picture.ts";
-import { solvedSubjectOf } from "../../maze/writers/solution.ts";
+import { type CheckedPictureOptions, pictureOptions } from "../../maze/drawing/options.ts";
+import { describeMaze } from "../../maze/drawing/picture.ts";
+import { toSolvedDrawable } from "../../maze/drawing/solution.ts";
+import type { MazeData } from "../../maze/model/data.ts";
 import { changedFrom, refuseGiven } from "../../options/read.ts";
 import { PdfDocument } from "../pdf/document.ts";
 import { Typesetter } from "../pdf/typesetter.ts";
@@ -19,13 +19,13 @@ export async function printSheet(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, answers, solution } = options;
   refuseGiven(changedFrom({ cellSize: pictureOptions.cellSize }, options), "with paper, which the maze fills");
-  const subject = solvedSubjectOf(maze, solution || answers);
+  const drawable = toSolvedDrawable(maze, solution || answers);
   const ways = waysToTurn(paper, options.orientation);
-  const document = await PdfDocument.open(ways[0], options.alt ?? describeSubject(subject));
+  const document = await PdfDocument.open(ways[0], options.alt ?? describeMaze(drawable));
   const type = await Typesetter.open(document.pdf);
   type.checkCharacters("title", title);
   const press = await Press.open(document, options);
-  const entries = [{ figure: press.prepare(subject) }];
+  const entries = [{ figure: press.prepare(drawable) }];
 
   const choices = ways.map((page) => {
     const pages = new Pages(document, type, { page, margin: toPoints(options.margin) });

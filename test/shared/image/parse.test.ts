@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { toPng } from "../../../shared/export/index.ts";
 import { parseMazeImage } from "../../../shared/image/index.ts";
 import { generateMaze, parseMaze, solveMaze, toText } from "../../../shared/index.ts";
-import { generators } from "../../../shared/maze/generators/index.ts";
+import { generators } from "../../../shared/maze/building/generators/index.ts";
 import { Random } from "../../../shared/random.ts";
 import { between, forAll } from "../../support/arbitraries.ts";
 import { findData } from "../../support/environment.ts";

@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generateMaze, InputError, solveMaze, toSvg, toText } from "../../../shared/index.ts";
+import { pictureOptions } from "../../../shared/maze/drawing/options.ts";
+import { textOptions } from "../../../shared/maze/drawing/text.ts";
 import { mazeOptions } from "../../../shared/maze/options.ts";
-import { mazeSearchOptions } from "../../../shared/maze/search-options.ts";
-import { pictureOptions } from "../../../shared/maze/writers/options.ts";
-import { textOptions } from "../../../shared/maze/writers/text.ts";
+import { mazeSearchOptions } from "../../../shared/maze/solving/options.ts";
 import { wholeNumber, yesOrNo } from "../../../shared/options/kinds.ts";
 import { readValue } from "../../../shared/options/read.ts";
 import { forAll } from "../../support/arbitraries.ts";

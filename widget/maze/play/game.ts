@@ -1,7 +1,7 @@
-import { breadthFirst, sideBack, UNREACHED } from "../../../shared/maze/breadth-first.ts";
-import type { MazeData } from "../../../shared/maze/data.ts";
-import { NO_CELL } from "../../../shared/maze/grid.ts";
-import { hasSide } from "../../../shared/maze/sides.ts";
+import { breadthFirst, sideBack, UNREACHED } from "../../../shared/maze/model/breadth-first.ts";
+import type { MazeData } from "../../../shared/maze/model/data.ts";
+import { NO_CELL } from "../../../shared/maze/model/grid.ts";
+import { hasSide } from "../../../shared/maze/model/sides.ts";
 import { identify } from "../../common/saved-games.ts";
 import type { Resumable } from "../../common/session.ts";
 

@@ -1,7 +1,7 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { traceDisc } from "../../../shared/drawing/markers.ts";
 import type { Point } from "../../../shared/drawing/picture.ts";
-import { geometryOf } from "../../../shared/maze/geometry/index.ts";
+import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
 import type { Host } from "../../common/host.ts";
 import { Session } from "../../common/session.ts";
 import { type MazeLabels, sayPlace, sayWay } from "../labels.ts";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { TURN } from "../../../shared/drawing/picture.ts";
-import { hasSide } from "../../../shared/maze/sides.ts";
+import { hasSide } from "../../../shared/maze/model/sides.ts";
 import { type SayMaze, saySide } from "../labels.ts";
 import type { Game } from "./game.ts";
 import { heading } from "./steering.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../../../shared/drawing/picture.ts";
-import { geometryOf } from "../../../shared/maze/geometry/index.ts";
-import type { Grid } from "../../../shared/maze/grid.ts";
-import { DX, DY } from "../../../shared/maze/topology/square.ts";
+import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
+import type { Grid } from "../../../shared/maze/model/grid.ts";
+import { DX, DY } from "../../../shared/maze/model/topology/square.ts";
 import type { Game } from "./game.ts";
 
 /** In degrees, clockwise from the top. */

@@ -1,10 +1,10 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
-import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
-import { traceCorridors } from "../../../shared/maze/geometry/corridors.ts";
-import { geometryOf } from "../../../shared/maze/geometry/index.ts";
-import type { Grid } from "../../../shared/maze/grid.ts";
-import { traceWalls } from "../../../shared/maze/writers/walls.ts";
+import { BuildEvent } from "../../../shared/maze/building/generators/builder.ts";
+import { traceCorridors } from "../../../shared/maze/drawing/geometry/corridors.ts";
+import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
+import { traceWalls } from "../../../shared/maze/drawing/walls.ts";
+import type { Grid } from "../../../shared/maze/model/grid.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { overlayPath, UNIT } from "../overlay.ts";
 import { BuildState } from "./build-state.ts";

@@ -1,6 +1,6 @@
-import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
-import { Grid } from "../../../shared/maze/grid.ts";
-import { woven } from "../../../shared/maze/topology/woven.ts";
+import { BuildEvent } from "../../../shared/maze/building/generators/builder.ts";
+import { Grid } from "../../../shared/maze/model/grid.ts";
+import { woven } from "../../../shared/maze/model/topology/woven.ts";
 import type { Recording } from "../../../shared/recording.ts";
 
 /** A maze as it stands after some steps of its recorded build. Its arrays change as it seeks. */

@@ -1,5 +1,5 @@
-import { BuildEvent } from "../../../shared/maze/generators/builder.ts";
-import { type Grid, NO_CELL } from "../../../shared/maze/grid.ts";
+import { BuildEvent } from "../../../shared/maze/building/generators/builder.ts";
+import { type Grid, NO_CELL } from "../../../shared/maze/model/grid.ts";
 import type { Recording } from "../../../shared/recording.ts";
 
 /** The end of a walk. The walks of successive steps share all that comes before their ends. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { MazeData } from "../../../shared/maze/data.ts";
+import type { MazeData } from "../../../shared/maze/model/data.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { Clock } from "../../common/clock.ts";
 import type { Host } from "../../common/host.ts";

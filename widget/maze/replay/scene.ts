@@ -1,7 +1,7 @@
 import type { SVGTemplateResult, TemplateResult } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
-import { geometryOf, traceCells } from "../../../shared/maze/geometry/index.ts";
-import type { Grid } from "../../../shared/maze/grid.ts";
+import { geometryOf, traceCells } from "../../../shared/maze/drawing/geometry/index.ts";
+import type { Grid } from "../../../shared/maze/model/grid.ts";
 import type { SayMaze } from "../labels.ts";
 
 /** A recorded run, to be looked at after any number of its steps. */

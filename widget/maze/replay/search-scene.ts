@@ -1,7 +1,7 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { MazeData } from "../../../shared/maze/data.ts";
-import { geometryOf } from "../../../shared/maze/geometry/index.ts";
-import { traceWalls } from "../../../shared/maze/writers/walls.ts";
+import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
+import { traceWalls } from "../../../shared/maze/drawing/walls.ts";
+import type { MazeData } from "../../../shared/maze/model/data.ts";
 import type { Recording } from "../../../shared/recording.ts";
 import { SearchEvent } from "../../../shared/search/observer.ts";
 import { rounded } from "../../../shared/words.ts";

@@ -1,7 +1,7 @@
 import type { SVGTemplateResult } from "lit";
-import { wallOf } from "../../../shared/maze/generators/joiner.ts";
-import { geometryOf } from "../../../shared/maze/geometry/index.ts";
-import { firstSide, hasSide } from "../../../shared/maze/sides.ts";
+import { wallOf } from "../../../shared/maze/building/generators/joiner.ts";
+import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
+import { firstSide, hasSide } from "../../../shared/maze/model/sides.ts";
 import type { BuildState } from "./build-state.ts";
 import { Marks } from "./marks.ts";
 

@@ -1,8 +1,8 @@
-import type { MazeData } from "../../../shared/maze/data.ts";
-import type { BuildRecording } from "../../../shared/maze/generators/builder.ts";
+import type { BuildRecording } from "../../../shared/maze/building/generators/builder.ts";
+import type { MazeData } from "../../../shared/maze/model/data.ts";
 import { type CheckedMazeOptions, mazeOptions } from "../../../shared/maze/options.ts";
-import type { CheckedSearchOptions } from "../../../shared/maze/search-options.ts";
-import { searchMaze } from "../../../shared/maze/solve.ts";
+import type { CheckedSearchOptions } from "../../../shared/maze/solving/options.ts";
+import { searchMaze } from "../../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 import { Recording } from "../../../shared/recording.ts";
 import type { Host } from "../../common/host.ts";

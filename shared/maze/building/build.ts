@@ -1,0 +1,92 @@
+import { changedFrom } from "../../options/read.ts";
+import { Random } from "../../random.ts";
+import { settleSeed } from "../../seed.ts";
+import type { MazeData } from "../model/data.ts";
+import { ENDS_STREAM, type Ends, goalAt, locateEnds } from "../model/ends.ts";
+import type { Grid } from "../model/grid.ts";
+import { type CheckedMazeOptions, type MazeOptions, mazeOptions, passageOptions } from "../options.ts";
+import { braid } from "./braid.ts";
+import { chooseCandidate } from "./difficulty.ts";
+import { endRules } from "./end-rules.ts";
+import { Builder, type BuildRecording } from "./generators/builder.ts";
+import { generators } from "./generators/index.ts";
+import { Steering } from "./generators/steering.ts";
+import { Weaver } from "./generators/weaver.ts";
+import type { Layout } from "./plan.ts";
+import { markRooms, openRooms, placeRooms, type Room } from "./rooms.ts";
+import { thinOut } from "./sparse.ts";
+
+/** `options` may differ from the layout's in what leaves the grid alone, as the seeds in a book do. */
+export function buildMaze(
+  layout: Layout,
+  options: CheckedMazeOptions = layout.options,
+  recording?: BuildRecording,
+): MazeData {
+  const seed = settleSeed(options);
+  const { start, goal, goalDistance } = options;
+  const buildStream = (stream: number, recording?: BuildRecording): MazeData => {
+    const walls = buildWalls(layout, options, new Random(seed, stream), recording);
+    return { ...walls, ...locateEnds(walls.grid, options, chooseEnds(layout, options, walls, seed)) };
+  };
+  const placeGoal = (maze: MazeData): MazeData =>
+    goalDistance ? { ...maze, goals: [goalAt(maze.grid, maze.open, maze.start, goalDistance, seed)] } : maze;
+
+  const stream = options.difficulty ? chooseCandidate(options, buildStream, placeGoal) : 0;
+  const givenEnds = { ...(start && { start }), ...(goal && { goal }), ...(goalDistance && { goalDistance }) };
+  return {
+    ...placeGoal(buildStream(stream, recording)),
+    options: { ...recipeOf(layout, seed, options), ...givenEnds },
+  };
+}
+
+type Walls = Pick<MazeData, "grid" | "open" | "rooms" | "rock">;
+
+/** Carves a perfect maze, opens its rooms and loops, and then removes the cells that `sparse` takes. */
+function buildWalls(layout: Layout, options: CheckedMazeOptions, random: Random, recording?: BuildRecording): Walls {
+  const { algo, pick, weave, bias, straightness, sparse } = options;
+  const rooms = placeRooms(layout.grid, random, options.rooms, options.roomSize);
+  const corners = endRules.corners(layout.grid);
+  const weaver = weave > 0 ? new Weaver(layout.grid, weave, markRoomsAndEnds(layout.grid, rooms, corners)) : undefined;
+  const steering = bias || straightness ? new Steering(random, options) : undefined;
+  const builder = new Builder(weaver?.grid ?? layout.grid, random, layout.budget, recording);
+  const { grid, open } = builder;
+  layout.budget.allowFor(grid);
+  generators[algo].build(builder, { pick, steering, weaver });
+  openRooms(builder, rooms);
+  braid(builder, options.braid);
+  const { start, goals } = locateEnds(grid, options);
+  const present = sparse
+    ? thinOut(builder, sparse, markRoomsAndEnds(grid, rooms, layout.wordEnds ?? corners), new Set([start, ...goals]))
+    : undefined;
+
+  const hasCrossings = grid.topology.weave?.under.some((sides) => sides !== 0);
+  const finished = hasCrossings ? grid : layout.grid;
+  if (!present) return { grid: finished, open, rooms };
+  const rock = grid.present.map((wasCell, place) => wasCell - present[place]);
+  return { grid: finished.withCells(present), open, rooms, rock: rock.includes(1) ? rock : undefined };
+}
+
+/** For each place, 1 if it is in a room or is one of the ends. */
+function markRoomsAndEnds(grid: Grid, rooms: readonly Room[], { start, goals }: Ends): Uint8Array {
+  const isMarked = markRooms(grid, rooms);
+  for (const cell of [start, ...goals]) isMarked[cell] = 1;
+  return isMarked;
+}
+
+/** The ends that the option `ends` gives the finished walls. */
+function chooseEnds(
+  { wordEnds }: Layout,
+  { algo, ends }: CheckedMazeOptions,
+  { grid, open }: Walls,
+  seed: string,
+): Ends {
+  if (ends === "corners" && wordEnds) return wordEnds;
+  return generators[algo].ends ?? endRules[ends](grid, open, new Random(seed, ENDS_STREAM));
+}
+
+/** A maze's `options`. Their order is part of the stored bytes, and those at their defaults stay out. */
+function recipeOf({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
+  const { shape, islands, pick, braid, difficulty, ends } = mazeOptions;
+  const changed = changedFrom({ shape, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
+  return { algo: options.algo, ...outline, seed, ...changed };
+}

@@ -1,0 +1,52 @@
+import { firstSide } from "../../model/sides.ts";
+import { BuildEvent, type Builder } from "./builder.ts";
+import { wallOf } from "./joiner.ts";
+
+/**
+ * Grow two blobs from two random cells of a region until they fill it. Wall them off from each other but for one random
+ * gap, and do the same to both.
+ */
+export function blobby(builder: Builder): void {
+  const { grid, random, recording } = builder;
+  const { exits, numbering } = grid;
+  // A region is a stretch of `cells`, which all have its number in `regionOf`.
+  const cells = grid.cellsWhere(() => true);
+  const regionOf = new Int32Array(grid.size);
+  const frontier = new Int32Array(cells.length);
+  const border: number[] = [];
+  let regions = 0;
+
+  const divide = (from: number, to: number): void => {
+    const size = to - from;
+    if (size < 2) return;
+    const [whole, one, other] = [regionOf[cells[from]], ++regions, ++regions];
+    const first = random.below(size);
+    frontier[0] = cells[from + first];
+    frontier[1] = cells[from + ((first + 1 + random.below(size - 1)) % size)];
+    regionOf[frontier[0]] = one;
+    regionOf[frontier[1]] = other;
+    border.length = 0;
+    // Each blob gathers its cells at its own end of the stretch.
+    let [low, high] = [from, to];
+    for (let count = 2; count > 0; ) {
+      const chosen = random.below(count);
+      const cell = frontier[chosen];
+      const blob = regionOf[cell];
+      frontier[chosen] = frontier[--count];
+      cells[blob === one ? low++ : --high] = cell;
+      for (let rest = exits[cell]; rest; rest &= rest - 1) {
+        const neighbour = numbering.neighbour(cell, firstSide(rest));
+        if (regionOf[neighbour] === whole) {
+          regionOf[neighbour] = blob;
+          frontier[count++] = neighbour;
+        } else if (blob === one && regionOf[neighbour] === other) border.push(wallOf(cell, firstSide(rest)));
+      }
+    }
+    if (recording) for (const wall of border) recording.add(BuildEvent.walled, wall >> 3, wall & 7);
+    const gap = border[random.below(border.length)];
+    builder.carve(gap >> 3, gap & 7);
+    divide(from, low);
+    divide(low, to);
+  };
+  divide(0, cells.length);
+}

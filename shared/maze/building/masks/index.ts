@@ -1,0 +1,93 @@
+import { InputError, type Wording } from "../../../errors.ts";
+import { readValue } from "../../../options/read.ts";
+import { describeSize, type Size, type SizeOptions, settleSize } from "../../../options/size.ts";
+import type { Ends } from "../../model/ends.ts";
+import { Grid } from "../../model/grid.ts";
+import type { Topology } from "../../model/topology/topology.ts";
+import { least } from "../farthest-pair.ts";
+import { settleIslands } from "./islands.ts";
+import { letteringMask } from "./lettering.ts";
+import type { CutOut, FittedMask, Mask } from "./mask.ts";
+import { type IslandRule, type MaskOptions, maskName } from "./options.ts";
+import { builtInMask } from "./outlines.ts";
+import { maskToText, textMask } from "./text.ts";
+
+/** The cells that `mask` or `maskText` gives, if either is there. */
+export function readMask(options: MaskOptions): FittedMask | undefined {
+  const mask = chooseMask(options);
+  return (
+    mask && {
+      sizeOn(topology, ceiling) {
+        const size = topology.checkSize(fitMask(mask, topology, options), ceiling);
+        checkLegible(mask, topology, size);
+        return size;
+      },
+      cutOut: (topology, size) => cutOut(mask, topology, size, options.islands),
+    }
+  );
+}
+
+function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
+  if (maskText !== undefined) return letteringMask(maskText);
+  if (mask === undefined) return undefined;
+  const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
+  return isName ? builtInMask(readValue("mask", maskName, mask)) : textMask(mask);
+}
+
+/** One side alone keeps the mask's proportions on paper, however far apart the shape's rows are. Two stretch it. */
+function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions): Size {
+  const { width, height, usualRows } = mask;
+  const colsPerRow = (width / height) * spacing.rowHeight;
+  const byRows = (rows: number): Size => ({ rows, cols: Math.max(1, Math.round(rows * colsPerRow)) });
+  const byCols = (cols: number): Size => ({ rows: Math.max(1, Math.round(cols / colsPerRow)), cols });
+
+  const { rows, cols } = settleSize(options, 0);
+  if (options.size) return colsPerRow > 1 ? byCols(cols) : byRows(rows);
+  if (options.rows) return options.cols ? { rows, cols } : byRows(rows);
+  if (options.cols) return byCols(cols);
+  return usualRows ? byRows(usualRows) : { rows: height, cols: width };
+}
+
+/** Refuses a size at which a word's letters would run together. */
+function checkLegible(mask: Mask, topology: Topology, size: Size): void {
+  if (!mask.leastRows) return;
+  const smallest = fitMask(mask, topology, { rows: mask.leastRows });
+  if (size.rows >= smallest.rows && size.cols >= smallest.cols) return;
+  const message: Wording = (spell) =>
+    `${spell("maskText")} cannot be read at ${describeSize(size)}. It needs at least ${describeSize(smallest)}, and chooses its own size if none is given.`;
+  throw new InputError(message, { code: "conflict", option: "maskText", value: Object.values(mask.option)[0] });
+}
+
+/** The cells whose centres the mask covers, and the option that gives them again. */
+function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: IslandRule): CutOut {
+  const { width, height, usualRows } = mask;
+  const { stagger } = topology.spacing;
+  const cells = new Uint8Array(rows * cols);
+  const across = (x: number, y: number): number => ((x + (0.5 + (y % 2 ? stagger : -stagger) / 2)) * width) / cols;
+  for (let y = 0; y < rows; y++) {
+    const down = ((y + 0.5) * height) / rows;
+    for (let x = 0; x < cols; x++) cells[y * cols + x] = +mask.covers(across(x, y), down);
+  }
+  const grid = new Grid(topology, { rows, cols }, cells);
+  if (grid.cellCount === 0) {
+    throw new InputError(`The mask leaves no cell at ${describeSize({ rows, cols })}. A cell is . in text.`, {
+      option: "mask",
+    });
+  }
+
+  // A large picture that was scaled down is reported as the small text that came of it.
+  const hasShrunk = !usualRows && width * height > rows * cols;
+  const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => cells[place] === 1) } : mask.option;
+  // Islands in a built-in outline or a word are no fault of the user's.
+  const rule = usualRows && islands === "error" ? "bridge" : islands;
+  const joined = settleIslands(grid, rule);
+  const { letterAt } = mask;
+  if (!letterAt) return { grid: joined, option };
+  // A bridge is part of no letter.
+  const letterCells = joined.cellsWhere((cell) => grid.present[cell]);
+  return { grid: joined, option, wordEnds: endsOfWord(letterCells, (cell) => letterAt(across(...grid.placeOf(cell)))) };
+}
+
+function endsOfWord(cells: Int32Array, letterOf: (cell: number) => number): Ends {
+  return { start: least(cells, letterOf), goals: [least(cells.toReversed(), (cell) => -letterOf(cell))] };
+}

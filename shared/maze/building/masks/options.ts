@@ -1,0 +1,30 @@
+import { oneOf, textUpTo } from "../../../options/kinds.ts";
+import type { Checked, OptionSet } from "../../../options/read.ts";
+import type { SizeOptions } from "../../../options/size.ts";
+
+/** Room for the largest grid, with line ends and comments. */
+const LONGEST_MASK = 17_000_000;
+
+export const OUTLINE_NAMES = ["heart", "star", "disc", "ring", "diamond", "moon", "tree", "fish"] as const;
+
+const names = oneOf(OUTLINE_NAMES);
+
+export const maskName = {
+  ...names,
+  allowed: `${names.allowed}; or rows of . for a cell and X for none, parted by newlines or /`,
+};
+
+export const maskOptions = {
+  mask: {
+    ...textUpTo(LONGEST_MASK),
+    allowed: maskName.allowed,
+    // A URL runs out long before the mask's own limit, so the API's document does not promise it.
+    json: { type: "string" },
+  },
+  maskText: textUpTo<string | number>(30),
+  islands: { ...oneOf(["error", "drop", "bridge"]), default: "error" },
+} satisfies OptionSet;
+
+export type MaskOptions = Checked<typeof maskOptions> & SizeOptions;
+
+export type IslandRule = MaskOptions["islands"];

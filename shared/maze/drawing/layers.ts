@@ -1,0 +1,101 @@
+import { traceDisc, traceStar } from "../../drawing/markers.ts";
+import type { Drawing, Frame, Layer, Pen, Point, Repeats } from "../../drawing/picture.ts";
+import { badValue } from "../../errors.ts";
+import { NO_CELL } from "../model/grid.ts";
+import type { DrawableMaze } from "./drawable.ts";
+import type { Geometry } from "./geometry/geometry.ts";
+import { traceCells } from "./geometry/index.ts";
+import type { CheckedPictureOptions } from "./options.ts";
+import { shadeLayers } from "./shade.ts";
+import { terrainLayers } from "./terrain.ts";
+import { traceWalls } from "./walls.ts";
+
+const START_COLOR = "#12875a";
+const GOAL_COLOR = "#d42a46";
+
+/** Up to this many stars are one plain path, which every drawing program and plotter takes. */
+const MANY_GOALS = 500;
+
+/** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `wraps`, `start` and `goal`. Those with nothing to show are left out. */
+export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOptions): Drawing {
+  const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
+  if (wallWidth >= cellSize)
+    throw badValue(
+      "wallWidth",
+      wallWidth,
+      (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
+    );
+  const { grid, open, geometry, path, gaps, solid } = drawable;
+  const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
+
+  const layers = options.shade ? shadeLayers(drawable) : terrainLayers(drawable);
+  if (solid) {
+    const trace = (pen: Pen): void =>
+      traceCells(
+        pen,
+        grid,
+        geometry,
+        grid.whole().cellsWhere((place) => solid[place]),
+      );
+    layers.push({ name: "solid", color: wallColor, trace });
+  }
+  if (path) {
+    const width = tidy(0.5 * clearance * cellSize);
+    layers.push({
+      name: "solution",
+      color: options.solutionColor,
+      width,
+      trace: (pen) => geometry.tracePath(pen, path),
+    });
+  }
+  layers.push({
+    name: "walls",
+    color: wallColor,
+    width: wallWidth,
+    trace: (pen) => traceWalls(pen, grid, geometry, open, gaps),
+  });
+  const { seamMarks } = geometry;
+  if (seamMarks) layers.push({ name: "wraps", color: wallColor, trace: (pen) => seamMarks.trace(pen, open) });
+
+  return {
+    ...frameOf(geometry, cellSize),
+    background: options.backgroundColor,
+    layers: [...layers, ...endLayers(drawable, clearance)],
+  };
+}
+
+/** A picture's size, with half a cell of margin all round. */
+export function frameOf({ width, height }: Geometry, cellSize: number): Frame {
+  const margin = Math.ceil(cellSize / 2);
+  const pixels = (cells: number): number => Math.ceil(tidy(cells * cellSize)) + 2 * margin;
+  return { width: pixels(width), height: pixels(height), scale: cellSize, margin };
+}
+
+/** A disc and a star, so that they differ in black and white too. */
+function endLayers({ start, goals, geometry }: DrawableMaze, clearance: number): Layer[] {
+  const layers: Layer[] = [];
+  if (start !== NO_CELL) {
+    layers.push({
+      name: "start",
+      color: START_COLOR,
+      trace: (pen) => traceDisc(pen, geometry.centre(start), 0.7 * clearance),
+    });
+  }
+  if (goals.length > 0) layers.push(goalLayer(goals, geometry, 0.96 * clearance));
+  return layers;
+}
+
+function goalLayer(goals: DrawableMaze["goals"], geometry: Geometry, radius: number): Layer {
+  function* places(): Generator<Point> {
+    for (const goal of goals) yield geometry.centre(goal);
+  }
+  const trace = (pen: Pen): void => {
+    for (const place of places()) traceStar(pen, place, radius);
+  };
+  const repeats: Repeats = { trace: (pen) => traceStar(pen, { x: 0, y: 0 }, radius), places };
+  return { name: "goal", color: GOAL_COLOR, trace, ...(goals.length > MANY_GOALS && { repeats }) };
+}
+
+function tidy(pixels: number): number {
+  return Math.round(100 * pixels) / 100;
+}

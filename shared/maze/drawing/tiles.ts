@@ -1,0 +1,70 @@
+import { InputError } from "../../errors.ts";
+import { NO_CELL } from "../model/grid.ts";
+import { hasSide } from "../model/sides.ts";
+import { DOWN, RIGHT } from "../model/topology/square.ts";
+import type { Topology } from "../model/topology/topology.ts";
+import type { DrawableMaze } from "./drawable.ts";
+
+/** `solid` is inside a stretch of missing cells; `both` is a start that is also a goal. */
+export const Tile = { wall: 0, floor: 1, path: 2, start: 3, goal: 4, both: 5, solid: 6 } as const;
+
+/** A square maze with a tile for each cell, wall and post. Cell [x, y] is tile [2x + 1, 2y + 1]. */
+export interface TileMap {
+  width: number;
+  height: number;
+  tiles: Uint8Array;
+}
+
+export function layTiles({ grid, open, start, goals, gaps, path, rooms = [] }: DrawableMaze, format: string): TileMap {
+  if (!grid.topology.isRectangular) throw notInTiles(grid.topology, format);
+  const width = 2 * grid.cols + 1;
+  const height = 2 * grid.rows + 1;
+  const tiles = new Uint8Array(width * height);
+  const tileOf = (cell: number): number => (2 * grid.rowOf(cell) + 1) * width + 2 * (cell % grid.cols) + 1;
+
+  for (let cell = 0; cell < grid.size; cell++) {
+    const tile = tileOf(cell);
+    tiles[tile] = grid.present[cell] ? Tile.floor : Tile.solid;
+    if (hasSide(open[cell], RIGHT)) tiles[tile + 1] = Tile.floor;
+    if (hasSide(open[cell], DOWN)) tiles[tile + width] = Tile.floor;
+  }
+  for (const { x, y, cols, rows } of rooms) {
+    // A room has no posts.
+    for (let row = 2 * y + 1; row < 2 * (y + rows); row++)
+      tiles.fill(Tile.floor, row * width + 2 * x + 1, row * width + 2 * (x + cols));
+  }
+  if (grid.masked) joinSolids({ width, height, tiles });
+  for (const { cell, side } of gaps) tiles[tileOf(cell) + [-width, 1, width, -1][side]] = Tile.floor;
+  path?.forEach((cell, i) => {
+    tiles[tileOf(cell)] = Tile.path;
+    // A diagonal move passes a post, which stays unless it is in a room.
+    const between = (tileOf(path[Math.max(0, i - 1)]) + tileOf(cell)) / 2;
+    if (tiles[between] === Tile.floor) tiles[between] = Tile.path;
+  });
+  if (start !== NO_CELL) tiles[tileOf(start)] = Tile.start;
+  for (const goal of goals) tiles[tileOf(goal)] = goal === start ? Tile.both : Tile.goal;
+  return { width, height, tiles };
+}
+
+function notInTiles({ shape, wrap, weave }: Topology, format: string): InputError {
+  const advice = "Use svg, png, pdf or json.";
+  const code = "conflict";
+  if (wrap)
+    return new InputError(`${format} cannot show a maze that wraps. ${advice}`, { code, option: "wrap", value: wrap });
+  if (weave)
+    return new InputError(`${format} cannot show the crossings of a weave. ${advice}`, { code, option: "weave" });
+  return new InputError(`${format} is for square mazes, and shape is ${shape}. ${advice}`, {
+    code,
+    option: "shape",
+    value: shape,
+  });
+}
+
+/** Fills the walls, and then the posts, that have nothing but missing cells around them. */
+function joinSolids({ width, height, tiles }: TileMap): void {
+  const fillBetween = (tile: number, step: number): void => {
+    if (tiles[tile - step] === Tile.solid && tiles[tile + step] === Tile.solid) tiles[tile] = Tile.solid;
+  };
+  for (let y = 1; y < height; y += 2) for (let x = 2; x < width - 1; x += 2) fillBetween(y * width + x, 1);
+  for (let y = 2; y < height - 1; y += 2) for (let x = 1; x < width - 1; x++) fillBetween(y * width + x, width);
+}

@@ -1,0 +1,93 @@
+import type { Size } from "../../../options/size.ts";
+import type { Ceiling, CheckedSize } from "../ceiling.ts";
+
+/** Which places are neighbours, and the rules for size and ends. It knows nothing of where walls are drawn. */
+export interface Topology {
+  /** The value of the option `shape`. */
+  readonly shape: "square" | "hex" | "triangle" | "circle";
+  /** The names of a cell's sides, which also name the moves. At most 8. */
+  readonly sides: readonly string[];
+  /** For generators that work by rows: the side to the next cell in the row, and the sets that lead to the rows above and below. */
+  readonly along: number;
+  readonly upward: number;
+  readonly downward: number;
+  /** Every cell has the same four sides, which lead to the places beside it on paper. So text and tile maps can show the maze. */
+  readonly isRectangular: boolean;
+  /** Where the sides at one edge lead to the opposite edge. */
+  readonly wrap?: Wrap;
+  /** For each place, its sides that do so. */
+  readonly seams?: Uint8Array;
+  /** Where passages go under cells. */
+  readonly weave?: Weave;
+  /** Why there are no diagonal moves, if there are none. It completes "cannot be used …". */
+  readonly noDiagonals?: string;
+  /** For laying a mask: from row to row, and odd rows' shift to the right, in columns. */
+  readonly spacing: { rowHeight: number; stagger: number };
+  /** What `rows` and `cols` count. Where there is no second, `cols` follows from `rows`. */
+  readonly dimensions: readonly ["row", "column"] | readonly ["ring"];
+  /** The options that have no meaning here, each with the reason, which completes "with shape …, ". */
+  readonly refuses: Readonly<Record<string, string>>;
+  /** The values of `ends` that have no meaning here. */
+  readonly refusesEnds?: readonly string[];
+  /** The full size for the one that was asked for. Above the ceiling it throws. */
+  checkSize(size: Size, ceiling: Ceiling): CheckedSize;
+  /** Two cells as the start and the goal, given in reading order. */
+  orderEnds(first: number, last: number): [start: number, goal: number];
+  numbering(size: Size): Numbering;
+  /** Writes, for each place in row `y`, the sides that have another place behind them. */
+  layRow(exits: Uint8Array, y: number, rows: number): void;
+  /** The sides on which a place has an edge, with or without a place behind it. */
+  edges(size: Size, cell: number): number;
+  /** The moves from one place to another if there were no walls, or a lower bound on them. */
+  distance(x: number, y: number, toX: number, toY: number): number;
+  /** `distance` counts only the rows between two places. Otherwise it is exact. */
+  readonly measuresByRows: boolean;
+}
+
+export type Wrap = "x" | "y" | "both";
+
+export interface Weave {
+  /** For each place, the two sides between which a passage goes under it, or 0. It has no edges there. */
+  readonly under: Uint8Array;
+  /** The same places with no passage under any. */
+  readonly flat: Topology;
+}
+
+/** Places as integers in reading order. Some numbers may have no place. */
+export interface Numbering {
+  /** From the number of one row's first place to the next's, on average. */
+  readonly pitch: number;
+  rowLength(y: number): number;
+  /** Only for a side that has a place behind it. */
+  neighbour(cell: number, side: number): number;
+  /** The side by which `neighbour(cell, side)` leads back to `cell`. */
+  opposite(cell: number, side: number): number;
+}
+
+/** A numbering in which crossing a given side always adds the same step. Opposite sides are half the list apart. */
+export class FixedSteps implements Numbering {
+  readonly pitch: number;
+  private readonly cols: number;
+  private readonly steps: Int32Array;
+  private readonly opposites: Uint8Array;
+
+  constructor(cols: number, steps: readonly number[], pitch: number = cols) {
+    this.pitch = pitch;
+    this.cols = cols;
+    this.steps = Int32Array.from(steps);
+    this.opposites = Uint8Array.from(steps, (_, side) => (side + steps.length / 2) % steps.length);
+  }
+
+  rowLength(): number {
+    return this.cols;
+  }
+
+  neighbour(cell: number, side: number): number {
+    // Every generator and search comes through here, and `| 0` spares it a check for overflow.
+    return (cell + this.steps[side]) | 0;
+  }
+
+  opposite(_cell: number, side: number): number {
+    return this.opposites[side];
+  }
+}

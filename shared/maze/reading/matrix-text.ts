@@ -1,0 +1,140 @@
+import type { Cell } from "../model/cell.ts";
+import type { MazeData } from "../model/data.ts";
+import { isMark } from "./characters.ts";
+import { refuseSecondMaze } from "./floor-plan.ts";
+import { planMatrix } from "./matrix.ts";
+import type { ReadSettings } from "./settings.ts";
+import type { Reader, Sheet } from "./sheet.ts";
+import { NUMBERS_LINE } from "./surroundings.ts";
+import type { Terrain } from "./terrain.ts";
+
+/** A matrix as text, with commas, semicolons, tabs, spaces or nothing between its entries. */
+export const matrixText: Reader = {
+  name: "a matrix",
+  recognises({ rows }, { walls, terrain, named }) {
+    if (terrain) return terrain.isNumbers || isMatrixOf(terrain, rows, separatorOf(rows, named), walls);
+    if (!walls) return rows.slice(0, 2).some(isNumbers);
+    const separator = separatorOf(rows, walls);
+    if (separator === "") return isDigitsUnderHeader(rows, walls);
+    if (separator === " ") {
+      const isMatrix = rows.every((row) => row === "" || isNumbers(row)) && isSpacedEvenly(rows);
+      // With nothing but walls and marks, the spaces are the floor.
+      return isMatrix && rows.some((row) => [...row].some((each) => each !== " " && !walls.has(each) && !isMark(each)));
+    }
+    // Single signs are blocks, as they are without `walls`.
+    return rows.some((row) => /\d|[^\s,;"]{2}/u.test(row));
+  },
+  read,
+};
+
+/** Rows of digits without separators, perhaps under a header, which only this reader knows. */
+function isDigitsUnderHeader(rows: readonly string[], walls: Set<string>): boolean {
+  const count = rows.findLastIndex((row) => !/^[\dSAPGEBF]*$/i.test(row)) + 1;
+  const hasFloor = rows.slice(count).some((row) => [...row].some((each) => /\d/.test(each) && !walls.has(each)));
+  return count <= 3 && hasFloor && rows.slice(0, count).every((row) => NUMBERS_LINE.test(row));
+}
+
+function isNumbers(row: string): boolean {
+  return /^[\s,;"SAPGEBF]*-?\d/i.test(row);
+}
+
+/** Terrain may be digits among blocks, or signs in a matrix. So the first entry that is neither it nor a mark decides. */
+function isMatrixOf(
+  terrain: Terrain,
+  rows: readonly string[],
+  separator: string,
+  walls: Set<string> | undefined,
+): boolean {
+  const isPunctuated = separator !== "" && separator !== " ";
+  if (terrain.longEntry && separator !== "") return true;
+  if (walls && (separator !== " " || !isSpacedEvenly(rows))) return isPunctuated;
+  for (const row of rows) {
+    const plain = split(row, separator).find((entry) => entry !== "" && !terrain.costOf(entry) && !isMark(entry));
+    if (plain) return isNumbers(plain);
+  }
+  return isPunctuated || rows.some(isNumbers);
+}
+
+function read(sheet: Sheet, settings: ReadSettings): MazeData {
+  const { rows } = sheet;
+  const separator = separatorOf(rows, settings.named);
+  const header = readHeader(sheet, separator);
+  const skipped = header.length || countSizeLines(rows, separator);
+  const filled = [...rows.keys()].filter((row) => row >= skipped && rows[row] !== "");
+  if (separator === "" && settings.walls && /\d[ ,;]+-?\d|^-\d+$/.test(rows[filled[0]]) && !settings.terrain)
+    sheet.refuse(filled[0], 0, "this header is not the matrix's width and height. Remove it.");
+  const plan = planMatrix(
+    {
+      rows: filled.length,
+      entries: (y) => split(rows[filled[y]], separator),
+      where: (y, x) => sheet.where(filled[y], columnOf(rows[filled[y]], separator, x)),
+    },
+    settings,
+  );
+  refuseSecondMaze(sheet, filled, plan);
+  const [, start, goal] = header;
+  if (!goal) return plan.toMaze(plan.ends(sheet.labels));
+  for (const [row, cell] of header.entries()) {
+    if (row > 0 && !plan.isFloor(...cell))
+      sheet.refuse(row, 0, `${cell} is not floor, so it is no end. Remove the header, and give start and goal.`);
+  }
+  return plan.toMaze({ start, goals: [goal] });
+}
+
+/** Counts lines of one number each, for the height, the width or both. */
+function countSizeLines(rows: readonly string[], separator: string): number {
+  const cols = split(rows[rows.length - 1], separator).length;
+  const count = rows.findIndex((row) => !/^\d+[\s,;]*$/.test(row) || split(row, separator).length === cols);
+  if (count < 1 || count > 2) return 0;
+  const height = rows.filter(Boolean).length - count;
+  const numbers = String(rows.slice(0, count).map((row) => Number.parseInt(row, 10)));
+  return [[height], [height, cols], [cols, height]].map(String).includes(numbers) ? count : 0;
+}
+
+/** The last row decides, since a header may be written otherwise. */
+function separatorOf(rows: readonly string[], named: Set<string> | undefined): string {
+  const last = rows[rows.length - 1].trim();
+  const fits = (separator: string): boolean => !named?.has(separator) && last.includes(separator);
+  return [";", ",", "\t", " "].find(fits) ?? "";
+}
+
+/** Digits with spaces for floor are blocks, and their rows have unequal numbers of words. */
+function isSpacedEvenly(rows: readonly string[]): boolean {
+  const counts = rows.slice(-3).map((row) => split(row, " ").length);
+  return counts.every((count) => count === counts[0]);
+}
+
+function split(row: string, separator: string): string[] {
+  if (separator === "") return [...row];
+  if (separator === " ") return row.trim().split(/\s+/);
+  const entries = row.split(separator).map((entry) => entry.trim().replace(/^"(.*)"$/, "$1"));
+  return entries.at(-1) === "" ? entries.slice(0, -1) : entries;
+}
+
+function columnOf(row: string, separator: string, x: number): number {
+  if (separator === "") return x;
+  if (separator === " ") return [...row.matchAll(/\S+/g)][x].index;
+  return row.split(separator, x).reduce((column, entry) => column + entry.length + 1, 0);
+}
+
+/** Up to three lines of two numbers each: the width and height, then the start's x and y, then the goal's. */
+function readHeader(sheet: Sheet, separator: string): Cell[] {
+  const { rows } = sheet;
+  const cols = split(rows[rows.length - 1], separator).length;
+  const pairs: Cell[] = [];
+  for (const row of rows.slice(0, Math.min(3, rows.length - 1))) {
+    const pair = row.match(/^\s*(\d+)(?:\s*[,;]\s*|\s+)(\d+)[\s,;]*$/);
+    if (!pair || (cols <= 2 && separator !== "")) break;
+    pairs.push([Number(pair[1]), Number(pair[2])]);
+  }
+  if (pairs.length === 0) return pairs;
+  const [size] = pairs;
+  const height = rows.filter(Boolean).length - pairs.length;
+  const isSize = String(size) === `${cols},${height}` || (pairs.length === 1 && String(size) === `${height},${cols}`);
+  if (isSize && pairs.length !== 2) return pairs;
+  return sheet.refuse(
+    0,
+    0,
+    `this header is not the matrix's width and height (${cols} ${height}), perhaps with a line each for the start and the goal. Remove it, and give start and goal.`,
+  );
+}

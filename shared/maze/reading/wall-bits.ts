@@ -1,0 +1,164 @@
+// Files that give each cell as a number, in which a set bit is a wall: 1 up, 2 right, 4 down, 8 left.
+import { ambiguousFile, badFile, type Place } from "../../errors.ts";
+import { splitLines } from "../../files.ts";
+import type { Size } from "../../options/size.ts";
+import { checkSize } from "../model/ceiling.ts";
+import type { Cell } from "../model/cell.ts";
+import type { MazeData } from "../model/data.ts";
+import { hasSide } from "../model/sides.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../model/topology/square.ts";
+import { isMark } from "./characters.ts";
+import { Rooms } from "./rooms.ts";
+import { type ReadSettings, refuseNamed } from "./settings.ts";
+
+type WallsAt = (x: number, y: number) => number;
+
+/**
+ * A binary micromouse file, or nothing for other bytes. It is 16 or 32 cells square, column by column from the bottom
+ * left, where the start is. The goals are the four cells at the centre.
+ */
+export function readMicromouse(bytes: Uint8Array, settings: ReadSettings): MazeData | undefined {
+  const side = Math.sqrt(bytes.length);
+  if (side !== 16 && side !== 32) return undefined;
+  const size = { rows: side, cols: side };
+  const wallsAt: WallsAt = (x, y) => bytes[x * side + side - 1 - y] & 15;
+  // Some programs keep flags in the upper bits. Text has no control characters, and its low bits would not agree.
+  if (!bytes.every((byte) => byte < 16) && (bytes.every((byte) => byte >= 9) || findOneSided(size, wallsAt)))
+    return undefined;
+  refuseNamed(settings, "a .maz file", ", which is not ambiguous");
+  checkSize(size, settings.ceiling);
+  const middle = [side / 2 - 1, side / 2];
+  const goals = middle.flatMap((y) => middle.map((x): Cell => [x, y]));
+  return toRooms(size, wallsAt, (x, y) => `Cell ${x},${y} of the .maz file`).toMaze({ start: [0, side - 1], goals });
+}
+
+const HEX_ROW = /^[\da-f]+$|^[\da-f]( [\da-f])+$/i;
+const PLACE = /^\(?(\d+)(?:\s*[,;]\s*|\s+)(\d+)\)?$/;
+
+/** Rows with a hex digit for each cell, then perhaps the start, the goal and a path. Nothing for any other text. */
+export function readHexadecimal(file: string, settings: ReadSettings): MazeData | undefined {
+  // The top left cell has a wall above it or beside it, and so do the others of that row.
+  const mayBeTopRow = (line: string): boolean => /[2-9a-f]/i.test(line) && /^[\da-f ]+$/i.test(line.trim());
+  if (!splitLines(file.slice(0, 10_000)).some(mayBeTopRow)) return undefined;
+  const lines = splitLines(file)
+    .map((text, index) => ({ text: text.trim(), line: index + 1 }))
+    .filter(({ text }) => text);
+  const isSizeLine = (index: number): boolean =>
+    /^\d+ \d+$/.test(lines[index].text) && !lines[index + 1]?.text.includes(" ");
+  const first = lines.findIndex(({ text }, index) => HEX_ROW.test(text) && !isSizeLine(index));
+  if (first < 0) return undefined;
+  // `0 1` is a row only where the rows are two digits with a space between, and then not after an empty line.
+  const isPlace = (index: number): boolean =>
+    PLACE.test(lines[index].text) &&
+    (lines[first].text[1] !== " " || lines[first].text.length > 3 || lines[index].line > lines[index - 1].line + 1);
+  const after = lines.findIndex(({ text }, index) => index > first && (!HEX_ROW.test(text) || isPlace(index)));
+  const grid = lines.slice(first, after < 0 ? undefined : after);
+  const rows = grid.map(({ text }) => text.replaceAll(" ", ""));
+  const places = after < 0 ? [] : lines.slice(after, after + 2).filter(({ text }) => PLACE.test(text));
+  if (!rows.some((row) => /[2-9a-f]/i.test(row))) return undefined;
+
+  const size = { rows: rows.length, cols: rows[0].length };
+  const wallsAt: WallsAt = (x, y) => Number.parseInt(rows[y][x], 16);
+  const uneven = rows.findIndex((row) => row.length !== size.cols);
+  // Without the two lines of the ends, only walls that agree tell it from a matrix or a title.
+  const agrees = size.rows > 1 && size.cols > 1 && uneven < 0 && !findOneSided(size, wallsAt);
+  const hasEnds = places.length === 2 && places.every(({ text }) => text.includes(","));
+  const isAlone = first === 0 && after < 0;
+  const mayBeMatrix = settings.walls || isTerrain(rows, settings);
+  const isHexadecimal = mayBeMatrix ? agrees && hasEnds : hasEnds || (agrees && (isAlone || hasCorners(size, wallsAt)));
+  if (!isHexadecimal) return undefined;
+  refuseNamed(settings, "hex digits", ", which are not ambiguous");
+  refuseSecondMaze(lines.slice(first + grid.length + places.length));
+  const touching = [lines[first - 1], places.length > 0 ? undefined : lines[first + grid.length]].find(
+    (each) =>
+      each?.text.length === grid[0].text.length &&
+      !/^\d+[ ,;x]\d+$/.test(each.text) &&
+      (each.line === grid[0].line - 1 || each.line === grid[grid.length - 1].line + 1),
+  );
+  if (touching) {
+    const fault =
+      "this line is as wide as the maze of hex digits, and may be a row or a note. Mend the row, or put a blank line between the note and the maze.";
+    throw ambiguousFile(fault, undefined, { line: touching.line, column: 1 });
+  }
+  if (places.length === 1) {
+    throw badFile("this may be the start of the maze of hex digits, but no goal follows. Give both, or neither.", {
+      line: places[0].line,
+      column: 1,
+    });
+  }
+  if (uneven >= 0) {
+    const fault = `this row has ${rows[uneven].length} hex digits, and the first has ${size.cols}.`;
+    throw badFile(fault, { line: grid[uneven].line, column: 1 });
+  }
+  const parted = grid.findIndex(({ line }, y) => y > 0 && line - grid[y - 1].line > grid[1].line - grid[0].line);
+  if (parted >= 0) throw ambiguousFile(SECOND_MAZE, undefined, { line: grid[parted].line, column: 1 });
+  checkSize(size, settings.ceiling);
+  const rooms = toRooms(size, wallsAt, (x, y) => ({ line: grid[y].line, column: x + 1 }));
+  const [start, goal] = places.map(({ text, line }): Cell => {
+    const [x, y] = (text.match(PLACE) as string[]).slice(1).map(Number);
+    if (x < size.cols && y < size.rows) return [x, y];
+    throw badFile(`${x},${y} is outside the ${size.cols}×${size.rows} maze of hex digits.`, { line, column: 1 });
+  });
+  return rooms.toMaze(goal ? { start, goals: [goal] } : undefined);
+}
+
+/** Whether `terrain` leaves no digit that a matrix could not have. */
+function isTerrain(rows: readonly string[], { terrain }: ReadSettings): boolean {
+  if (!terrain) return false;
+  const digits = new Set(["0", "1", ...terrain.symbols]);
+  return rows.every((row) => [...row].every((digit) => digits.has(digit) || isMark(digit)));
+}
+
+const SECOND_MAZE = "a second maze of hex digits seems to begin here, and either may be meant. Keep one.";
+
+/** One line of hex digits may be a path, such as EE, or a seed. A maze has a second row, or a start. */
+function refuseSecondMaze(rest: readonly { text: string; line: number }[]): void {
+  const second = rest.find(({ text }, index) => {
+    const next = rest[index + 1]?.text ?? "";
+    if (!HEX_ROW.test(text) || PLACE.test(text) || /^e+$/i.test(text)) return false;
+    return (HEX_ROW.test(next) && next.length === text.length) || PLACE.test(next);
+  });
+  if (second) throw ambiguousFile(SECOND_MAZE, undefined, { line: second.line, column: 1 });
+}
+
+/** Whether each corner cell has an outer wall, as it has even beside a gap. */
+function hasCorners({ rows, cols }: Size, wallsAt: WallsAt): boolean {
+  return [
+    [0, 0, UP, LEFT],
+    [cols - 1, 0, UP, RIGHT],
+    [0, rows - 1, DOWN, LEFT],
+    [cols - 1, rows - 1, DOWN, RIGHT],
+  ].every(([x, y, ...sides]) => sides.some((side) => hasSide(wallsAt(x, y), side)));
+}
+
+/** The first cell that disagrees with the one above it or left of it about the wall between them. */
+function findOneSided({ rows, cols }: Size, wallsAt: WallsAt): Cell | undefined {
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++) {
+      const walls = wallsAt(x, y);
+      if (x > 0 && hasSide(walls, LEFT) !== hasSide(wallsAt(x - 1, y), RIGHT)) return [x, y];
+      if (y > 0 && hasSide(walls, UP) !== hasSide(wallsAt(x, y - 1), DOWN)) return [x, y];
+    }
+  }
+  return undefined;
+}
+
+function toRooms(size: Size, wallsAt: WallsAt, where: (x: number, y: number) => Place): Rooms {
+  const oneSided = findOneSided(size, wallsAt);
+  if (oneSided) {
+    const fault =
+      "this cell and the one above it or left of it disagree on whether a wall parts them. Mend one of the two.";
+    throw ambiguousFile(fault, undefined, where(...oneSided));
+  }
+  const rooms = new Rooms(size);
+  for (let y = 0; y < size.rows; y++) {
+    for (let x = 0; x < size.cols; x++) {
+      const walls = wallsAt(x, y);
+      if (!hasSide(walls, UP)) rooms.openAbove(x, y);
+      if (!hasSide(walls, DOWN)) rooms.openAbove(x, y + 1);
+      if (!hasSide(walls, LEFT)) rooms.openLeftOf(x, y);
+      if (!hasSide(walls, RIGHT)) rooms.openLeftOf(x + 1, y);
+    }
+  }
+  return rooms;
+}

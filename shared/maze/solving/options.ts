@@ -1,0 +1,32 @@
+import { oneOf, realNumber, yesOrNo } from "../../options/kinds.ts";
+import type { Checked, Given, OptionSet } from "../../options/read.ts";
+import { limitOptions, partialOption, searchKind } from "../../search/options.ts";
+import { anyCells } from "../model/cell.ts";
+import { type Costs, costsKind } from "../model/costs.ts";
+
+export const cornerOptions = {
+  cutCorners: { ...yesOrNo, default: false },
+  diagonalCost: { ...realNumber(1, 2), default: Math.SQRT2 },
+} satisfies OptionSet;
+
+/** How to move, as far as a query, a flag or an attribute can say it. */
+export const moveOptions = {
+  diagonal: { ...yesOrNo, default: false },
+  ...cornerOptions,
+  blocked: anyCells,
+} satisfies OptionSet;
+
+export const libraryMoveOptions = { ...moveOptions, costs: costsKind } satisfies OptionSet;
+
+export type MoveOptions = Given<typeof libraryMoveOptions>;
+export type CheckedMoveOptions = Checked<typeof moveOptions> & { costs?: Costs | undefined };
+
+export const mazeSearchOptions = {
+  ...limitOptions,
+  search: { ...searchKind(), default: "astar" },
+  heuristic: { ...oneOf(["manhattan", "octile"]), usual: "manhattan" },
+  ...partialOption,
+  ...moveOptions,
+} satisfies OptionSet;
+
+export type CheckedSearchOptions = Checked<typeof mazeSearchOptions> & CheckedMoveOptions & { mostNodes?: number };

@@ -1,0 +1,48 @@
+import { type Answer, type Outcome, toAnswer } from "../../search/answer.ts";
+import type { Path } from "../../search/search.ts";
+import type { Cell } from "../model/cell.ts";
+import type { Movement } from "./movement.ts";
+
+interface Method {
+  search: string;
+  heuristic: string;
+}
+
+/** What the search of a maze found, with its path still as cells. */
+export class SearchResult {
+  /** Of the solution, or of a partial answer. */
+  readonly cells: Int32Array | undefined;
+  private readonly outcome: Outcome<Path<number>>;
+  private readonly method: Method;
+  private readonly movement: Movement;
+
+  constructor(outcome: Outcome<Path<number>>, method: Method, movement: Movement) {
+    const path = outcome.status === "solved" ? outcome.path : outcome.partial;
+    this.cells = path && (path.states instanceof Int32Array ? path.states : new Int32Array(path.states));
+    this.outcome = outcome;
+    this.method = method;
+    this.movement = movement;
+  }
+
+  get isSolved(): boolean {
+    return this.outcome.status === "solved";
+  }
+
+  toAnswer(): Answer<string, { path: Cell[] }> & Method {
+    return this.toAnswerWith((cells) => {
+      const path = new Array<Cell>(cells.length);
+      for (let i = 0; i < cells.length; i++) path[i] = this.movement.grid.placeOf(cells[i]);
+      return path;
+    });
+  }
+
+  /** `toPlaces` makes the answer's `path`. */
+  toAnswerWith<Places>(toPlaces: (cells: Int32Array) => Places): Answer<string, { path: Places }> & Method {
+    const { movement, cells = new Int32Array() } = this;
+    return toAnswer(this.outcome, this.method, ({ cost }) => {
+      const moves = new Array<string>(cells.length - 1);
+      for (let i = 0; i < moves.length; i++) moves[i] = movement.nameOf(movement.moveTo(cells[i], cells[i + 1]));
+      return { cost, moves, path: toPlaces(cells) };
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import { conflict } from "../../errors.ts";
+import { callback } from "../../options/kinds.ts";
+import { type Given, readOptions } from "../../options/read.ts";
+import type { Outcome, Solved, Unsolved } from "../../search/answer.ts";
+import { BestFirst } from "../../search/best-first.ts";
+import { type Observer, type OnExpand, observerFor } from "../../search/observer.ts";
+import { checkWeight } from "../../search/options.ts";
+import type { Path } from "../../search/search.ts";
+import { searchSpace } from "../../search/space-search.ts";
+import { StateTable } from "../../search/state-table.ts";
+import type { Cell } from "../model/cell.ts";
+import { costsKind } from "../model/costs.ts";
+import { type MazeData, withEnds } from "../model/data.ts";
+import { missingEnds } from "../model/ends.ts";
+import { type Grid, NO_CELL } from "../model/grid.ts";
+import { dataOf, type Maze } from "../model/maze.ts";
+import type { StoredMaze } from "../model/stored.ts";
+import { endOptions } from "../options.ts";
+import { Movement } from "./movement.ts";
+import { type CheckedSearchOptions, mazeSearchOptions } from "./options.ts";
+import { SearchResult } from "./search-result.ts";
+import { MazeGraph, MazeSpace } from "./space.ts";
+
+const solveOptions = { ...endOptions, ...mazeSearchOptions, costs: costsKind, onExpand: callback<OnExpand<Cell>>() };
+
+export type SolveMazeOptions = Given<typeof solveOptions>;
+
+type WithCost = Solved<string, { path: Cell[] }> & { heuristic: string };
+type WithoutSolution = Unsolved<string, { path: Cell[] }> & { heuristic: string };
+
+/** What a search of a maze gives. A `path` lists its cells, both ends included. */
+export type MazeResult = WithCost | WithoutSolution;
+
+/** The same as a drawing takes it, where a stored answer need not have `cost`. */
+export type MazeAnswer = (Omit<WithCost, "cost"> & { cost?: number }) | WithoutSolution;
+
+/** With costs and `maxDepth` a cell can have many nodes. This many take about two gigabytes. */
+const MOST_NODES = 2 ** 25;
+
+/** Searches of one grid share a table, so that a short one need not allocate for all of it. */
+const tables = new WeakMap<Grid, StateTable>();
+
+/**
+ * Finds a path from the start to the nearest goal, within the limits given.
+ *
+ * @example
+ * const answer = solveMaze(generateMaze({ seed: 1 }), { maxG: 200 });
+ * if (answer.status === "solved") console.log(answer.moves.join(" "));
+ */
+export function solveMaze(maze: Maze | StoredMaze, options?: SolveMazeOptions): MazeResult {
+  const data = dataOf(maze);
+  const checked = readOptions(solveOptions, options);
+  const observer = observerFor(checked.onExpand, (cell: number) => data.grid.placeOf(cell));
+  return searchMaze(withEnds(data, checked), checked, observer);
+}
+
+/** Searches between a maze's own ends. */
+export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): MazeResult {
+  return findPath(maze, options, observer).toAnswer();
+}
+
+/** The same for a caller that has no use for an array of places, which for a long path takes more room than the search. */
+export function findPath(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): SearchResult {
+  checkWeight(options);
+  const { grid } = maze;
+  const movement = new Movement(maze, options);
+  const method = { search: options.search, heuristic: nameHeuristic(options) };
+  checkHasEnds(maze);
+  const table = tables.get(grid) ?? new StateTable();
+  // It is lent out, since a user's callback may search the same maze meanwhile.
+  tables.delete(grid);
+  const search = movement.isPlain
+    ? searchSpace(new MazeSpace(maze), options, table, observer)
+    : new BestFirst(new MazeGraph(movement, maze), { mostNodes: MOST_NODES, ...options }, table, observer);
+  const outcome: Outcome<Path<number>> = search.finish();
+  // Beside a search this long a new table costs little, and the path may need the memory.
+  if (outcome.stats.expanded > grid.size / 4) table.release();
+  tables.set(grid, table);
+  return new SearchResult(outcome, method, movement);
+}
+
+/** The moves decide the heuristic, and the option can only agree. */
+function nameHeuristic({ heuristic, diagonal }: CheckedSearchOptions): string {
+  const name = diagonal ? "octile" : "manhattan";
+  if (heuristic === undefined || heuristic === name) return name;
+  throw conflict("heuristic", heuristic, `${diagonal ? "with" : "without"} diagonal: the heuristic is then ${name}`);
+}
+
+function checkHasEnds({ start, goals }: MazeData): void {
+  const missing = [...(start === NO_CELL ? ["start"] : []), ...(goals.length === 0 ? ["goal"] : [])];
+  if (missing.length > 0) throw missingEnds(missing);
+}

@@ -10,10 +10,10 @@ import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
 import { settleSeed } from "../../shared/seed.ts";
 import { counted } from "../../shared/words.ts";
-import { isExpensive } from "../expense.ts";
-import { isSeeded, puzzleOf } from "../puzzle.ts";
-import { readQuery } from "../query.ts";
-import type { Call } from "../route.ts";
+import { isExpensive } from "../limits/expense.ts";
+import { isSeeded, puzzleOf } from "../endpoints/puzzle.ts";
+import { readQuery } from "../http/query.ts";
+import type { Call } from "../endpoints/endpoint.ts";
 import { type Preview, previewOf } from "./preview.ts";
 
 export type Kind = "maze" | "puzzle";

@@ -2,7 +2,7 @@ import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
 import { frameOf } from "../../shared/maze/drawing/layers.ts";
 import type { Grid } from "../../shared/maze/model/grid.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
-import { MANY_PIXELS } from "../expense.ts";
+import { MANY_PIXELS } from "../limits/expense.ts";
 
 /** The picture beside a shared link. */
 export interface Preview {

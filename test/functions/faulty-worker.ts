@@ -1,7 +1,7 @@
 // A Worker that serves made-up routes as the API serves its own, for faults that no real route has on demand.
 import { AsyncLocalStorage } from "node:async_hooks";
-import { replyToError } from "../../functions/problems.ts";
-import { serve } from "../../functions/serve.ts";
+import { replyToError } from "../../functions/http/problems.ts";
+import { serve } from "../../functions/http/serve.ts";
 
 /** The timers of a request with the header `Speed` run that many times too fast, so that a test need not wait out a lease. */
 const speed = new AsyncLocalStorage();

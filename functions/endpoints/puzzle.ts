@@ -1,14 +1,14 @@
-import { checkCeiling } from "../shared/errors.ts";
-import { puzzleHelp } from "../shared/help/puzzle.ts";
-import { STATES_FOR_WHOLE } from "../shared/puzzle/beam/index.ts";
-import { buildPuzzle } from "../shared/puzzle/generate.ts";
-import { goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
-import { readPuzzle } from "../shared/puzzle/parse.ts";
-import type { Puzzle } from "../shared/puzzle/puzzle.ts";
-import { searchPuzzle, solveOptions } from "../shared/puzzle/solve.ts";
-import { chooseStrategy } from "../shared/puzzle/strategy.ts";
-import { type PictureOptions, puzzleFormats } from "../shared/puzzle/writers.ts";
-import type { Call, Job, Route } from "./route.ts";
+import { checkCeiling } from "../../shared/errors.ts";
+import { puzzleHelp } from "../../shared/help/puzzle.ts";
+import { STATES_FOR_WHOLE } from "../../shared/puzzle/beam/index.ts";
+import { buildPuzzle } from "../../shared/puzzle/generate.ts";
+import { goalOption, puzzleOptions } from "../../shared/puzzle/options.ts";
+import { readPuzzle } from "../../shared/puzzle/parse.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import { searchPuzzle, solveOptions } from "../../shared/puzzle/solve.ts";
+import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
+import { type PictureOptions, puzzleFormats } from "../../shared/puzzle/writers.ts";
+import type { Call, Job, Route } from "./endpoint.ts";
 
 const files = Object.entries(puzzleFormats).map(
   ([extension, format]): Route<typeof puzzleOptions> => ({

@@ -1,5 +1,5 @@
-import { topologies } from "../shared/maze/model/topology/index.ts";
-import { LIMIT_NAMES } from "../shared/search/limits.ts";
+import { topologies } from "../../shared/maze/model/topology/index.ts";
+import { LIMIT_NAMES } from "../../shared/search/limits.ts";
 
 // The bodies of replies, as JSON Schema. Requests are described from the options that check them.
 

@@ -1,6 +1,6 @@
-import { InputError } from "../shared/errors.ts";
-import { isTracking } from "../shared/options/read.ts";
-import { quote } from "../shared/words.ts";
+import { InputError } from "../../shared/errors.ts";
+import { isTracking } from "../../shared/options/read.ts";
+import { quote } from "../../shared/words.ts";
 
 /** A URL's options, in the order of their names, so that equal requests look equal. */
 export function readQuery(url: URL, isIgnored = isTracking): Record<string, string> {

@@ -1,21 +1,21 @@
 // Each product has two routes: a GET for a generated maze, and a POST for the maze in a file.
-import { checkCeiling } from "../shared/errors.ts";
-import { mazeHelp } from "../shared/help/maze.ts";
-import { readMazeFile } from "../shared/image/parse.ts";
-import { buildMaze } from "../shared/maze/building/build.ts";
-import { planMaze } from "../shared/maze/building/generate.ts";
-import { type Layout, layOut } from "../shared/maze/building/plan.ts";
-import type { Cell } from "../shared/maze/model/cell.ts";
-import { withEnds } from "../shared/maze/model/data.ts";
-import { Grid } from "../shared/maze/model/grid.ts";
-import { endOptions, mazeOptions } from "../shared/maze/options.ts";
-import { parseOptions } from "../shared/maze/reading/options.ts";
-import { Movement } from "../shared/maze/solving/movement.ts";
-import { without } from "../shared/options/read.ts";
-import { isExpensive, isExpensiveToLayOut, isLarge, weighRaster } from "./expense.ts";
-import { MEMORY_LIMITS, type Product, products } from "./maze-products.ts";
-import { miniatureOf, rehearseLayout } from "./rehearsal.ts";
-import type { Call, Route } from "./route.ts";
+import { checkCeiling } from "../../shared/errors.ts";
+import { mazeHelp } from "../../shared/help/maze.ts";
+import { readMazeFile } from "../../shared/image/parse.ts";
+import { buildMaze } from "../../shared/maze/building/build.ts";
+import { planMaze } from "../../shared/maze/building/generate.ts";
+import { type Layout, layOut } from "../../shared/maze/building/plan.ts";
+import type { Cell } from "../../shared/maze/model/cell.ts";
+import { withEnds } from "../../shared/maze/model/data.ts";
+import { Grid } from "../../shared/maze/model/grid.ts";
+import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
+import { parseOptions } from "../../shared/maze/reading/options.ts";
+import { Movement } from "../../shared/maze/solving/movement.ts";
+import { without } from "../../shared/options/read.ts";
+import { isExpensive, isExpensiveToLayOut, isLarge, weighRaster } from "../limits/expense.ts";
+import { MEMORY_LIMITS, type Product, products } from "./maze-outputs.ts";
+import { miniatureOf, rehearseLayout } from "../rehearsal.ts";
+import type { Call, Route } from "./endpoint.ts";
 
 /** The refusals that depend on which cells there are, and so cannot be left to a miniature. */
 function checkCells(

@@ -1,5 +1,5 @@
-import { type Ceiling, LIBRARY_CEILING } from "../shared/maze/model/ceiling.ts";
-import { decimal } from "../shared/options/kinds.ts";
+import { type Ceiling, LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
+import { decimal } from "../../shared/options/kinds.ts";
 
 /** The bindings of wrangler.toml. A variable set in the dashboard or with `--var` arrives as text. */
 export type Env = Record<CeilingName, number | string> & { EXPENSIVE: RateLimit };

@@ -1,10 +1,10 @@
 // Which work is expensive, and so counts against a client's allowance and waits for a turn.
-import { countPixels } from "../shared/export/png/index.ts";
-import { generators } from "../shared/maze/building/generators/index.ts";
-import type { Plan } from "../shared/maze/building/plan.ts";
-import type { Grid } from "../shared/maze/model/grid.ts";
-import type { Size } from "../shared/options/size.ts";
-import type { Call } from "./route.ts";
+import { countPixels } from "../../shared/export/png/index.ts";
+import { generators } from "../../shared/maze/building/generators/index.ts";
+import type { Plan } from "../../shared/maze/building/plan.ts";
+import type { Grid } from "../../shared/maze/model/grid.ts";
+import type { Size } from "../../shared/options/size.ts";
+import type { Call } from "../endpoints/endpoint.ts";
 
 const MANY_CELLS = 40_000;
 export const MANY_PIXELS = 1_000_000;

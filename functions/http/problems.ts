@@ -1,4 +1,4 @@
-import { fieldsOf, InputError } from "../shared/errors.ts";
+import { fieldsOf, InputError } from "../../shared/errors.ts";
 import { reply } from "./reply.ts";
 
 export const PROBLEM_TITLES = {

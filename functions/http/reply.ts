@@ -1,4 +1,4 @@
-import type { FileContents } from "../shared/export/formats.ts";
+import type { FileContents } from "../../shared/export/formats.ts";
 
 export type Body = FileContents | ReadableStream;
 

@@ -1,6 +1,6 @@
 // A short reply is sent whole, which is quickest. A long one is sent as fast as the client takes it, and made no faster.
-import type { FileContents } from "../shared/export/formats.ts";
-import { LEASE, type Turn } from "./queue.ts";
+import type { FileContents } from "../../shared/export/formats.ts";
+import { LEASE, type Turn } from "../limits/queue.ts";
 import type { Body } from "./reply.ts";
 
 /** A whole file, or the pieces of a text. */

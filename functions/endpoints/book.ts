@@ -1,13 +1,13 @@
-import { tooLarge } from "../shared/errors.ts";
-import { readBookFile } from "../shared/export/book/file.ts";
-import { bookOptions, type CheckedBookOptions, override } from "../shared/export/book/options.ts";
-import { type BookPlan, inSection, planBook } from "../shared/export/book/plan.ts";
-import { printBook } from "../shared/export/book/printer.ts";
-import { bookHelp } from "../shared/help/print.ts";
-import { readOptions } from "../shared/options/read.ts";
-import { isExpensiveToLayOut } from "./expense.ts";
-import { miniatureOf, rehearseLayout } from "./rehearsal.ts";
-import type { Call, Job, Route } from "./route.ts";
+import { tooLarge } from "../../shared/errors.ts";
+import { readBookFile } from "../../shared/export/book/file.ts";
+import { bookOptions, type CheckedBookOptions, override } from "../../shared/export/book/options.ts";
+import { type BookPlan, inSection, planBook } from "../../shared/export/book/plan.ts";
+import { printBook } from "../../shared/export/book/printer.ts";
+import { bookHelp } from "../../shared/help/print.ts";
+import { readOptions } from "../../shared/options/read.ts";
+import { isExpensiveToLayOut } from "../limits/expense.ts";
+import { miniatureOf, rehearseLayout } from "../rehearsal.ts";
+import type { Call, Job, Route } from "./endpoint.ts";
 
 const book = { path: "/v1/book.pdf", options: bookOptions, help: bookHelp, mediaType: "application/pdf" };
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 
-import { EXIT_STATUS } from "./command.ts";
-import { remark } from "./remarks.ts";
+import { EXIT_STATUS } from "./arguments/command.ts";
+import { remark } from "./output/stderr.ts";
 
 // Errors on standard output are handled at each write. Those on standard error cannot be reported anywhere.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

@@ -3,14 +3,13 @@ import { fieldsOf, InputError } from "../shared/errors.ts";
 import type { FileContents, MazeFormat } from "../shared/export/formats.ts";
 import type { Answer } from "../shared/search/answer.ts";
 import { counted, grouped } from "../shared/words.ts";
-import { numberedPath, type Output } from "./batch-options.ts";
-import { type Call, EXIT_STATUS } from "./command.ts";
-import { asFlag } from "./flags.ts";
-import { attempt, findItems, type Origin, type Seeded, type Source } from "./items.ts";
-import { protectInputs } from "./protect-inputs.ts";
-import { remark, reportSeed } from "./remarks.ts";
-import { csvTable, jsonLines } from "./rows.ts";
-import { checkWritable, writeBeside, writeChunks, writeOutput } from "./write.ts";
+import { asFlag, type Call, EXIT_STATUS } from "./arguments/command.ts";
+import { attempt, findItems, type Origin, type Seeded, type Source } from "./input/items.ts";
+import { numberedPath, type Output } from "./output/options.ts";
+import { protectInputs } from "./output/protect-inputs.ts";
+import { csvTable, jsonLines } from "./output/rows.ts";
+import { remark, reportSeed } from "./output/stderr.ts";
+import { checkWritable, writeBeside, writeChunks, writeOutput } from "./output/write.ts";
 
 /** What a command makes of one item: `json` or `contents`, or neither if there is nothing to draw. */
 export interface Product {

@@ -4,15 +4,14 @@ import { InputError } from "../shared/errors.ts";
 import { didYouMean } from "../shared/options/nearest.ts";
 import { readOptions } from "../shared/options/read.ts";
 import { list, quote } from "../shared/words.ts";
-import { bookCommand } from "./book.ts";
-import { allOptions, type Command, EXIT_STATUS } from "./command.ts";
-import { asFlag, readFlags } from "./flags.ts";
-import { helpFor, overview } from "./help.ts";
-import { mazeCommand, mazeSolveCommand } from "./maze.ts";
-import { puzzleCommand, puzzleSolveCommand } from "./puzzle.ts";
-import { remark } from "./remarks.ts";
-import { reportCommands } from "./reports.ts";
-import { writeOutput } from "./write.ts";
+import { allOptions, asFlag, type Command, EXIT_STATUS, readFlags } from "./arguments/command.ts";
+import { helpFor, overview } from "./arguments/help.ts";
+import { bookCommand } from "./commands/book.ts";
+import { mazeCommand, mazeSolveCommand } from "./commands/maze.ts";
+import { puzzleCommand, puzzleSolveCommand } from "./commands/puzzle.ts";
+import { reportCommands } from "./commands/reports.ts";
+import { remark } from "./output/stderr.ts";
+import { writeOutput } from "./output/write.ts";
 
 const commands: Command[] = [
   mazeCommand,

@@ -1,5 +1,5 @@
-import type { Unchecked } from "../shared/options/read.ts";
-import { printable } from "../shared/words.ts";
+import type { Unchecked } from "../../shared/options/read.ts";
+import { printable } from "../../shared/words.ts";
 
 const PAUSE_MS = 100;
 

@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { closeSync, cpSync, openSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { generateMaze, parseMaze } from "../../shared/index.ts";
-import { parsePuzzle } from "../../shared/puzzle/index.ts";
-import { CLI, expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
-import { root, userNode } from "../support/environment.ts";
+import { generateMaze, parseMaze } from "../../../shared/index.ts";
+import { parsePuzzle } from "../../../shared/puzzle/index.ts";
+import { CLI, expectBadInput, mazewright, scratchFolder } from "../../support/command-line.ts";
+import { root, userNode } from "../../support/environment.ts";
 
 const READERS = [
   "maze FILE",

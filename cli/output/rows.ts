@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Measures } from "../shared/maze/measure.ts";
+import type { Measures } from "../../shared/maze/measure.ts";
 
 /** A table's headings, each with the path to its value in a row. */
 export type Columns = Record<string, string>;

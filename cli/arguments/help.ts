@@ -1,7 +1,6 @@
-import type { Option } from "../shared/options/read.ts";
-import { kebab } from "../shared/words.ts";
-import type { Command } from "./command.ts";
-import { asFlag, isSwitch } from "./flags.ts";
+import type { Option } from "../../shared/options/read.ts";
+import { kebab } from "../../shared/words.ts";
+import { asFlag, type Command, isSwitch } from "./command.ts";
 
 const WIDTH = 100;
 const INDENT = 22;

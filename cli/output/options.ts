@@ -1,8 +1,10 @@
-import { conflict, InputError } from "../shared/errors.ts";
-import { wholeNumber, yesOrNo } from "../shared/options/kinds.ts";
-import { type OptionSet, refuseGiven } from "../shared/options/read.ts";
-import type { Call } from "./command.ts";
-import { chooseFormat } from "./output-options.ts";
+import { extname } from "node:path";
+import { badValue, conflict, InputError } from "../../shared/errors.ts";
+import { oneOf, plainName, wholeNumber, yesOrNo } from "../../shared/options/kinds.ts";
+import { type OptionSet, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
+import { list, quote } from "../../shared/words.ts";
+import type { Call } from "../arguments/command.ts";
+import { filePath } from "../file-errors.ts";
 import type { Columns } from "./rows.ts";
 
 /** In the `--out` of a batch, it stands for the item's number. */
@@ -69,4 +71,20 @@ export function chooseOutput(
   }
   const itemFormat = isRows ? "json" : format;
   return { out, format, itemFormat, isBatch, isRows, columns: isTable ? columns : undefined, isNumbered };
+}
+
+export function outputOptions(formats: readonly string[]): OptionSet {
+  return { format: oneOf(formats), out: filePath };
+}
+
+export const outputHelp = {
+  format: "What to write. Default: the extension of --out, or txt.",
+  out: "Where to write it. Default: standard output.",
+};
+
+export function chooseFormat({ format, out }: Unchecked, formats: readonly string[], usual = "txt"): string {
+  if (format !== undefined) return format as string;
+  const extension = plainName(extname(String(out ?? "")).slice(1)) || usual;
+  if (formats.includes(extension)) return extension;
+  throw badValue("out", out, `${quote(out)} must end in ${list(formats, "or")}, or have --format beside it.`);
 }

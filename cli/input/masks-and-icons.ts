@@ -1,12 +1,13 @@
-import type { Pixels } from "../shared/drawing/pixels.ts";
-import { badFile, badValue, checkCeiling } from "../shared/errors.ts";
-import { isPng } from "../shared/image/png.ts";
-import { traceLogo } from "../shared/maze/building/masks/picture.ts";
-import { LIBRARY_CEILING } from "../shared/maze/model/ceiling.ts";
-import { mazeOptions } from "../shared/maze/options.ts";
-import { type Checked, readValue, refuseGiven } from "../shared/options/read.ts";
-import { quote } from "../shared/words.ts";
-import { filePath } from "./files.ts";
+import type { Pixels } from "../../shared/drawing/pixels.ts";
+import { badFile, badValue, checkCeiling } from "../../shared/errors.ts";
+import { isPng } from "../../shared/image/png.ts";
+import { traceLogo } from "../../shared/maze/building/masks/picture.ts";
+import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
+import { type Checked, readValue, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
+import { quote } from "../../shared/words.ts";
+import { asFlag } from "../arguments/command.ts";
+import { filePath } from "../file-errors.ts";
 import { readBytes } from "./read.ts";
 
 export const generatingOptions = {
@@ -44,4 +45,23 @@ async function readPicture(bytes: Buffer, path: string): Promise<Pixels> {
   } catch (error) {
     throw badFile(`Cannot read the PNG ${JSON.stringify(path)}: ${(error as Error).message}`);
   }
+}
+
+export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath };
+
+export const iconFileHelp = { startIconFile: "A PNG file for startIcon.", goalIconFile: "A PNG file for goalIcon." };
+
+/** The options as the library takes them, with each icon's file turned into its bytes. */
+export async function withIconsFromFiles(given: Unchecked): Promise<Unchecked> {
+  const options = { ...given };
+  for (const name of ["startIcon", "goalIcon"]) {
+    const path = given[`${name}File`];
+    delete options[`${name}File`];
+    if (path === undefined) continue;
+    refuseGiven({ [name]: given[name] }, `with ${asFlag(`${name}File`)}: give one icon`);
+    const bytes = await readBytes(String(path));
+    if (!isPng(bytes)) throw badFile(`${quote(path)} is no PNG, and an icon's file must be one.`);
+    options[name] = bytes;
+  }
+  return options;
 }

@@ -4,8 +4,8 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync,
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { CLI, expectBadInput, mazewright, runShell, scratchFolder } from "../support/command-line.ts";
-import { userNode } from "../support/environment.ts";
+import { CLI, expectBadInput, mazewright, runShell, scratchFolder } from "../../support/command-line.ts";
+import { userNode } from "../../support/environment.ts";
 
 describe.runIf(process.platform === "linux")("writing a file", () => {
   const MAZE = "maze --seed 1 --size 40";

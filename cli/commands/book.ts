@@ -1,22 +1,27 @@
 import { extname } from "node:path";
-import { InputError } from "../shared/errors.ts";
-import { readBookFile } from "../shared/export/book/file.ts";
-import { bookOptions, override, pageOptions } from "../shared/export/book/options.ts";
-import { type BookPlan, planBook } from "../shared/export/book/plan.ts";
-import { printBook } from "../shared/export/book/printer.ts";
-import { bookHelp } from "../shared/help/print.ts";
-import { type Checked, only, readOptions, type Unchecked } from "../shared/options/read.ts";
-import { type Call, type Command, EXIT_STATUS } from "./command.ts";
-import { nameOf } from "./files.ts";
-import { asFlag } from "./flags.ts";
-import { iconFileHelp, iconFileOptions, withIconsFromFiles } from "./icon-files.ts";
-import { generatingOptions, maskFileHelp, withMaskFromFile } from "./mask-file.ts";
-import { isSlow } from "./maze-source.ts";
-import { chooseFormat, outputOptions } from "./output-options.ts";
-import { protectInputs } from "./protect-inputs.ts";
-import { readBytes } from "./read.ts";
-import { reportSeed, withProgress } from "./remarks.ts";
-import { checkWritable, writeOutput } from "./write.ts";
+import { InputError } from "../../shared/errors.ts";
+import { readBookFile } from "../../shared/export/book/file.ts";
+import { bookOptions, override, pageOptions } from "../../shared/export/book/options.ts";
+import { type BookPlan, planBook } from "../../shared/export/book/plan.ts";
+import { printBook } from "../../shared/export/book/printer.ts";
+import { bookHelp } from "../../shared/help/print.ts";
+import { type Checked, only, readOptions, type Unchecked } from "../../shared/options/read.ts";
+import { asFlag, type Call, type Command, EXIT_STATUS } from "../arguments/command.ts";
+import { nameOf } from "../file-errors.ts";
+import {
+  generatingOptions,
+  iconFileHelp,
+  iconFileOptions,
+  maskFileHelp,
+  withIconsFromFiles,
+  withMaskFromFile,
+} from "../input/masks-and-icons.ts";
+import { isSlow } from "../input/mazes.ts";
+import { readBytes } from "../input/read.ts";
+import { chooseFormat, outputOptions } from "../output/options.ts";
+import { protectInputs } from "../output/protect-inputs.ts";
+import { reportSeed, withProgress } from "../output/stderr.ts";
+import { checkWritable, writeOutput } from "../output/write.ts";
 
 const FORMATS = ["pdf"];
 const { difficulty: _, ...sharedByMazes } = generatingOptions;

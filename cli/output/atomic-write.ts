@@ -4,8 +4,8 @@ import { rmSync, type Stats, writeFileSync } from "node:fs";
 import { type FileHandle, open, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import type { FileContents } from "../shared/export/formats.ts";
-import { ignoring } from "./files.ts";
+import type { FileContents } from "../../shared/export/formats.ts";
+import { ignoring } from "../file-errors.ts";
 
 /** Contents that are ready, or chunks that are computed as they are asked for. */
 export type Chunks = FileContents[] | AsyncIterable<FileContents>;

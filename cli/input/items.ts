@@ -1,10 +1,10 @@
 // What a command works on: mazes or boards from seeds, files or lines, made one at a time.
-import { InputError } from "../shared/errors.ts";
-import type { Checked } from "../shared/options/read.ts";
-import { RepeatGuard } from "../shared/repeats.ts";
-import { extendSeed, type seedOptions, settleSeed } from "../shared/seed.ts";
-import type { batchOptions } from "./batch-options.ts";
-import type { Call } from "./command.ts";
+import { InputError } from "../../shared/errors.ts";
+import type { Checked } from "../../shared/options/read.ts";
+import { RepeatGuard } from "../../shared/repeats.ts";
+import { extendSeed, type seedOptions, settleSeed } from "../../shared/seed.ts";
+import type { Call } from "../arguments/command.ts";
+import type { batchOptions } from "../output/options.ts";
 import { readLines } from "./read.ts";
 
 /** A maze or a puzzle. */

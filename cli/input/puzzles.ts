@@ -1,11 +1,11 @@
-import { badFile, InputError } from "../shared/errors.ts";
-import { only, refuseGiven, type Unchecked } from "../shared/options/read.ts";
-import { buildPuzzle } from "../shared/puzzle/generate.ts";
-import { type CheckedPuzzleOptions, goalOption, puzzleOptions } from "../shared/puzzle/options.ts";
-import { readPuzzle } from "../shared/puzzle/parse.ts";
-import type { Puzzle } from "../shared/puzzle/puzzle.ts";
-import { readTileList } from "../shared/puzzle/reader.ts";
-import { asFlag, refuseOthers } from "./flags.ts";
+import { badFile, InputError } from "../../shared/errors.ts";
+import { only, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
+import { buildPuzzle } from "../../shared/puzzle/generate.ts";
+import { type CheckedPuzzleOptions, goalOption, puzzleOptions } from "../../shared/puzzle/options.ts";
+import { readPuzzle } from "../../shared/puzzle/parse.ts";
+import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import { readTileList } from "../../shared/puzzle/reader.ts";
+import { asFlag, refuseOthers } from "../arguments/command.ts";
 import type { Source } from "./items.ts";
 import { readText } from "./read.ts";
 

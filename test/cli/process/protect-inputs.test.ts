@@ -1,9 +1,9 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
-import { toPng } from "../../shared/export/index.ts";
-import { generateMaze, toText } from "../../shared/index.ts";
-import { expectBadInput, runShell, scratchFolder } from "../support/command-line.ts";
+import { toPng } from "../../../shared/export/index.ts";
+import { generateMaze, toText } from "../../../shared/index.ts";
+import { expectBadInput, runShell, scratchFolder } from "../../support/command-line.ts";
 
 describe.runIf(process.platform === "linux")("an output that is also an input", () => {
   const mazeOf = (seed) => generateMaze({ seed, size: 4 });

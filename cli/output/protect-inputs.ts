@@ -2,10 +2,10 @@
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { access, readdir } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
-import { NUMBER, numberedPath } from "./batch-options.ts";
-import type { Call } from "./command.ts";
-import { findDestination } from "./destination.ts";
-import { cannot, ignoring, nameOf, refuse } from "./files.ts";
+import type { Call } from "../arguments/command.ts";
+import { cannot, ignoring, nameOf, refuse } from "../file-errors.ts";
+import { NUMBER, numberedPath } from "./options.ts";
+import { findDestination } from "./write.ts";
 
 interface Input {
   path: string;

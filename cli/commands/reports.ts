@@ -1,13 +1,12 @@
-import { mazeReports, type Report } from "../shared/export/reports.ts";
-import { mazeHelp } from "../shared/help/maze.ts";
-import { without } from "../shared/options/read.ts";
-import { batchHelp, batchOptions, chooseOutput } from "./batch-options.ts";
-import type { Command } from "./command.ts";
-import { runJob } from "./job.ts";
-import { maskFileHelp } from "./mask-file.ts";
-import { mazeSource, sourceOptions } from "./maze-source.ts";
-import { outputHelp, outputOptions } from "./output-options.ts";
-import { type Columns, measureColumns } from "./rows.ts";
+import { mazeReports, type Report } from "../../shared/export/reports.ts";
+import { mazeHelp } from "../../shared/help/maze.ts";
+import { without } from "../../shared/options/read.ts";
+import type { Command } from "../arguments/command.ts";
+import { maskFileHelp } from "../input/masks-and-icons.ts";
+import { mazeSource, sourceOptions } from "../input/mazes.ts";
+import { runJob } from "../job.ts";
+import { batchHelp, batchOptions, chooseOutput, outputHelp, outputOptions } from "../output/options.ts";
+import { type Columns, measureColumns } from "../output/rows.ts";
 
 /** A report that has `columns` also works on batches. */
 function reportCommand(name: string, report: Report, examples: string[], columns?: Columns): Command {

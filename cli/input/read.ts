@@ -1,10 +1,10 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
-import { tooLarge } from "../shared/errors.ts";
-import { checkLineLength } from "../shared/files.ts";
-import { grouped } from "../shared/words.ts";
-import { nameOf, refuse } from "./files.ts";
+import { tooLarge } from "../../shared/errors.ts";
+import { checkLineLength } from "../../shared/files.ts";
+import { grouped } from "../../shared/words.ts";
+import { nameOf, refuse } from "../file-errors.ts";
 
 /** The longest text that Node can hold, just under 512 MiB. The largest maze, drawn in Unicode, takes about half. */
 const MOST_BYTES = 2 ** 29 - 24;

@@ -4,7 +4,7 @@ import { planMaze } from "../shared/maze/building/generate.ts";
 import { generators } from "../shared/maze/building/generators/index.ts";
 import { mazeOptions } from "../shared/maze/options.ts";
 import { readOptions } from "../shared/options/read.ts";
-import { chooseStrategy, puzzleSearchOptions } from "../shared/puzzle/strategy.ts";
+import { chooseStrategy, puzzleSearchOptions } from "../shared/puzzle/solving/strategy.ts";
 import { refusesWeight } from "../shared/search/options.ts";
 import type { Point, Space } from "./hill-climb.ts";
 import { mazeFiles, repeated } from "./large-files.ts";

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { GOAL_NAMES } from "../shared/puzzle/goals.ts";
 import { DEFAULT_SIZE } from "../shared/puzzle/options.ts";
-import { puzzleSearchOptions, statesOption } from "../shared/puzzle/strategy.ts";
+import { puzzleSearchOptions, statesOption } from "../shared/puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { setOptions } from "./common/attributes.ts";

@@ -4,7 +4,7 @@ import { sheetHelp } from "../../shared/help/print.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { storeMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
-import { type MazeResult, searchMaze } from "../../shared/maze/solving/solve.ts";
+import { type MazeAnswer, searchMaze } from "../../shared/maze/solving/solve.ts";
 import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../../shared/search/answer.ts";
 import { counted } from "../../shared/words.ts";
@@ -88,7 +88,7 @@ export const mazeSolveCommand: Command = {
   },
 };
 
-async function showAnswer(maze: MazeData, answer: MazeResult, format: string, options: Unchecked): Promise<Product> {
+async function showAnswer(maze: MazeData, answer: MazeAnswer, format: string, options: Unchecked): Promise<Product> {
   if (format === "json") return { json: answer };
   const summary = summarise(maze, answer, options);
   if (format !== "txt") return { remark: summary, ...(hasPath(answer) && (await draw(maze, format, options, answer))) };
@@ -103,12 +103,12 @@ async function showAnswer(maze: MazeData, answer: MazeResult, format: string, op
   return { contents: `${summary}\n\n${(answer.partial ?? answer).moves?.join(" ")}` };
 }
 
-async function draw(maze: MazeData, name: string, options: Unchecked, answer?: MazeResult): Promise<Product> {
+async function draw(maze: MazeData, name: string, options: Unchecked, answer?: MazeAnswer): Promise<Product> {
   const format = mazeFormats[name];
   return { contents: await format.write(maze, { ...options, solution: answer ?? false }), companion: format.companion };
 }
 
-function summarise({ costs }: MazeData, answer: MazeResult, options: Unchecked): string {
+function summarise({ costs }: MazeData, answer: MazeAnswer, options: Unchecked): string {
   const work = answer.status === "out-of-budget" ? "" : ` Expanded ${counted(answer.stats.expanded, "state")}.`;
   return describeAnswer(answer, { ...options, hasCosts: costs !== undefined }, asFlag) + work;
 }

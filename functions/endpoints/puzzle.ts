@@ -1,12 +1,12 @@
 import { checkCeiling } from "../../shared/errors.ts";
 import { puzzleHelp } from "../../shared/help/puzzle.ts";
-import { STATES_FOR_WHOLE } from "../../shared/puzzle/beam/index.ts";
+import { WHOLE_BOARD_BUDGET } from "../../shared/puzzle/beam/index.ts";
 import { buildPuzzle } from "../../shared/puzzle/generate.ts";
 import { goalOption, puzzleOptions } from "../../shared/puzzle/options.ts";
-import { readPuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { searchPuzzle, solveOptions } from "../../shared/puzzle/solve.ts";
-import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
+import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
+import { searchPuzzle, solveOptions } from "../../shared/puzzle/solving/solve.ts";
+import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { type PictureOptions, puzzleFormats } from "../../shared/puzzle/writers.ts";
 import type { Call, Job, Route } from "./endpoint.ts";
 
@@ -67,7 +67,7 @@ function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call<typeof so
     ...strategy,
     maxExpanded: Math.min(strategy.maxExpanded, ceiling),
     // Under a ceiling that leaves no room for its fallback, auto is its exact search alone.
-    fallsBack: strategy.fallsBack && ceilings.expanded >= STATES_FOR_WHOLE,
+    fallsBack: strategy.fallsBack && ceilings.expanded >= WHOLE_BOARD_BUDGET,
   };
   return {
     seeded: isSeeded(puzzle),

@@ -7,13 +7,13 @@ import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
 import { drawLayers } from "../../shared/maze/drawing/layers.ts";
 import { searchMaze } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
+import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { settleSeed } from "../../shared/seed.ts";
 import { counted } from "../../shared/words.ts";
-import { isExpensive } from "../limits/expense.ts";
+import type { Call } from "../endpoints/endpoint.ts";
 import { isSeeded, puzzleOf } from "../endpoints/puzzle.ts";
 import { readQuery } from "../http/query.ts";
-import type { Call } from "../endpoints/endpoint.ts";
+import { isExpensive } from "../limits/expense.ts";
 import { type Preview, previewOf } from "./preview.ts";
 
 export type Kind = "maze" | "puzzle";

@@ -1,7 +1,7 @@
 import { yesOrNo } from "../options/kinds.ts";
 import type { OptionSet } from "../options/read.ts";
 import { puzzleOptions } from "../puzzle/options.ts";
-import { puzzleSearchOptions } from "../puzzle/strategy.ts";
+import { puzzleSearchOptions } from "../puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../puzzle/writers.ts";
 import { type AsProperties, fileUrl, gameOptions } from "./common.ts";
 

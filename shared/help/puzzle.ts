@@ -1,6 +1,6 @@
 import type { Help } from "../options/read.ts";
 import { DEFAULT_SIZE, type puzzleOptions } from "../puzzle/options.ts";
-import type { puzzleSearchOptions, statesOption } from "../puzzle/strategy.ts";
+import type { puzzleSearchOptions, statesOption } from "../puzzle/solving/strategy.ts";
 import type { puzzlePictureOptions } from "../puzzle/writers.ts";
 import { commonHelp } from "./common.ts";
 

@@ -35,7 +35,7 @@ interface Report {
   stats: SearchStats;
 }
 
-export type Solved<Move, Extra> = Report &
+type Solved<Move, Extra> = Report &
   Solution<Move, Extra> & {
     status: "solved";
     /** Says that the heuristic overestimates, if the search found that it does. */
@@ -43,7 +43,7 @@ export type Solved<Move, Extra> = Report &
     partial?: never;
   };
 
-export type Unsolved<Move, Extra> = Report & { [Field in keyof Solution<Move, Extra>]?: never } & {
+type Unsolved<Move, Extra> = Report & { [Field in keyof Solution<Move, Extra>]?: never } & {
   status: Failure;
   /** What to try next. */
   hint?: string;

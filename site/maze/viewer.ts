@@ -7,7 +7,7 @@ import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
-import type { MazeResult } from "../../shared/maze/solving/solve.ts";
+import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import { checkWeight } from "../../shared/search/options.ts";
@@ -35,7 +35,7 @@ export class Viewer {
   /** The element's options besides the maze. */
   settings: Values = {};
   /** A file may have no ends to search between. */
-  answer: MazeResult | Error | undefined;
+  answer: MazeAnswer | Error | undefined;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   refusal: InputError | undefined;
   readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });

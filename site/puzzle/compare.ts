@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { hasPatterns, heuristics } from "../../shared/puzzle/heuristics/index.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { solvePuzzle } from "../../shared/puzzle/solve.ts";
-import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { solvePuzzle } from "../../shared/puzzle/solving/solve.ts";
+import { puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import { refusesWeight } from "../../shared/search/options.ts";
 import type { Query } from "../common/query.ts";
 import type { Values } from "../common/values.ts";

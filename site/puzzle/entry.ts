@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { describeGoal } from "../../shared/puzzle/goals.ts";
-import { type ParsePuzzleOptions, parsePuzzle, readPuzzleFile } from "../../shared/puzzle/parse.ts";
+import { type ParsePuzzleOptions, parsePuzzle, readPuzzleFile } from "../../shared/puzzle/reading/parse.ts";
 import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, readText } from "../common/files.ts";
 import { card, warning } from "../common/page.ts";

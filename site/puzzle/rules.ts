@@ -5,7 +5,12 @@ import { generatePuzzle } from "../../shared/puzzle/generate.ts";
 import { hasPatterns } from "../../shared/puzzle/heuristics/index.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { chooseStrategy, puzzleSearchOptions, type Strategy, statesOption } from "../../shared/puzzle/strategy.ts";
+import {
+  chooseStrategy,
+  puzzleSearchOptions,
+  type Strategy,
+  statesOption,
+} from "../../shared/puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";

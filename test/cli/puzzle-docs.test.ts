@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readOptions } from "../../shared/options/read.ts";
-import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { chooseStrategy, puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import { mazewright } from "../support/command-line.ts";
 import { root } from "../support/environment.ts";
 

@@ -5,7 +5,7 @@ import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/mode
 import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
 import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import type { MazeResult } from "../../shared/maze/solving/solve.ts";
+import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { renderToolbar, status } from "../common/controls.ts";
 import { differ, propertiesFor, touches } from "../common/options-element.ts";
@@ -86,7 +86,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
    * @internal For the site: the answer for the maze on show under the search options, or nothing if no maze is on show.
    * It draws nothing, and shares its search with Solve.
    */
-  async findAnswer(): Promise<MazeResult | undefined> {
+  async findAnswer(): Promise<MazeAnswer | undefined> {
     await solver.load();
     await this.updateComplete;
     return structuredClone(this.#shownView?.search());

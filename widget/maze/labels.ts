@@ -1,6 +1,6 @@
 import type { Cell } from "../../shared/maze/model/cell.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
-import type { MazeResult } from "../../shared/maze/solving/solve.ts";
+import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
 import { rounded } from "../../shared/words.ts";
 import { answerValues, COMMON_LABELS, type Say } from "../common/labels.ts";
@@ -94,7 +94,7 @@ export function sayWay(say: SayMaze, maze: MazeData, cell: number, side: number)
 }
 
 /** Where moves differ in cost, their number alone does not say why a way was chosen, so its cost is told too. */
-export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeResult, limits: LimitValues): string {
+export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeAnswer, limits: LimitValues): string {
   const way = answer.status === "solved" ? answer : answer.partial;
   const costed = way && (costs || way.cost !== way.length) && { length: way.length, cost: rounded(way.cost) };
   if (costed && answer.status === "solved") return say(answer.optimal ? "cheapest" : "solvedWithCost", costed);

@@ -4,7 +4,7 @@ import { drawLayers } from "../../shared/maze/drawing/layers.ts";
 import { pictureOptions } from "../../shared/maze/drawing/options.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
-import type { MazeResult } from "../../shared/maze/solving/solve.ts";
+import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import type { Host } from "../common/host.ts";
@@ -29,9 +29,9 @@ export interface Inputs {
 /** All that is on show for one maze. */
 export interface View extends Inputs {
   /** Searches the first time that it is called. */
-  search: () => MazeResult;
+  search: () => MazeAnswer;
   /** Absent while the solution is hidden. */
-  answer: MazeResult | undefined;
+  answer: MazeAnswer | undefined;
   board: Board;
   replay: Replay | undefined;
   skipped: SkipReason | undefined;

@@ -4,9 +4,9 @@ import { boardOptions, type PuzzleWidgetOptions, puzzleWidgetOptions } from "../
 import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { buildPuzzle } from "../../shared/puzzle/generate.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
-import { readPuzzle } from "../../shared/puzzle/parse.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { chooseStrategy } from "../../shared/puzzle/strategy.ts";
+import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
+import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { asStoredForm } from "../common/api-link.ts";
 import { status } from "../common/controls.ts";
 import { COMMON_LABELS } from "../common/labels.ts";

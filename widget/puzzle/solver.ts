@@ -1,5 +1,5 @@
 import { readOptions } from "../../shared/options/read.ts";
-import { puzzleSearchOptions } from "../../shared/puzzle/strategy.ts";
+import { puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import type { Host } from "../common/host.ts";
 import { differ } from "../common/options-element.ts";
 import type { Game } from "./game.ts";

@@ -1,7 +1,7 @@
 import { conflict } from "../../errors.ts";
 import { callback } from "../../options/kinds.ts";
 import { type Given, readOptions } from "../../options/read.ts";
-import type { Outcome, Solved, Unsolved } from "../../search/answer.ts";
+import type { Answer, Outcome } from "../../search/answer.ts";
 import { BestFirst } from "../../search/best-first.ts";
 import { type Observer, type OnExpand, observerFor } from "../../search/observer.ts";
 import { checkWeight } from "../../search/options.ts";
@@ -25,14 +25,8 @@ const solveOptions = { ...endOptions, ...mazeSearchOptions, costs: costsKind, on
 
 export type SolveMazeOptions = Given<typeof solveOptions>;
 
-type WithCost = Solved<string, { path: Cell[] }> & { heuristic: string };
-type WithoutSolution = Unsolved<string, { path: Cell[] }> & { heuristic: string };
-
 /** What a search of a maze gives. A `path` lists its cells, both ends included. */
-export type MazeResult = WithCost | WithoutSolution;
-
-/** The same as a drawing takes it, where a stored answer need not have `cost`. */
-export type MazeAnswer = (Omit<WithCost, "cost"> & { cost?: number }) | WithoutSolution;
+export type MazeAnswer = Answer<string, { path: Cell[] }> & { heuristic: string };
 
 /** With costs and `maxDepth` a cell can have many nodes. This many take about two gigabytes. */
 const MOST_NODES = 2 ** 25;
@@ -47,7 +41,7 @@ const tables = new WeakMap<Grid, StateTable>();
  * const answer = solveMaze(generateMaze({ seed: 1 }), { maxG: 200 });
  * if (answer.status === "solved") console.log(answer.moves.join(" "));
  */
-export function solveMaze(maze: Maze | StoredMaze, options?: SolveMazeOptions): MazeResult {
+export function solveMaze(maze: Maze | StoredMaze, options?: SolveMazeOptions): MazeAnswer {
   const data = dataOf(maze);
   const checked = readOptions(solveOptions, options);
   const observer = observerFor(checked.onExpand, (cell: number) => data.grid.placeOf(cell));
@@ -55,7 +49,7 @@ export function solveMaze(maze: Maze | StoredMaze, options?: SolveMazeOptions): 
 }
 
 /** Searches between a maze's own ends. */
-export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): MazeResult {
+export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): MazeAnswer {
   return findPath(maze, options, observer).toAnswer();
 }
 

@@ -7,7 +7,7 @@ import { placeGreedily } from "./greedy.ts";
 /** The Manhattan distance from which a beam may hope to solve a whole board: that of a random 11×11. */
 const WITHIN_REACH = 1000;
 /** What `widthFor` shares out: for the first try at the whole board, and for the edges, which overspend it. */
-export const STATES_FOR_WHOLE = 3_000_000;
+export const WHOLE_BOARD_BUDGET = 3_000_000;
 const STATES_FOR_EDGES = 1_500_000;
 const MAX_EDGE_WIDTH = 1000;
 
@@ -23,7 +23,7 @@ export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, 
   const edgeWidth = Math.min(MAX_EDGE_WIDTH, widthFor(STATES_FOR_EDGES, start));
   const path: number[] = [];
   let board: Board = { ...start, tiles: start.tiles.slice() };
-  let nextTry = { places: board.tiles.length, states: STATES_FOR_WHOLE };
+  let nextTry = { places: board.tiles.length, states: WHOLE_BOARD_BUDGET };
 
   while (distance(board) > 0) {
     if (board.tiles.length <= nextTry.places && distance(board) <= WITHIN_REACH) {

@@ -1,6 +1,6 @@
 import { type Board, legalMoves, OFF_BOARD, placesApart } from "../board.ts";
 import type { SubtreeResult } from "../heuristics/heuristic.ts";
-import { withoutDuplicates } from "../move-automaton.ts";
+import { withoutDuplicates } from "../solving/move-automaton.ts";
 import type { Partition } from "./partitions.ts";
 import {
   BUDGET,

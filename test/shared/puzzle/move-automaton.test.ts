@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OFF_BOARD, slide, targetsOn } from "../../../shared/puzzle/board.ts";
 import { generatePuzzle, solvePuzzle } from "../../../shared/puzzle/index.ts";
-import { START, withoutDuplicates } from "../../../shared/puzzle/move-automaton.ts";
+import { START, withoutDuplicates } from "../../../shared/puzzle/solving/move-automaton.ts";
 import { count, distancesFrom, expectSolution, keyOf } from "../../support/puzzles.ts";
 
 /** The board after each sequence of moves that the automaton allows, by the sequence's length. */

@@ -1,7 +1,7 @@
 import { breadthFirst, sideBack } from "../../model/breadth-first.ts";
 import { countSides } from "../../model/sides.ts";
 import type { MoveTable } from "./move-table.ts";
-import { Route, type Router } from "./route.ts";
+import { Route, type Router } from "./segment-path.ts";
 
 export function hasLoops(table: MoveTable): boolean {
   let [cells, moves] = [0, 0];

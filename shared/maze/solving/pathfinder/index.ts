@@ -8,7 +8,7 @@ import { Forest, hasLoops } from "./forest.ts";
 import { canJump, JumpPointSearch } from "./jump-points.ts";
 import { LandmarkSearch } from "./landmark-search.ts";
 import { MoveTable } from "./move-table.ts";
-import { Route, type Router } from "./route.ts";
+import { Route, type Router } from "./segment-path.ts";
 
 export interface Pathfinder {
   /** A cheapest way, or null if there is none. */

@@ -2,7 +2,7 @@ import { NodeQueue } from "../../../search/node-queue.ts";
 import { firstSide } from "../../model/sides.ts";
 import { Landmarks } from "./landmarks.ts";
 import type { MoveTable } from "./move-table.ts";
-import { Route, type Router } from "./route.ts";
+import { Route, type Router } from "./segment-path.ts";
 
 /** The arrival at the start, which no move led to. */
 export const NO_MOVE = 8;

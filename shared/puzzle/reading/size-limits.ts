@@ -1,6 +1,6 @@
-import { badFile, InputError, type Place } from "../errors.ts";
-import type { Size } from "../options/size.ts";
-import { LONGEST_SIDE, sideLength } from "./options.ts";
+import { badFile, InputError, type Place } from "../../errors.ts";
+import type { Size } from "../../options/size.ts";
+import { LONGEST_SIDE, sideLength } from "../options.ts";
 
 /** The tiles of the largest board, and its size line. */
 const MOST_NUMBERS = LONGEST_SIDE ** 2 + 2;

@@ -1,5 +1,5 @@
-import { type Board, slide } from "./board.ts";
-import type { Heuristic } from "./heuristics/heuristic.ts";
+import { type Board, slide } from "../board.ts";
+import type { Heuristic } from "../heuristics/heuristic.ts";
 
 /** One board of a solution. */
 export interface PuzzleState {

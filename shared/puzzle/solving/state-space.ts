@@ -1,7 +1,7 @@
-import type { Space } from "../search/astar.ts";
-import { type Board, movesThrough, OFF_BOARD, slide } from "./board.ts";
+import type { Space } from "../../search/astar.ts";
+import { type Board, movesThrough, OFF_BOARD, slide } from "../board.ts";
+import type { Heuristic } from "../heuristics/heuristic.ts";
 import { BoardSet } from "./board-set.ts";
-import type { Heuristic } from "./heuristics/heuristic.ts";
 
 /** A solvable puzzle as A* sees it: a state is the number of a board. */
 export class PuzzleSpace implements Space {

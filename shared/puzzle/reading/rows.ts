@@ -1,5 +1,5 @@
-import type { Place } from "../errors.ts";
-import { checkLineLength, SEPARATOR_LINE, splitLines } from "../files.ts";
+import type { Place } from "../../errors.ts";
+import { checkLineLength, SEPARATOR_LINE, splitLines } from "../../files.ts";
 import { checkCount } from "./size-limits.ts";
 
 /** A tile, or a number of the size line, as it is written. */

@@ -1,12 +1,12 @@
-import { conflict, type Spell } from "../errors.ts";
-import { keyOf, yesOrNo } from "../options/kinds.ts";
-import type { Checked, OptionSet } from "../options/read.ts";
-import type { Size } from "../options/size.ts";
-import { checkWeight, type LimitOptions, limitOptions, type Order, searchKind } from "../search/options.ts";
-import { needsNodes } from "../search/space-search.ts";
-import { counted } from "../words.ts";
+import { conflict, type Spell } from "../../errors.ts";
+import { keyOf, yesOrNo } from "../../options/kinds.ts";
+import type { Checked, OptionSet } from "../../options/read.ts";
+import type { Size } from "../../options/size.ts";
+import { checkWeight, type LimitOptions, limitOptions, type Order, searchKind } from "../../search/options.ts";
+import { needsNodes } from "../../search/space-search.ts";
+import { counted } from "../../words.ts";
+import { type HeuristicName, hasPatterns, heuristics } from "../heuristics/index.ts";
 import { packedSize } from "./board-set.ts";
-import { type HeuristicName, hasPatterns, heuristics } from "./heuristics/index.ts";
 import { needsTranspositions } from "./idastar.ts";
 
 export const puzzleSearchOptions = {

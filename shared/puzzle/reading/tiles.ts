@@ -1,10 +1,10 @@
-import { badFile, InputError } from "../errors.ts";
-import type { Size, SizeOptions } from "../options/size.ts";
-import { counted, quote } from "../words.ts";
+import { badFile, InputError } from "../../errors.ts";
+import type { Size, SizeOptions } from "../../options/size.ts";
+import { counted, quote } from "../../words.ts";
+import { checkTiles, sizeOfList } from "../puzzle.ts";
 import { fillEmptyBlank, tileOf, tilesOf } from "./blank.ts";
-import { checkTiles, sizeOfList } from "./puzzle.ts";
+import { areDigitRuns, type Row, splitDigitRuns, splitRows, type Word } from "./rows.ts";
 import { checkCount, checkSize } from "./size-limits.ts";
-import { areDigitRuns, type Row, splitDigitRuns, splitRows, type Word } from "./words.ts";
 
 export type Tiles = Size & { tiles: number[] };
 

@@ -1,10 +1,10 @@
-import { badFile, InputError, type Place } from "../errors.ts";
-import { checkFormat, parseJson, splitLines } from "../files.ts";
-import { type Checked, type Given, readOptions, readValue } from "../options/read.ts";
-import { list, quote } from "../words.ts";
-import { goalOption, sideLength } from "./options.ts";
-import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "./puzzle.ts";
-import { readBoardArray, readBoardText, type Tiles } from "./reader.ts";
+import { badFile, InputError, type Place } from "../../errors.ts";
+import { checkFormat, parseJson, splitLines } from "../../files.ts";
+import { type Checked, type Given, readOptions, readValue } from "../../options/read.ts";
+import { list, quote } from "../../words.ts";
+import { goalOption, sideLength } from "../options.ts";
+import { goalTiles, type Puzzle, readStoredPuzzle, STORED_VERSION } from "../puzzle.ts";
+import { readBoardArray, readBoardText, type Tiles } from "./tiles.ts";
 
 export type ParsePuzzleOptions = Given<typeof goalOption>;
 

@@ -1,8 +1,8 @@
 // The ways in which a puzzle file writes its blank.
-import { badFile } from "../errors.ts";
-import { quote } from "../words.ts";
-import { readTile } from "./options.ts";
-import type { Row, Word } from "./words.ts";
+import { badFile } from "../../errors.ts";
+import { quote } from "../../words.ts";
+import { readTile } from "../options.ts";
+import type { Row, Word } from "./rows.ts";
 
 const BLANK_MARK = /^([-–—]+|x+|\*+|\.+|b|blank)$/i;
 const DELIMITER = /[,;\t]/;

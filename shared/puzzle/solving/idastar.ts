@@ -1,12 +1,12 @@
-import { enlarged } from "../arrays.ts";
-import type { Outcome } from "../search/answer.ts";
-import { type Observer, SearchEvent } from "../search/observer.ts";
-import type { LimitOptions } from "../search/options.ts";
-import { LONG_RUN, Search } from "../search/search.ts";
-import { StateTable } from "../search/state-table.ts";
-import { type Board, legalMoves, movesThrough, slide } from "./board.ts";
+import { enlarged } from "../../arrays.ts";
+import type { Outcome } from "../../search/answer.ts";
+import { type Observer, SearchEvent } from "../../search/observer.ts";
+import type { LimitOptions } from "../../search/options.ts";
+import { LONG_RUN, Search } from "../../search/search.ts";
+import { StateTable } from "../../search/state-table.ts";
+import { type Board, legalMoves, movesThrough, slide } from "../board.ts";
+import type { Heuristic, SearchSubtree } from "../heuristics/heuristic.ts";
 import { BoardSet } from "./board-set.ts";
-import type { Heuristic, SearchSubtree } from "./heuristics/heuristic.ts";
 import { type MoveAutomaton, START, withoutDuplicates, withoutUndoing } from "./move-automaton.ts";
 
 /** A board whose f is this close to the bound has some ten thousand states below it, which is no long wait. */

@@ -1,17 +1,17 @@
 import { Hono } from "hono";
 import { didYouMean } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
-import { limitBody } from "./limits/body-limit.ts";
 import { bookRoutes } from "./endpoints/book.ts";
-import type { Env } from "./limits/ceilings.ts";
 import { mazeRoutes } from "./endpoints/maze.ts";
 import { oembedRoute } from "./endpoints/oembed.ts";
-import { openApiRoute } from "./openapi/document.ts";
-import { pages, servePage } from "./pages/index.ts";
-import { Problem, replyToError } from "./http/problems.ts";
 import { puzzleRoutes } from "./endpoints/puzzle.ts";
+import { Problem, replyToError } from "./http/problems.ts";
 import { preflight } from "./http/reply.ts";
 import { serve } from "./http/serve.ts";
+import { limitBody } from "./limits/body-limit.ts";
+import type { Env } from "./limits/ceilings.ts";
+import { openApiRoute } from "./openapi/document.ts";
+import { pages, servePage } from "./pages/index.ts";
 
 const resources = [...mazeRoutes, ...puzzleRoutes, ...bookRoutes, oembedRoute];
 const routes = [...resources, openApiRoute(resources)];

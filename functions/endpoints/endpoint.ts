@@ -1,7 +1,7 @@
 import type { Checked, Help, OptionSet, Unchecked } from "../../shared/options/read.ts";
+import type { Status } from "../http/problems.ts";
 import type { Contents } from "../http/streaming.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
-import type { Status } from "../http/problems.ts";
 
 /** One operation of the API. The same record serves it and describes it in the OpenAPI document. */
 export interface Route<Set extends OptionSet = OptionSet> {

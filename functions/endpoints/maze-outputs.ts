@@ -1,4 +1,10 @@
-import { type MazeFormat, mazeFormats, optionsOf, refuseIdleSearch, solutionToDraw } from "../../shared/export/formats.ts";
+import {
+  type MazeFormat,
+  mazeFormats,
+  optionsOf,
+  refuseIdleSearch,
+  solutionToDraw,
+} from "../../shared/export/formats.ts";
 import { mazeReports } from "../../shared/export/reports.ts";
 import { sheetHelp } from "../../shared/help/print.ts";
 import { jsonPieces, LazyList } from "../../shared/json-pieces.ts";
@@ -8,8 +14,8 @@ import type { MazeData } from "../../shared/maze/model/data.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { findPath } from "../../shared/maze/solving/solve.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
-import type { Contents } from "../http/streaming.ts";
 import { Problem } from "../http/problems.ts";
+import type { Contents } from "../http/streaming.ts";
 import type { Call, Route } from "./endpoint.ts";
 
 /** What keeps a search with costs and `maxDepth`, and a maze's geometry, within an isolate's memory. */

@@ -13,9 +13,9 @@ import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { Movement } from "../../shared/maze/solving/movement.ts";
 import { without } from "../../shared/options/read.ts";
 import { isExpensive, isExpensiveToLayOut, isLarge, weighRaster } from "../limits/expense.ts";
-import { MEMORY_LIMITS, type Product, products } from "./maze-outputs.ts";
 import { miniatureOf, rehearseLayout } from "../rehearsal.ts";
 import type { Call, Route } from "./endpoint.ts";
+import { MEMORY_LIMITS, type Product, products } from "./maze-outputs.ts";
 
 /** The refusals that depend on which cells there are, and so cannot be left to a miniature. */
 function checkCells(

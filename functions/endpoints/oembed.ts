@@ -2,10 +2,10 @@ import { badValue, InputError } from "../../shared/errors.ts";
 import { textUpTo, wholeNumber } from "../../shared/options/kinds.ts";
 import type { OptionSet } from "../../shared/options/read.ts";
 import { quote } from "../../shared/words.ts";
+import { Problem } from "../http/problems.ts";
 import { type Game, readGame } from "../pages/games.ts";
 import { pages } from "../pages/index.ts";
 import { FRAME, iframe } from "../pages/markup.ts";
-import { Problem } from "../http/problems.ts";
 import type { Call, Route } from "./endpoint.ts";
 
 const oembedOptions = {

@@ -2,9 +2,9 @@ import release from "#release" with { type: "json" };
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
 import { Random } from "../../shared/random.ts";
 import { seedOptions, settleSeed } from "../../shared/seed.ts";
+import type { Route } from "../endpoints/endpoint.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
 import { reply } from "./reply.ts";
-import type { Route } from "../endpoints/endpoint.ts";
 
 /** Sends a request whose seed is not fixed yet to the URL where it is, so that the reply can be cached and shared. */
 export function redirectToSeed(url: URL, options: Checked<OptionSet>): Response | undefined {

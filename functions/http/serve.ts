@@ -1,13 +1,13 @@
 import { isPng } from "../../shared/image/png.ts";
 import { isTracking, readOptions } from "../../shared/options/read.ts";
-import { type Contents, type Context, toBody } from "./streaming.ts";
-import { cacheHeaders, clientHas, clientTakesAny, redirectToSeed } from "./caching.ts";
-import { ceilingsOf, type Env } from "../limits/ceilings.ts";
-import { readQuery } from "./query.ts";
-import { Turn } from "../limits/queue.ts";
-import { type Body, reply } from "./reply.ts";
 import type { Route } from "../endpoints/endpoint.ts";
+import { ceilingsOf, type Env } from "../limits/ceilings.ts";
+import { Turn } from "../limits/queue.ts";
 import { throttleFor } from "../limits/throttle.ts";
+import { cacheHeaders, clientHas, clientTakesAny, redirectToSeed } from "./caching.ts";
+import { readQuery } from "./query.ts";
+import { type Body, reply } from "./reply.ts";
+import { type Contents, type Context, toBody } from "./streaming.ts";
 
 /** From this many bytes a file is expensive to read, even if it is then refused. So is any picture. */
 const LONG_FILE = 100_000;

@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { grouped } from "../../shared/words.ts";
-import { ceilingsOf, type Env } from "./ceilings.ts";
 import { Problem } from "../http/problems.ts";
+import { ceilingsOf, type Env } from "./ceilings.ts";
 
 const MIB = 1024 * 1024;
 

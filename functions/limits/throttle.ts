@@ -6,8 +6,8 @@ import {
   distinctRemoteAddr,
   isIPv4MappedIPv6,
 } from "hono/utils/ipaddr";
-import type { Env } from "./ceilings.ts";
 import { Problem } from "../http/problems.ts";
+import type { Env } from "./ceilings.ts";
 
 /** The longest period that Cloudflare's rate limits can have. */
 const RETRY_SECONDS = 60;

@@ -1,11 +1,11 @@
 import release from "#release" with { type: "json" };
 import type { Option } from "../../shared/options/read.ts";
 import { grouped } from "../../shared/words.ts";
+import type { Route } from "../endpoints/endpoint.ts";
+import { PROBLEM_TITLES, type Status } from "../http/problems.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
 import { optionsWithin } from "./maxima.ts";
 import { bodySchemaOf, schemas } from "./schemas.ts";
-import { PROBLEM_TITLES, type Status } from "../http/problems.ts";
-import type { Route } from "../endpoints/endpoint.ts";
 
 const PATH = "/v1/openapi.json";
 

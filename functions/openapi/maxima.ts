@@ -1,7 +1,7 @@
 import { wholeNumber } from "../../shared/options/kinds.ts";
 import type { Option, OptionSet } from "../../shared/options/read.ts";
-import type { Ceilings } from "../limits/ceilings.ts";
 import type { Route } from "../endpoints/endpoint.ts";
+import type { Ceilings } from "../limits/ceilings.ts";
 
 /** A route's options as this server takes them: none has a maximum above what the ceilings allow. */
 export function optionsWithin({ path, options }: Route, ceilings: Ceilings): OptionSet {

@@ -1,7 +1,7 @@
-import { writeCsv } from "../maze/drawing/matrix.ts";
 import { pictureOptions, solutionOption } from "../maze/drawing/options.ts";
 import { streamSvg, writeSvg } from "../maze/drawing/svg.ts";
 import { textOptions, writeText } from "../maze/drawing/text.ts";
+import { writeCsv } from "../maze/drawing/tiles.ts";
 import type { MazeData } from "../maze/model/data.ts";
 import { storeMaze } from "../maze/model/stored.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/solving/options.ts";

@@ -47,18 +47,18 @@ export function removePaper(rooms: Rooms): void {
   const passages = open.map((sides, cell) => sides & inside.exits[cell]);
   const regions = Regions.joinedBy(inside, passages);
   const [largest] = findIslands(inside, regions);
-  const isMaze = new Set([regions.lastOf(largest.first)]);
+  const isMaze = new Set([regions.rootOf(largest.first)]);
   for (let cell = 0; cell < grid.size; cell++) {
     const hasInnerWall = square.sides.some(
       (_, side) =>
         hasSide(inside.exits[cell] & ~passages[cell], side) &&
-        regions.lastOf(grid.neighbour(cell, side)) === regions.lastOf(cell),
+        regions.rootOf(grid.neighbour(cell, side)) === regions.rootOf(cell),
     );
     // In a plain rectangle, the room behind a gap is an end, even if it is walled off.
     const isEnd = !inside.masked && countSides(open[cell] & ~grid.exits[cell]) > 0;
-    if (hasInnerWall || isEnd) isMaze.add(regions.lastOf(cell));
+    if (hasInnerWall || isEnd) isMaze.add(regions.rootOf(cell));
   }
   for (let cell = 0; cell < grid.size; cell++) {
-    if (!isKept[cell] || !isMaze.has(regions.lastOf(cell))) rooms.remove(...grid.placeOf(cell));
+    if (!isKept[cell] || !isMaze.has(regions.rootOf(cell))) rooms.remove(...grid.placeOf(cell));
   }
 }

@@ -74,7 +74,7 @@ function changeCells(maze: MazeData, { remove, add }: Checked<typeof editOptions
   };
 }
 
-/** A crossing, the passages over and under it, and so the cells that they lead to, stay as they are. */
+/** Refuses an edit that would change a crossing, the passages over and under it, or the cells that they lead to. */
 function refuseCrossings(grid: Grid, { remove, add, open, close }: Checked<typeof editOptions>): void {
   const { weave } = grid.topology;
   if (!weave) return;

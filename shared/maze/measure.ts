@@ -24,7 +24,7 @@ export interface Measures extends SolutionMeasures {
   deadEnds: number;
   /** Cells with three or more. */
   junctions: number;
-  /** The passages that could be closed without parting any two cells. A perfect maze has none. */
+  /** The passages that could be closed without disconnecting any two cells. A perfect maze has none. */
   loops: number;
 }
 
@@ -47,7 +47,7 @@ export function measure(maze: MazeData): Measures {
     openSides += degree;
     if (degree === 1) deadEnds++;
     if (degree >= 3) junctions++;
-    if (grid.present[cell] && regions.lastOf(cell) === cell) regionCount++;
+    if (grid.present[cell] && regions.rootOf(cell) === cell) regionCount++;
   }
   const loops = openSides / 2 - grid.cellCount + regionCount;
   return { cellCount: grid.cellCount, deadEnds, junctions, loops, ...measureSolution(maze) };

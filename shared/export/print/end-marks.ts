@@ -2,6 +2,7 @@ import { type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
 import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
 import type { Gap } from "../../maze/drawing/gaps.ts";
 import type { Geometry } from "../../maze/drawing/geometry/geometry.ts";
+import { traceWall } from "../../maze/drawing/walls.ts";
 import { NO_CELL } from "../../maze/model/grid.ts";
 
 /** More goals than this, as the dots of a Pacman map are, keep their plain stars. */
@@ -85,7 +86,7 @@ function measureGap({ grid, geometry }: DrawableMaze, { cell, side }: Gap): End[
   const ends: Point[] = [];
   const note = (x: number, y: number): void => void ends.push({ x, y });
   const arc: Pen["arc"] = (centre, radius, _from, to) => void ends.push(pointOnCircle(centre, radius, to));
-  geometry.traceWall({ moveTo: note, lineTo: note, arc, close: () => {} }, cell, cell, side);
+  traceWall({ moveTo: note, lineTo: note, arc, close: () => {} }, grid, geometry, cell, side);
   const middle = { x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 };
   const centre = geometry.centre(cell);
   const outward = Math.atan2(middle.x - centre.x, centre.y - middle.y);

@@ -1,7 +1,7 @@
 import { countSides } from "../model/sides.ts";
 import type { Builder } from "./generators/builder.ts";
 
-/** Opens a `share` of the dead ends, chosen at random, into loops. One with no other neighbour has to stay. */
+/** Opens a `share` of the dead ends, chosen at random, into loops. A dead end with no other neighbour stays one. */
 export function braid(builder: Builder, share: number): void {
   if (share === 0) return;
   const { grid, open, random } = builder;

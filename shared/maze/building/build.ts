@@ -11,12 +11,12 @@ import { endRules } from "./end-rules.ts";
 import { Builder, type BuildRecording } from "./generators/builder.ts";
 import { generators } from "./generators/index.ts";
 import { Steering } from "./generators/steering.ts";
-import { Weaver } from "./generators/weaver.ts";
+import { Weaver } from "./generators/weave.ts";
 import type { Layout } from "./plan.ts";
 import { markRooms, openRooms, placeRooms, type Room } from "./rooms.ts";
-import { thinOut } from "./sparse.ts";
+import { removeDeadEnds } from "./sparse.ts";
 
-/** `options` may differ from the layout's in what leaves the grid alone, as the seeds in a book do. */
+/** Builds a maze on a layout's grid. `options` may differ from the layout's in anything that keeps the grid, such as the seed. */
 export function buildMaze(
   layout: Layout,
   options: CheckedMazeOptions = layout.options,
@@ -35,7 +35,7 @@ export function buildMaze(
   const givenEnds = { ...(start && { start }), ...(goal && { goal }), ...(goalDistance && { goalDistance }) };
   return {
     ...placeGoal(buildStream(stream, recording)),
-    options: { ...recipeOf(layout, seed, options), ...givenEnds },
+    options: { ...optionsToRemake(layout, seed, options), ...givenEnds },
   };
 }
 
@@ -56,7 +56,12 @@ function buildWalls(layout: Layout, options: CheckedMazeOptions, random: Random,
   braid(builder, options.braid);
   const { start, goals } = locateEnds(grid, options);
   const present = sparse
-    ? thinOut(builder, sparse, markRoomsAndEnds(grid, rooms, layout.wordEnds ?? corners), new Set([start, ...goals]))
+    ? removeDeadEnds(
+        builder,
+        sparse,
+        markRoomsAndEnds(grid, rooms, layout.wordEnds ?? corners),
+        new Set([start, ...goals]),
+      )
     : undefined;
 
   const hasCrossings = grid.topology.weave?.under.some((sides) => sides !== 0);
@@ -84,8 +89,8 @@ function chooseEnds(
   return generators[algo].ends ?? endRules[ends](grid, open, new Random(seed, ENDS_STREAM));
 }
 
-/** A maze's `options`. Their order is part of the stored bytes, and those at their defaults stay out. */
-function recipeOf({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
+/** The `options` that a maze reports, without those at their defaults. Keep their order: it shows in the stored JSON. */
+function optionsToRemake({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
   const { shape, islands, pick, braid, difficulty, ends } = mazeOptions;
   const changed = changedFrom({ shape, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
   return { algo: options.algo, ...outline, seed, ...changed };

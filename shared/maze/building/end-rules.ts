@@ -7,7 +7,7 @@ import { farthestPair, isPerfect, least } from "./farthest-pair.ts";
 
 type EndRule = (grid: Grid, open: Uint8Array, random: Random) => Ends;
 
-/** By the value of the option `ends`. Each is given a maze of one region. What they choose is part of what a seed means. */
+/** The rules that the option `ends` names. Each is given a connected maze. Changing what one chooses would change a seed's maze. */
 export const endRules = {
   /** The first and the last cell in reading order. */
   corners: (grid: Grid): Ends => between(grid, grid.present.indexOf(1), grid.present.lastIndexOf(1)),
@@ -42,7 +42,7 @@ export const endRules = {
   },
 
   random(grid: Grid, _open: Uint8Array, random: Random): Ends {
-    // Drawing again is cheaper than a list of all cells.
+    // Rejection sampling, which is cheaper than listing all cells.
     const draw = (taken: number): number => {
       for (;;) {
         const cell = random.below(grid.size);
@@ -54,6 +54,7 @@ export const endRules = {
   },
 } satisfies Record<string, EndRule>;
 
+/** The two cells as a start and a goal, in the order that the shape prefers. */
 function between({ topology }: Grid, one: number, other: number): Ends {
   const [start, goal] = topology.orderEnds(Math.min(one, other), Math.max(one, other));
   return { start, goals: [goal] };
@@ -77,12 +78,12 @@ function drawOther(cells: Int32Array, taken: number, random: Random): number {
   return others[random.below(others.length)] ?? taken;
 }
 
-/** The first of the cells nearest the middle of the picture. Sums and products come out the same in every engine. */
+/** The first of the cells nearest the middle of the picture. It uses only + and ×, whose results are the same in every JavaScript engine. */
 function middleOf(grid: Grid): number {
   const { rows, cols, present, topology } = grid;
   const { rowHeight, stagger } = topology.spacing;
   let [middle, nearest] = [present.indexOf(1), Infinity];
-  // Rings are counted from the middle.
+  // A circle's first cell is its centre.
   if (topology.dimensions[0] === "ring") return middle;
   for (let cell = middle; cell < grid.size; cell++) {
     const [x, y] = grid.placeOf(cell);

@@ -3,8 +3,7 @@ import type { Grid } from "../model/grid.ts";
 import { Regions } from "../model/regions.ts";
 import { firstSide } from "../model/sides.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../model/topology/square.ts";
-import { BuildEvent, type Builder } from "./generators/builder.ts";
-import { wallOf } from "./generators/joiner.ts";
+import { BuildEvent, type Builder, packWall } from "./generators/builder.ts";
 
 /** An open rectangle of cells, by its top left. */
 export interface Room {
@@ -15,8 +14,8 @@ export interface Room {
 }
 
 const TRIES_FOR_A_ROOM = 30;
-/** However many rooms are asked for, placing them looks at about this many times the grid's places. */
-const LOOKS = 4;
+/** Placing rooms checks at most about this many places for each place of the grid, so it takes linear time. */
+const CHECKS_PER_PLACE = 4;
 
 /** Calls `visit` with each place of a room and its sides that lead to the others, until it returns false. */
 export function everyPlace(grid: Grid, room: Room, visit: (cell: number, inward: number) => boolean): boolean {
@@ -36,18 +35,18 @@ export function isOpenRoom(grid: Grid, open: Uint8Array, room: Room): boolean {
   return everyPlace(grid, room, (cell, inward) => (open[cell] & inward) === inward);
 }
 
-/** Throws rectangles at the grid, and keeps those that land on cells and touch no other. They are in reading order. */
+/** Tries random rectangles, and keeps those that lie on cells and touch no other room. The result is in reading order. */
 export function placeRooms(grid: Grid, random: Random, count: number, longestSide: number): Room[] {
   const rooms: Room[] = [];
   if (count === 0 || Math.min(grid.rows, grid.cols) < 2) return rooms;
   const isFree = grid.present.slice();
   const drawSide = (most: number): number => 2 + random.below(Math.min(longestSide, most) - 1);
-  let looks = LOOKS * grid.size + 1000;
-  for (let tries = TRIES_FOR_A_ROOM * count; tries > 0 && looks > 0 && rooms.length < count; tries--) {
+  let checks = CHECKS_PER_PLACE * grid.size + 1000;
+  for (let tries = TRIES_FOR_A_ROOM * count; tries > 0 && checks > 0 && rooms.length < count; tries--) {
     const [cols, rows] = [drawSide(grid.cols), drawSide(grid.rows)];
     const room = { x: random.below(grid.cols - cols + 1), y: random.below(grid.rows - rows + 1), cols, rows };
-    looks -= LOOKS;
-    if (!everyPlace(grid, room, (cell) => looks-- > 0 && isFree[cell] === 1)) continue;
+    checks -= CHECKS_PER_PLACE;
+    if (!everyPlace(grid, room, (cell) => checks-- > 0 && isFree[cell] === 1)) continue;
     rooms.push(room);
     const [left, right] = [Math.max(0, room.x - 1), Math.min(grid.cols, room.x + cols + 1)];
     for (let y = Math.max(0, room.y - 1); y <= room.y + rows; y++)
@@ -65,7 +64,7 @@ export function markRooms(grid: Grid, rooms: readonly Room[]): Uint8Array {
   return isInRoom;
 }
 
-/** Clears the rooms in a perfect maze, and then shuts the doors that would make a loop, with each room counted as one cell. */
+/** Removes the inner walls of each room, and then shuts the doors that make loops. With each room counted as one cell, the maze stays perfect. */
 export function openRooms(builder: Builder, rooms: readonly Room[]): void {
   if (rooms.length === 0) return;
   const { grid, open, random, recording } = builder;
@@ -74,7 +73,7 @@ export function openRooms(builder: Builder, rooms: readonly Room[]): void {
     everyPlace(grid, room, (cell, inward) => {
       for (let rest = inward & ~open[cell]; rest; rest &= rest - 1) builder.carve(cell, firstSide(rest));
       for (let rest = open[cell] & ~inward; rest; rest &= rest - 1) {
-        doors.push(wallOf(cell, firstSide(rest)));
+        doors.push(packWall(cell, firstSide(rest)));
         grid.setPassage(open, cell, firstSide(rest), false);
       }
       return true;

@@ -4,10 +4,10 @@ import type { Numbering } from "../model/topology/topology.ts";
 import { BuildEvent, type Builder, type BuildRecording } from "./generators/builder.ts";
 
 /**
- * Removes a `share` of the cells that can go without parting the rest, dead ends first, and gives the cells that are left.
+ * Removes a `share` of the cells that can go without disconnecting the rest, dead ends first, and gives the cells that are left.
  * Those that `isKept` marks are not counted, and stay. So do the `spared` cells and their ways, which change nothing else.
  */
-export function thinOut(
+export function removeDeadEnds(
   { grid, open, random, recording }: Builder,
   share: number,
   isKept: Uint8Array,
@@ -69,7 +69,7 @@ class Pruner {
     open[cell] = 0;
     open[next] &= ~(1 << flat.opposite(cell, side));
     if (under?.[next]) {
-      // The passage over it has become a dead end, so the one under it comes up in its place.
+      // This crossing's upper passage is now a dead end. Remove it, and make the lower passage the cell's own.
       this.shutOff(next, onDeadEnd);
       this.uncross(next, under[next]);
     } else if (this.isDeadEnd(next)) onDeadEnd?.(next);

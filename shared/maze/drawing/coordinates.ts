@@ -1,3 +1,4 @@
+import { type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
 import { type PixelPoint, pixelPointOf, tracePolylines } from "../../drawing/polylines.ts";
 import { checkCeiling } from "../../errors.ts";
 import { jsonPieces, LazyList } from "../../json-pieces.ts";
@@ -42,14 +43,14 @@ export function toGeometry(maze: Maze | StoredMaze, options?: GeometryOptions): 
 type Options = Checked<typeof geometryOptions> & { mostCells?: number };
 
 export function findCoordinates(maze: MazeData, options: Options): MazeGeometry {
-  const { width, height, cells, traceLines } = survey(maze, options);
+  const { width, height, cells, traceLines } = lazyGeometry(maze, options);
   const walls: PixelPoint[][] = [];
   traceLines((line) => walls.push(line));
   return { width, height, cells: [...cells], walls };
 }
 
 export function streamCoordinates(maze: MazeData, options: Options): Iterable<string> {
-  const { width, height, cells, traceLines } = survey(maze, options);
+  const { width, height, cells, traceLines } = lazyGeometry(maze, options);
   function* walls(): Generator<string> {
     const texts: string[] = [];
     traceLines((line) => texts.push(JSON.stringify(line)));
@@ -58,16 +59,17 @@ export function streamCoordinates(maze: MazeData, options: Options): Iterable<st
   return jsonPieces({ width, height, cells: LazyList.of(cells, (cell) => cell), walls: new LazyList(walls()) });
 }
 
-interface Survey extends Pick<MazeGeometry, "width" | "height"> {
+/** The geometry with its long lists still to be made, so that they can be streamed. */
+interface LazyGeometry extends Pick<MazeGeometry, "width" | "height"> {
   cells: Iterable<MazeGeometry["cells"][number]>;
   traceLines(onWall: (line: PixelPoint[]) => void): void;
 }
 
-function survey(maze: MazeData, { cellSize, mostCells = MOST_CELLS }: Options): Survey {
+function lazyGeometry(maze: MazeData, { cellSize, mostCells = MOST_CELLS }: Options): LazyGeometry {
   checkCeiling("The number of cells", maze.grid.cellCount, mostCells, "for geometry");
   const { grid, open, geometry, gaps } = toDrawable(maze);
   const frame = frameOf(geometry, cellSize);
-  function* cells(): Survey["cells"] {
+  function* cells(): LazyGeometry["cells"] {
     for (let cell = 0; cell < grid.size; cell++) {
       if (!grid.present[cell]) continue;
       let corners: PixelPoint[] = [];
@@ -85,6 +87,31 @@ function survey(maze: MazeData, { cellSize, mostCells = MOST_CELLS }: Options): 
     width: frame.width,
     height: frame.height,
     cells: cells(),
-    traceLines: (onWall) => tracePolylines(frame, (pen) => traceWalls(pen, grid, geometry, open, gaps), onWall),
+    traceLines(onWall) {
+      const trace = (pen: Pen): void =>
+        traceWalls(geometry.traceCorridors ? pen : splitAtCorners(pen), grid, geometry, open, gaps);
+      tracePolylines(frame, trace, onWall);
+    },
+  };
+}
+
+/** A pen that starts a new line at every bend, so that each wall is one segment or one arc. */
+function splitAtCorners(pen: Pen): Pen {
+  let at: Point = { x: 0, y: 0 };
+  return {
+    moveTo(x, y) {
+      at = { x, y };
+    },
+    lineTo(x, y) {
+      pen.moveTo(at.x, at.y);
+      pen.lineTo(x, y);
+      at = { x, y };
+    },
+    arc(centre, radius, from, to) {
+      pen.moveTo(at.x, at.y);
+      pen.arc(centre, radius, from, to);
+      at = pointOnCircle(centre, radius, to);
+    },
+    close: () => pen.close(),
   };
 }

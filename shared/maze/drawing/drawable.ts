@@ -4,7 +4,7 @@ import { findGaps, type Gap, isMadeOfBlocks } from "./gaps.ts";
 import type { Geometry } from "./geometry/geometry.ts";
 import { geometryOf } from "./geometry/index.ts";
 
-/** What every kind of drawing shows. */
+/** A maze with all that a picture, a text or a tile map needs to show it. */
 export interface DrawableMaze extends Omit<MazeData, "options"> {
   geometry: Geometry;
   /** For each place, 1 if it has no cell and is filled like a wall. Other places without a cell are the paper around the maze. */

@@ -9,12 +9,12 @@ export interface Gap {
   side: number;
 }
 
-/** A maze of blocks may have a door shut here and there: one thin wall to this many faces of blocks. */
-const FACES_TO_A_DOOR = 8;
+/** A maze of blocks may have a few thin walls, as shut doors: at most one for this many sides that face a block. */
+const BLOCK_SIDES_PER_THIN_WALL = 8;
 
 /**
  * Whether the missing cells are the maze's walls, as in a drawing of blocks, which has next to no walls between cells.
- * Otherwise they are the paper around a mask. A mask one cell wide has no such walls either, and only its recipe tells it apart.
+ * Otherwise they are the paper around a mask. A mask one cell wide has no such walls either, so a maze that has `options`, and so was generated, never counts.
  */
 export function isMadeOfBlocks({ grid, open, options }: MazeData, whole: Grid): boolean {
   if (options || !grid.masked || !grid.topology.isRectangular) return false;
@@ -24,7 +24,7 @@ export function isMadeOfBlocks({ grid, open, options }: MazeData, whole: Grid): 
     thinWalls += countSides(grid.exits[cell] & ~open[cell]) / 2;
     faces += countSides(whole.exits[cell] & ~grid.exits[cell]);
   }
-  return thinWalls * FACES_TO_A_DOOR <= faces;
+  return thinWalls * BLOCK_SIDES_PER_THIN_WALL <= faces;
 }
 
 /** A gap for each end that lies on the outline. `outerSides` gives a cell's sides on it. */

@@ -2,23 +2,22 @@ import { traceDisc, traceStar } from "../../drawing/markers.ts";
 import type { Drawing, Frame, Layer, Pen, Point, Repeats } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
 import { NO_CELL } from "../model/grid.ts";
+import { shadeLayers, terrainLayers } from "./cell-colors.ts";
 import type { DrawableMaze } from "./drawable.ts";
 import type { Geometry } from "./geometry/geometry.ts";
 import { traceCells } from "./geometry/index.ts";
 import type { CheckedPictureOptions } from "./options.ts";
-import { shadeLayers } from "./shade.ts";
-import { terrainLayers } from "./terrain.ts";
 import { traceWalls } from "./walls.ts";
 
 const START_COLOR = "#12875a";
 const GOAL_COLOR = "#d42a46";
 
-/** Up to this many stars are one plain path, which every drawing program and plotter takes. */
+/** Up to this many goals are drawn as one plain path, which every program reads. Above it, a format may define the star once and reuse it. */
 const MANY_GOALS = 500;
 
 /** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `wraps`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOptions): Drawing {
-  const { cellSize, wallWidth = tidy(cellSize / 10), wallColor } = options;
+  const { cellSize, wallWidth = roundToHundredths(cellSize / 10), wallColor } = options;
   if (wallWidth >= cellSize)
     throw badValue(
       "wallWidth",
@@ -26,6 +25,7 @@ export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOption
       (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
     );
   const { grid, open, geometry, path, gaps, solid } = drawable;
+  // The radius that is free of walls around a cell's centre, in cells.
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
 
   const layers = options.shade ? shadeLayers(drawable) : terrainLayers(drawable);
@@ -40,7 +40,7 @@ export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOption
     layers.push({ name: "solid", color: wallColor, trace });
   }
   if (path) {
-    const width = tidy(0.5 * clearance * cellSize);
+    const width = roundToHundredths(0.5 * clearance * cellSize);
     layers.push({
       name: "solution",
       color: options.solutionColor,
@@ -67,7 +67,7 @@ export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOption
 /** A picture's size, with half a cell of margin all round. */
 export function frameOf({ width, height }: Geometry, cellSize: number): Frame {
   const margin = Math.ceil(cellSize / 2);
-  const pixels = (cells: number): number => Math.ceil(tidy(cells * cellSize)) + 2 * margin;
+  const pixels = (cells: number): number => Math.ceil(roundToHundredths(cells * cellSize)) + 2 * margin;
   return { width: pixels(width), height: pixels(height), scale: cellSize, margin };
 }
 
@@ -96,6 +96,6 @@ function goalLayer(goals: DrawableMaze["goals"], geometry: Geometry, radius: num
   return { name: "goal", color: GOAL_COLOR, trace, ...(goals.length > MANY_GOALS && { repeats }) };
 }
 
-function tidy(pixels: number): number {
+function roundToHundredths(pixels: number): number {
   return Math.round(100 * pixels) / 100;
 }

@@ -8,13 +8,11 @@ import type { CheckedPictureOptions } from "./options.ts";
 import { toSolvedDrawable } from "./solution.ts";
 
 export function drawMaze(maze: MazeData, options: CheckedPictureOptions): Picture {
-  return pictureOf(toSolvedDrawable(maze, options.solution), options);
-}
-
-export function pictureOf(drawable: DrawableMaze, options: CheckedPictureOptions): Picture {
+  const drawable = toSolvedDrawable(maze, options.solution);
   return { ...drawLayers(drawable, options), alt: options.alt ?? describeMaze(drawable) };
 }
 
+/** The default text alternative. */
 export function describeMaze({ grid, start, goals, path }: DrawableMaze): string {
   const { shape, dimensions } = grid.topology;
   const size = dimensions.map((noun, i) => counted([grid.rows, grid.cols][i], noun));

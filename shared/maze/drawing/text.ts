@@ -15,7 +15,7 @@ interface Style {
   narrow: string;
   /** By the walls that meet at the post: up 1, right 2, down 4, left 8. Without them, a post is drawn as any other tile. */
   posts?: string;
-  /** For the border, where a line of posts would not show, as in a single row. A reader needs them to count the cells. */
+  /** Marks on the border for a row or column of posts that would be invisible, as in a maze of one row. The text reader counts cells by them. */
   hints?: { column: string; row: string };
 }
 

@@ -1,9 +1,12 @@
 import { InputError } from "../../errors.ts";
+import type { MazeData } from "../model/data.ts";
 import { NO_CELL } from "../model/grid.ts";
+import { dataOf, type Maze } from "../model/maze.ts";
 import { hasSide } from "../model/sides.ts";
+import type { StoredMaze } from "../model/stored.ts";
 import { DOWN, RIGHT } from "../model/topology/square.ts";
 import type { Topology } from "../model/topology/topology.ts";
-import type { DrawableMaze } from "./drawable.ts";
+import { type DrawableMaze, toDrawable } from "./drawable.ts";
 
 /** `solid` is inside a stretch of missing cells; `both` is a start that is also a goal. */
 export const Tile = { wall: 0, floor: 1, path: 2, start: 3, goal: 4, both: 5, solid: 6 } as const;
@@ -67,4 +70,26 @@ function joinSolids({ width, height, tiles }: TileMap): void {
   };
   for (let y = 1; y < height; y += 2) for (let x = 2; x < width - 1; x += 2) fillBetween(y * width + x, 1);
   for (let y = 2; y < height - 1; y += 2) for (let x = 1; x < width - 1; x++) fillBetween(y * width + x, width);
+}
+
+/**
+ * A square maze as rows of 1 for wall and 0 for floor. The cell `[x, y]` is at `rows[2 * y + 1][2 * x + 1]`.
+ *
+ * @example
+ * toGrid(generateMaze({ rows: 1, cols: 2 }))[1]; // [1, 0, 0, 0, 1]
+ */
+export function toGrid(maze: Maze | StoredMaze): number[][] {
+  return rowsOf(dataOf(maze)).map((row) => Array.from(row));
+}
+
+export function writeCsv(maze: MazeData): string {
+  return rowsOf(maze)
+    .map((row) => `${row.join()}\n`)
+    .join("");
+}
+
+function rowsOf(maze: MazeData): Uint8Array[] {
+  const { width, height, tiles } = layTiles(toDrawable(maze), "A grid");
+  const walls = tiles.map((tile) => +(tile === Tile.wall || tile === Tile.solid));
+  return Array.from({ length: height }, (_, y) => walls.subarray(y * width, (y + 1) * width));
 }

@@ -29,7 +29,7 @@ export function breadthFirst(grid: Grid, passable: Uint8Array, sources: Iterable
   return { distances, order: queue.subarray(0, tail) };
 }
 
-/** The first of `sides` that leads one move nearer to a source. The cell must be reached, and no source itself. */
+/** The first of `sides` that leads one move nearer to a source. The cell must have been reached, and must not be a source. */
 export function sideBack(grid: Grid, distances: Int32Array, cell: number, sides: number): number {
   let rest = sides;
   while (distances[grid.neighbour(cell, firstSide(rest))] !== distances[cell] - 1) rest &= rest - 1;

@@ -11,7 +11,7 @@ export interface Ceiling {
 export const LIBRARY_CEILING: Ceiling = { side: 4096, cells: 4096 * 4096 };
 
 export interface CheckedSize extends Size {
-  /** What a ceiling counts: a circle's real cells, and a mask's whole rectangle. */
+  /** The number to compare with a ceiling. For a mask it is the whole rectangle, and for a circle the cells of its rings. */
   cells: number;
 }
 

@@ -55,7 +55,7 @@ export const cellList: Kind<GivenCell | readonly GivenCell[], Cell[]> = kind(
   "a list of cells, as 1,1;9,9",
 );
 
-/** An empty list counts as none given, so it is never refused. */
+/** A list that may be empty, which counts as not given. */
 export const anyCells: Kind<GivenCell | readonly GivenCell[], Cell[] | undefined> = kind(
   readCells,
   v.pipe(
@@ -72,7 +72,7 @@ export const cellPairs: Kind<GivenPair | readonly GivenPair[], [Cell, Cell][]> =
   "a list of pairs of cells, as [[[0, 0], [1, 0]]]",
 );
 
-/** It may lie off the grid on any side, as the neighbour of a cell at the edge does. */
+/** An x,y that may lie outside the grid, even below 0. */
 export const onePlace: Kind<GivenCell, Cell> = kind(
   readCell,
   v.custom<Cell>((place) => Array.isArray(place) && place.length === 2 && place.every(Number.isSafeInteger)),

@@ -7,11 +7,11 @@ import type { Grid } from "./grid.ts";
 /** What it costs to enter a cell, from 1: as `costs[y][x]`, or as a function of the cell. */
 export type Costs = readonly ArrayLike<number | null | undefined>[] | ((cell: Cell) => number);
 
-/** The same for a cell's number. */
+/** What it costs to enter the cell with this number. */
 export type CostOf = (cell: number) => number;
 
-/** The dearest path through the largest maze must still add up to a finite number. */
-const DEAREST = 1e300;
+/** The costliest path through the largest maze must still add up to a finite number. */
+const HIGHEST_COST = 1e300;
 
 export const costsKind: Kind<Costs> = passing(
   (costs) => Array.isArray(costs) || typeof costs === "function",
@@ -19,10 +19,10 @@ export const costsKind: Kind<Costs> = passing(
 );
 
 export function isCost(value: unknown): value is number {
-  return typeof value === "number" && value >= 1 && value <= DEAREST;
+  return typeof value === "number" && value >= 1 && value <= HIGHEST_COST;
 }
 
-/** Rows are checked at once. A function is asked, and checked, only for the cells that a search comes to. */
+/** Rows are checked at once. A function is called, and its result checked, only for the cells that a search reaches. */
 export function readCosts(grid: Grid, costs: Costs): CostOf {
   if (typeof costs === "function") {
     return (cell) => {
@@ -38,7 +38,7 @@ export function readCosts(grid: Grid, costs: Costs): CostOf {
   };
 }
 
-/** The `costs` of a `MazeData`. */
+/** Every cell's cost in an array, or undefined if all are 1. */
 export function tabulateCosts(grid: Grid, costOf: CostOf): Float64Array | undefined {
   const costs = new Float64Array(grid.size).fill(1);
   for (let cell = 0; cell < grid.size; cell++) if (grid.present[cell]) costs[cell] = costOf(cell);
@@ -62,8 +62,8 @@ function checkRows(grid: Grid, rows: Extract<Costs, readonly unknown[]>): void {
 }
 
 function badCost(cell: Cell, cost: unknown): InputError {
-  if (Number.isFinite(cost) && (cost as number) > DEAREST) {
-    return badValue("costs", cost, `must be at most ${DEAREST}, and is ${cost} at ${cell}.`);
+  if (Number.isFinite(cost) && (cost as number) > HIGHEST_COST) {
+    return badValue("costs", cost, `must be at most ${HIGHEST_COST}, and is ${cost} at ${cell}.`);
   }
   const advice = cost === Infinity || cost === 0 ? " To keep out of a cell, list it in blocked." : "";
   return badValue("costs", cost, `must be finite numbers of 1 or more, and is ${quote(cost)} at ${cell}.${advice}`);

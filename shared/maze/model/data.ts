@@ -3,7 +3,7 @@ import type { MazeOptions } from "../options.ts";
 import { type Ends, type GivenEnds, goalAt, locateEnds, refuseTwoGoals } from "./ends.ts";
 import { type Grid, NO_CELL } from "./grid.ts";
 
-/** A maze as the algorithms and writers see it. Nothing changes one once it is made, and none is handed to a user. */
+/** The internal form of a maze. Nothing changes one once it is made, and none is handed to a user. */
 export interface MazeData extends Ends {
   readonly grid: Grid;
   /** For each cell of the grid, its open sides. */

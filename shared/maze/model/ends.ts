@@ -16,11 +16,11 @@ export interface GivenEnds {
   goalDistance?: number | undefined;
 }
 
-/** Streams of a seed, far from those that carve, so that no choice of ends changes the walls. */
+/** The ends draw on random streams of their own, so that choosing them does not change the walls. */
 export const ENDS_STREAM = 1000;
 const GOAL_STREAM = 1001;
 
-/** The cells of the ends that are given, and for the others those of `own`. */
+/** The ends that the user gave, as cells. Those that are not given come from `own`. */
 export function locateEnds(grid: Grid, { start, goal }: GivenEnds, own: Ends = { start: NO_CELL, goals: [] }): Ends {
   return {
     start: start ? grid.locate(start, "start") : own.start,
@@ -33,7 +33,7 @@ export function refuseTwoGoals({ goal, goalDistance }: GivenEnds): void {
     throw conflict("goalDistance", goalDistance, (spell) => `with ${spell("goal")}: give one of the two`);
 }
 
-/** One of the cells whose shortest way from `start` has so many moves. */
+/** A cell, chosen by the seed, whose shortest way from `start` has exactly `moves` moves. */
 export function goalAt(grid: Grid, open: Uint8Array, start: number, moves: number, seed: string): number {
   const { distances, order } = breadthFirst(grid, open, [start]);
   const longest = distances[order[order.length - 1]];

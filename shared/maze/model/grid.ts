@@ -6,7 +6,10 @@ import type { Numbering, Topology } from "./topology/topology.ts";
 
 export const NO_CELL = -1;
 
-/** A topology at one size: which cells there are, and which are neighbours. Cells are integers in reading order. */
+/**
+ * A topology at one size: which cells there are, and which are neighbours. A place is a position x,y, and it has a cell unless a
+ * mask or `sparse` removed that. Places and their cells are numbered in reading order.
+ */
 export class Grid {
   readonly topology: Topology;
   readonly rows: number;
@@ -14,13 +17,13 @@ export class Grid {
   /** Every cell's number is below this. */
   readonly size: number;
   readonly cellCount: number;
-  /** Whether a mask took cells away. */
+  /** Whether some place has no cell. */
   readonly masked: boolean;
   /** 1 for each number that is a cell. */
   readonly present: Uint8Array;
   /** For each cell, the sides that have another cell behind them. */
   readonly exits: Uint8Array;
-  /** A tight loop may hold on to this, and spare itself a load on each step. */
+  /** Public so that a hot loop can keep it in a variable, and call it directly. */
   readonly numbering: Numbering;
 
   /** `mask` has a byte for each place, row by row: 1 where there is a cell. */
@@ -84,7 +87,7 @@ export class Grid {
     return this.present[cell] ? cell : NO_CELL;
   }
 
-  /** The cell at a place that the user gave as `option`. */
+  /** The cell at a place that the user gave as `option`. Throws if there is none. */
   locate([x, y]: GivenCell, option: string): number {
     const cell = this.cellAt(x, y);
     if (cell !== NO_CELL) return cell;
@@ -93,7 +96,7 @@ export class Grid {
     throw badValue(option, [x, y], `${x},${y} ${fault}`);
   }
 
-  /** The same for a place that need not have a cell. */
+  /** The number of a place that the user gave as `option`. It must be inside the grid, but need not have a cell. */
   locatePlace([x, y]: GivenCell, option: string): number {
     const lastX = this.rowLength(Math.min(y, this.rows - 1)) - 1;
     if (x <= lastX && y < this.rows) return this.rowStart(y) + x;
@@ -127,7 +130,7 @@ export class Grid {
     return -1;
   }
 
-  /** Whether the move between two cells goes over an edge that wraps. Any other is less than half of the way round. */
+  /** Whether the move between two cells goes over an edge that wraps. Only such a move spans more than half of the grid. */
   wrapsBetween(cell: number, to: number): boolean {
     const { wrap } = this.topology;
     if (!wrap) return false;

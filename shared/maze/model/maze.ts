@@ -74,7 +74,7 @@ export class Maze {
   }
 }
 
-/** What every function that takes a maze begins with. A stored form is checked, and so is a maze from another copy of the library. */
+/** The internal form of a maze that a user passed in. A stored form is validated, as is a maze from another copy of the library. */
 export function dataOf(maze: Maze | StoredMaze, ceiling: Ceiling = LIBRARY_CEILING): MazeData {
   const given = maze as Partial<Maze> | null | undefined;
   const data = given?.[DATA]?.();

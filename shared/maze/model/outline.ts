@@ -2,7 +2,7 @@ import { breadthFirst, UNREACHED } from "./breadth-first.ts";
 import type { Grid } from "./grid.ts";
 import { firstSide } from "./sides.ts";
 
-/** A place's sides on the border of `whole`, a grid with nothing masked. A side with a place behind it is never one. */
+/** A place's sides that lie on the border of `whole`, which is a grid with nothing masked. */
 function borderSides(whole: Grid, cell: number): number {
   return whole.topology.edges(whole, cell) & ~whole.exits[cell];
 }
@@ -10,6 +10,7 @@ function borderSides(whole: Grid, cell: number): number {
 /** Gives each cell's sides on the outer outline: those that lead out of the maze, and not into one of its holes. */
 export function outlineOf(grid: Grid, whole: Grid = grid.whole()): (cell: number) => number {
   if (!grid.masked) return (cell) => borderSides(whole, cell);
+  // Flood the empty places from the border. Those that the flood reaches are outside, and the others are holes.
   const toMissing = new Uint8Array(grid.size);
   const onBorder: number[] = [];
   const sidesTo = (cell: number, sides: number, admits: (behind: number) => boolean): number => {

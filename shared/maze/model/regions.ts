@@ -1,16 +1,16 @@
 import type { Grid } from "./grid.ts";
 import { firstSide } from "./sides.ts";
 
-/** Cells in disjoint sets. Each begins alone, and a set is named for its last cell in reading order. */
+/** Union-find over a grid's cells. Each begins in a set of its own, and a set's root is its last cell in reading order. */
 export class Regions {
-  /** From each cell to a later one in its set. 0 is for the last. */
+  /** For each cell, what to add to its number to get its parent's. A root has 0. */
   private readonly steps: Int32Array;
 
   constructor({ size }: Grid) {
     this.steps = new Int32Array(size);
   }
 
-  /** The cells as the `passable` sides of each join them. */
+  /** The connected regions, going only through each cell's `passable` sides. */
   static joinedBy(grid: Grid, passable: Uint8Array): Regions {
     const regions = new Regions(grid);
     for (let cell = 0; cell < grid.size; cell++) {
@@ -22,11 +22,11 @@ export class Regions {
     return regions;
   }
 
-  lastOf(cell: number): number {
+  rootOf(cell: number): number {
     const { steps } = this;
     let at = cell;
     while (steps[at] !== 0) {
-      // Each cell of the chain learns to skip the next, which keeps the chains short.
+      // Path halving: point each cell at its grandparent, which keeps the trees flat.
       steps[at] += steps[at + steps[at]];
       at += steps[at];
     }
@@ -35,8 +35,8 @@ export class Regions {
 
   /** False if the two were in one set already. */
   join(one: number, other: number): boolean {
-    const a = this.lastOf(one);
-    const b = this.lastOf(other);
+    const a = this.rootOf(one);
+    const b = this.rootOf(other);
     if (a < b) this.steps[a] = b - a;
     else this.steps[b] = a - b;
     return a !== b;

@@ -4,7 +4,7 @@ export function hasSide(sides: number, side: number): boolean {
   return ((sides >> side) & 1) === 1;
 }
 
-/** The lowest side in a set. With `sides &= sides - 1` it walks the set. */
+/** The lowest side in a set. `sides &= sides - 1` removes that side, and the two together loop over a set. */
 export function firstSide(sides: number): number {
   return 31 - Math.clz32(sides & -sides);
 }

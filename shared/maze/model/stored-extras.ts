@@ -24,7 +24,7 @@ export function readList(name: string, value: unknown, length?: number): unknown
   return Array.from(value);
 }
 
-/** The grid that `wrap` and `crossings` make of a shape. */
+/** The stored maze's grid: its shape's, or a wrapped or woven one if it has `wrap` or `crossings`. */
 export function readStoredGrid(
   plain: Topology,
   size: Size,
@@ -66,7 +66,7 @@ export function readStoredGrid(
   return new Grid(woven(topology, under), size, mask);
 }
 
-/** No crossing is open enough to lie in one. */
+/** A room must have no inner wall, which also rules out a crossing in it. */
 export function readStoredRooms(grid: Grid, open: Uint8Array, given: unknown = []): Room[] {
   const list = readList("rooms", given);
   const isTaken = new Uint8Array(list.length && grid.size);

@@ -84,7 +84,7 @@ export function storeMaze(maze: MazeData): StoredMaze {
   return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };
 }
 
-/** Reads the stored form, and refuses one that contradicts itself. */
+/** Reads the stored form of any version, and refuses one that contradicts itself. */
 export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
   return readStoredForm(stored, "maze", NEWEST_VERSION, (fields) => {
     const topology = topologies[readValue("shape", keyOf(topologies), fields.shape)];

@@ -1,6 +1,7 @@
 import type { SVGTemplateResult } from "lit";
-import { wallOf } from "../../../shared/maze/building/generators/joiner.ts";
+import { packWall } from "../../../shared/maze/building/generators/builder.ts";
 import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
+import { traceWall } from "../../../shared/maze/drawing/walls.ts";
 import { firstSide, hasSide } from "../../../shared/maze/model/sides.ts";
 import type { BuildState } from "./build-state.ts";
 import { Marks } from "./marks.ts";
@@ -26,16 +27,17 @@ export class StandingWalls {
         ? [grid.neighbour(cell, side), grid.opposite(cell, side)]
         : [cell, side];
       // A wall has one number, from whichever of its cells it is seen.
-      const wall = Math.max(wallOf(cell, side), wallOf(other, otherSide));
+      const wall = Math.max(packWall(cell, side), packWall(other, otherSide));
       if (hasSide(open[cell], side) || !(present[cell] || present[other])) this.#marks.remove(wall, step);
       else if (!this.#marks.has(wall)) this.#marks.add(wall, step);
     }
   }
 
   render(step: number): SVGTemplateResult[] {
-    const geometry = geometryOf(this.#state.grid);
+    const { grid } = this.#state;
+    const geometry = geometryOf(grid);
     return this.#marks.render(step, (pen, walls) => {
-      for (const wall of walls) geometry.traceWall(pen, wall >> 3, wall >> 3, wall & 7);
+      for (const wall of walls) traceWall(pen, grid, geometry, wall >> 3, wall & 7);
     });
   }
 }

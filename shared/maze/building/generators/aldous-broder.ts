@@ -1,6 +1,6 @@
 import { hasSide } from "../../model/sides.ts";
 import { BuildEvent, type Builder } from "./builder.ts";
-import { stepsInADraw } from "./random-walk.ts";
+import { stepsPerRandomNumber } from "./random-walk.ts";
 
 interface Walk {
   cell: number;
@@ -13,11 +13,11 @@ export function aldousBroder(builder: Builder): void {
   while (walk.unvisited > 0) walkToUnvisited(builder, walk);
 }
 
-/** Walks on to the end of the first draw that opens a wall. V8 compiles this better than one loop that runs to the end. */
+/** Walks until it has opened a wall and used up the current random number. V8 optimises many short calls better than one long loop. */
 function walkToUnvisited(builder: Builder, walk: Walk): void {
   const { grid, open, random, budget, recording } = builder;
   const { exits, numbering } = grid;
-  const { steps, width, mask } = stepsInADraw(grid);
+  const { steps, width, mask } = stepsPerRandomNumber(grid);
   let { cell } = walk;
   for (const before = walk.unvisited; walk.unvisited === before; ) {
     budget.spend(steps);

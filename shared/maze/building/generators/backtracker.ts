@@ -1,6 +1,6 @@
 import type { Builder } from "./builder.ts";
 import type { Steering } from "./steering.ts";
-import type { Weaver } from "./weaver.ts";
+import type { Weaver } from "./weave.ts";
 
 /**
  * Walk from a random cell through unvisited cells. When stuck, go back along the path to the latest
@@ -16,12 +16,13 @@ export function backtracker(
   let depth = 0;
   for (let cell = builder.randomCell(), side = -1; ; ) {
     const unvisited = builder.unvisitedSides(cell);
-    const under = weaver === undefined ? -1 : weaver.dig(builder, cell, unvisited);
+    const under = weaver === undefined ? -1 : weaver.tryCrossing(builder, cell, unvisited);
     if (under >= 0) {
       if (unvisited) forks[depth++] = cell;
       side = under;
       cell = builder.carve(cell, side);
     } else if (unvisited) {
+      // True if the set has two or more sides.
       if (unvisited & (unvisited - 1)) forks[depth++] = cell;
       side = steering === undefined ? builder.randomSide(unvisited) : steering.choose(unvisited, side);
       cell = builder.carve(cell, side);

@@ -16,14 +16,14 @@ function carveRow(builder: Builder, first: number, last: number): void {
   for (let cell = first; cell <= last; cell++) {
     const sides = exits[cell] & (cell < last ? upward | (1 << along) : upward);
     const allButFirst = sides & (sides - 1);
-    // Two walls are the usual case. Taking 1 from the set drops its first side, with no branch on the coin.
+    // The usual case has two walls. `sides & (sides - 1)` drops the first, so subtracting the coin chooses without a branch.
     const hasTwo = allButFirst !== 0 && (allButFirst & (allButFirst - 1)) === 0;
     if (hasTwo) builder.carve(cell, firstSide(sides & (sides - random.bits(1))));
     else if (sides) builder.carve(cell, builder.randomSide(sides));
   }
 }
 
-/** Every path leads up and right until it is stuck, and they meet only if that is at one cell. */
+/** Whether binary-tree can connect this grid. Every path runs up and right, so there must be only one cell at which they end. */
 export function hasOneTopRight(grid: Grid): boolean {
   return countStretches(grid, (_first, last) => !(grid.exits[last] & grid.topology.upward)) === 1;
 }

@@ -1,6 +1,5 @@
 import { firstSide } from "../../model/sides.ts";
-import { BuildEvent, type Builder } from "./builder.ts";
-import { wallOf } from "./joiner.ts";
+import { BuildEvent, type Builder, packWall } from "./builder.ts";
 
 /**
  * Grow two blobs from two random cells of a region until they fill it. Wall them off from each other but for one random
@@ -9,7 +8,7 @@ import { wallOf } from "./joiner.ts";
 export function blobby(builder: Builder): void {
   const { grid, random, recording } = builder;
   const { exits, numbering } = grid;
-  // A region is a stretch of `cells`, which all have its number in `regionOf`.
+  // Each region is a contiguous slice of `cells`, and `regionOf` has its number for each of them.
   const cells = grid.cellsWhere(() => true);
   const regionOf = new Int32Array(grid.size);
   const frontier = new Int32Array(cells.length);
@@ -26,7 +25,7 @@ export function blobby(builder: Builder): void {
     regionOf[frontier[0]] = one;
     regionOf[frontier[1]] = other;
     border.length = 0;
-    // Each blob gathers its cells at its own end of the stretch.
+    // As in quicksort, one blob's cells are moved to the front of the slice, and the other's to the back.
     let [low, high] = [from, to];
     for (let count = 2; count > 0; ) {
       const chosen = random.below(count);
@@ -39,7 +38,7 @@ export function blobby(builder: Builder): void {
         if (regionOf[neighbour] === whole) {
           regionOf[neighbour] = blob;
           frontier[count++] = neighbour;
-        } else if (blob === one && regionOf[neighbour] === other) border.push(wallOf(cell, firstSide(rest)));
+        } else if (blob === one && regionOf[neighbour] === other) border.push(packWall(cell, firstSide(rest)));
       }
     }
     if (recording) for (const wall of border) recording.add(BuildEvent.walled, wall >> 3, wall & 7);

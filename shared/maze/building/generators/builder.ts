@@ -1,24 +1,29 @@
 import type { Random } from "../../../random.ts";
 import type { Recording } from "../../../recording.ts";
 import type { Grid } from "../../model/grid.ts";
+import { Regions } from "../../model/regions.ts";
 import { countSides, firstSide, nthSide } from "../../model/sides.ts";
 import type { Numbering } from "../../model/topology/topology.ts";
 import type { StepBudget } from "./random-walk.ts";
 
 /**
- * The events of a recorded build. `visited` is a move that opens nothing; the others have the side as
- * their detail. `walked` is a move of a loop-erased walk, out of its cell by that side.
- * `crossed` makes a crossing of its cell, ahead of the `carved` that goes under it; `uncrossed` makes it plain again, with
- * its open sides as the detail; and `removed` takes a cell away.
- * A record that begins with `walled` is of an algorithm that begins with no walls.
+ * What a generator records for a replay. Each event has a cell, and most have a side.
+ * If the first event is `walled`, the algorithm begins with no walls standing.
  */
 export const BuildEvent = {
+  /** A wall is opened. */
   carved: 0,
+  /** The algorithm moves to the cell, and changes nothing. */
   visited: 1,
+  /** A wall is put up. */
   walled: 2,
+  /** A loop-erased walk leaves the cell by this side. */
   walked: 3,
+  /** The cell becomes a crossing. The next `carved` goes under it. */
   crossed: 4,
+  /** A crossing becomes a plain cell. In place of a side, the event has the cell's open sides. */
   uncrossed: 5,
+  /** `sparse` removes the cell. */
   removed: 6,
 } as const;
 export type BuildRecording = Recording<(typeof BuildEvent)[keyof typeof BuildEvent]>;
@@ -64,7 +69,7 @@ export class Builder {
     }
   }
 
-  /** One of a set of sides. Nothing is drawn where there is no choice. */
+  /** A random one of `sides`. If there is only one, it uses no random number. */
   randomSide(sides: number): number {
     if ((sides & (sides - 1)) === 0) return firstSide(sides);
     return nthSide(sides, this.random.below(countSides(sides)));
@@ -76,9 +81,30 @@ export class Builder {
     let sides = 0;
     for (let rest = grid.exits[cell] & ~open[cell]; rest; rest &= rest - 1) {
       const side = firstSide(rest);
-      // 1 if the neighbour's byte is 0. A branch here would be guessed wrong half of the time.
+      // 1 if the neighbour's byte is 0. This avoids a branch, which the CPU would mispredict half of the time.
       sides |= ((open[numbering.neighbour(cell, side)] - 1) >>> 31) << side;
     }
     return sides;
+  }
+}
+
+/** A wall as one integer, for typed arrays. `wall >> 3` is its cell, and `wall & 7` its side. */
+export function packWall(cell: number, side: number): number {
+  return (cell << 3) | side;
+}
+
+/** Opens walls, but never one that would close a loop. */
+export class Joiner {
+  readonly regions: Regions;
+  private readonly builder: Builder;
+
+  constructor(builder: Builder) {
+    this.regions = new Regions(builder.grid);
+    this.builder = builder;
+  }
+
+  join(cell: number, side: number): void {
+    const { builder } = this;
+    if (this.regions.join(cell, builder.grid.neighbour(cell, side))) builder.carve(cell, side);
   }
 }

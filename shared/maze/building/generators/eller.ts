@@ -1,6 +1,6 @@
 import { hasSide } from "../../model/sides.ts";
 import type { Builder } from "./builder.ts";
-import { Joiner } from "./joiner.ts";
+import { Joiner } from "./builder.ts";
 
 /**
  * A row at a time: join neighbours on a coin, unless they have a path between them already; then open
@@ -15,7 +15,8 @@ export function eller(builder: Builder): void {
 
   for (let y = 0; y < grid.rows; y++) {
     const rowEnd = grid.rowEnd(y);
-    const isCutOff = (cell: number): boolean => joiner.regions.lastOf(cell) <= rowEnd;
+    // A set's root is its last cell, so a root in this row means that the set has no way down yet.
+    const isCutOff = (cell: number): boolean => joiner.regions.rootOf(cell) <= rowEnd;
     const withRight: number[] = [];
     const withLower: number[] = [];
     for (let cell = grid.rowStart(y); cell <= rowEnd; cell++) {

@@ -22,7 +22,7 @@ export function growingTree(builder: Builder, { pick }: { pick: PickName }): voi
     const unvisited = builder.unvisitedSides(cell);
     if (unvisited) active[end++] = builder.carve(cell, builder.randomSide(unvisited));
     else if (chosen === end - 1) end--;
-    // The oldest fills the hole, which spares shifting the list. Only `mixed` can tell that it is out of order.
+    // Move the oldest cell into the gap, to avoid shifting the list. That changes the order, which matters only to `mixed`.
     else active[chosen] = active[oldest++];
   }
 }

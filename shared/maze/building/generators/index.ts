@@ -18,7 +18,7 @@ import { hasOneBottom } from "./rows.ts";
 import { sidewinder } from "./sidewinder.ts";
 import type { Steering } from "./steering.ts";
 import { hasEvenBlocks, unicursal } from "./unicursal.ts";
-import type { Weaver } from "./weaver.ts";
+import type { Weaver } from "./weave.ts";
 import { wilson } from "./wilson.ts";
 
 /** What a generator may be asked for, besides a grid. */

@@ -1,6 +1,6 @@
 import { countSides, firstSide } from "../../model/sides.ts";
 import type { Builder } from "./builder.ts";
-import { Joiner, wallOf } from "./joiner.ts";
+import { Joiner, packWall } from "./builder.ts";
 
 /** Take the walls in random order, and open each that parts two cells with no path between them yet. */
 export function kruskal(builder: Builder): void {
@@ -9,7 +9,7 @@ export function kruskal(builder: Builder): void {
   for (let cell = 0, count = 0; cell < grid.size; cell++) {
     for (let rest = grid.exits[cell]; rest; rest &= rest - 1) {
       const side = firstSide(rest);
-      if (grid.neighbour(cell, side) > cell) walls[count++] = wallOf(cell, side);
+      if (grid.neighbour(cell, side) > cell) walls[count++] = packWall(cell, side);
     }
   }
   builder.random.shuffle(walls);

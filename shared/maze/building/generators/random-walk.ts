@@ -6,9 +6,9 @@ import type { Grid } from "../../model/grid.ts";
 const SLACK = 2 ** 28;
 
 /**
- * The steps that the random walks of one request may take. A walk covers a plump grid of n cells in
- * about n log² n steps but a corridor in about n², so each maze brings an allowance of the first
- * kind, and all share one slack for the second.
+ * The steps that the random walks of one request may take. A walk covers a square grid of n cells in
+ * about n log² n steps, but a corridor in about n². So each maze adds an allowance of n log² n, and
+ * all share one reserve for thin outlines.
  */
 export class StepBudget {
   private left: number;
@@ -34,10 +34,10 @@ export class StepBudget {
 }
 
 /**
- * A random walk takes its steps from the bits of one draw after another. A step through the border
- * stays where it is, which leaves the real steps equally likely.
+ * A random walk takes several steps from each 32-bit random number: `steps` of them, of `width` bits each.
+ * A step that would leave the grid is skipped, so the possible steps stay equally likely.
  */
-export function stepsInADraw({ topology }: Grid): { steps: number; width: number; mask: number } {
+export function stepsPerRandomNumber({ topology }: Grid): { steps: number; width: number; mask: number } {
   const width = 32 - Math.clz32(topology.sides.length - 1);
   return { steps: Math.floor(32 / width), width, mask: (1 << width) - 1 };
 }

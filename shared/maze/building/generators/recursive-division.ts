@@ -1,9 +1,8 @@
 import { firstSide } from "../../model/sides.ts";
-import { BuildEvent, type Builder } from "./builder.ts";
-import { Joiner, wallOf } from "./joiner.ts";
+import { BuildEvent, type Builder, Joiner, packWall } from "./builder.ts";
 
 /**
- * Part a chamber with a wall at a random place across its longer side, do the same to both parts, and
+ * Split a chamber with a wall at a random place across its longer side, do the same to both parts, and
  * leave one random gap in the wall. Where a mask breaks a part into pieces, each piece gets a gap.
  */
 export function recursiveDivision(builder: Builder): void {
@@ -13,10 +12,10 @@ export function recursiveDivision(builder: Builder): void {
 /** A chamber has the rows from `top` and the columns from `left`, up to but without `bottom` and `right`. */
 class Divider {
   private readonly builder: Builder;
-  /** A plain rectangle needs none, since each of its chambers is one piece. */
+  /** Tracks which pieces are joined. A plain rectangle needs none, since each of its chambers is one piece. */
   private readonly joiner: Joiner | undefined;
   private readonly rowStarts: Int32Array;
-  /** For each row, the columns that a cell spans: several in a short one, such as an inner ring. */
+  /** For each row, how many columns a cell spans. It is more than 1 in the inner rings of a circle. */
   private readonly spans: Int32Array;
   /** For each cell, the first of its columns. */
   private readonly columns: Uint16Array;
@@ -73,7 +72,7 @@ class Divider {
     return this.rowStarts[y] + (span === 1 ? column : ((column + span - 1) / span) | 0);
   }
 
-  /** Stacks the walls between a cell and a chamber, which only `sides` can lead to. */
+  /** Pushes those of a cell's `sides` that lead into the given chamber onto the stack of walls. */
   private wallOff(cell: number, sides: number, top: number, bottom: number, left: number, right: number): void {
     const { rowStarts, columns } = this;
     const { grid, recording } = this.builder;
@@ -82,12 +81,12 @@ class Divider {
       const next = grid.neighbour(cell, side);
       if (next < rowStarts[top] || next >= rowStarts[bottom] || columns[next] < left || columns[next] >= right)
         continue;
-      this.walls[this.wallCount++] = wallOf(cell, side);
+      this.walls[this.wallCount++] = packWall(cell, side);
       recording?.add(BuildEvent.walled, cell, side);
     }
   }
 
-  /** Takes all but the `older` walls off the stack, and in random order opens each that parts two pieces. */
+  /** Pops the walls above the first `older`, and in random order opens each that separates two pieces. */
   private openGaps(older: number): void {
     const { walls, wallCount, builder, joiner } = this;
     builder.random.shuffle(walls, older, wallCount);

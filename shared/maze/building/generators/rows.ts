@@ -1,9 +1,9 @@
 import type { Grid } from "../../model/grid.ts";
 
-/** A stretch is an unbroken piece of a row. This is the last cell of the one that has `cell`. */
+/** The last cell of the stretch that `cell` is in. A stretch is a part of a row with no cell missing. */
 export function stretchEnd(grid: Grid, cell: number): number {
   const { exits } = grid;
-  // A ring has no wall at its end, but stops there all the same.
+  // A ring closes on itself, but its stretch ends at its last cell.
   const rowEnd = grid.rowEnd(grid.rowOf(cell));
   const along = 1 << grid.topology.along;
   let last = cell;

@@ -9,12 +9,12 @@ export function sidewinder(builder: Builder): void {
   const { grid } = builder;
   for (let first = 0, last = 0; first < grid.size; first = last + 1) {
     last = stretchEnd(grid, first);
-    wind(builder, first, last);
+    carveStretch(builder, first, last);
   }
 }
 
 /** Where not every cell has a lower wall, a run ends only if both it and the rest of its stretch have one. */
-function wind(builder: Builder, first: number, last: number): void {
+function carveStretch(builder: Builder, first: number, last: number): void {
   const { random, grid } = builder;
   const { exits } = grid;
   const { along, downward } = grid.topology;

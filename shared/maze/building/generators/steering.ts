@@ -2,7 +2,7 @@ import type { Random } from "../../../random.ts";
 import { countSides, hasSide, nthSide } from "../../model/sides.ts";
 import { HORIZONTAL } from "../../model/topology/square.ts";
 
-/** How a walk chooses its way, where `bias` or `straightness` loads the dice. */
+/** Chooses a walk's next direction with the probabilities that `bias` and `straightness` ask for. */
 export class Steering {
   private readonly random: Random;
   private readonly bias: number;

@@ -7,7 +7,7 @@ import { Builder } from "./builder.ts";
 /** By a cell's place in its block of four, in reading order: the side by which it leaves the block, if that is open. */
 const OUTWARD = [LEFT, UP, DOWN, RIGHT];
 
-/** Make a maze of half the size, and walk right round its passages with a hand on the wall. Each of its cells is four here. */
+/** Make a maze of half the size, and follow its wall all the way round. Each of its cells is a 2×2 block here, so the walk visits every cell once. */
 export function unicursal(builder: Builder): void {
   const { grid, random, budget } = builder;
   const half = new Builder(new Grid(grid.topology, { rows: grid.rows / 2, cols: grid.cols / 2 }), random, budget);

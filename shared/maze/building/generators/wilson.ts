@@ -1,6 +1,6 @@
 import { hasSide } from "../../model/sides.ts";
 import { BuildEvent, type Builder } from "./builder.ts";
-import { stepsInADraw } from "./random-walk.ts";
+import { stepsPerRandomNumber } from "./random-walk.ts";
 
 const IN_TREE = 0xff;
 
@@ -24,7 +24,7 @@ export function wilson(builder: Builder): void {
 function walkToTree(builder: Builder, start: number, leftBy: Uint8Array): void {
   const { grid, random, budget, recording } = builder;
   const { exits, numbering } = grid;
-  const { steps, width, mask } = stepsInADraw(grid);
+  const { steps, width, mask } = stepsPerRandomNumber(grid);
   for (let cell = start; ; ) {
     budget.spend(steps);
     for (let bits = random.next(), step = 0; step < steps; step++, bits >>= width) {

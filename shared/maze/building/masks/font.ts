@@ -96,7 +96,8 @@ export const LETTERS: Record<string, string> = {
 };
 
 /** Greek and Cyrillic capitals that look like a letter above, each followed by that letter. */
-export const TWINS = "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX АA ВB ГΓ ЕE З3 ЅS ІI ЈJ КK МM НH ОO ПΠ РP СC ТT ФΦ ХX";
+export const LOOKALIKES =
+  "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX АA ВB ГΓ ЕE З3 ЅS ІI ЈJ КK МM НH ОO ПΠ РP СC ТT ФΦ ХX";
 
 /** By their combining characters, for a letter 4 wide. They lie above y 3 or below y 9, but for the horn. */
 export const ACCENTS: Record<string, string> = {

@@ -30,11 +30,12 @@ export function readMask(options: MaskOptions): FittedMask | undefined {
 function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
   if (maskText !== undefined) return letteringMask(maskText);
   if (mask === undefined) return undefined;
+  // A name has a letter other than x, which a row of a text mask cannot.
   const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
   return isName ? builtInMask(readValue("mask", maskName, mask)) : textMask(mask);
 }
 
-/** One side alone keeps the mask's proportions on paper, however far apart the shape's rows are. Two stretch it. */
+/** The grid's size. If one side is given, the mask keeps its proportions on paper. If both are, it is stretched. */
 function fitMask(mask: Mask, { spacing }: Topology, options: SizeOptions): Size {
   const { width, height, usualRows } = mask;
   const colsPerRow = (width / height) * spacing.rowHeight;
@@ -58,7 +59,7 @@ function checkLegible(mask: Mask, topology: Topology, size: Size): void {
   throw new InputError(message, { code: "conflict", option: "maskText", value: Object.values(mask.option)[0] });
 }
 
-/** The cells whose centres the mask covers, and the option that gives them again. */
+/** The grid of the cells whose centres the mask covers, and the value of `mask` or `maskText` that gives it again. */
 function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: IslandRule): CutOut {
   const { width, height, usualRows } = mask;
   const { stagger } = topology.spacing;
@@ -75,7 +76,7 @@ function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: I
     });
   }
 
-  // A large picture that was scaled down is reported as the small text that came of it.
+  // A text mask that was scaled down is reported at its new size, which keeps the maze's options short.
   const hasShrunk = !usualRows && width * height > rows * cols;
   const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => cells[place] === 1) } : mask.option;
   // Islands in a built-in outline or a word are no fault of the user's.

@@ -1,6 +1,6 @@
 import { badValue } from "../../../errors.ts";
 import { quote } from "../../../words.ts";
-import { ACCENTS, LETTERS, TWINS } from "./font.ts";
+import { ACCENTS, LETTERS, LOOKALIKES } from "./font.ts";
 import type { Mask } from "./mask.ts";
 
 /** In the font's units. */
@@ -11,16 +11,16 @@ const WORD_GAP = 2;
 const ACCENT_STEP = 3;
 const MOST_ACCENTS = 2;
 
-/** It stands out to the right of its letter, by this much. */
+/** The horn of ơ and ư, which widens its letter to the right. */
 const HORN = { mark: "\u031b", width: 2 };
 const BESIDE_OR_BELOW = /[\u031b-\u0328]/;
 
-/** Cells to a unit when no size is asked for. A stroke is then four cells wide, which is room for a maze. */
+/** Cells per unit when no size is asked for. A stroke is then four cells wide, which is room for a maze. */
 const USUAL_SCALE = 3;
 
 type Segment = [fromX: number, fromY: number, toX: number, toY: number];
 
-/** A word in fat capitals. */
+/** A word in bold capitals. */
 export function letteringMask(maskText: string): Mask {
   const letters = setLetters(maskText);
   const segments = letters.flatMap((letter) => letter.segments);
@@ -43,7 +43,7 @@ export function letteringMask(maskText: string): Mask {
   };
 }
 
-/** Each letter's strokes in their place on the line, and the x at which the next letter's room begins. */
+/** Each letter's strokes in their place on the line, and the x at which the next letter's space begins. */
 function setLetters(text: string): { segments: Segment[]; end: number }[] {
   let left = 0;
   const capitals = text.trim().replaceAll("’", "'").toUpperCase().normalize();
@@ -53,7 +53,7 @@ function setLetters(text: string): { segments: Segment[]; end: number }[] {
       return [];
     }
     const [base, ...marks] = character.normalize("NFD");
-    const strokes = LETTERS[base] ?? LETTERS[TWINS.split(" ").find(([twin]) => twin === base)?.[1] ?? ""];
+    const strokes = LETTERS[base] ?? LETTERS[LOOKALIKES.split(" ").find(([twin]) => twin === base)?.[1] ?? ""];
     if (!strokes || marks.length > MOST_ACCENTS || !marks.every((mark) => ACCENTS[mark])) {
       const takes =
         "Latin, Greek and Cyrillic letters with their common accents, digits, spaces and - ' . , : ! ? & + / ( )";

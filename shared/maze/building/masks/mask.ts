@@ -4,7 +4,7 @@ import type { Ends } from "../../model/ends.ts";
 import type { Grid } from "../../model/grid.ts";
 import type { Topology } from "../../model/topology/topology.ts";
 
-/** An outline at no size yet. It decides walls, so none may use `Math.sin`, `Math.hypot` or the like. */
+/** An outline that can be scaled to any size. It decides walls, so it must avoid `Math.sin`, `Math.hypot` and others that differ between engines. */
 export interface Mask {
   /** In the units of `covers`. */
   width: number;
@@ -12,7 +12,7 @@ export interface Mask {
   covers(x: number, y: number): boolean;
   /** The option that gives this mask. */
   option: { mask: string } | { maskText: string };
-  /** Only a built-in outline or a word has this: its rows when no size is asked for. Without it, a unit is a cell. */
+  /** The rows of a built-in outline or a word when no size is given. A mask without this gets a cell for each unit. */
   usualRows?: number;
   /** For a word, the fewest rows at which it can be read. */
   leastRows?: number;
@@ -20,9 +20,9 @@ export interface Mask {
   letterAt?(x: number): number;
 }
 
-/** A mask with the options for its size and its islands. A plan knows masks only so, and need not bring their code. */
+/** A mask bound to the options for its size and islands. Planning uses only this interface, so an element can load masks lazily. */
 export interface FittedMask {
-  /** Above the ceiling it throws. */
+  /** The grid's size for this shape. Throws if it is above the ceiling. */
   sizeOn(topology: Topology, ceiling: Ceiling): CheckedSize;
   cutOut(topology: Topology, size: Size): CutOut;
 }

@@ -3,7 +3,7 @@ import type { OUTLINE_NAMES } from "./options.ts";
 
 type Figure = (x: number, y: number) => boolean;
 
-/** Cells to a unit when no size is asked for. Each outline is 100 units on its longer side. */
+/** Cells per unit when no size is asked for. Each outline is 100 units on its longer side. */
 const USUAL_SCALE = 0.3;
 
 function oval(centreX: number, centreY: number, radiusX: number, radiusY: number = radiusX): Figure {
@@ -31,7 +31,7 @@ function without(figure: Figure, hole: Figure): Figure {
   return (x, y) => figure(x, y) && !hole(x, y);
 }
 
-/** Widths, heights and figures. */
+/** Each built-in outline as its width, its height and a test of whether a point is inside. */
 export const outlines = {
   heart: [100, 90, union(oval(27, 27, 27), oval(73, 27, 27), polygon("7,45 50,20 93,45 50,92"))],
   star: [100, 95, polygon("50,-3 65,30 103,35 75,61 82,98 50,79 18,98 25,61 -3,35 35,30")],

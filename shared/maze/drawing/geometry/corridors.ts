@@ -1,5 +1,9 @@
 // A weave is drawn as corridors with walls of their own, so that one can be seen to pass under another.
-// Corner k of a cell is where its side k begins, clockwise.
+// Corner k of a cell is where its side k begins, clockwise:
+//
+//   0 ─up─ 1
+//   │      │
+//   3 ──── 2
 
 import type { Pen } from "../../../drawing/picture.ts";
 import type { Grid } from "../../model/grid.ts";
@@ -9,7 +13,7 @@ import { DX, DY } from "../../model/topology/square.ts";
 /** From a cell's centre to its corridor's walls. */
 export const CORRIDOR_RADIUS = 0.36;
 
-/** Follows each wall with a hand on it. The pen lifts only where a corridor goes out of sight, or out of the maze. */
+/** Traces the corridors' outline as a wall follower would walk it. The pen lifts only where a corridor goes under another, or leaves the maze. */
 export function traceCorridors(
   pen: Pen,
   grid: Grid,
@@ -19,7 +23,7 @@ export function traceCorridors(
 ): void {
   const { cols, topology } = grid;
   const besideOf = (cell: number, side: number): number => cell + DX[side] + DY[side] * cols;
-  // The sides at which a corridor ends on paper, and those through which it goes on.
+  // For each cell, `mouths` are the open sides at which the drawing of its corridor stops, and `through` the other open sides.
   const mouths = open.map((sides, cell) => {
     let ends = sides & (topology.seams?.[cell] ?? 0);
     for (let rest = sides & ~ends; rest; rest &= rest - 1)
@@ -29,7 +33,7 @@ export function traceCorridors(
   for (const { cell, side } of gaps) mouths[cell] |= 1 << side;
   const through = open.map((sides, cell) => sides & ~mouths[cell]);
 
-  /** Goes to a corner, or to the point of a cell's edge that lies straight out from it by the side `out`. */
+  /** Takes the pen to a corner of a cell's corridor or, with `out`, from there straight out to the cell's edge on that side. */
   const reach = (stroke: "moveTo" | "lineTo", cell: number, corner: number, out = -1): void => {
     const before = (corner + 3) & 3;
     const along = (steps: number[]): number =>

@@ -1,17 +1,18 @@
 import type { Pen } from "../../../drawing/picture.ts";
 import type { Grid } from "../../model/grid.ts";
 import type { ShapeName } from "../../model/topology/index.ts";
-import { Arcs } from "./arcs.ts";
-import { FoldedSquares } from "./folded-squares.ts";
 import type { Geometry } from "./geometry.ts";
-import { Polygons } from "./polygons.ts";
+import { PolygonGeometry } from "./polygons.ts";
+import { RingGeometry } from "./rings.ts";
 import { hexagons, squares, triangles } from "./tilings.ts";
+import { WrapAndWeaveGeometry } from "./wrap-and-weave.ts";
 
 const geometries: Record<ShapeName, (grid: Grid) => Geometry> = {
-  square: (grid) => (grid.topology.isRectangular ? new Polygons(grid, squares(grid)) : new FoldedSquares(grid)),
-  hex: (grid) => new Polygons(grid, hexagons(grid)),
-  triangle: (grid) => new Polygons(grid, triangles(grid)),
-  circle: (grid) => new Arcs(grid),
+  square: (grid) =>
+    grid.topology.isRectangular ? new PolygonGeometry(grid, squares(grid)) : new WrapAndWeaveGeometry(grid),
+  hex: (grid) => new PolygonGeometry(grid, hexagons(grid)),
+  triangle: (grid) => new PolygonGeometry(grid, triangles(grid)),
+  circle: (grid) => new RingGeometry(grid),
 };
 
 export function geometryOf(grid: Grid): Geometry {

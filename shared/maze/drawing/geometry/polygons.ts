@@ -1,20 +1,22 @@
 import type { Pen, Point } from "../../../drawing/picture.ts";
 import type { Grid } from "../../model/grid.ts";
+import type { CornerGraph } from "./corners.ts";
 import type { Geometry } from "./geometry.ts";
 
 /** Cells with straight edges. */
-export interface Tiling extends Pick<Geometry, "width" | "height" | "room" | "entrances" | "onward"> {
+export interface Tiling extends Pick<Geometry, "width" | "height" | "room" | "entrances" | "corners"> {
   centre(x: number, y: number): Point;
-  /** The corners around the centre, clockwise: side i runs from corner i to the next. */
-  corners(cell: number): readonly Point[];
+  /** A cell's corners relative to its centre, clockwise: side i runs from corner i to the next. */
+  polygon(cell: number): readonly Point[];
 }
 
 /** The geometry of any tiling by polygons. */
-export class Polygons implements Geometry {
+export class PolygonGeometry implements Geometry {
   readonly width: number;
   readonly height: number;
   readonly room: number;
   readonly entrances: readonly number[];
+  readonly corners: CornerGraph;
   protected readonly grid: Grid;
   private readonly tiling: Tiling;
 
@@ -25,6 +27,7 @@ export class Polygons implements Geometry {
     this.height = tiling.height;
     this.room = tiling.room;
     this.entrances = tiling.entrances;
+    this.corners = tiling.corners;
   }
 
   centre(cell: number): Point {
@@ -32,31 +35,14 @@ export class Polygons implements Geometry {
     return this.tiling.centre(cell - this.grid.rowStart(y), y);
   }
 
-  onward(cell: number, side: number): number {
-    return this.tiling.onward(cell, side);
-  }
-
-  traceWall(pen: Pen, first: number, last: number, side: number): void {
-    const corners = this.tiling.corners(first);
-    const next = (side + 1) % corners.length;
-    // A run goes in reading order, which is clockwise only on the first half of the sides.
-    const clockwise = side < corners.length / 2;
-    const from = corners[clockwise ? side : next];
-    const to = corners[clockwise ? next : side];
-    const start = this.centre(first);
-    const end = this.centre(last);
-    pen.moveTo(start.x + from.x, start.y + from.y);
-    pen.lineTo(end.x + to.x, end.y + to.y);
-  }
-
   /** Corners 0 and 1 are on a cell's top and 2 and 3 on its bottom. With four sides, top and bottom are straight. */
   traceRun(pen: Pen, first: number, last: number): void {
     const corner = (cell: number, index: number, stroke: "moveTo" | "lineTo" = "lineTo"): void => {
       const { x, y } = this.centre(cell);
-      const offset = this.tiling.corners(cell)[index];
+      const offset = this.tiling.polygon(cell)[index];
       pen[stroke](x + offset.x, y + offset.y);
     };
-    const count = this.tiling.corners(first).length;
+    const count = this.tiling.polygon(first).length;
     const zigzags = count > 4;
     corner(first, 0, "moveTo");
     for (let cell = first; zigzags && cell < last; cell++) {

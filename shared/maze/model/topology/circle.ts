@@ -22,13 +22,13 @@ export function fanOut(y: number): number {
   return RING_LENGTHS[y + 1] / RING_LENGTHS[y];
 }
 
-/** The rim has one edge a cell. The centre always has all of its own, or a gap would leave nothing of it. */
+/** The outer edges of a cell in ring `y`: one on the rim, and otherwise one for each outer neighbour. A lone centre keeps five, so that a gap opens only one. */
 export function outerEdges(y: number, rows: number): number {
   return y > 0 && y === rows - 1 ? 1 : fanOut(y);
 }
 
-/** A row is a ring, and the pitch the length of the outermost. No fixed steps can serve, so neighbours are worked out. */
-class Rings implements Numbering {
+/** Each ring is a row, with as many numbers as the outermost has cells. Rings differ in length, so neighbours are computed. */
+class RingNumbering implements Numbering {
   readonly pitch: number;
 
   constructor(pitch: number) {
@@ -80,7 +80,7 @@ export const circle: Topology = {
   /** The path runs inward. */
   orderEnds: (first, last) => [last, first],
 
-  numbering: ({ cols }) => new Rings(cols),
+  numbering: ({ cols }) => new RingNumbering(cols),
 
   layRow(exits, y, rows) {
     const inner = y > 0 ? (1 << IN) | (1 << CLOCKWISE) | (1 << COUNTERCLOCKWISE) : 0;

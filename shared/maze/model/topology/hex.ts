@@ -10,7 +10,7 @@ export const UP_LEFT = 5;
 const UPWARD = (1 << UP_LEFT) | (1 << UP_RIGHT);
 const DOWNWARD = (1 << DOWN_LEFT) | (1 << DOWN_RIGHT);
 
-/** Points up. Odd rows sit half a cell to the right. */
+/** Hexagons with a corner at the top. Odd rows sit half a cell to the right. */
 export const hex: Topology = {
   ...square,
   shape: "hex",
@@ -22,7 +22,7 @@ export const hex: Topology = {
   noDiagonals: "with shape hex: it is for square cells",
   spacing: { rowHeight: 0.866, stagger: 0.5 },
 
-  // With one spare number to every two rows, odd and even rows take the same steps.
+  // Leaving one number unused after every second row makes the steps to the neighbours the same in odd and even rows.
   numbering: ({ cols }) => new FixedSteps(cols, [-cols, 1, cols + 1, cols, -1, -cols - 1], cols + 0.5),
 
   layRow(exits, y, rows) {
@@ -34,7 +34,7 @@ export const hex: Topology = {
   edges: () => 0b111111,
 
   distance(x, y, toX, toY) {
-    // Counted along the columns that slant down to the right.
+    // In axial coordinates, whose columns slant down to the right.
     const across = x - (y >> 1) - (toX - (toY >> 1));
     const down = y - toY;
     return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));

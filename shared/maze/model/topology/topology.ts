@@ -1,7 +1,7 @@
 import type { Size } from "../../../options/size.ts";
 import type { Ceiling, CheckedSize } from "../ceiling.ts";
 
-/** Which places are neighbours, and the rules for size and ends. It knows nothing of where walls are drawn. */
+/** A shape of cell: which places are neighbours, and the rules for size and ends. Where walls are drawn is a `Geometry`'s job. */
 export interface Topology {
   /** The value of the option `shape`. */
   readonly shape: "square" | "hex" | "triangle" | "circle";
@@ -11,27 +11,27 @@ export interface Topology {
   readonly along: number;
   readonly upward: number;
   readonly downward: number;
-  /** Every cell has the same four sides, which lead to the places beside it on paper. So text and tile maps can show the maze. */
+  /** True for plain square cells, with no wrap or weave. Only those can be shown as text or tiles. */
   readonly isRectangular: boolean;
   /** Where the sides at one edge lead to the opposite edge. */
   readonly wrap?: Wrap;
-  /** For each place, its sides that do so. */
+  /** For each place, its sides that wrap. */
   readonly seams?: Uint8Array;
   /** Where passages go under cells. */
   readonly weave?: Weave;
   /** Why there are no diagonal moves, if there are none. It completes "cannot be used …". */
   readonly noDiagonals?: string;
-  /** For laying a mask: from row to row, and odd rows' shift to the right, in columns. */
+  /** The distance between rows on paper, and how far odd rows are shifted right, both in column widths. */
   readonly spacing: { rowHeight: number; stagger: number };
-  /** What `rows` and `cols` count. Where there is no second, `cols` follows from `rows`. */
+  /** The nouns for what `rows` and `cols` count. A circle has only rings, and its `cols` follows from them. */
   readonly dimensions: readonly ["row", "column"] | readonly ["ring"];
   /** The options that have no meaning here, each with the reason, which completes "with shape …, ". */
   readonly refuses: Readonly<Record<string, string>>;
   /** The values of `ends` that have no meaning here. */
   readonly refusesEnds?: readonly string[];
-  /** The full size for the one that was asked for. Above the ceiling it throws. */
+  /** Completes a size with its number of cells. Throws if it is above the ceiling. */
   checkSize(size: Size, ceiling: Ceiling): CheckedSize;
-  /** Two cells as the start and the goal, given in reading order. */
+  /** Given two cells in reading order, says which is the start and which the goal. */
   orderEnds(first: number, last: number): [start: number, goal: number];
   numbering(size: Size): Numbering;
   /** Writes, for each place in row `y`, the sides that have another place behind them. */
@@ -40,22 +40,22 @@ export interface Topology {
   edges(size: Size, cell: number): number;
   /** The moves from one place to another if there were no walls, or a lower bound on them. */
   distance(x: number, y: number, toX: number, toY: number): number;
-  /** `distance` counts only the rows between two places. Otherwise it is exact. */
+  /** True if `distance` counts only the rows between two places, and false if it is exact. */
   readonly measuresByRows: boolean;
 }
 
 export type Wrap = "x" | "y" | "both";
 
 export interface Weave {
-  /** For each place, the two sides between which a passage goes under it, or 0. It has no edges there. */
+  /** For each place, the two sides between which a passage goes under it, or 0. It has no walls on those sides. */
   readonly under: Uint8Array;
   /** The same places with no passage under any. */
   readonly flat: Topology;
 }
 
-/** Places as integers in reading order. Some numbers may have no place. */
+/** How places are numbered, in reading order, and how to get from one to its neighbour. Some numbers may be unused. */
 export interface Numbering {
-  /** From the number of one row's first place to the next's, on average. */
+  /** How much the numbers grow from one row to the next: row y starts at `Math.ceil(y * pitch)`. */
   readonly pitch: number;
   rowLength(y: number): number;
   /** Only for a side that has a place behind it. */
@@ -83,7 +83,7 @@ export class FixedSteps implements Numbering {
   }
 
   neighbour(cell: number, side: number): number {
-    // Every generator and search comes through here, and `| 0` spares it a check for overflow.
+    // This is the hottest line of every generator and search. `| 0` lets V8 skip its overflow check.
     return (cell + this.steps[side]) | 0;
   }
 

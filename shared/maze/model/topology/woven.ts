@@ -1,7 +1,7 @@
 import { hasSide } from "../sides.ts";
 import type { Numbering, Topology } from "./topology.ts";
 
-/** Square cells of which some have a passage under them. That is one move, from the cell before to the cell after. */
+/** Square cells of which some have a passage under them. Going under is one move, from the cell before to the cell after. */
 export function woven(flat: Topology, under: Uint8Array): Topology {
   return {
     ...flat,

@@ -49,16 +49,16 @@ export const ENDS_ON_SEAMS: Record<Wrap, readonly string[]> = {
 
 class WrappedSteps extends FixedSteps {
   private readonly seams: Uint8Array;
-  /** For each side, what takes a step over the edge back onto the grid. */
-  private readonly returns: Int32Array;
+  /** For each side, what to add to a step that leaves the grid to bring it in at the opposite edge. */
+  private readonly corrections: Int32Array;
 
   constructor({ rows, cols }: Size, seams: Uint8Array) {
     super(cols, [-cols, 1, cols, -1]);
     this.seams = seams;
-    this.returns = Int32Array.of(rows * cols, -cols, -rows * cols, cols);
+    this.corrections = Int32Array.of(rows * cols, -cols, -rows * cols, cols);
   }
 
   override neighbour(cell: number, side: number): number {
-    return super.neighbour(cell, side) + ((this.seams[cell] >> side) & 1) * this.returns[side];
+    return super.neighbour(cell, side) + ((this.seams[cell] >> side) & 1) * this.corrections[side];
   }
 }

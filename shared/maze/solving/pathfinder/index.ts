@@ -40,7 +40,7 @@ export function createPathfinder(maze: Maze | StoredMaze, move?: MoveOptions): P
   function findRoute(start: number, goal: number): Route | undefined {
     if (start === goal) return new Route(goal, 0);
     if (blocked?.has(start)) return leaveBlocked(start, goal);
-    return regions.lastOf(start) === regions.lastOf(goal) ? router.route(start, goal) : undefined;
+    return regions.rootOf(start) === regions.rootOf(goal) ? router.route(start, goal) : undefined;
   }
 
   /** No router knows a blocked cell, so each move out of it is tried. */

@@ -81,7 +81,7 @@ export class Landmarks {
     const farthest = new Map<number, number>();
     for (let cell = 0; cell < moves.length; cell++) {
       if (!moves[cell]) continue;
-      const region = regions.lastOf(cell);
+      const region = regions.rootOf(cell);
       const best = farthest.get(region);
       if (best === undefined || costs[cell] > costs[best]) farthest.set(region, cell);
     }

@@ -32,7 +32,7 @@ export class MoveTable extends Movement {
   lastCells(): number[] {
     const cells: number[] = [];
     this.moves.forEach((moves, cell) => {
-      if (moves && this.regions.lastOf(cell) === cell) cells.push(cell);
+      if (moves && this.regions.rootOf(cell) === cell) cells.push(cell);
     });
     return cells;
   }

@@ -4,18 +4,18 @@ import { firstSide } from "../../model/sides.ts";
 import { DX, DY } from "../../model/topology/square.ts";
 import { CORRIDOR_RADIUS, traceCorridors } from "./corridors.ts";
 import type { Geometry } from "./geometry.ts";
-import { Polygons } from "./polygons.ts";
+import { PolygonGeometry } from "./polygons.ts";
 import { squares } from "./tilings.ts";
 
-/** The corners of the triangle that marks a wrapped passage: out from its cell's centre, and to the side. */
+/** The corners of the arrowhead at a wrapped passage, each as its distance out from the cell's centre and to the side. */
 const SEAM_MARK = [
   [0.62, 0.2],
   [0.9, 0],
   [0.62, -0.2],
 ];
 
-/** Square cells whose passages may leave the paper's plane: over an edge that wraps, or under a crossing. */
-export class FoldedSquares extends Polygons {
+/** Square cells whose passages may wrap round an edge, or go under a crossing. */
+export class WrapAndWeaveGeometry extends PolygonGeometry {
   readonly traceCorridors: Geometry["traceCorridors"];
   readonly seamMarks: Geometry["seamMarks"];
 
@@ -43,7 +43,7 @@ export class FoldedSquares extends Polygons {
     super.tracePath(pen, cells.slice(first));
   }
 
-  /** A move's way along one axis, which may be over the edge unless only the `other` axis wraps. */
+  /** A move's offset along one axis, taken the short way round if that axis wraps. `other` is the other axis. */
   private shortest(way: number, other: "x" | "y"): number {
     const { topology, rows, cols } = this.grid;
     const round = other === "y" ? cols : rows;

@@ -1,19 +1,29 @@
 import { type Pen, type Point, pointOnCircle, TURN } from "../../../drawing/picture.ts";
 import type { Grid } from "../../model/grid.ts";
 import { CLOCKWISE, IN, OUT, outerEdges, RING_LENGTHS } from "../../model/topology/circle.ts";
-import type { ShapeName } from "../../model/topology/index.ts";
-import { outerRadius } from "./arcs.ts";
-import { HALF_SIDE, HEIGHT, RADIUS } from "./tilings.ts";
 
-/** The corners of a grid's cells as integers, and the edges between them. Directions d and d ^ 1 are opposite. */
-export interface Lattice {
+/** From the centre to a corner, in a hexagon that is 1 wide. */
+export const HEX_RADIUS = 1 / Math.sqrt(3);
+
+/** A side of 1.5 gives a triangle about the area of a square cell. */
+export const TRIANGLE_HALF_SIDE = 0.75;
+export const TRIANGLE_HEIGHT = TRIANGLE_HALF_SIDE * Math.sqrt(3);
+
+/** Of ring `y` in a circle. The centre is a little wider than the rings, which are 1 deep. */
+export const outerRadius = (y: number): number => y + 0.65;
+
+/**
+ * The graph that walls run along: the corners of a grid's cells, numbered, and the edges between them. An edge leaves a corner
+ * in a direction from 0 to 5, and directions d and d ^ 1 are opposite.
+ */
+export interface CornerGraph {
   /** Every corner's number is below this. */
   readonly size: number;
-  /** A side of the cell at a place, as 8 × the corner that it starts from + its direction. */
+  /** The edge along one side of the cell at x,y, packed as 8 × its first corner + its direction. */
   edge(x: number, y: number, side: number): number;
   next(corner: number, direction: number): number;
   point(corner: number): Point;
-  /** Goes on from a corner along `count` edges in one direction. */
+  /** Continues the pen's path, which is at `from`, along `count` edges in one direction. */
   trace(pen: Pen, from: number, direction: number, count: number): void;
 }
 
@@ -27,8 +37,8 @@ const SOUTHWEST = 4;
 
 const edgeFrom = (corner: number, direction: number): number => 8 * corner + direction;
 
-/** Corners in rows of `pitch`, where a direction always adds the same step. */
-abstract class Rows implements Lattice {
+/** Corners numbered in rows of `pitch`, so that each direction always adds the same step to the number. */
+abstract class CornerRows implements CornerGraph {
   readonly size: number;
   protected readonly pitch: number;
   private readonly steps: Int32Array;
@@ -57,7 +67,7 @@ abstract class Rows implements Lattice {
   }
 }
 
-class Squares extends Rows {
+export class SquareCorners extends CornerRows {
   private readonly sides = [edgeFrom(0, EAST), edgeFrom(1, SOUTH), edgeFrom(this.pitch, EAST), edgeFrom(0, SOUTH)];
 
   constructor({ rows, cols }: Grid) {
@@ -73,8 +83,15 @@ class Squares extends Rows {
   }
 }
 
-/** Hexagons meet as bricks do, but that each row of corners zigzags. */
-class Hexagons extends Rows {
+/**
+ * Hexagons have the corners of a brick wall, with each row of them bent into a zigzag:
+ *
+ *   0───1───2          1
+ *   │       │    →   0   2
+ *   3───4───5        3   5
+ *                      4
+ */
+export class HexCorners extends CornerRows {
   private readonly sides = [
     ...[edgeFrom(1, EAST), edgeFrom(2, SOUTH), edgeFrom(this.pitch + 1, EAST)],
     ...[edgeFrom(this.pitch, EAST), edgeFrom(0, SOUTH), edgeFrom(0, EAST)],
@@ -89,7 +106,7 @@ class Hexagons extends Rows {
   }
 
   protected pointAt(x: number, y: number): Point {
-    return { x: x / 2, y: (1.5 * y + ((x + y) % 2 ? 0 : 0.5)) * RADIUS };
+    return { x: x / 2, y: (1.5 * y + ((x + y) % 2 ? 0 : 0.5)) * HEX_RADIUS };
   }
 
   override trace(pen: Pen, from: number, direction: number, count: number): void {
@@ -97,9 +114,9 @@ class Hexagons extends Rows {
   }
 }
 
-/** Corners are counted in half sides, so every other number has none. */
-class Triangles extends Rows {
-  /** Of a cell that points up, and of one that points down. Each lacks a side. */
+/** Corners are counted in half sides along a row, so every other number is unused. */
+export class TriangleCorners extends CornerRows {
+  /** The edges of a cell that points up, and of one that points down. -1 is the side that it lacks. */
   private readonly sides = [
     [-1, edgeFrom(1, SOUTHEAST), edgeFrom(this.pitch, EAST), edgeFrom(1, SOUTHWEST)],
     [edgeFrom(0, EAST), edgeFrom(2, SOUTHWEST), -1, edgeFrom(0, SOUTHEAST)],
@@ -114,12 +131,12 @@ class Triangles extends Rows {
   }
 
   protected pointAt(x: number, y: number): Point {
-    return { x: x * HALF_SIDE, y: y * HEIGHT };
+    return { x: x * TRIANGLE_HALF_SIDE, y: y * TRIANGLE_HEIGHT };
   }
 }
 
 /** Row y has the corners on the outside of ring y. East is clockwise, and south outward. */
-class Rings implements Lattice {
+export class RingCorners implements CornerGraph {
   readonly size: number;
   private readonly pitch: number;
   /** The corners in each row. */
@@ -167,15 +184,4 @@ class Rings implements Lattice {
   private angle(corner: number): number {
     return (TURN * (corner % this.pitch)) / this.lengths[(corner / this.pitch) | 0];
   }
-}
-
-const lattices: Record<ShapeName, new (grid: Grid) => Lattice> = {
-  square: Squares,
-  hex: Hexagons,
-  triangle: Triangles,
-  circle: Rings,
-};
-
-export function latticeOf(grid: Grid): Lattice {
-  return new lattices[grid.topology.shape](grid);
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { type Api, loadApi } from "./common/api.ts";
 import { card, showPage, warning } from "./common/page.ts";
-import { type Route, renderRoute, routeName } from "./reference/route.ts";
+import { type ListedOperation, operationTitle, renderOperation } from "./reference/operation.ts";
 import { renderSchema } from "./reference/schemas.ts";
 
 const TITLES: Record<string, string> = { maze: "Mazes", puzzle: "Sliding puzzles", book: "Books", openapi: "OpenAPI" };
@@ -14,13 +14,13 @@ const BASICS = {
 };
 
 function renderReference({ info, tags, paths, components }: Api): TemplateResult {
-  const routes = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]): Route => ({ ...operation, method, path })),
+  const operations = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]): ListedOperation => ({ ...operation, method, path })),
   );
   const topics = tags.map(({ name, description }) => ({
     title: TITLES[name] ?? name,
     description,
-    members: routes.filter((route) => route.tags.includes(name)),
+    members: operations.filter((operation) => operation.tags.includes(name)),
   }));
   const schemas = Object.entries(components.schemas);
   return html`<div class="reference">
@@ -33,14 +33,14 @@ function renderReference({ info, tags, paths, components }: Api): TemplateResult
     <nav class="contents" aria-label="Contents">
       ${topics.map(
         ({ title, members }) =>
-          html`<p>${title}</p>${members.map((route) => html`<a href="#${route.operationId}">${routeName(route)}</a>`)}`,
+          html`<p>${title}</p>${members.map((operation) => html`<a href="#${operation.operationId}">${operationTitle(operation)}</a>`)}`,
       )}
       <p>Schemas</p>${schemas.map(([name]) => html`<a href="#${name}">${name}</a>`)}
     </nav>
     ${topics.map(
       ({ title, description, members }) => html`<section class="topic">
         <h2>${title}</h2><p class="muted">${description}</p>
-        ${members.map((route, i) => renderRoute(route, i === 0))}
+        ${members.map((operation, i) => renderOperation(operation, i === 0))}
       </section>`,
     )}
     <section class="topic">
@@ -53,5 +53,5 @@ function renderReference({ info, tags, paths, components }: Api): TemplateResult
 const retry = html`<button @click=${() => location.reload()}>Try again</button>`;
 showPage("/docs", html`<p class="muted" role="status">Loading the reference…</p>`);
 showPage("/docs", await loadApi().then(renderReference, ({ message }: Error) => warning(message, retry)));
-// The browser looked for the anchor before it was there.
+// The browser tried to scroll to the URL's fragment before the content was rendered.
 document.getElementById(location.hash.slice(1))?.scrollIntoView({ behavior: "instant" });

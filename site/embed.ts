@@ -1,10 +1,10 @@
-// The script of /embed: it tells the page around the frame what happens in it, and keeps the controls inside it.
+// The script of /embed: posts the element's events to the parent page, and shrinks the controls to fit the iframe.
 
 const EVENTS = ["ready", "move", "hint", "solve", "restart", "complete", "error"];
 
 function relay(event: Event): void {
   const { type, detail } = event as CustomEvent;
-  // JSON turns a maze into its stored form. Any site may be the parent, and a game holds no secret.
+  // The JSON round trip turns a maze into its stored form. "*" is safe, since the events hold nothing private.
   parent.postMessage({ type, detail: JSON.parse(JSON.stringify(detail)) }, "*");
 }
 
@@ -13,13 +13,12 @@ for (const kind of ["maze", "puzzle"]) for (const name of EVENTS) addEventListen
 const widget = document.querySelector("maze-widget, puzzle-widget") as HTMLElement;
 const root = document.documentElement;
 
-/** In pixels. */
-const SMALLEST_FONT = 4;
+const MIN_FONT_PX = 4;
 
-/** How high the controls are depends on how they wrap and on what is open, which no media query knows. */
+/** Done in script because the controls' height depends on wrapping and open panels, which a media query cannot see. */
 function shrinkToFit(): void {
   let size = Number.parseFloat(getComputedStyle(root).fontSize);
-  while (widget.offsetHeight > document.body.offsetHeight && size > SMALLEST_FONT) {
+  while (widget.offsetHeight > document.body.offsetHeight && size > MIN_FONT_PX) {
     size *= 0.95;
     root.style.fontSize = `${size}px`;
   }

@@ -1,73 +1,103 @@
 import { html, type TemplateResult } from "lit";
-import { wallOptions } from "../shared/elements/maze.ts";
-import { DEFAULT_SIZE, mazeOptions } from "../shared/maze/options.ts";
+import { viewOptions, wallOptions } from "../shared/elements/maze.ts";
+import { pictureOptions } from "../shared/maze/drawing/options.ts";
+import { textOptions } from "../shared/maze/drawing/text.ts";
+import { DEFAULT_SIZE, mazeOptions, passageOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/reading/options.ts";
+import { mazeSearchOptions } from "../shared/maze/solving/options.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { linkTo } from "./common/api.ts";
-import { Form } from "./common/form.ts";
+import { ApiCards } from "./common/api-cards.ts";
+import { Comparison } from "./common/comparison.ts";
+import { type FormSettings, OptionForm, type OptionGroup } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
-import { Routes } from "./common/routes.ts";
 import type { Values } from "./common/values.ts";
-import { renderAlgorithms } from "./maze/algorithms.ts";
-import { Choices } from "./maze/choices.ts";
-import { Compare } from "./maze/compare.ts";
-import { FILE_GROUPS, MAKING_GROUPS, SEARCH } from "./maze/groups.ts";
-import { jobSection, renderJobs } from "./maze/jobs.ts";
+import { Choices, renderAlgorithms } from "./maze/choices.ts";
+import { renderMazeComparison } from "./maze/compare.ts";
+import { FileOpener } from "./maze/file-opener.ts";
 import { levelOptions } from "./maze/levels.ts";
-import { Logo } from "./maze/logo.ts";
-import { Opener } from "./maze/opener.ts";
-import { isPrintOption, Print } from "./maze/print.ts";
+import { LogoPicker } from "./maze/logo.ts";
+import { isPrintOption, PrintSection } from "./maze/print.ts";
 import { bookOnlyOptions } from "./maze/print-job.ts";
 import { mazeRules, unfitAlgorithms } from "./maze/rules.ts";
-import { renderSharing, subjectOf } from "./maze/share.ts";
+import { apiInputFor, renderSharing } from "./maze/share.ts";
+import { renderTaskLinks, taskSection } from "./maze/tasks.ts";
 import { Viewer } from "./maze/viewer.ts";
 
-/** For a visit with no query. It goes into the URL, where an option that is left out has the library's default. */
+/** The maze for a visit with no query. It is written into the URL, since a missing option means the library's default. */
 const WELCOME = { mask: "heart" };
+
+const SEARCH_GROUP: OptionGroup = { title: "Search options and limits", names: Object.keys(mazeSearchOptions) };
+
+const DISPLAY_GROUPS: OptionGroup[] = [
+  {
+    title: "Colours and lines",
+    names: Object.keys({ ...pictureOptions, ...textOptions }).filter((name) => name !== "solution"),
+  },
+  { title: "Game and replay", names: ["solution", ...Object.keys(viewOptions)] },
+];
+
+/** The first two groups start closed even if their options are set, since the picture buttons set those too. */
+const GENERATING_GROUPS: OptionGroup[] = [
+  { title: "Size and seed", names: ["size", "rows", "cols", "seed", "daily"], isOpen: false },
+  {
+    title: "Algorithm and cells",
+    names: ["algo", "shape", "pick", "braid", "difficulty", "mask", "islands"],
+    isOpen: false,
+  },
+  { title: "Crossings, rooms and texture", names: Object.keys(passageOptions) },
+  { title: "Start and goal", names: ["ends", "start", "goal", "goalDistance"] },
+  ...DISPLAY_GROUPS,
+];
+
+/** With a file open, the options for reading it replace those for generating a maze. */
+const FILE_GROUPS: OptionGroup[] = [
+  { title: "How to read the file", names: ["walls", "terrain", "start", "goal"], isOpen: true },
+  ...DISPLAY_GROUPS,
+];
 
 const query: Query = new Query(
   mazeRules(() => query.file !== undefined),
-  follow,
+  onQueryChange,
 );
 const choices = new Choices(query);
-const logo = new Logo(query, update);
-const opener = new Opener(query, update);
+const logoPicker = new LogoPicker(query, update);
+const fileOpener = new FileOpener(query, update);
 const viewer = new Viewer(query, update);
-const print = new Print(query, update);
-const compare = new Compare(query, update);
-const routes = new Routes("maze", "/v1/maze.svg", update);
+const print = new PrintSection(query, update);
+const comparison = new Comparison(update);
+const apiCards = new ApiCards("maze", "/v1/maze.svg", update);
 
-function follow(): void {
-  opener.forgetFailure();
-  void viewer.follow();
+function onQueryChange(): void {
+  fileOpener.clearError();
+  void viewer.sync();
   update();
 }
 
 function update(): void {
-  const { file } = query;
   const { maze } = viewer;
   const form = makeForm();
   const sharing =
     maze &&
     html`<div class="cards">${renderSharing(query, viewer)}</div>
-      <div class="cards two">${routes.render(subjectOf(query, viewer, maze))}</div>`;
+      <div class="cards two">${apiCards.render(apiInputFor(query, viewer, maze))}</div>`;
   showPage(
     "/",
     html`
       ${renderPlayground(form)}
-      ${jobSection("print", maze && html`<div class="card">${print.render(maze, file && maze)}</div>`)}
-      ${jobSection("share", sharing)}
-      ${jobSection("solve", renderSolving())}
-      ${jobSection("study", renderStudy(form))}`,
+      ${taskSection("print", maze && html`<div class="card">${print.render(maze)}</div>`)}
+      ${taskSection("share", sharing)}
+      ${taskSection("solve", renderSolving())}
+      ${taskSection("study", renderStudy(form))}`,
   );
 }
 
-function makeForm(): Form {
+function makeForm(): OptionForm {
   const { values } = query;
   const { fault } = viewer;
   const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
-  const notes: ConstructorParameters<typeof Form>[1] = {
+  const settings: FormSettings = {
     algo: { unfit: unfitAlgorithms(values) },
     size: { placeholder: hasSize ? "" : `${DEFAULT_SIZE}` },
     mask: { isWide: true },
@@ -77,45 +107,45 @@ function makeForm(): Form {
     blocked: { placeholder: "1,1;9,9" },
     alt: { isWide: true },
   };
-  if (fault?.option) notes[fault.option] = { ...notes[fault.option], fault: fault.message };
-  return new Form(query, notes);
+  if (fault?.option) settings[fault.option] = { ...settings[fault.option], fault: fault.message };
+  return new OptionForm(query, settings);
 }
 
 /** The first screen: the maze, and the choices that make it. */
-function renderPlayground(form: Form): TemplateResult {
+function renderPlayground(form: OptionForm): TemplateResult {
   const { file } = query;
   const { maze, measures, refusal } = viewer;
   const nameFault = !file && refusal?.option === "maskText" ? refusal.message : undefined;
-  // The name's field and the Print section tell their own faults, while they are on the page.
-  const isToldHere = (name: string): boolean => !((name === "maskText" && !file) || (isPrintOption(name) && maze));
+  // The name field and the Print section show their own errors, when they are on the page.
+  const isShownHere = (name: string): boolean => !((name === "maskText" && !file) || (isPrintOption(name) && maze));
   const shown = nameFault ? html`<p class="muted">There is no maze until the name is put right.</p>` : viewer.render();
   const elsewhere = [
     ...Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }),
-    ...SEARCH.names,
+    ...SEARCH_GROUP.names,
     "maskText",
   ];
-  const renew = (): void => opener.close({ seed: freshSeed(), daily: undefined, solution: undefined });
+  const newMaze = (): void => fileOpener.close({ seed: freshSeed(), daily: undefined, solution: undefined });
   return html`<div class="playground">
     <div class="headline">
       <h1>${file?.name ?? "Make a maze"}</h1>
-      <button class="primary" @click=${renew}>New maze</button>
+      <button class="primary" @click=${newMaze}>New maze</button>
     </div>
     ${file ? "" : choices.renderName(nameFault)}
     <section class="preview" aria-label="The maze">
-      ${opener.renderFailure()}${form.faults(isToldHere)}${shown}
+      ${fileOpener.renderError()}${form.faults(isShownHere)}${shown}
       <div class="notices" role="status">${notices().map((text) => html`<p>${text}</p>`)}</div>
     </section>
-    ${renderJobs()}
+    ${renderTaskLinks()}
     <div class="settings">
-      ${file ? "" : html`${choices.render(measures?.solutionLength, logo.render())}<h2>More options</h2>`}
-      ${form.panel(file ? FILE_GROUPS : MAKING_GROUPS, elsewhere)}
+      ${file ? "" : html`${choices.render(measures?.solutionLength, logoPicker.render())}<h2>More options</h2>`}
+      ${form.panel(file ? FILE_GROUPS : GENERATING_GROUPS, elsewhere)}
     </div>
   </div>`;
 }
 
-/** The choices that are set aside, where the maze would otherwise differ from them without a word. */
+/** Tells the visitor when the chosen algorithm or outline is not being used, and why. */
 function notices(): string[] {
-  const { algo, mask, maskText } = query.file ? ({} as Values) : query.aside;
+  const { algo, mask, maskText } = query.file ? ({} as Values) : query.idleValues;
   return [
     algo && `${algo} does not fit this shape, size and outline, so ${mazeOptions.algo.default} carves this maze.`,
     (mask || maskText) && `A circle takes no outline. Your ${mask ? "outline" : "name"} comes back with another shape.`,
@@ -125,15 +155,15 @@ function notices(): string[] {
 function renderSolving(): TemplateResult {
   return html`<div class="drop-zone">
     <p>Drop a maze here as a PNG picture, text, CSV, JSON or a micromouse file, and see the shortest way through it.</p>
-    ${opener.renderButton("Choose a maze to solve", "maze")}
+    ${fileOpener.renderButton("Choose a maze to solve")}
   </div>`;
 }
 
-function renderStudy(form: Form): TemplateResult {
+function renderStudy(form: OptionForm): TemplateResult {
   const { values } = query;
   const { maze } = viewer;
   const show = (patch: Values): void => {
-    if (patch.algo) opener.close(patch);
+    if (patch.algo) fileOpener.close(patch);
     else query.change(patch);
     scrollTo({ top: 0 });
   };
@@ -144,9 +174,9 @@ function renderStudy(form: Form): TemplateResult {
         <button @click=${() => show({ replay: "search" })}>Watch the search</button>
         ${query.file ? "" : html`<button @click=${() => show({ replay: "build" })}>Watch it being built</button>`}
       </div>
-      ${form.group(SEARCH)}
+      ${form.group(SEARCH_GROUP)}
     </div>
-    ${maze && compare.render(maze)}
+    ${maze && renderMazeComparison(comparison, query, maze)}
     ${renderAlgorithms(values.algo, unfitAlgorithms(values), (algo) => show({ algo }))}`;
 }
 

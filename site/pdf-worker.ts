@@ -1,2 +1,2 @@
-// The half of PDF.js that reads a file, which runs as a worker.
+// The entry point of PDF.js's own web worker, which parses the PDF for the print preview.
 import "pdfjs-dist/legacy/build/pdf.worker.mjs";

@@ -1,4 +1,5 @@
-// Makes the PDF that the server would, for a preview that neither holds the page up nor uses the API's allowance.
+// A web worker that makes the PDF for the print preview, so that the preview neither blocks the page nor counts
+// against the API's rate limit. It replies with the bytes, or with an error message.
 import { makeBook, toPdf } from "../shared/export/index.ts";
 import type { PrintJob } from "./maze/print-job.ts";
 

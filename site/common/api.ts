@@ -39,8 +39,8 @@ export interface Api {
   components: { schemas: Record<string, Schema> };
 }
 
-/** A reply of the server's. A refusal is thrown in its own words. */
-export async function ask(url: string, init?: RequestInit): Promise<Response> {
+/** Fetches from the API. An error response is thrown as an InputError with the server's message. */
+export async function fetchApi(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init).catch(() => {
     throw new InputError("The server cannot be reached. Check the connection, and try again.");
   });
@@ -49,10 +49,10 @@ export async function ask(url: string, init?: RequestInit): Promise<Response> {
 }
 
 export async function loadApi(): Promise<Api> {
-  return (await ask("/v1/openapi.json")).json();
+  return (await fetchApi("/v1/openapi.json")).json();
 }
 
-/** Commas and slashes are left as they are, which keeps cells, tiles and masks short and readable. */
+/** An absolute URL with these options. Commas and slashes stay unescaped, which keeps cells, tiles and masks short and readable. */
 export function linkTo(path: string, values: Values): string {
   const query = String(new URLSearchParams(values)).replace(/%2C|%2F/g, decodeURIComponent);
   return location.origin + path + (query && `?${query}`);

@@ -1,6 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
 
-/** What `make` gives, or the bad input that stopped it. */
+/** Calls `make`, and returns an InputError instead of throwing it. Other errors are still thrown. */
 export function attempt<Value>(make: () => Value): Value | InputError {
   try {
     return make();

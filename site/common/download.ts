@@ -1,19 +1,19 @@
 import { html, type TemplateResult } from "lit";
-import { ask } from "./api.ts";
+import { fetchApi } from "./api.ts";
 import { warning } from "./page.ts";
 
-/** In milliseconds. */
-const DOUBLE_CLICK = 600;
-/** A browser may ask where to save a file before it reads it. */
-const BLOB_LIFETIME = 60_000;
+/** A second click within this time after the first is ignored. */
+const DOUBLE_CLICK_MS = 600;
+/** The blob URL must stay valid while the browser asks where to save the file. */
+const BLOB_LIFETIME_MS = 60_000;
 
-/** Saves the server's replies as files. A plain link would save a refusal too, where this shows it in words. */
+/** Saves API responses as files. Unlike a plain link, it shows an error response instead of saving it. */
 export class Downloader {
   readonly #update: () => void;
-  /** The URLs that were asked for just now, each with its body. */
+  /** Downloads in progress, as URL to request body. */
   readonly #busy = new Map<string, BodyInit | null>();
-  #outcome: string | Error = "";
-  /** The page's URL when the download began. The outcome says nothing of any other. */
+  #status: string | Error = "";
+  /** The page's URL when the download began. The status is hidden once the URL changes. */
   #page = "";
 
   constructor(update: () => void) {
@@ -24,30 +24,30 @@ export class Downloader {
   async save(url: string, name: string, body?: BodyInit): Promise<void> {
     if (this.#busy.get(url) === (body ?? null)) return;
     this.#busy.set(url, body ?? null);
-    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK));
+    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
     this.#page = location.href;
-    this.#tell(`Making ${name}…`);
+    this.#setStatus(`Making ${name}…`);
     try {
-      const response = await ask(url, body === undefined ? {} : { method: "POST", body });
+      const response = await fetchApi(url, body === undefined ? {} : { method: "POST", body });
       const href = URL.createObjectURL(await response.blob());
       Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFETIME);
-      this.#tell(`Downloaded ${name}.`);
+      setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFETIME_MS);
+      this.#setStatus(`Downloaded ${name}.`);
     } catch (error) {
-      this.#tell(error as Error);
+      this.#setStatus(error as Error);
     }
     void pause.then(() => this.#busy.delete(url));
   }
 
   render(): TemplateResult {
-    const outcome = this.#page === location.href ? this.#outcome : "";
-    return outcome instanceof Error
-      ? warning(outcome.message)
-      : html`<p class="muted outcome" role="status" .textContent=${outcome}></p>`;
+    const status = this.#page === location.href ? this.#status : "";
+    return status instanceof Error
+      ? warning(status.message)
+      : html`<p class="muted outcome" role="status" .textContent=${status}></p>`;
   }
 
-  #tell(outcome: string | Error): void {
-    this.#outcome = outcome;
+  #setStatus(status: string | Error): void {
+    this.#status = status;
     this.#update();
   }
 }

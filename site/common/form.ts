@@ -4,43 +4,44 @@ import { labelOf, PLAIN_HELP } from "./labels.ts";
 import { warning } from "./page.ts";
 import type { Query } from "./query.ts";
 
-export interface Group {
+export interface OptionGroup {
   title: string;
   names: string[];
-  /** Without it, a group is folded unless the page was opened with one of its options. */
+  /** By default a group is open only if the page's first URL had one of its options. */
   isOpen?: boolean;
   extra?: TemplateResult;
 }
 
-/** What a page knows of an option beyond its record. */
-interface Note {
+/** Settings for one field, in addition to its option's definition. */
+interface FieldSettings {
+  /** Choices to disable. */
   unfit?: string[];
   suggestions?: readonly string[];
   /** For a default that depends on other options. */
   placeholder?: string;
   isWide?: boolean;
-  /** What is wrong with a value that is valid by itself. */
+  /** An error for a value that is valid alone, but fails with this maze or the other options. */
   fault?: string;
 }
 
-type Notes = Record<string, Note>;
+export type FormSettings = Record<string, FieldSettings>;
 
-const opening = new URLSearchParams(location.search);
+const initialParams = new URLSearchParams(location.search);
 
-/** Controls for a query's options, made from their records. */
-export class Form {
+/** Renders form fields for a query's options, from the options' definitions. */
+export class OptionForm {
   readonly #query: Query;
-  readonly #notes: Notes;
+  readonly #settings: FormSettings;
   readonly #idle: Record<string, string>;
 
-  constructor(query: Query, notes: Notes) {
+  constructor(query: Query, settings: FormSettings) {
     this.#query = query;
-    this.#notes = notes;
+    this.#settings = settings;
     this.#idle = query.rules.idle(query.values);
   }
 
-  /** Each option that no group names, and that does not stand `elsewhere` on the page, goes into a last group. */
-  panel(groups: Group[], elsewhere: string[]): TemplateResult {
+  /** Options that are in no group, and not shown `elsewhere` on the page, go into a last group, "More". */
+  panel(groups: OptionGroup[], elsewhere: string[]): TemplateResult {
     const placed = [...groups.flatMap(({ names }) => names), ...elsewhere];
     const rest = Object.keys(this.#query.rules.options).filter((name) => !placed.includes(name));
     const all = rest.length > 0 ? [...groups, { title: "More", names: rest }] : groups;
@@ -51,19 +52,19 @@ export class Form {
     return html`<div class="fields">${names.map((name) => this.#field(name))}</div>`;
   }
 
-  /** The message for each bad or unknown option, or for those that `shows` picks. */
-  faults(shows: (name: string) => boolean = () => true): TemplateResult[] {
+  /** A warning for each invalid or unknown option that passes `filter`. */
+  faults(filter: (name: string) => boolean = () => true): TemplateResult[] {
     const query = this.#query;
     return Object.entries(query.faults)
-      .filter(([name]) => shows(name))
+      .filter(([name]) => filter(name))
       .map(([name, message]) =>
         warning(message, html`<button @click=${() => query.change({ [name]: undefined })}>Remove it</button>`),
       );
   }
 
-  group({ title, names, isOpen, extra }: Group): TemplateResult {
+  group({ title, names, isOpen, extra }: OptionGroup): TemplateResult {
     const count = names.filter((name) => name in this.#query.given).length;
-    return html`<details ?open=${isOpen ?? names.some((name) => opening.has(name))}>
+    return html`<details ?open=${isOpen ?? names.some((name) => initialParams.has(name))}>
       <summary>${title}${count > 0 && !isOpen ? html`<span class="badge">${count} set</span>` : nothing}</summary>
       ${this.fields(names)}${extra}
     </details>`;
@@ -72,13 +73,13 @@ export class Form {
   #field(name: string): TemplateResult {
     const query = this.#query;
     const option = query.rules.options[name];
-    const usual = String(option.default ?? "");
-    const { unfit = [], suggestions, placeholder = usual, isWide } = this.#notes[name] ?? {};
-    const fault = query.faults[name] ?? this.#notes[name]?.fault;
-    // One that came in a link stays in reach, so that it can be cleared.
+    const defaultText = String(option.default ?? "");
+    const { unfit = [], suggestions, placeholder = defaultText, isWide } = this.#settings[name] ?? {};
+    const fault = query.faults[name] ?? this.#settings[name]?.fault;
+    // An option that does not apply is disabled, unless the URL has it: then the visitor must be able to clear it.
     const isIdle = name in this.#idle && !(name in query.given);
     const set = (text: string): void => query.change({ [name]: text });
-    const value = query.values[name] ?? usual;
+    const value = query.values[name] ?? defaultText;
     const text = query.given[name] ?? "";
     const control = { name, option, text, placeholder, value, isInvalid: !!fault, isIdle, unfit, set };
     const chip = (word: string): TemplateResult =>

@@ -25,7 +25,7 @@ const LABELS: Record<string, string> = {
   search: "Order of search",
 };
 
-/** Messages name these as the API does, so the name stands beside the label. */
+/** Error messages use these options' API names, so the label shows that name too. */
 const LIMITS: Record<string, string> = {
   maxG: "Cost limit",
   maxH: "Estimate limit",
@@ -34,7 +34,7 @@ const LIMITS: Record<string, string> = {
   maxExpanded: "Work budget",
 };
 
-/** In place of the help that is written for programmers. */
+/** Replaces the library's help text, which is written for programmers. */
 export const PLAIN_HELP: Record<string, string> = {
   maxG: "The most that a way may cost. A plain move costs 1.",
   maxH: "Skip places that seem farther than this from the goal.",

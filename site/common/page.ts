@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 
 const PAGES = { "/": "Mazes", "/puzzle": "Puzzles", "/docs": "API" };
 
@@ -23,11 +23,31 @@ export function card(title: string, about: unknown, content: unknown): TemplateR
   return html`<section class="card"><h3>${title}</h3><p class="muted">${about}</p>${content}</section>`;
 }
 
-/** One of a row of buttons with pictures. */
+/** A toggle button with a picture above its label. */
 export function choice(label: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
   return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}<span>${label}</span></button>`;
 }
 
-export function warning(message: string, remedy?: TemplateResult): TemplateResult {
-  return html`<div class="warning"><p role="alert">${message}</p>${remedy}</div>`;
+export function warning(message: string, action?: TemplateResult): TemplateResult {
+  return html`<div class="warning"><p role="alert">${message}</p>${action}</div>`;
+}
+
+/** A block of code with a button that copies it. `name` tells a screen reader which block that is. */
+export function copyable(name: string, text: string, id?: string): TemplateResult {
+  const copy = async ({ target }: Event): Promise<void> => {
+    const word = (target as Element).closest("button")?.firstElementChild as Element;
+    try {
+      await navigator.clipboard.writeText(text);
+      word.textContent = "Copied";
+    } catch {
+      // Pages on plain HTTP have no clipboard.
+      getSelection()?.selectAllChildren(word.closest(".copyable")?.firstElementChild as Element);
+      word.textContent = "Selected";
+    }
+    setTimeout(() => word.replaceChildren("Copy"), 2000);
+  };
+  return html`<div class="copyable">
+    <pre id=${id ?? nothing} tabindex="0">${text}</pre>
+    <button type="button" @click=${copy}><span aria-live="polite">Copy</span><span class="unseen"> ${name}</span></button>
+  </div>`;
 }

@@ -8,26 +8,26 @@ import type { OpenedFile } from "./files.ts";
 import type { Rules } from "./rules.ts";
 import { type Patch, type Values, without } from "./values.ts";
 
-/** What a URL cannot hold is kept with its entry in the history, which outlasts a reload. */
-interface Entry {
-  aside?: Values;
-  shelved?: Patch | undefined;
+/** State that is not in the URL. It is stored in `history.state`, which survives a reload. */
+interface HistoryState {
+  idleValues?: Values;
+  savedBookOptions?: Patch | undefined;
   file?: OpenedFile | undefined;
 }
 
 /** A playground's state: the query of the page's URL, and the file that is open. */
 export class Query {
   readonly rules: Rules;
-  /** As they were typed, the bad and the unknown too. */
+  /** The options as typed, including invalid and unknown ones. */
   given: Values = {};
-  /** Those that passed their checks, in plain spelling. */
+  /** The valid options, normalized: `algo=Wilson` becomes "wilson". */
   values: Values = {};
-  /** What is wrong with each of the others. */
+  /** The error message for each invalid or unknown option. */
   faults: Record<string, string> = {};
-  /** Idle options wait here, and come back when they apply again. */
-  aside: Values = {};
-  /** Options that the visitor has put away, which come back only when they are asked for. */
-  shelved: Patch | undefined;
+  /** Options that do not apply now (see `Rules.idle`). They leave the URL, and return when they apply again. */
+  idleValues: Values = {};
+  /** The book options, kept while the visitor has chosen to print a single sheet. */
+  savedBookOptions: Patch | undefined;
   file: OpenedFile | undefined;
   readonly #onChange: () => void;
 
@@ -38,48 +38,48 @@ export class Query {
 
   /** Reads the URL, now and whenever Back or Forward changes it. */
   start(): void {
-    const follow = (): void => {
+    const read = (): void => {
       this.#readUrl();
       this.#onChange();
     };
-    addEventListener("popstate", follow);
-    follow();
+    addEventListener("popstate", read);
+    read();
   }
 
-  /** After a `step`, the browser's Back button returns to what was there. */
-  change(patch: Patch, { step = false } = {}): void {
+  /** Applies a patch and updates the URL. With `push` it adds a history entry, so that Back undoes the change. */
+  change(patch: Patch, { push = false } = {}): void {
     const displaced = Object.keys(patch).flatMap((name) => (patch[name] && this.rules.displaces[name]) || []);
-    const kept = without({ ...this.aside, ...this.given }, [...displaced, ...Object.keys(patch)]);
+    const kept = without({ ...this.idleValues, ...this.given }, [...displaced, ...Object.keys(patch)]);
     const all = { ...kept, ...Object.fromEntries(Object.entries(patch).filter(([, text]) => text)) } as Values;
-    this.#check(all);
+    this.#validate(all);
     const idle = Object.keys(this.rules.idle(this.values));
-    this.#check(without(all, idle));
-    this.aside = without(all, Object.keys(this.given));
-    this.#record(step ? "pushState" : "replaceState");
+    this.#validate(without(all, idle));
+    this.idleValues = without(all, Object.keys(this.given));
+    this.#writeHistory(push ? "pushState" : "replaceState");
     this.#onChange();
   }
 
-  /** The valid values of some sets of options. */
+  /** The valid values of the options in these option sets. */
   of(...sets: object[]): Values {
     return Object.fromEntries(Object.entries(this.values).filter(([name]) => sets.some((set) => name in set)));
   }
 
-  #record(method: "pushState" | "replaceState"): void {
-    const { aside, shelved, file } = this;
-    const write = (entry: Entry): void => history[method](entry, "", linkTo(location.pathname, this.given));
+  #writeHistory(method: "pushState" | "replaceState"): void {
+    const { idleValues, savedBookOptions, file } = this;
+    const write = (entry: HistoryState): void => history[method](entry, "", linkTo(location.pathname, this.given));
     try {
-      write({ aside, shelved, file });
+      write({ idleValues, savedBookOptions, file });
     } catch {
-      // Browsers limit an entry's size, and a file that is over it can still be used.
-      write({ aside, shelved });
+      // Browsers limit the size of a history entry. A file over the limit stays open, but is lost on reload.
+      write({ idleValues, savedBookOptions });
     }
   }
 
   #readUrl(): void {
     const entries = [...new URLSearchParams(location.search)].filter(([name]) => !isTracking(name));
-    const { aside = {}, shelved, file }: Entry = history.state ?? {};
-    [this.aside, this.shelved, this.file] = [aside, shelved, file];
-    this.#check(Object.fromEntries(entries));
+    const { idleValues = {}, savedBookOptions, file }: HistoryState = history.state ?? {};
+    [this.idleValues, this.savedBookOptions, this.file] = [idleValues, savedBookOptions, file];
+    this.#validate(Object.fromEntries(entries));
     for (const [name, text] of entries) {
       if (text === this.given[name]) continue;
       this.faults[name] = `${quote(name)} is given twice, as ${quote(text)} and ${quote(this.given[name])}.`;
@@ -90,7 +90,8 @@ export class Query {
     history.replaceState(history.state, "", url);
   }
 
-  #check(given: Values): void {
+  /** Splits `given` into values and faults, and adds a random seed if one is needed. */
+  #validate(given: Values): void {
     const { options, idle } = this.rules;
     [this.given, this.values, this.faults] = [{ ...given }, {}, {}];
     for (const [name, text] of Object.entries(given)) {

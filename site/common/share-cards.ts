@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { kebab } from "../../shared/words.ts";
 import { linkTo } from "./api.ts";
-import { copyable } from "./copyable.ts";
-import { card } from "./page.ts";
+import { card, copyable } from "./page.ts";
 import type { Values } from "./values.ts";
 
 export function linkCard(path: string, values: Values, about: string): TemplateResult {
@@ -15,7 +14,7 @@ export function linkCard(path: string, values: Values, about: string): TemplateR
 }
 
 export function frameCard(path: string, values: Values, title: string): TemplateResult {
-  const source = asAttribute(linkTo(path, values));
+  const source = escapeAttribute(linkTo(path, values));
   const frame = `<iframe src="${source}" title="${title}" width="480" height="600" style="border:0;max-width:100%"></iframe>`;
   return card(
     "Frame for a site builder",
@@ -30,7 +29,7 @@ export function tagCard(
   values: Values,
   about = "For a page whose HTML you write. It takes on your styles.",
 ): TemplateResult {
-  const attributes = Object.entries(values).map(([name, text]) => ` ${kebab(name)}="${asAttribute(text)}"`);
+  const attributes = Object.entries(values).map(([name, text]) => ` ${kebab(name)}="${escapeAttribute(text)}"`);
   const script = `<script type="module" src="${location.origin}/${tag}.js"></script>`;
   return card(
     "Tag for your page",
@@ -39,7 +38,7 @@ export function tagCard(
   );
 }
 
-/** All but printable ASCII is escaped too, so that a seed survives a page in another encoding. */
-function asAttribute(text: string): string {
+/** Escapes an attribute value. Non-ASCII is escaped too, so that a seed survives in a page that is not UTF-8. */
+function escapeAttribute(text: string): string {
   return text.replace(/[&"<>]|[^ -~\x80-\x9f]/gu, (character) => `&#${character.codePointAt(0)};`);
 }

@@ -1,8 +1,8 @@
-// The API's default ceilings. The page keeps to them, so that its links and downloads work.
+// The API's default size limits. The page enforces them too, so that its links and downloads work.
 import type { Ceiling } from "../../shared/maze/model/ceiling.ts";
 
 export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
 
 export const BOOK_CEILING = { maze: PAGE_CEILING, mazes: 200, cells: 512 * 512 };
 
-export const MOST_GEOMETRY_CELLS = 40_000;
+export const MAX_GEOMETRY_CELLS = 40_000;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { generators } from "../../shared/maze/building/generators/index.ts";
 import { outlines } from "../../shared/maze/building/masks/outlines.ts";
 import type { ShapeName } from "../../shared/maze/model/topology/index.ts";
 import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
@@ -6,7 +7,7 @@ import { choice } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
 import { isLogo, type Level, levelOf, levelOptions } from "./levels.ts";
-import { outlinePath, shapeForOutline } from "./outline.ts";
+import { outlinePath, shapeForOutline } from "./mask-file.ts";
 
 const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> = {
   square: { label: "Squares", rows: 4 },
@@ -27,23 +28,23 @@ export class Choices {
     this.#query = query;
   }
 
-  /** `fault` is why a name that is valid by itself makes no maze. */
+  /** The name field. `fault` is the error if the name is valid but no maze can be made from it. */
   renderName(fault: string | undefined): TemplateResult {
-    const { given, aside, faults } = this.#query;
-    // The field is labelled as a name, and not by its option.
+    const { given, idleValues, faults } = this.#query;
+    // The visitor sees this field as "name", so the message should not say maskText.
     const message = (faults.maskText ?? fault)?.replace(/^maskText\b/, "The name");
-    const type = ({ target }: Event): void => this.#outline({ maskText: (target as HTMLInputElement).value });
+    const type = ({ target }: Event): void => this.#setOutline({ maskText: (target as HTMLInputElement).value });
     return html`<div class="field name">
       <label for="maskText">Make a maze of a name</label>
       <input id="maskText" type="text" placeholder="Type a name or a word" autocomplete="off" spellcheck="false"
         aria-describedby="maskText-about" aria-invalid=${Boolean(message)}
-        .value=${given.maskText ?? aside.maskText ?? ""} @input=${type} />
+        .value=${given.maskText ?? idleValues.maskText ?? ""} @input=${type} />
       <small id="maskText-about" class="fault" aria-live="polite">${message}</small>
     </div>`;
   }
 
-  /** `moves` is the length of the shortest way, and `ownOutline` the control for a picture. */
-  render(moves: number | null | undefined, ownOutline: unknown): TemplateResult {
+  /** `moves` is the length of the shortest path. `logoPicker` is rendered below the built-in outlines. */
+  render(moves: number | null | undefined, logoPicker: unknown): TemplateResult {
     const { values } = this.#query;
     const { shape = mazeOptions.shape.default, mask, maskText } = values;
     const levels = DIFFICULTIES.map((level) =>
@@ -53,17 +54,17 @@ export class Choices {
     );
     const shapes = Object.entries(SHAPES).map(([name, { label, rows, cols }]) =>
       choice(label, sample(name, rows, cols), name === shape, () =>
-        this.#keepingLevel({ shape: name === mazeOptions.shape.default ? undefined : name }),
+        this.#changeKeepingLevel({ shape: name === mazeOptions.shape.default ? undefined : name }),
       ),
     );
     const plain = choice(
       "plain",
       html`<svg viewBox="0 0 10 10" aria-hidden="true"><path d="M1 1h8v8H1z" /></svg>`,
       !mask && !maskText,
-      () => this.#keepingLevel({ mask: undefined, maskText: undefined }),
+      () => this.#changeKeepingLevel({ mask: undefined, maskText: undefined }),
     );
-    const figures = SILHOUETTES.map(({ name, picture }) =>
-      choice(name, picture, name === mask, () => this.#outline({ mask: name })),
+    const outlineButtons = SILHOUETTES.map(({ name, picture }) =>
+      choice(name, picture, name === mask, () => this.#setOutline({ mask: name })),
     );
     return html`
       <fieldset>
@@ -71,21 +72,50 @@ export class Choices {
         <div class="choices levels">${levels}</div>
       </fieldset>
       <fieldset><legend>Shape</legend><div class="choices">${shapes}</div></fieldset>
-      <fieldset><legend>Outline</legend><div class="choices outlines">${plain}${figures}</div></fieldset>
-      ${ownOutline}`;
+      <fieldset><legend>Outline</legend><div class="choices outlines">${plain}${outlineButtons}</div></fieldset>
+      ${logoPicker}`;
   }
 
-  #outline(patch: Patch): void {
-    this.#keepingLevel({ mask: undefined, maskText: undefined, ...patch, ...shapeForOutline(this.#query.values) });
+  #setOutline(patch: Patch): void {
+    this.#changeKeepingLevel({
+      mask: undefined,
+      maskText: undefined,
+      ...patch,
+      ...shapeForOutline(this.#query.values),
+    });
   }
 
-  #keepingLevel(patch: Patch): void {
-    const { values, aside } = this.#query;
+  /** A level implies a size that depends on the shape and outline, so the size is worked out again. */
+  #changeKeepingLevel(patch: Patch): void {
+    const { values, idleValues } = this.#query;
     const level = levelOf(values);
-    // The bridges and ends that came with a logo go with it.
-    const cleared = "mask" in patch && isLogo(values.mask ?? aside.mask) && { islands: undefined, ends: undefined };
-    this.#query.change({ ...cleared, ...patch, ...(level && levelOptions(level, { ...aside, ...values, ...patch })) });
+    // Choosing a logo also set `islands` and `ends`, so replacing it clears them.
+    const cleared = "mask" in patch &&
+      isLogo(values.mask ?? idleValues.mask) && { islands: undefined, ends: undefined };
+    this.#query.change({
+      ...cleared,
+      ...patch,
+      ...(level && levelOptions(level, { ...idleValues, ...values, ...patch })),
+    });
   }
+}
+
+/** A button for each algorithm, with a small sample maze. */
+export function renderAlgorithms(
+  chosen: string = mazeOptions.algo.default,
+  unfit: string[],
+  choose: (algo: string) => void,
+): TemplateResult {
+  const button = (algo: string): TemplateResult => html`
+    <button aria-pressed=${algo === chosen} ?disabled=${unfit.includes(algo)} @click=${() => choose(algo)}>
+      <maze-widget inert aria-hidden="true" readonly algo=${algo} size="10" seed="sample"></maze-widget>
+      ${algo}${unfit.includes(algo) ? html`<small>does not fit</small>` : ""}
+    </button>`;
+  return html`<section class="card">
+    <h3>Ways to carve a maze</h3>
+    <p class="muted">Each algorithm has a texture of its own. Choose one to use it above.</p>
+    <div class="algorithms">${Object.keys(generators).map(button)}</div>
+  </section>`;
 }
 
 function sample(shape: string, rows: number, cols?: number): TemplateResult {

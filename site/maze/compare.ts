@@ -9,44 +9,35 @@ import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { solveMaze } from "../../shared/maze/solving/solve.ts";
 import { LIMIT_NAMES } from "../../shared/search/limits.ts";
 import { ORDERS } from "../../shared/search/options.ts";
+import { renderNeededLimits, type UnlimitedSearch } from "../common/answers.ts";
 import { attempt } from "../common/attempt.ts";
+import { type ComparedSearch, type Comparison, SEARCH_NAMES } from "../common/comparison.ts";
+import { card } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import type { Values } from "../common/values.ts";
-import { without } from "../common/values.ts";
-import { Comparison, SEARCH_NAMES, type Trial } from "../compare/comparison.ts";
-import { LIMITS_AND_BUDGET, renderNeeds, type Unlimited } from "../compare/needs.ts";
+import { type Values, without } from "../common/values.ts";
 
-/** In a small picture of a larger maze, a cell would be less than a pixel. */
-const MOST_DRAWN_CELLS = 200 * 200;
+/** A larger maze gets no pictures, since a cell would be smaller than a pixel. */
+const MAX_DRAWN_CELLS = 200 * 200;
 
-/** Every order of search on the maze on show, with the cells that each one expanded. */
-export class Compare {
-  readonly #query: Query;
-  readonly #comparison: Comparison;
-
-  constructor(query: Query, update: () => void) {
-    this.#query = query;
-    this.#comparison = new Comparison(update);
-  }
-
-  render(maze: Maze): TemplateResult {
-    const values = this.#query.of(mazeSearchOptions, endOptions);
-    const common = without(values, ["search"]);
-    return html`<section class="card compare">
-      <h3>Compare searches</h3>
-      <p class="muted">Run five searches on this maze. Each picture shades the cells that its search looked at, and draws the way that it found.</p>
-      ${guard([maze, JSON.stringify(values)], () => {
-        const unlimited = attempt(() => beyondLimits(maze, values));
-        return !unlimited || unlimited instanceof InputError ? nothing : renderNeeds(unlimited, this.#query);
-      })}
-      ${this.#comparison.render([maze, JSON.stringify(common)], { "Compare searches": () => trialsFor(maze, common) })}
-    </section>`;
-  }
+/** The card that runs every search algorithm on the maze, and draws the cells that each one expanded. */
+export function renderMazeComparison(comparison: Comparison, query: Query, maze: Maze): TemplateResult {
+  const values = query.of(mazeSearchOptions, endOptions);
+  const common = without(values, ["search"]);
+  const neededLimits = guard([maze, JSON.stringify(values)], () => {
+    const unlimited = attempt(() => searchWithoutLimits(maze, values));
+    return !unlimited || unlimited instanceof InputError ? nothing : renderNeededLimits(unlimited, query);
+  });
+  const buttons = { "Compare searches": () => searchesFor(maze, common) };
+  return card(
+    "Compare searches",
+    "Run five searches on this maze. Each picture shades the cells that its search looked at, and draws the way that it found.",
+    html`${neededLimits}${comparison.render([maze, JSON.stringify(common)], buttons)}`,
+  );
 }
 
-function trialsFor(maze: Maze, { weight = "1", ...values }: Values): Trial[] {
-  const geometry = maze.rows * maze.cols <= MOST_DRAWN_CELLS ? toGeometry(maze) : undefined;
-  const trial = (name: string, order: object): Trial => ({
+function searchesFor(maze: Maze, { weight = "1", ...values }: Values): ComparedSearch[] {
+  const geometry = maze.rows * maze.cols <= MAX_DRAWN_CELLS ? toGeometry(maze) : undefined;
+  const searchWith = (name: string, order: object): ComparedSearch => ({
     name,
     run() {
       const expanded = new Set<string>();
@@ -54,8 +45,8 @@ function trialsFor(maze: Maze, { weight = "1", ...values }: Values): Trial[] {
       return { answer, picture: geometry && draw(name, geometry, expanded, (answer.partial ?? answer).path ?? []) };
     },
   });
-  const weighted = weight === "1" ? [] : [trial(`A*, weight ${weight}`, { weight })];
-  return [...ORDERS.map((search) => trial(SEARCH_NAMES[search], { search })), ...weighted];
+  const weighted = weight === "1" ? [] : [searchWith(`A*, weight ${weight}`, { weight })];
+  return [...ORDERS.map((search) => searchWith(SEARCH_NAMES[search], { search })), ...weighted];
 }
 
 function draw(name: string, geometry: MazeGeometry, expanded: Set<string>, way: Cell[]): TemplateResult {
@@ -69,13 +60,13 @@ function draw(name: string, geometry: MazeGeometry, expanded: Set<string>, way: 
   </svg>`;
 }
 
-/** The best way, if the limits leave none. */
-function beyondLimits(maze: Maze, values: Values): Unlimited | undefined {
+/** If the limits rule out every path, finds the best path without them. Otherwise returns undefined. */
+function searchWithoutLimits(maze: Maze, values: Values): UnlimitedSearch | undefined {
   if (!LIMIT_NAMES.some((name) => name in values)) return undefined;
   if (solveMaze(maze, values).status !== "out-of-limits") return undefined;
   const estimates = new Map<string, number>();
   const answer = solveMaze(maze, {
-    ...without(values, [...LIMITS_AND_BUDGET, "search", "weight"]),
+    ...without(values, [...LIMIT_NAMES, "maxExpanded", "search", "weight"]),
     onExpand: ({ state, h }) => estimates.set(`${state}`, h),
   });
   return {

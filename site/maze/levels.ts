@@ -4,11 +4,11 @@ import { outlines } from "../../shared/maze/building/masks/outlines.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Patch } from "../common/values.ts";
-import { longerSide } from "./logo-file.ts";
+import { longerSide } from "./mask-file.ts";
 
 export type Level = (typeof DIFFICULTIES)[number];
 
-/** Cells along a side, rings of a circle, cells along an outline, and cells across the stroke of a letter. */
+/** Each level's size in cells: a plain maze's side, a circle's rings, an outline's side, and a letter's stroke width. */
 const SIZES = {
   easy: { side: 7, rings: 4, outline: 11, stroke: 1 },
   medium: { side: 15, rings: 8, outline: 24, stroke: 2 },
@@ -16,32 +16,33 @@ const SIZES = {
 };
 
 /** A row has this many triangles for each square of the same height. */
-const TRIANGLES = 1.7;
+const TRIANGLES_PER_SQUARE = 1.7;
 
-/** `difficulty` only chooses among mazes of one size, so a level is a size too, to suit the shape and the outline. */
+/** The options for a level: its `difficulty`, which only ranks mazes of one size, and a size for the shape and outline. */
 export function levelOptions(level: Level, options: Patch): Patch {
   return { difficulty: level, size: undefined, rows: undefined, cols: undefined, ...sizeFor(level, options) };
 }
 
-/** The level that these options come to, if any. */
+/** The level whose options match these, if any. */
 export function levelOf(options: Patch): Level | undefined {
   return DIFFICULTIES.find((level) =>
     Object.entries(levelOptions(level, options)).every(([name, text]) => options[name] === text),
   );
 }
 
-/** Whether the outline is the visitor's own, and none of those that have a name. */
+/** Whether the mask is a custom one, not a built-in outline such as "heart". */
 export function isLogo(mask: string | undefined): boolean {
   return mask !== undefined && !Object.hasOwn(outlines, mask);
 }
 
 function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {
   const { side, rings, outline, stroke } = SIZES[level];
-  const across = (cells: number): string => `${Math.round(shape === "triangle" ? cells * TRIANGLES : cells)}`;
+  const across = (cells: number): string =>
+    `${Math.round(shape === "triangle" ? cells * TRIANGLES_PER_SQUARE : cells)}`;
   if (shape === "circle") return { size: `${rings}` };
   const word = maskText && attempt(() => letteringMask(maskText));
   if (word && !(word instanceof InputError)) return { rows: `${(word.leastRows ?? side) * stroke}` };
-  // A logo has the size at which it can be read.
+  // A logo keeps its traced size at every level, so that it stays recognisable.
   if (mask && isLogo(mask)) {
     const own = attempt(() => longerSide(mask));
     return own instanceof InputError ? {} : { size: `${own}` };

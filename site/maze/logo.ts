@@ -7,14 +7,13 @@ import { attempt } from "../common/attempt.ts";
 import { fileButton } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import { longerSide, readMask } from "./logo-file.ts";
-import { outlinePath, shapeForOutline } from "./outline.ts";
+import { longerSide, outlinePath, readMask, shapeForOutline } from "./mask-file.ts";
 
-/** Takes a picture as the maze's outline, and shows what was found. That lives in the URL, so a reload keeps it. */
-export class Logo {
+/** Lets the visitor choose a picture as the maze's outline, and previews the traced mask, which is kept in the URL. */
+export class LogoPicker {
   readonly #query: Query;
   readonly #update: () => void;
-  /** It is shown until the options change. */
+  /** The last file's error, shown while `location.search` stays the same. */
   #failure: { message: string; search: string } | undefined;
 
   constructor(query: Query, update: () => void) {
@@ -26,7 +25,7 @@ export class Logo {
     try {
       const outline = await readMask(file);
       this.#failure = undefined;
-      this.#query.change({ ...outline, ...shapeForOutline(this.#query.values) }, { step: true });
+      this.#query.change({ ...outline, ...shapeForOutline(this.#query.values) }, { push: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#failure = { message: error.message, search: location.search };
@@ -38,19 +37,19 @@ export class Logo {
     if (this.#failure?.search !== location.search) this.#failure = undefined;
     const { mask = "" } = this.#query.values;
     const outline = attempt(() => textMask(mask));
-    const isOwn = !(outline instanceof InputError);
+    const hasLogo = !(outline instanceof InputError);
     return html`<div class="logo">
-      ${isOwn ? drawOutline(outline) : nothing}
+      ${hasLogo ? drawOutline(outline) : nothing}
       <div class="row">
-        ${fileButton(isOwn ? "Another picture" : "Use a logo or picture", (file) => this.#open(file))}
+        ${fileButton(hasLogo ? "Another picture" : "Use a logo or picture", (file) => this.#open(file))}
         ${
-          isOwn
+          hasLogo
             ? html`<button ?disabled=${!/x/i.test(mask)} @click=${() => this.#invert(mask)}>Invert</button>
               <button @click=${() => this.#remove()}>Remove</button>`
             : nothing
         }
       </div>
-      <small class="muted">${isOwn ? "The maze fills the coloured part. Invert puts it around that part." : "PNG, JPEG or SVG. A bold shape on a plain background works best."}</small>
+      <small class="muted">${hasLogo ? "The maze fills the coloured part. Invert puts it around that part." : "PNG, JPEG or SVG. A bold shape on a plain background works best."}</small>
       ${this.#failure ? warning(this.#failure.message) : nothing}
     </div>`;
   }
@@ -59,11 +58,11 @@ export class Logo {
     const mask = invertMask(before);
     const { size } = this.#query.values;
     const grown = size && String(Math.round((Number(size) * longerSide(mask)) / longerSide(before)));
-    this.#query.change({ mask, size: grown, islands: "bridge" }, { step: true });
+    this.#query.change({ mask, size: grown, islands: "bridge" }, { push: true });
   }
 
   #remove(): void {
-    this.#query.change({ mask: undefined, size: undefined, islands: undefined, ends: undefined }, { step: true });
+    this.#query.change({ mask: undefined, size: undefined, islands: undefined, ends: undefined }, { push: true });
   }
 }
 

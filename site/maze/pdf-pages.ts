@@ -1,17 +1,18 @@
+// A module of its own, so that PDF.js is loaded only when the print preview scrolls into view.
 import { GlobalWorkerOptions, getDocument, PDFWorker } from "pdfjs-dist/legacy/build/pdf.mjs";
 
 GlobalWorkerOptions.workerSrc = "/pdf-worker.js";
 const worker = new PDFWorker();
 
-/** In pixels: twice the size on show. Much more, and thin walls break up as it is scaled down. */
+/** In pixels, twice the displayed size. With much more, thin walls break up when the canvas is scaled down. */
 const LONGER_SIDE = 800;
 
-/** One page of a PDF as a picture: the last, if it has fewer than `wanted`. */
+/** Draws page `wanted` of a PDF on a canvas, or the last page if there are fewer. */
 export async function drawPage(
   bytes: Uint8Array,
   wanted: number,
 ): Promise<{ canvas: HTMLCanvasElement; number: number; count: number }> {
-  // PDF.js takes the bytes away.
+  // PDF.js transfers the buffer to its worker, so give it a copy.
   const task = getDocument({ data: bytes.slice(), worker });
   try {
     const pdf = await task.promise;

@@ -10,8 +10,7 @@ import { yesOrNo } from "../../shared/options/kinds.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { linkTo } from "../common/api.ts";
 import type { Query } from "../common/query.ts";
-import type { Values } from "../common/values.ts";
-import { without } from "../common/values.ts";
+import { type Values, without } from "../common/values.ts";
 import { BOOK_CEILING } from "./ceilings.ts";
 import { isLogo, levelOptions } from "./levels.ts";
 
@@ -22,28 +21,29 @@ const TIED_TO_SIZE = ["rows", "cols", "maskText", "start", "goal", "goalDistance
 
 const { wallColor, wallWidth, solutionColor, difficulty: _, ...ownOptions } = pageOptions;
 
-/** `rising` is the page's own, since the maze on show cannot take `difficulty=rising`. */
+/** The print options. `rising` exists only on this page, since the maze on screen cannot take `difficulty=rising`. */
 export const bookOnlyOptions = { ...ownOptions, rising: { ...yesOrNo, default: false } };
 
 /** Any of these in the URL asks for a book, and not for a sheet. */
 export const BOOK_NAMES = Object.keys(bookOnlyOptions).filter((name) => !(name in sheetOptions));
 
-/** One PDF, as the server is asked for it and as the library makes it. */
+/** One PDF: `url` and `body` request it from the API, and `maze` and `options` make its preview in the browser. */
 export interface PrintJob {
   name: string;
   url: string;
   /** A maze from a file is POSTed. */
   body?: string | undefined;
-  /** A book has none. */
+  /** Absent for a book. */
   maze?: StoredMaze;
   options: Values;
 }
 
-export function sheetJob(query: Query, shown: Maze, file: Maze | undefined): PrintJob {
+export function sheetJob(query: Query, shown: Maze): PrintJob {
+  const { file } = query;
   const hasAnswer = query.values.answers === "true";
   const drawing = without(query.of(pictureOptions), ["cellSize", "solution", ...(hasAnswer ? [] : ["solutionColor"])]);
   const options = { paper: pageOptions.paper.default, ...drawing, ...query.of(sheetOptions) };
-  const maze = file ? new Maze(withEnds(dataOf(file), readOptions(endOptions, query.of(endOptions)))) : shown;
+  const maze = file ? new Maze(withEnds(dataOf(shown), readOptions(endOptions, query.of(endOptions)))) : shown;
   return {
     name: hasAnswer ? "maze-with-solution.pdf" : "maze.pdf",
     url: linkTo("/v1/maze.pdf", { ...(!file && query.of(mazeOptions)), ...options }),
@@ -53,21 +53,21 @@ export function sheetJob(query: Query, shown: Maze, file: Maze | undefined): Pri
   };
 }
 
-/** Throws what the server would refuse the book with. */
+/** Throws the API's own InputError if the API would reject the book. */
 export function bookJob(query: Query): PrintJob {
   const { rising, ...chosen } = query.of(mazeOptions, bookOnlyOptions, { wallColor, wallWidth, solutionColor });
-  // These wait in the URL, out of sight, until they apply again.
+  // Options whose fields are hidden stay in the URL, but are not sent.
   const applicable = without(chosen, [
     ...(chosen.titlePage === "true" ? [] : ["subtitle", "author"]),
     ...(chosen.answers === "false" ? ["answersPerPage", "solutionColor"] : []),
   ]);
-  const options = rising === "true" ? rise(applicable) : applicable;
+  const options = rising === "true" ? withRisingDifficulty(applicable) : applicable;
   planBook(readOptions(bookOptions, options), BOOK_CEILING);
   return { name: "mazes.pdf", url: linkTo("/v1/book.pdf", options), options };
 }
 
-/** Size does most for difficulty, so the mazes grow to the one on show where they can. */
-function rise({ difficulty: _, ...options }: Values): Values {
+/** Options for a book that gets harder. Size matters most, so if it can vary, the mazes grow up to the current size. */
+function withRisingDifficulty({ difficulty: _, ...options }: Values): Values {
   const ordered = { ...options, order: "difficulty" };
   if (options.sizeTo) return ordered;
   const last = Number(options.size ?? DEFAULT_SIZE);

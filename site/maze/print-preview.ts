@@ -3,45 +3,46 @@ import { ref } from "lit/directives/ref.js";
 import type { drawPage } from "./pdf-pages.ts";
 import type { PrintJob } from "./print-job.ts";
 
-/** A PDF, or why it is refused. There is neither if the code that makes it could not be loaded. */
-type Outcome = Uint8Array | string | undefined;
+/** The worker's reply: the PDF's bytes or an error message. It is undefined if the worker failed to load. */
+type WorkerReply = Uint8Array | string | undefined;
 
 /** The preview: the real PDF, made and drawn in the browser once it scrolls into view. */
 export class PrintPreview {
   /** Why the latest job cannot be printed. */
   refusal: string | undefined;
   readonly #update: () => void;
-  readonly #watcher: IntersectionObserver;
+  readonly #observer: IntersectionObserver;
   #isInView = false;
   #job: PrintJob | undefined;
   #key = "";
-  #made: Promise<Outcome> | undefined;
+  #pdf: Promise<WorkerReply> | undefined;
   #worker: Worker | undefined;
   #isWorking = false;
   #page: Awaited<ReturnType<typeof drawPage>> | undefined;
   /** The page that was last asked for, which may still be being drawn. */
-  #wanted = 1;
+  #wantedPage = 1;
   #state: "busy" | "ready" | "failed" = "busy";
 
   constructor(update: () => void) {
     this.#update = update;
-    this.#watcher = new IntersectionObserver((entries) => {
+    this.#observer = new IntersectionObserver((entries) => {
       this.#isInView = entries.at(-1)?.isIntersecting ?? false;
       this.#start();
     });
   }
 
-  follow(job: PrintJob | undefined): void {
+  /** Previews this job, unless it equals the current one. */
+  setJob(job: PrintJob | undefined): void {
     const key = JSON.stringify(job ?? "");
     if (key === this.#key) return;
-    if (job?.name !== this.#job?.name) this.#wanted = 1;
-    [this.#job, this.#key, this.#made, this.refusal, this.#state] = [job, key, undefined, undefined, "busy"];
+    if (job?.name !== this.#job?.name) this.#wantedPage = 1;
+    [this.#job, this.#key, this.#pdf, this.refusal, this.#state] = [job, key, undefined, undefined, "busy"];
     this.#start();
   }
 
-  /** Whether the latest job can be printed, for a click that comes before its preview. */
+  /** Waits for the PDF in progress, if any, and says whether it was made without an error. */
   async isPrintable(): Promise<boolean> {
-    return typeof (await this.#made) !== "string";
+    return typeof (await this.#pdf) !== "string";
   }
 
   render(): TemplateResult {
@@ -50,12 +51,12 @@ export class PrintPreview {
     const { number = 1, count = 1 } = page ?? {};
     const turn = (label: string, sign: string, by: number): TemplateResult =>
       html`<button aria-label=${label} ?disabled=${number + by < 1 || number + by > count}
-        @click=${() => this.#show(Math.max(1, this.#wanted + by))}>${sign}</button>`;
+        @click=${() => this.#show(Math.max(1, this.#wantedPage + by))}>${sign}</button>`;
     const isMissing = this.#job && !this.refusal && this.#state === "failed";
-    const absence = isMissing ? "The preview could not be loaded. You can still download the PDF." : "No preview";
+    const placeholder = isMissing ? "The preview could not be loaded. You can still download the PDF." : "No preview";
     return html`<div class="print-preview" aria-busy=${isBusy} ${ref(this.#watch)}>
       <div class="page" role="img" aria-label="Preview of page ${number}">
-        ${page?.canvas ?? html`<p class="muted">${isBusy ? "Laying out the page…" : absence}</p>`}
+        ${page?.canvas ?? html`<p class="muted">${isBusy ? "Laying out the page…" : placeholder}</p>`}
       </div>
       <div class="row">
         ${count > 1 ? html`${turn("Previous page", "‹", -1)}<span>Page ${number} of ${count}</span>${turn("Next page", "›", 1)}` : nothing}
@@ -64,19 +65,19 @@ export class PrintPreview {
   }
 
   readonly #watch = (element: Element | undefined): void => {
-    this.#watcher.disconnect();
+    this.#observer.disconnect();
     this.#isInView = false;
-    if (element) this.#watcher.observe(element);
+    if (element) this.#observer.observe(element);
   };
 
   #start(): void {
-    if (!this.#job || !this.#isInView || this.#made) return;
-    this.#made = this.#make(this.#job);
-    void this.#show(this.#wanted);
+    if (!this.#job || !this.#isInView || this.#pdf) return;
+    this.#pdf = this.#make(this.#job);
+    void this.#show(this.#wantedPage);
   }
 
-  #make(job: PrintJob): Promise<Outcome> {
-    // A long book that is no longer wanted would keep this one waiting.
+  #make(job: PrintJob): Promise<WorkerReply> {
+    // Cancel the previous job, since a long book would delay this one.
     if (this.#isWorking) this.#worker?.terminate();
     if (this.#isWorking || !this.#worker) this.#worker = new Worker("/print-worker.js", { type: "module" });
     const worker = this.#worker;
@@ -92,14 +93,13 @@ export class PrintPreview {
   }
 
   async #show(number: number): Promise<void> {
-    const made = this.#made;
-    this.#wanted = number;
-    const [outcome, viewer] = await Promise.all([made, import("./pdf-pages.ts").catch(() => undefined)]);
-    const page =
-      outcome instanceof Uint8Array ? await viewer?.drawPage(outcome, number).catch(() => undefined) : undefined;
-    if (made !== this.#made || number !== this.#wanted) return;
-    this.#wanted = page?.number ?? number;
-    this.refusal = typeof outcome === "string" ? outcome : undefined;
+    const pdf = this.#pdf;
+    this.#wantedPage = number;
+    const [reply, viewer] = await Promise.all([pdf, import("./pdf-pages.ts").catch(() => undefined)]);
+    const page = reply instanceof Uint8Array ? await viewer?.drawPage(reply, number).catch(() => undefined) : undefined;
+    if (pdf !== this.#pdf || number !== this.#wantedPage) return;
+    this.#wantedPage = page?.number ?? number;
+    this.refusal = typeof reply === "string" ? reply : undefined;
     [this.#page, this.#state] = [page, page ? "ready" : "failed"];
     this.#update();
   }

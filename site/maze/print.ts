@@ -1,21 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import { createElement } from "lucide";
 import { InputError } from "../../shared/errors.ts";
+import { ICONS } from "../../shared/export/pdf/kit/icon-set.ts";
 import { ICON_NAMES } from "../../shared/export/print/icons.ts";
 import type { Maze } from "../../shared/maze/model/maze.ts";
 import { attempt } from "../common/attempt.ts";
 import { Downloader } from "../common/download.ts";
-import { Form } from "../common/form.ts";
+import { OptionForm } from "../common/form.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import { drawIcon } from "./print-icons.ts";
 import { BOOK_NAMES, bookJob, bookOnlyOptions, type PrintJob, sheetJob } from "./print-job.ts";
 import { PrintPreview } from "./print-preview.ts";
 
 const PAPERS = { a4: "A4", letter: "Letter", a5: "A5", "6x9in": "6 × 9 in" };
-const USUAL_COUNT = String(bookOnlyOptions.count.default);
+const DEFAULT_COUNT = String(bookOnlyOptions.count.default);
 
-const NOTES = {
+const FORM_SETTINGS = {
   orientation: { placeholder: "as usual" },
   answersPerPage: { placeholder: "as many as fit" },
   gutter: { placeholder: "0mm" },
@@ -23,14 +25,14 @@ const NOTES = {
   sections: { isWide: true },
 };
 
-type Name = keyof typeof bookOnlyOptions;
+type PrintOptionName = keyof typeof bookOnlyOptions;
 
 export function isPrintOption(name: string): boolean {
   return Object.hasOwn(bookOnlyOptions, name);
 }
 
-/** Prints the maze on show on one sheet, or a book of its like. */
-export class Print {
+/** The Print section: a sheet with the current maze, or a book of mazes with the same options. */
+export class PrintSection {
   readonly #query: Query;
   readonly #preview: PrintPreview;
   readonly #downloader: Downloader;
@@ -41,14 +43,14 @@ export class Print {
     this.#downloader = new Downloader(update);
   }
 
-  render(maze: Maze, file: Maze | undefined): TemplateResult {
+  render(maze: Maze): TemplateResult {
     const query = this.#query;
+    const { file } = query;
     const isBook = !file && BOOK_NAMES.some((name) => name in query.given);
-    const faults = new Form(query, NOTES).faults(isPrintOption);
-    const planned =
-      faults.length > 0 ? undefined : attempt(() => (isBook ? bookJob(query) : sheetJob(query, maze, file)));
+    const faults = new OptionForm(query, FORM_SETTINGS).faults(isPrintOption);
+    const planned = faults.length > 0 ? undefined : attempt(() => (isBook ? bookJob(query) : sheetJob(query, maze)));
     const job = planned instanceof InputError ? undefined : planned;
-    this.#preview.follow(job);
+    this.#preview.setJob(job);
     const refusal = planned instanceof InputError ? planned.message : this.#preview.refusal;
     const save = async ({ url, name, body }: PrintJob): Promise<void> => {
       if (await this.#preview.isPrintable()) await this.#downloader.save(url, name, body);
@@ -58,9 +60,9 @@ export class Print {
         ${file ? nothing : this.#renderKind(isBook)}
         ${this.#choice("paper", "Paper", PAPERS)}
         ${isBook ? this.#choice("perPage", "Mazes to a page", { 1: "1", 2: "2", 4: "4", 6: "6" }) : nothing}
-        <div class="print-words">${isBook ? this.#box("count", "How many", USUAL_COUNT) : nothing}${this.#box("title", "Title")}</div>
-        ${isBook ? this.#tick("rising", "Start easy and get harder", false) : nothing}
-        ${this.#tick("answers", isBook ? "Answers at the back" : "Add the answer on a second page", isBook)}
+        <div class="print-words">${isBook ? this.#textField("count", "How many", DEFAULT_COUNT) : nothing}${this.#textField("title", "Title")}</div>
+        ${isBook ? this.#checkbox("rising", "Start easy and get harder", false) : nothing}
+        ${this.#checkbox("answers", isBook ? "Answers at the back" : "Add the answer on a second page", isBook)}
         ${this.#icons("startIcon", "Picture at the start")}${this.#icons("goalIcon", "Picture at the goal")}
         ${this.#renderMore(isBook)}
       </div>
@@ -78,12 +80,12 @@ export class Print {
   #renderKind(isBook: boolean): TemplateResult {
     const query = this.#query;
     const toSheet = (): void => {
-      query.shelved = Object.fromEntries(BOOK_NAMES.map((name) => [name, query.given[name]]));
+      query.savedBookOptions = Object.fromEntries(BOOK_NAMES.map((name) => [name, query.given[name]]));
       query.change(Object.fromEntries(BOOK_NAMES.map((name) => [name, undefined])));
     };
     return html`<div class="print-options" role="group" aria-label="What to print">
       <button aria-pressed=${!isBook} @click=${() => isBook && toSheet()}>This maze</button>
-      <button aria-pressed=${isBook} @click=${() => isBook || query.change(query.shelved ?? { count: USUAL_COUNT })}>A book of mazes</button>
+      <button aria-pressed=${isBook} @click=${() => isBook || query.change(query.savedBookOptions ?? { count: DEFAULT_COUNT })}>A book of mazes</button>
     </div>`;
   }
 
@@ -102,7 +104,7 @@ export class Print {
     const count = names.filter((name) => name !== "paper" && name in given).length;
     return html`<details>
       <summary>More print options${count > 0 ? html`<span class="badge">${count} set</span>` : nothing}</summary>
-      ${new Form(this.#query, NOTES).fields(names)}
+      ${new OptionForm(this.#query, FORM_SETTINGS).fields(names)}
     </details>`;
   }
 
@@ -113,7 +115,7 @@ export class Print {
     return html`<fieldset><legend>${legend}</legend><div class="print-options">${Object.entries(labels).map(button)}</div></fieldset>`;
   }
 
-  #icons(name: Name, legend: string): TemplateResult {
+  #icons(name: PrintOptionName, legend: string): TemplateResult {
     const chosen = this.#query.values[name];
     const button = (icon: (typeof ICON_NAMES)[number]): TemplateResult =>
       html`<button aria-label=${icon} title=${icon} aria-pressed=${icon === chosen}
@@ -124,8 +126,8 @@ export class Print {
     </div></fieldset>`;
   }
 
-  /** An emptied box takes `fallback`. */
-  #box(name: "count" | "title", label: string, fallback = ""): TemplateResult {
+  /** Emptying the field sets the option to `fallback`. */
+  #textField(name: "count" | "title", label: string, fallback = ""): TemplateResult {
     const query = this.#query;
     const set = ({ target }: Event): void => query.change({ [name]: (target as HTMLInputElement).value || fallback });
     return html`<label class="print-${name}">${label}
@@ -134,9 +136,13 @@ export class Print {
     </label>`;
   }
 
-  #tick(name: Name, label: string, usual: boolean): TemplateResult {
-    const isOn = (this.#query.values[name] ?? String(usual)) === "true";
+  #checkbox(name: PrintOptionName, label: string, byDefault: boolean): TemplateResult {
+    const isOn = (this.#query.values[name] ?? String(byDefault)) === "true";
     return html`<label class="row"><input id=${name} type="checkbox" .checked=${live(isOn)}
-      @change=${() => this.#query.change({ [name]: isOn === usual ? String(!isOn) : undefined })} />${label}</label>`;
+      @change=${() => this.#query.change({ [name]: isOn === byDefault ? String(!isOn) : undefined })} />${label}</label>`;
   }
+}
+
+function drawIcon(name: keyof typeof ICONS): TemplateResult {
+  return html`${guard([name], () => createElement(ICONS[name], { "aria-hidden": "true" }))}`;
 }

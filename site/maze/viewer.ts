@@ -12,37 +12,35 @@ import { readOptions } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import { checkWeight } from "../../shared/search/options.ts";
 import type { MazeWidget } from "../../widget/maze-widget.ts";
+import { figures, verdict } from "../common/answers.ts";
 import { attempt } from "../common/attempt.ts";
-import { setOptions } from "../common/attributes.ts";
-import { figures, verdict } from "../common/figures.ts";
 import type { OpenedFile } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import type { Values } from "../common/values.ts";
-import { cached, without } from "../common/values.ts";
+import { cached, setOptions, type Values, without } from "../common/values.ts";
 import { PAGE_CEILING } from "./ceilings.ts";
 import { showOptions } from "./rules.ts";
 
-const LONGEST_EXCERPT = 10_000;
+const MAX_EXCERPT_BYTES = 10_000;
 
-interface Fault {
+interface OptionError {
   message: string;
   option?: string | undefined;
 }
 
-/** The page's element, and its figures. The element makes the maze and searches it; the page only asks. */
+/** Owns the page's <maze-widget>. The element generates and solves the maze, and this class reads the results from it. */
 export class Viewer {
-  /** The element's options besides the maze. */
+  /** The element's search and display options. */
   settings: Values = {};
-  /** A file may have no ends to search between. */
+  /** The search result. It is an Error if the search cannot run, as for a file with no start or goal. */
   answer: MazeAnswer | Error | undefined;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   refusal: InputError | undefined;
   readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
   readonly #query: Query;
   readonly #update: () => void;
-  /** Why the element last showed no maze. */
-  #elementFault: Fault | undefined;
+  /** The element's last `maze-error` event. */
+  #elementFault: OptionError | undefined;
   #measures: Measures | undefined;
   #opened: { file: OpenedFile; read: (options: Values) => Promise<Maze | InputError> } | undefined;
 
@@ -69,8 +67,8 @@ export class Viewer {
     return this.maze && this.#measures;
   }
 
-  /** What keeps the maze from being shown or searched. */
-  get fault(): Fault | undefined {
+  /** The error that prevents showing or solving the maze, if any. */
+  get fault(): OptionError | undefined {
     if (!this.maze) return this.refusal ?? this.#elementFault;
     return this.answer instanceof Error ? this.answer : undefined;
   }
@@ -88,8 +86,8 @@ export class Viewer {
       this.#query.change({ solution: undefined, ...(replay === "search" && { replay: undefined }) });
   };
 
-  /** Hands the query to the element, and then reads its answer. */
-  async follow(): Promise<void> {
+  /** Passes the query to the element, and then reads its answer. */
+  async sync(): Promise<void> {
     const query = this.#query;
     const { file } = query;
     if (file !== this.#opened?.file)
@@ -117,8 +115,9 @@ export class Viewer {
 
   render(): TemplateResult {
     if (this.refusal) {
-      // A file is shown too, since its message points to a line and a column.
-      const text = this.refusal.line && new TextDecoder().decode(this.#opened?.file.bytes.subarray(0, LONGEST_EXCERPT));
+      // Show the start of the file too, since the message refers to a line and a column.
+      const text =
+        this.refusal.line && new TextDecoder().decode(this.#opened?.file.bytes.subarray(0, MAX_EXCERPT_BYTES));
       return html`${warning(this.refusal.message)}${text && html`<pre class="excerpt" tabindex="0">${text}</pre>`}`;
     }
     const { answer } = this;

@@ -10,17 +10,21 @@ const SIZES = { 3: "Easy", 4: "Classic", 5: "Hard" };
 
 const GOALS: Record<GoalName, string> = { snail: "Snail spiral", "blank-last": "In rows", "blank-first": "Gap first" };
 
-export function sizeOf({ rows, cols }: Size): Patch {
+export function sizeOptions({ rows, cols }: Size): Patch {
   return rows === cols ? { size: `${rows}` } : { rows: `${rows}`, cols: `${cols}` };
 }
 
 /** The two choices that matter to a player, as pictures. */
-export function renderChoices(puzzle: Puzzle | undefined, query: Query, renew: (size: Patch) => void): TemplateResult {
+export function renderChoices(
+  puzzle: Puzzle | undefined,
+  query: Query,
+  newPuzzle: (size: Patch) => void,
+): TemplateResult {
   const sizes = Object.entries(SIZES).map(([size, level]) => {
     const side = Number(size);
     const tiles = goals["blank-last"]({ rows: side, cols: side });
     const isChosen = puzzle?.rows === side && puzzle.cols === side;
-    return choice(`${level}, ${side}×${side}`, sketch(tiles, false), isChosen, () => renew({ size }));
+    return choice(`${level}, ${side}×${side}`, sketch(tiles, false), isChosen, () => newPuzzle({ size }));
   });
   const orders = (Object.keys(GOALS) as GoalName[]).map((goal) => {
     const isChosen = puzzle !== undefined && nameOfGoal(puzzle) === goal;

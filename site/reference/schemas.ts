@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import type { Schema } from "../common/api.ts";
 
-/** A schema in a few words, with links to those that it names. */
+/** A short description of a schema's type, with links to the schemas that it refers to. */
 export function typeOf(schema: Schema): unknown {
   const { $ref, oneOf, items, type } = schema;
   const name = $ref?.split("/").at(-1);
@@ -30,7 +30,7 @@ export function table(headings: string[], rows: unknown[][]): TemplateResult {
   </table>`;
 }
 
-/** A row for each field, and under it those of its own fields, as `stats.expanded` or `states[].g`. */
+/** A table row for each field, followed by rows for its nested fields, such as `stats.expanded` or `states[].g`. */
 function fieldsOf({ properties = {}, required }: Schema, prefix = ""): unknown[][] {
   return Object.entries(properties).flatMap(([field, part]) => [
     [

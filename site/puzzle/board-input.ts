@@ -9,15 +9,15 @@ import type { Query } from "../common/query.ts";
 
 const EXAMPLE = "# The size, then the rows, with 0 for the blank\n3\n8 1 4\n3 2 0\n7 6 5";
 
-/** Takes a puzzle file that is typed, pasted, chosen or dropped, and puts its board into the query. */
-export class Entry {
+/** Reads a puzzle file that is typed, pasted, chosen or dropped, and puts its board into the query. */
+export class BoardInput {
   readonly #query: Query;
   readonly #update: () => void;
   readonly #solve: () => void;
   #text = "";
   #failure = "";
-  /** A goal that came with a file, and the one that the visitor had chosen before it. */
-  #borrowed: { goal: string; chosen: string | undefined } | undefined;
+  /** The goal that the last file set, and the one that the visitor had chosen before it. */
+  #fileGoal: { goal: string; chosen: string | undefined } | undefined;
 
   constructor(query: Query, update: () => void, solve: () => void) {
     this.#query = query;
@@ -26,20 +26,20 @@ export class Entry {
     acceptDrops(this.#open);
   }
 
-  /** The goal for the next board. A file's own goal is for that file alone. */
+  /** The goal for the next board. A goal set by a file does not carry over to it. */
   get chosenGoal(): string | undefined {
     const { goal } = this.#query.values;
-    return this.#borrowed && this.#borrowed.goal === goal ? this.#borrowed.chosen : goal;
+    return this.#fileGoal && this.#fileGoal.goal === goal ? this.#fileGoal.chosen : goal;
   }
 
-  forgetFailure(): void {
+  clearError(): void {
     this.#failure = "";
   }
 
   render(): TemplateResult {
     const keep = ({ target }: Event): void => {
       this.#text = (target as HTMLTextAreaElement).value;
-      this.forgetFailure();
+      this.clearError();
       this.#update();
     };
     return card(
@@ -49,15 +49,15 @@ export class Entry {
           .value=${live(this.#text)} @input=${keep}></textarea>
         ${this.#failure && warning(this.#failure)}
         <div class="row">
-          <button class="primary" @click=${() => this.#take(this.#text || EXAMPLE)}>Solve this board</button>
+          <button class="primary" @click=${() => this.#load(this.#text || EXAMPLE)}>Solve this board</button>
           ${fileButton("Solve a file", this.#open)}
         </div>`,
     );
   }
 
-  readonly #open = (file: File): Promise<void> => this.#take(readText(file));
+  readonly #open = (file: File): Promise<void> => this.#load(readText(file));
 
-  async #take(source: string | Promise<string>): Promise<void> {
+  async #load(source: string | Promise<string>): Promise<void> {
     try {
       this.#text = await source;
       const puzzle = parsePuzzle(this.#text);
@@ -69,9 +69,9 @@ export class Entry {
           ? undefined
           : chosen;
       const own = readPuzzleFile(this.#text).goal ? describeGoal(puzzle) : undefined;
-      this.#borrowed = own ? { goal: own, chosen } : undefined;
+      this.#fileGoal = own ? { goal: own, chosen } : undefined;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
-      this.#query.change({ ...size, tiles: `${tiles}`, goal: own ?? kept, solution: "true" }, { step: true });
+      this.#query.change({ ...size, tiles: `${tiles}`, goal: own ?? kept, solution: "true" }, { push: true });
       this.#solve();
       scrollTo({ top: 0 });
     } catch (error) {

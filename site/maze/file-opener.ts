@@ -6,16 +6,15 @@ import { acceptDrops, fileButton, readBytes, readText } from "../common/files.ts
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
-import { isPicture, readMask } from "./logo-file.ts";
-import { shapeForOutline } from "./outline.ts";
+import { isPicture, readMask, shapeForOutline } from "./mask-file.ts";
 
-/** One maze's ends, walls and terrain mean nothing to the next. */
-const CLEARED: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
+/** These options describe one file, so they are cleared when it is closed or another is opened. */
+const CLEAR_FILE_OPTIONS: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
 
-type Use = "maze" | "mask";
+type FileUse = "maze" | "mask";
 
-/** Takes the files that are dropped or chosen: as an outline, or as the maze to solve. */
-export class Opener {
+/** Opens a dropped or chosen file, either as a mask or as a maze to solve. */
+export class FileOpener {
   readonly #query: Query;
   readonly #update: () => void;
   #failure = "";
@@ -23,37 +22,37 @@ export class Opener {
   constructor(query: Query, update: () => void) {
     this.#query = query;
     this.#update = update;
-    acceptDrops((file, place) => this.#open(file, place.closest(".drop-zone") ? "maze" : undefined));
+    acceptDrops((file, target) => this.#open(file, target.closest(".drop-zone") ? "maze" : undefined));
   }
 
   /** Goes back to generated mazes. */
   close(patch: Patch = {}): void {
-    const cleared = this.#query.file && { ...CLEARED, solution: undefined };
+    const cleared = this.#query.file && { ...CLEAR_FILE_OPTIONS, solution: undefined };
     this.#query.file = undefined;
-    this.#query.change({ ...cleared, ...patch }, { step: true });
+    this.#query.change({ ...cleared, ...patch }, { push: true });
   }
 
-  /** A file that could not be opened has no bearing on what the visitor does next. */
-  forgetFailure(): void {
+  /** Hides the error of a file that could not be opened. */
+  clearError(): void {
     this.#failure = "";
   }
 
-  renderButton(label: string, use: Use): TemplateResult {
-    return fileButton(label, (file) => this.#open(file, use));
+  renderButton(label: string): TemplateResult {
+    return fileButton(label, (file) => this.#open(file, "maze"));
   }
 
-  renderFailure(): TemplateResult | "" {
+  renderError(): TemplateResult | "" {
     const dismiss = (): void => this.#fail("");
     return this.#failure && warning(this.#failure, html`<button @click=${dismiss}>Dismiss</button>`);
   }
 
-  async #open(file: File, use?: Use): Promise<void> {
+  async #open(file: File, use?: FileUse): Promise<void> {
     try {
       if ((use ?? (await guessUse(file))) === "mask") {
         this.close({ ...(await readMask(file)), ...shapeForOutline(this.#query.values) });
       } else {
         this.#query.file = { name: file.name, bytes: await readBytes(file) };
-        this.#query.change({ ...CLEARED, solution: "true" }, { step: true });
+        this.#query.change({ ...CLEAR_FILE_OPTIONS, solution: "true" }, { push: true });
       }
     } catch (error) {
       this.#fail((error as Error).message);
@@ -67,8 +66,8 @@ export class Opener {
   }
 }
 
-/** For a file that is dropped on the page, and not chosen for a use. */
-async function guessUse(file: File): Promise<Use> {
+/** For a file dropped outside the drop zone: pictures and text masks are masks, and anything else is a maze. */
+async function guessUse(file: File): Promise<FileUse> {
   if (isPicture(file)) return "mask";
   const text = await readText(file);
   return attempt(() => textMask(text)) instanceof InputError ? "maze" : "mask";

@@ -3,7 +3,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import { InputError } from "../../shared/errors.ts";
 import type { Answer } from "../../shared/search/answer.ts";
 import { grouped, rounded } from "../../shared/words.ts";
-import { warning } from "../common/page.ts";
+import { warning } from "./page.ts";
 
 export const SEARCH_NAMES = {
   astar: "A*",
@@ -16,27 +16,27 @@ export const SEARCH_NAMES = {
 
 const FAILURES = { unsolvable: "No way exists", "out-of-limits": "None within the limits", "out-of-budget": "Gave up" };
 
-export interface Result {
+interface ComparisonResult {
   answer: Answer;
   picture?: TemplateResult | undefined;
 }
 
 /** One of the searches to compare. */
-export interface Trial {
+export interface ComparedSearch {
   name: string;
-  run(signal: AbortSignal): Result | Promise<Result>;
+  run(signal: AbortSignal): ComparisonResult | Promise<ComparisonResult>;
 }
 
-interface Row {
+interface ComparisonRow {
   name: string;
-  result?: Result;
+  result?: ComparisonResult;
 }
 
-/** Runs several searches one after another, when the visitor asks, and sets their answers side by side. */
+/** Runs several searches one after another, when the visitor asks, and shows their answers side by side. */
 export class Comparison {
   readonly #update: () => void;
-  #subject: unknown[] = [];
-  #rows: Row[] = [];
+  #inputs: unknown[] = [];
+  #rows: ComparisonRow[] = [];
   #running: AbortController | undefined;
   #failure = "";
 
@@ -44,10 +44,10 @@ export class Comparison {
     this.#update = update;
   }
 
-  /** Results last as long as each part of `subject` stays the same. `buttons` has the trials behind each button. */
-  render(subject: unknown[], buttons: Record<string, () => Trial[]>): TemplateResult {
-    if (subject.some((part, i) => part !== this.#subject[i])) this.#clear();
-    this.#subject = subject;
+  /** The results are cleared when an item of `inputs` changes. `buttons` maps a label to the searches that it runs. */
+  render(inputs: unknown[], buttons: Record<string, () => ComparedSearch[]>): TemplateResult {
+    if (inputs.some((part, i) => part !== this.#inputs[i])) this.#clear();
+    this.#inputs = inputs;
     const stop = (): void => this.#running?.abort();
     return html`<div class="comparison">
       <div class="row">
@@ -66,18 +66,18 @@ export class Comparison {
     this.#failure = "";
   }
 
-  async #run(trials: Trial[]): Promise<void> {
+  async #run(searches: ComparedSearch[]): Promise<void> {
     this.#clear();
     const running = new AbortController();
-    const rows = trials.map(({ name }): Row => ({ name }));
+    const rows = searches.map(({ name }): ComparisonRow => ({ name }));
     [this.#running, this.#rows] = [running, rows];
     try {
-      for (const [i, trial] of trials.entries()) {
+      for (const [i, search] of searches.entries()) {
         this.#update();
-        // The page is drawn, and Stop is heard, between searches that do not pause.
+        // Yield between searches, so that the browser can paint and handle a click on Stop.
         await new Promise((resume) => setTimeout(resume));
         running.signal.throwIfAborted();
-        rows[i].result = await trial.run(running.signal);
+        rows[i].result = await search.run(running.signal);
       }
     } catch (error) {
       if (!running.signal.aborted) {
@@ -113,7 +113,7 @@ function renderCells(answer: Answer, most: number): TemplateResult {
   return html`${way}<td>${grouped(expanded)}<span class="share" style=${styleMap({ width: `${(100 * expanded) / most}%` })}></span></td>`;
 }
 
-function renderPictures(rows: Row[]): TemplateResult {
+function renderPictures(rows: ComparisonRow[]): TemplateResult {
   return html`<div class="searches">${rows.map(
     ({ name, result }) => result?.picture && html`<figure>${result.picture}<figcaption>${name}</figcaption></figure>`,
   )}</div>`;

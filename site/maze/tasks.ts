@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 
-/** What people come for. Each has a section of the page, and an icon as a path on a grid of 24. */
-const JOBS = {
+/** The sections below the maze. `icon` is SVG path data in a 24×24 box. */
+const TASKS = {
   print: {
     label: "Print",
     title: "Print a page or a book",
@@ -24,23 +24,23 @@ const JOBS = {
   },
 };
 
-type Job = keyof typeof JOBS;
+type Task = keyof typeof TASKS;
 
-/** Buttons, since a link to a fragment would add an entry to the history that lacks the open file. */
-export function renderJobs(): TemplateResult {
-  const go = (job: string): void => {
-    const section = document.getElementById(`${job}-section`);
+/** Buttons that scroll to each section. A `#fragment` link would add a history entry without the open file. */
+export function renderTaskLinks(): TemplateResult {
+  const go = (task: string): void => {
+    const section = document.getElementById(`${task}-section`);
     section?.focus({ preventScroll: true });
     section?.scrollIntoView();
   };
-  return html`<nav class="jobs" aria-label="On this page">${Object.entries(JOBS).map(
-    ([job, { label, icon }]) => html`<button @click=${() => go(job)}>${renderIcon(icon)}${label}</button>`,
+  return html`<nav class="tasks" aria-label="On this page">${Object.entries(TASKS).map(
+    ([task, { label, icon }]) => html`<button @click=${() => go(task)}>${renderIcon(icon)}${label}</button>`,
   )}</nav>`;
 }
 
-export function jobSection(job: Job, content: unknown): TemplateResult {
-  const { title, icon } = JOBS[job];
-  return html`<section class="job" id="${job}-section" tabindex="-1">
+export function taskSection(task: Task, content: unknown): TemplateResult {
+  const { title, icon } = TASKS[task];
+  return html`<section class="task" id="${task}-section" tabindex="-1">
     <h2>${renderIcon(icon)}${title}</h2>
     ${content || html`<p class="muted">This needs a maze. See the message above.</p>`}
   </section>`;

@@ -8,34 +8,31 @@ import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solving/solv
 import type { PuzzleState } from "../../shared/puzzle/solving/states.ts";
 import { describeFallback, puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
-import { describeAnswer } from "../../shared/search/answer.ts";
 import type { Search } from "../../widget/puzzle/search.ts";
 import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
+import { figures, renderNeededLimits, verdict } from "../common/answers.ts";
 import { attempt } from "../common/attempt.ts";
-import { copyable } from "../common/copyable.ts";
-import { figures } from "../common/figures.ts";
-import { warning } from "../common/page.ts";
+import { copyable, warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Values } from "../common/values.ts";
-import { renderNeeds } from "../compare/needs.ts";
 import { strategyFor } from "./rules.ts";
 
-/** The beam's own hint speaks of a solution, which would contradict an answer that has none. */
-const BEAM_MISSED = "A way within the limits may still exist. Raise maxExpanded to find out.";
+/** Replaces the beam search's hint, which assumes that a solution was found. */
+const BEAM_FAILED_HINT = "A way within the limits may still exist. Raise maxExpanded to find out.";
 
-/** Tells of the solution that is open in the element, which alone starts and stops its search. */
-export class Report {
+/** Describes the solution that the element is showing. The element starts and stops that search itself. */
+export class SolutionCard {
   readonly #widget: PuzzleWidget;
   readonly #query: Query;
-  /** Ends the search without limits, once its answer is no longer on show. */
-  #unlimited = new AbortController();
+  /** Aborts the extra search without limits when its answer is no longer needed. */
+  #unlimitedSearch = new AbortController();
 
   constructor(widget: PuzzleWidget, query: Query) {
     this.#widget = widget;
     this.#query = query;
   }
 
-  /** A search option that is bad. An answer would ignore it, and so mislead. */
+  /** The name of an invalid search option, if any. No answer is shown then, since the search would ignore the option. */
   get badOption(): string | undefined {
     return Object.keys(this.#query.faults).find((name) => Object.hasOwn(puzzleSearchOptions, name));
   }
@@ -47,7 +44,7 @@ export class Report {
     return html`<section class="card solution">
       <h2>Solution</h2>
       <div id="answer">${guard([search, search?.task.status, states, badOption], () => {
-        this.#unlimited.abort();
+        this.#unlimitedSearch.abort();
         if (badOption)
           return html`<p class="muted">There is no answer until <code>${badOption}</code> is put right.</p>`;
         return search ? this.#renderSearch(search, states) : this.#renderOffer();
@@ -68,9 +65,9 @@ export class Report {
     if (!answer) return html`<p class="muted">Searching… Stop is on the board.</p>`;
     const puzzle = search.from.asPuzzle;
     const hasMoved = `${puzzle.tiles}` !== `${this.#widget.puzzle?.tiles}`;
-    const hint = answer.search === "beam" && answer.status === "out-of-budget" ? BEAM_MISSED : answer.hint;
+    const hint = answer.search === "beam" && answer.status === "out-of-budget" ? BEAM_FAILED_HINT : answer.hint;
     return html`
-      <p class="verdict ${answer.status}">${describeAnswer(answer, this.#query.values)} ${hint}</p>
+      ${verdict(answer, this.#query.values, hint)}
       <p class="muted">${hasMoved ? "This is from where you are now. " : ""}The goal is ${describeGoal(puzzle)}.</p>
       ${answer.status === "out-of-limits" ? until(this.#searchUnlimited(puzzle, answer.heuristic), html`<p class="needs">Finding what the shortest way needs…</p>`) : nothing}
       ${answer.search === "beam" ? html`<p>${this.#explainBeam(puzzle)}</p>` : nothing}
@@ -90,13 +87,16 @@ export class Report {
   }
 
   async #searchUnlimited(puzzle: Puzzle, heuristic: string): Promise<TemplateResult | typeof nothing> {
-    this.#unlimited = new AbortController();
-    const { signal } = this.#unlimited;
-    // What maxH must allow depends on the heuristic that measured it.
+    this.#unlimitedSearch = new AbortController();
+    const { signal } = this.#unlimitedSearch;
+    // The maxH that is needed depends on the heuristic, so use the same one.
     const method: Values = this.#query.values.maxH ? { heuristic, states: "true" } : {};
     try {
       const answer = await solvePuzzle(puzzle, { ...method, signal });
-      return renderNeeds({ answer, highestH: Math.max(0, ...(answer.states ?? []).map(({ h }) => h)) }, this.#query);
+      return renderNeededLimits(
+        { answer, highestH: Math.max(0, ...(answer.states ?? []).map(({ h }) => h)) },
+        this.#query,
+      );
     } catch (error) {
       return signal.aborted ? nothing : warning((error as Error).message);
     }

@@ -1,18 +1,19 @@
 import { InputError } from "../../shared/errors.ts";
 import { scaleWithin, traceLogo } from "../../shared/maze/building/masks/picture.ts";
 import { maskToText, textMask } from "../../shared/maze/building/masks/text.ts";
+import { type ShapeName, topologies } from "../../shared/maze/model/topology/index.ts";
 import { quote } from "../../shared/words.ts";
 import { readBytes, readText } from "../common/files.ts";
-import type { Patch } from "../common/values.ts";
+import type { Patch, Values } from "../common/values.ts";
 
-/** In pixels: several to each cell of the widest outline. */
+/** A picture is scaled to this many pixels on its longer side, which gives each cell several pixels. */
 const TRACED_SIDE = 960;
 
 export function isPicture(file: File): boolean {
   return file.type.startsWith("image/");
 }
 
-/** The options that make a picture or a text the outline. Its islands are bridged, so that no part of it is lost. */
+/** Reads a picture or text file as mask options. Separate parts are joined by bridges, so that none is dropped. */
 export async function readMask(file: File): Promise<Patch> {
   if (!isPicture(file)) {
     const mask = shrink(await readText(file));
@@ -21,8 +22,8 @@ export async function readMask(file: File): Promise<Patch> {
   }
   const mask = traceLogo(await rasterise(file));
   if (!mask) throw new InputError(`No shape was found in ${quote(file.name)}. Use a bold one on a plain background.`);
-  // With a size, the outline keeps its proportions in hexagons and triangles too. The usual ends could both lie in
-  // the tallest letter.
+  // With a size, the outline keeps its proportions in hexagons and triangles too. The default start and goal
+  // could both fall in the tallest letter, hence `ends`.
   return { mask, size: String(longerSide(mask)), islands: "bridge", ends: "farthest-edge" };
 }
 
@@ -31,6 +32,7 @@ export function longerSide(mask: string): number {
   return Math.max(width, height);
 }
 
+/** Scales a text mask down if it is larger than a traced logo may be. */
 function shrink(text: string): string {
   const { width, height, covers } = textMask(text);
   const { rows, cols } = scaleWithin(width, height, 1);
@@ -39,7 +41,7 @@ function shrink(text: string): string {
   );
 }
 
-/** In an `<img>`, an SVG runs no script and fetches nothing. */
+/** Decodes a picture through an `<img>`, where an SVG cannot run scripts or fetch anything. */
 async function rasterise(file: File): Promise<ImageData> {
   const src = URL.createObjectURL(new Blob([await readBytes(file)], { type: file.type }));
   try {
@@ -57,4 +59,18 @@ async function rasterise(file: File): Promise<ImageData> {
   } finally {
     URL.revokeObjectURL(src);
   }
+}
+
+/** A circle takes no outline, so choosing one goes back to squares. */
+export function shapeForOutline({ shape }: Values): Patch {
+  return topologies[shape as ShapeName]?.refuses.mask ? { shape: undefined } : {};
+}
+
+/** SVG path data for the rows of a text mask, with a rectangle for each run of cells. */
+export function outlinePath(rows: string[]): string {
+  return rows
+    .flatMap((row, y) =>
+      [...row.matchAll(/\.+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
+    )
+    .join("");
 }

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from "lit";
+import type { Unchecked } from "../../shared/options/read.ts";
+import { type Answer, describeAnswer } from "../../shared/search/answer.ts";
+import { exceeds, LIMIT_NAMES } from "../../shared/search/limits.ts";
+import { counted, grouped, list, rounded } from "../../shared/words.ts";
+import type { Query } from "./query.ts";
+
+/** A list of labelled statistics. Missing ones are left out. */
+export function figures(named: Record<string, number | string | null | undefined>): TemplateResult {
+  const known = Object.entries(named).filter(([, figure]) => figure !== null && figure !== undefined);
+  return html`<dl class="figures">${known.map(
+    ([name, figure]) =>
+      html`<div><dt>${name}</dt><dd>${typeof figure === "number" ? grouped(figure) : figure}</dd></div>`,
+  )}</dl>`;
+}
+
+/** One sentence that says whether the search found a way, and then the hint. */
+export function verdict(answer: Answer, options: Unchecked, hint = answer.hint): TemplateResult {
+  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, options)} ${hint}</p>`;
+}
+
+/** The answer of a search without limits, and the highest heuristic value on its path. */
+export interface UnlimitedSearch {
+  answer: Answer;
+  highestH: number;
+}
+
+/** Says which limits the best path exceeds, with a button that raises them. */
+export function renderNeededLimits({ answer, highestH }: UnlimitedSearch, query: Query): TemplateResult {
+  if (answer.status !== "solved") return html`<p class="needs">No way was found without the limits either.</p>`;
+  const { length, cost, optimal } = answer;
+  const needs = { maxG: cost, maxH: highestH, maxF: cost, maxDepth: length };
+  const raised = LIMIT_NAMES.filter((name) => exceeds(needs[name], Number(query.values[name] ?? Infinity))).map(
+    (name) => [name, `${Math.ceil(needs[name] * 100) / 100}`],
+  );
+  const way = `The ${cost === length ? "shortest" : "cheapest"} way${optimal ? "" : " that was found"}`;
+  const price = cost === length ? "" : ` at a cost of ${rounded(cost)}`;
+  const limits = raised.map((limit) => limit.join(" "));
+  return html`<div class="needs">
+    <p>${way} takes ${counted(length, "move")}${price}${limits.length > 0 ? `, and needs ${list(limits, "and")}` : ""}.</p>
+    ${limits.length > 0 ? html`<button @click=${() => query.change(Object.fromEntries(raised))}>Allow it</button>` : ""}
+  </div>`;
+}

@@ -1,4 +1,119 @@
-// What the readers of mazes, masks and puzzles share.
-export { parseJson } from "./files/json.ts";
-export { checkLineLength, checkLines, SEPARATOR_LINE, splitLines } from "./files/lines.ts";
-export { checkFormat } from "./files/other-formats.ts";
+import { badFile, checkCeiling, InputError, tooLarge, type Wording, word } from "./errors.ts";
+import { grouped, list, quote } from "./words.ts";
+
+/** Formats that people take for maze or puzzle files, by how they begin. Bytes that are not UTF-8 have become U+FFFD. */
+const OTHER_FORMATS: [RegExp, string][] = [
+  [/^.PNG\r?\n/s, "a PNG picture"],
+  [/^[\ufffd\xff][\ufffd\xd8][\ufffd\xff]/, "a JPEG picture"],
+  [/^GIF8[79]a/, "a GIF picture"],
+  [/^RIFF.{1,4}WEBP/s, "a WebP picture"],
+  [/^BM.{1,4}\0{4}/s, "a BMP picture"],
+  [/^(II\*\0|MM\0\*)/, "a TIFF picture"],
+  [/^\0{3}.ftyp/s, "a HEIC or AVIF picture, or a video"],
+  [/^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s/, "a PBM, PGM or PPM picture"],
+  [/^%PDF-/, "a PDF document"],
+  [/^PK.{1,6}\0/s, "a zip archive, as Excel and Word documents are"],
+  [/^\{\\rtf/, "an RTF document"],
+  [/^\s*<(!doctype html|html)/i, "an HTML page"],
+  [/^\s*(<[?!][^>]*>\s*)*<svg\b/, "an SVG picture"],
+  [/^\s*(<\?xml[^>]*>\s*)?<map\s/, "a Tiled map"],
+  [/^\s*<\?xml\s/, "an XML document"],
+  [/^version 1(\.0)?\s+\d+\s+\S+\.map\s/, "a Moving AI scenario, which lists queries for a .map file"],
+];
+
+/** Refuses a file of another format by its name. `readable` says what is read instead. */
+export function checkFormat(text: string, readable: Wording): void {
+  const head = text.slice(0, 1000);
+  const [, format] = OTHER_FORMATS.find(([start]) => start.test(head)) ?? [];
+  if (format) throw badFile((spell) => `This file is ${format}. ${word(readable, spell)}`);
+  // Read as UTF-8, a UTF-16 file has a NUL beside each ASCII character. Windows PowerShell's `>` writes such files.
+  if (text.includes("\0")) throw badFile("The file is UTF-16, or is not text. Save it as UTF-8.");
+}
+
+/** CR CR LF is a CR LF that has been converted once too often. */
+const LINE_END = /\r{0,2}\n|\r/;
+
+// Far more than the largest drawing has. The readers take memory for each line, and for each character of one.
+const MOST_LINES = 2_000_000;
+const LONGEST_LINE = 2_000_000;
+
+/** The first line of a CSV file, in which Excel is told the separator. */
+export const SEPARATOR_LINE = /^"?sep=(.?)"?[\s,;]*$/i;
+
+/** A file's lines, however they end. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(LINE_END, MOST_LINES + 2);
+  if (lines.length <= MOST_LINES || (lines.length === MOST_LINES + 1 && lines[MOST_LINES] === "")) return lines;
+  throw tooLarge(
+    `The file has more than ${grouped(MOST_LINES)} lines, blank ones included, which is the most allowed.`,
+  );
+}
+
+/** Refuses text with too many lines, or too long a line, to be read character by character. */
+export function checkLines(text: string): void {
+  if (text.length <= Math.min(MOST_LINES, LONGEST_LINE)) return;
+  for (const [index, { length }] of splitLines(text).entries()) checkLineLength(length, index + 1);
+}
+
+export function checkLineLength(length: number, line: number): void {
+  if (length <= LONGEST_LINE) return;
+  const message = `Line ${line} has more than ${grouped(LONGEST_LINE)} characters, which is the most allowed.`;
+  throw new InputError(message, { code: "too-large", line });
+}
+
+// Room for the largest maze as a matrix of blocks, or with every cell a goal. Much more would exhaust the heap.
+const MOST_JSON_COMMAS = 100_000_000;
+const MOST_JSON_BRACKETS = 20_000_000;
+
+/** Parses the JSON of a `thing`, such as "stored maze". */
+export function parseJson(text: string, thing: string): unknown {
+  if (text.length > MOST_JSON_BRACKETS) {
+    checkCeiling(`The ${thing}'s count of lists and objects`, countOf("[{", text), MOST_JSON_BRACKETS);
+    checkCeiling(`The ${thing}'s count of values`, countOf(",", text), MOST_JSON_COMMAS);
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const isCutShort = countOf("[{", text) > countOf("]}", text);
+    const cause = (error as Error).message.replace(/\s+/g, " ");
+    throw badFile(`The ${thing} is ${isCutShort ? "cut short" : "not valid JSON"}: ${cause}.`);
+  }
+}
+
+function countOf(characters: string, text: string): number {
+  let count = 0;
+  for (const character of characters) {
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  }
+  return count;
+}
+
+/** Runs `read` on a stored form of a version from 1 to `newest`, and says in any error where it was found. */
+export function readStoredForm<Result>(
+  stored: unknown,
+  thing: string,
+  newest: number,
+  read: (fields: Record<string, unknown>) => Result,
+): Result {
+  if (typeof stored !== "object" || stored === null) {
+    throw badFile(`A ${thing} must be given as text or in its stored form, not as ${quote(stored)}.`);
+  }
+  const fields = stored as Record<string, unknown>;
+  const versions = Array.from({ length: newest }, (_, i) => i + 1);
+  if (typeof fields.version === "number" && fields.version > newest) {
+    throw badFile(
+      `The stored ${thing} has version ${fields.version}, and this release reads version ${list(versions, "or")}. Upgrade Mazewright.`,
+    );
+  }
+  try {
+    if (!versions.includes(fields.version as number)) {
+      throw badFile(`version must be ${list(versions, "or")}, not ${quote(fields.version)}.`);
+    }
+    return read(fields);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The names in the message are the file's fields, and no options of the caller's.
+    const code = error.code === "too-large" ? error.code : "bad-file";
+    throw new InputError(`In the stored ${thing}: ${error.message}`, { code });
+  }
+}

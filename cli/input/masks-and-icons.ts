@@ -1,4 +1,4 @@
-import type { Pixels } from "../../shared/drawing/pixels.ts";
+import type { Pixels } from "../../shared/drawing/picture.ts";
 import { badFile, badValue, checkCeiling } from "../../shared/errors.ts";
 import { isPng } from "../../shared/image/png.ts";
 import { traceLogo } from "../../shared/maze/building/masks/picture.ts";

@@ -63,3 +63,33 @@ export const TURN = 2 * Math.PI;
 export function pointOnCircle(centre: Point, radius: number, angle: number): Point {
   return { x: centre.x + radius * Math.sin(angle), y: centre.y - radius * Math.cos(angle) };
 }
+
+export function traceBox(pen: Pen, x: number, y: number, width: number, height: number): void {
+  pen.moveTo(x, y);
+  pen.lineTo(x + width, y);
+  pen.lineTo(x + width, y + height);
+  pen.lineTo(x, y + height);
+  pen.close();
+}
+
+export function traceDisc(pen: Pen, centre: Point, radius: number): void {
+  pen.moveTo(centre.x, centre.y - radius);
+  pen.arc(centre, radius, 0, TURN);
+  pen.close();
+}
+
+export function traceStar(pen: Pen, centre: Point, radius: number): void {
+  pen.moveTo(centre.x, centre.y - radius);
+  for (let corner = 1; corner < 10; corner++) {
+    const { x, y } = pointOnCircle(centre, corner % 2 ? radius * 0.48 : radius, (corner * TURN) / 10);
+    pen.lineTo(x, y);
+  }
+  pen.close();
+}
+
+/** A picture as a canvas gives it: four bytes a pixel, for red, green, blue and alpha, row by row. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: ArrayLike<number>;
+}

@@ -1,5 +1,4 @@
-import { traceBox } from "../drawing/markers.ts";
-import type { Layer } from "../drawing/picture.ts";
+import { type Layer, traceBox } from "../drawing/picture.ts";
 import { pictureToPng } from "./png/index.ts";
 
 export const TILE_SIZE = 16;

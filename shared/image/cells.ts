@@ -3,13 +3,13 @@ import { ambiguousFile } from "../errors.ts";
 import { type Ceiling, checkSize } from "../maze/model/ceiling.ts";
 import { hasSide } from "../maze/model/sides.ts";
 import { LEFT, UP } from "../maze/model/topology/square.ts";
-import { Rooms } from "../maze/reading/rooms.ts";
+import { ThinWallDraft } from "../maze/reading/drafts.ts";
 import type { Ink } from "./ink.ts";
 import type { Lattice } from "./lattice.ts";
 import { removePaper } from "./outline.ts";
 
 /** Nothing, if a cell or a wall is neither full nor empty: then the lattice is not the picture's, and no guess is made. */
-export function readCells(ink: Ink, lattice: Lattice, ceiling: Ceiling): Rooms | undefined {
+export function readCells(ink: Ink, lattice: Lattice, ceiling: Ceiling): ThinWallDraft | undefined {
   const { rows, cols, across, down, wall } = lattice;
   checkSize(lattice, ceiling);
   const passage = Math.min(across, down) - wall;
@@ -22,7 +22,7 @@ export function readCells(ink: Ink, lattice: Lattice, ceiling: Ceiling): Rooms |
   const xOf = (x: number): number => wall / 2 + x * across;
   const yOf = (y: number): number => wall / 2 + y * down;
 
-  const rooms = new Rooms(lattice);
+  const rooms = new ThinWallDraft(lattice);
   const isSolid = new Uint8Array(rows * cols);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < cols; x++) {
@@ -60,7 +60,11 @@ export const SECOND_COLOUR =
   "This picture has lines of a second colour between its cells, which may be walls or not. Draw the walls in one colour, and remove the other lines.";
 
 /** Lines of another colour across some passages may be walls too. Those across all of them are squared paper. */
-export function refuseOtherWalls({ isPaper }: Ink, { rows, cols, across, down, wall }: Lattice, { open }: Rooms): void {
+export function refuseOtherWalls(
+  { isPaper }: Ink,
+  { rows, cols, across, down, wall }: Lattice,
+  { open }: ThinWallDraft,
+): void {
   const spot = 0.3 * (Math.min(across, down) - wall);
   if (wall < 1 || spot < 1) return;
   let [lined, bare] = [0, 0];

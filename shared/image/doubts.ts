@@ -2,7 +2,7 @@
 import { ambiguousFile, badFile } from "../errors.ts";
 import { hasSide } from "../maze/model/sides.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../maze/model/topology/square.ts";
-import type { Rooms } from "../maze/reading/rooms.ts";
+import type { ThinWallDraft } from "../maze/reading/drafts.ts";
 import { refuseOtherWalls, SECOND_COLOUR } from "./cells.ts";
 import type { Ink } from "./ink.ts";
 import type { Lattice } from "./lattice.ts";
@@ -10,7 +10,7 @@ import type { Lattice } from "./lattice.ts";
 /** In pixels. In a narrower passage, the soft edges of walls and marks leave no sure paper between them. */
 const NARROWEST_PROBED = 16;
 
-export function refuseDoubtful(ink: Ink, lattice: Lattice, rooms: Rooms): void {
+export function refuseDoubtful(ink: Ink, lattice: Lattice, rooms: ThinWallDraft): void {
   if (ink.fades) throw badFile("The walls of this picture fade from one colour to another. Draw them in one colour.");
   if (isFramed(ink)) {
     throw ambiguousFile(
@@ -29,14 +29,14 @@ export function refuseDoubtful(ink: Ink, lattice: Lattice, rooms: Rooms): void {
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
 
-function hasInnerWall({ size: { cols }, open }: Rooms): boolean {
+function hasInnerWall({ size: { cols }, open }: ThinWallDraft): boolean {
   return open.some(
     (sides, cell) => (cell >= cols && !hasSide(sides, UP)) || (cell % cols > 0 && !hasSide(sides, LEFT)),
   );
 }
 
 /** Whether walls lie and end only on every second line of the lattice, or every third, and so on, along one axis. */
-function isStretched({ size: { rows, cols }, open }: Rooms): boolean {
+function isStretched({ size: { rows, cols }, open }: ThinWallDraft): boolean {
   const skipsLines = (lines: number, gap: number, length: number, step: number, back: number, flanks: number) => {
     const isUsed = (line: number): boolean =>
       upTo(length).some((i) => {
@@ -53,7 +53,7 @@ function isStretched({ size: { rows, cols }, open }: Rooms): boolean {
 }
 
 /** A dot that fills the middle of one cell, and spills into no other, shows that the cells are the right size. */
-function hasCellSizedMark({ isPaper }: Ink, { cols, across, down, wall }: Lattice, { open }: Rooms): boolean {
+function hasCellSizedMark({ isPaper }: Ink, { cols, across, down, wall }: Lattice, { open }: ThinWallDraft): boolean {
   return open.some((sides, cell) => {
     const isBare = (dx: number, dy: number): boolean =>
       isPaper(wall / 2 + ((cell % cols) + 0.5 + dx) * across, wall / 2 + (Math.floor(cell / cols) + 0.5 + dy) * down);
@@ -72,7 +72,7 @@ function greatestCommonDivisor(a: number, b: number): number {
 }
 
 /** A mark fills the middle of its cell, and a solution keeps to it. What else runs up to a wall may be a finer maze. */
-function hasLinesInCells({ isPaper }: Ink, { cols, across, down, wall }: Lattice, { open }: Rooms): boolean {
+function hasLinesInCells({ isPaper }: Ink, { cols, across, down, wall }: Lattice, { open }: ThinWallDraft): boolean {
   const passage = Math.min(across, down) - wall;
   if (passage < NARROWEST_PROBED) return false;
   const reach = Math.floor(0.4 * passage);

@@ -1,5 +1,5 @@
 // Tells the pixels of a picture's walls from its paper, and from marks of other colours.
-import type { Pixels } from "../drawing/pixels.ts";
+import type { Pixels } from "../drawing/picture.ts";
 
 /** The part of a picture that has walls in it. */
 export interface Ink {

@@ -6,7 +6,7 @@ import { Grid } from "../maze/model/grid.ts";
 import { Regions } from "../maze/model/regions.ts";
 import { countSides, hasSide } from "../maze/model/sides.ts";
 import { square } from "../maze/model/topology/square.ts";
-import type { Rooms } from "../maze/reading/rooms.ts";
+import type { ThinWallDraft } from "../maze/reading/drafts.ts";
 
 const STEPS = [
   [0, -1],
@@ -16,7 +16,7 @@ const STEPS = [
 ];
 
 /** Removes the rooms that are only paper: those outside the outline, and the bare ones that are walled off. */
-export function removePaper(rooms: Rooms): void {
+export function removePaper(rooms: ThinWallDraft): void {
   const grid = new Grid(square, rooms.size);
   const { open } = rooms;
   const isOpen = (x: number, y: number, side: number): boolean => {

@@ -1,13 +1,13 @@
-import type { Pixels } from "../drawing/pixels.ts";
+import type { Pixels } from "../drawing/picture.ts";
 import { badFile, InputError } from "../errors.ts";
 import { checkFormat } from "../files.ts";
 import { type Ceiling, LIBRARY_CEILING } from "../maze/model/ceiling.ts";
 import type { MazeData } from "../maze/model/data.ts";
 import { Maze } from "../maze/model/maze.ts";
-import { gapsIn } from "../maze/reading/marks.ts";
+import type { ThinWallDraft } from "../maze/reading/drafts.ts";
+import { gapsIn } from "../maze/reading/end-finder.ts";
 import type { parseOptions } from "../maze/reading/options.ts";
 import { readMaze } from "../maze/reading/parse.ts";
-import type { Rooms } from "../maze/reading/rooms.ts";
 import { refuseNamed, settingsFor } from "../maze/reading/settings.ts";
 import type { Checked } from "../options/read.ts";
 import { quote } from "../words.ts";
@@ -67,7 +67,7 @@ async function pixelsOf(picture: Uint8Array | Pixels, mostPixels: number): Promi
 
 /** Which colour is wall shows in the result: a maze has a border, and that has two gaps or none. */
 function readPixels(pixels: Pixels, ceiling: Ceiling): MazeData {
-  let best: { ink: Ink; lattice: Lattice; rooms: Rooms; breaches: number } | undefined;
+  let best: { ink: Ink; lattice: Lattice; rooms: ThinWallDraft; breaches: number } | undefined;
   for (const ink of inkings(pixels)) {
     const lattice = findLattice(ink);
     const rooms = lattice && readCells(ink, lattice, ceiling);

@@ -1,5 +1,5 @@
 import { concat } from "../arrays.ts";
-import type { Pixels } from "../drawing/pixels.ts";
+import type { Pixels } from "../drawing/picture.ts";
 import { badFile, checkCeiling, InputError } from "../errors.ts";
 import { type Layout, type Scanline, scanlinesOf } from "./scanlines.ts";
 

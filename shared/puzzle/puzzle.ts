@@ -1,7 +1,7 @@
 import { badValue, type InputError } from "../errors.ts";
+import { readStoredForm } from "../files.ts";
 import { readGivenOptions, readValue } from "../options/read.ts";
 import type { Size, SizeOptions } from "../options/size.ts";
-import { readStoredForm } from "../stored-form.ts";
 import { counted, list } from "../words.ts";
 import { type GoalName, goals } from "./goals.ts";
 import { LONGEST_SIDE, type PuzzleOptions, puzzleOptions, sideLength, tileList } from "./options.ts";

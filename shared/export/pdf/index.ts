@@ -1,5 +1,4 @@
-import { traceBox } from "../../drawing/markers.ts";
-import type { Layer } from "../../drawing/picture.ts";
+import { type Layer, traceBox } from "../../drawing/picture.ts";
 import { pictureOptions } from "../../maze/drawing/options.ts";
 import { drawMaze } from "../../maze/drawing/picture.ts";
 import type { MazeData } from "../../maze/model/data.ts";

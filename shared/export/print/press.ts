@@ -1,5 +1,4 @@
-import { traceBox, traceDisc } from "../../drawing/markers.ts";
-import type { Layer, Pen, Point } from "../../drawing/picture.ts";
+import { type Layer, type Pen, type Point, traceBox, traceDisc } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
 import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
 import { drawLayers } from "../../maze/drawing/layers.ts";

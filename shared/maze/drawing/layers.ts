@@ -1,5 +1,13 @@
-import { traceDisc, traceStar } from "../../drawing/markers.ts";
-import type { Drawing, Frame, Layer, Pen, Point, Repeats } from "../../drawing/picture.ts";
+import {
+  type Drawing,
+  type Frame,
+  type Layer,
+  type Pen,
+  type Point,
+  type Repeats,
+  traceDisc,
+  traceStar,
+} from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
 import { NO_CELL } from "../model/grid.ts";
 import { shadeLayers, terrainLayers } from "./cell-colors.ts";

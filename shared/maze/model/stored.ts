@@ -1,7 +1,7 @@
 import { badFile } from "../../errors.ts";
+import { readStoredForm } from "../../files.ts";
 import { keyOf, wholeNumber } from "../../options/kinds.ts";
 import { readGivenOptions, readValue } from "../../options/read.ts";
-import { readStoredForm } from "../../stored-form.ts";
 import { quote } from "../../words.ts";
 import type { Room } from "../building/rooms.ts";
 import { type MazeOptions, mazeOptions } from "../options.ts";

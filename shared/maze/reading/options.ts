@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { decimal, type Kind, kind } from "../../options/kinds.ts";
 import type { Given, OptionSet } from "../../options/read.ts";
 import { isCost } from "../model/costs.ts";
-import type { TerrainOption } from "./terrain.ts";
 
 /** As text, entries are separated by commas or spaces. With neither, a number is one entry, and other text a character each. */
 const wallList: Kind<string | number | readonly (string | number)[], string[]> = kind(
@@ -20,11 +19,14 @@ function listedIn(text: string): string[] {
   return entries.length > 1 || /^-?\d+$/.test(plain) ? entries : [...plain];
 }
 
+/** What it costs to enter the cells of each character or matrix entry, or `numbers` where the entries are the costs. */
+export type TerrainOption = "numbers" | Readonly<Record<string, number>>;
+
 const terrainKind: Kind<string | Readonly<Record<string, number>>, TerrainOption> = kind(
   (value) => {
     if (typeof value === "string" && /^\s*numbers\s*$/i.test(value)) return "numbers";
     const pairs = typeof value === "string" ? pairsIn(value) : pairsOf(value);
-    // The readers drop the sign that asks for an emoji in colour.
+    // The layouts drop the sign that asks for an emoji in colour.
     const costs = new Map(pairs.map(([entry, cost]) => [entry.replaceAll("\ufe0f", ""), cost]));
     const isValid =
       costs.size > 0 && costs.size === pairs.length && !costs.has("") && [...costs.values()].every(isCost);

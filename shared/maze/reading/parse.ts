@@ -1,4 +1,4 @@
-import { ambiguousFile, badFile, checkCeiling } from "../../errors.ts";
+import { ambiguousFile, badFile, checkCeiling, fieldsOf, InputError } from "../../errors.ts";
 import { checkFormat, checkLines, parseJson } from "../../files.ts";
 import { type Checked, readOptions } from "../../options/read.ts";
 import { quote } from "../../words.ts";
@@ -6,15 +6,19 @@ import { type Ceiling, LIBRARY_CEILING } from "../model/ceiling.ts";
 import type { MazeData } from "../model/data.ts";
 import { Maze } from "../model/maze.ts";
 import { readStoredMaze, type StoredMaze } from "../model/stored.ts";
-import { readDrawing } from "./index.ts";
-import { readArray } from "./matrix.ts";
+import { blocks } from "./layouts/blocks.ts";
+import { readArray } from "./layouts/matrix.ts";
+import { matrixText } from "./layouts/matrix-text.ts";
+import { movingAi } from "./layouts/moving-ai.ts";
+import { posts } from "./layouts/posts.ts";
+import { underscores } from "./layouts/underscores.ts";
+import { readHexadecimal, readMicromouse } from "./layouts/wall-bits.ts";
 import { type ParseMazeOptions, parseOptions } from "./options.ts";
 import { type ReadSettings, refuseNamed, settingsFor } from "./settings.ts";
-import { plainText, Sheet } from "./sheet.ts";
-import { JSON_START, jsonIn } from "./surroundings.ts";
-import { readHexadecimal, readMicromouse } from "./wall-bits.ts";
+import { MazeText, plainText, type TextLayout } from "./text/maze-text.ts";
+import { JSON_START, jsonIn } from "./text/surroundings.ts";
 
-/** Six times what the tallest drawing has. The readers go over the lines many times before they know which are rows. */
+/** Six times what the tallest drawing has. The layouts go over the lines many times before they know which are rows. */
 const MOST_FILLED_LINES = 50_000;
 
 const READABLE =
@@ -56,9 +60,9 @@ function readText(file: string, settings: ReadSettings): MazeData {
   }
   const hexadecimal = readHexadecimal(file, settings);
   if (hexadecimal) return hexadecimal;
-  const sheet = new Sheet(file, settings);
-  if (JSON_START.test(sheet.rows[0])) return readParsed(parseJson(sheet.rows.join("\n"), "stored maze"), settings);
-  return readDrawing(sheet, settings);
+  const source = new MazeText(file, settings);
+  if (JSON_START.test(source.rows[0])) return readParsed(parseJson(source.rows.join("\n"), "stored maze"), settings);
+  return readDrawing(source, settings);
 }
 
 function checkHeight(file: string): void {
@@ -73,7 +77,7 @@ function readParsed(value: unknown, settings: ReadSettings): MazeData {
     if (!value.every((row) => typeof row === "string")) return readArray(value, settings);
     const drawing = value.join("\n");
     checkLines(drawing);
-    return readDrawing(new Sheet(drawing, settings), settings);
+    return readDrawing(new MazeText(drawing, settings), settings);
   }
   const fields = value as { type?: unknown; tiles?: unknown; toJSON?: unknown } | undefined;
   if (fields?.type === "map") {
@@ -103,4 +107,20 @@ function onlyGridIn(value: unknown): unknown[] | undefined {
   if (grids.length === 1) return grids[0][1];
   const fault = `${quote(grids[0][0])} and ${quote(grids[1][0])} are both lists of rows, and either may be the maze. Keep one.`;
   throw ambiguousFile(fault, undefined, "In the object");
+}
+
+/** The first that recognises a drawing reads it. */
+const layouts: TextLayout[] = [movingAi, posts, underscores, matrixText, blocks];
+
+export function readDrawing(source: MazeText, settings: ReadSettings): MazeData {
+  const layout = layouts.find((each) => each.recognises(source, settings));
+  if (!layout) {
+    return source.refuse(0, 0, "the file seems to be prose or code, and no drawing of a maze. Give the drawing alone.");
+  }
+  try {
+    return layout.read(source, settings);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.line === undefined) throw error;
+    throw new InputError((spell) => `${error.spelled(spell)} The file seems to be ${layout.name}.`, fieldsOf(error));
+  }
 }

@@ -1,8 +1,10 @@
+import { conflict, type InputError, type Wording } from "../../errors.ts";
+import { decimal } from "../../options/kinds.ts";
 import { type Checked, refuseGiven } from "../../options/read.ts";
 import { quote } from "../../words.ts";
 import type { Ceiling } from "../model/ceiling.ts";
-import type { parseOptions } from "./options.ts";
-import { Terrain } from "./terrain.ts";
+import { isCost } from "../model/costs.ts";
+import type { parseOptions, TerrainOption } from "./options.ts";
 
 export interface ReadSettings {
   ceiling: Ceiling;
@@ -31,3 +33,47 @@ export function refuseNamed({ walls, terrain }: ReadSettings, file: string, rema
 
 export const NAME_THE_WALLS =
   "Name the walls with the option walls, and all else is floor; give the ends with start and goal. Floor that costs more is named with terrain.";
+
+/** No layout has a use for it. */
+const BLANK = "?";
+
+/** The option `terrain`, as the layouts ask about it. */
+export class Terrain {
+  readonly isNumbers: boolean;
+  /** The characters or entries that it names. For `numbers`, the digits. */
+  readonly symbols: readonly string[];
+  /** An entry of several characters, which only a matrix can have. */
+  readonly longEntry: string | undefined;
+  private readonly costs: Map<string, number>;
+
+  constructor(option: TerrainOption) {
+    this.isNumbers = option === "numbers";
+    this.costs = new Map(this.isNumbers ? [] : Object.entries(option));
+    this.symbols = this.isNumbers ? [..."0123456789"] : [...this.costs.keys()];
+    this.longEntry = this.symbols.find((symbol) => [...symbol].length > 1);
+  }
+
+  /** Nothing for what is no terrain. */
+  costOf(entry: string): number | undefined {
+    if (!this.isNumbers) return this.costs.get(entry);
+    const cost = decimal(entry);
+    return isCost(cost) ? cost : undefined;
+  }
+
+  /** A row in which terrain cannot be taken for a wall, a post, a mark or an arrow. */
+  hideIn(row: string): string {
+    return Array.from(row, (character) => (this.costs.has(character) ? BLANK : character)).join("");
+  }
+
+  /** For a layout that is no matrix. */
+  checkCharacters(layout: string): void {
+    if (this.isNumbers) throw this.conflict(`with ${layout}, but only with a matrix or a block of digits`);
+    if (this.longEntry) throw this.conflict(`with ${layout}, as ${quote(this.longEntry)} is more than one character`);
+  }
+
+  /** `reason` completes "cannot be used …". */
+  conflict(reason: Wording): InputError {
+    const text = this.isNumbers ? "numbers" : Array.from(this.costs, (pair) => pair.join(":")).join();
+    return conflict("terrain", text, reason);
+  }
+}

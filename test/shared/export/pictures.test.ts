@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { traceBox } from "../../../shared/drawing/markers.ts";
+import { traceBox } from "../../../shared/drawing/picture.ts";
 import { toPdf, toPng } from "../../../shared/export/index.ts";
 import { rasterise } from "../../../shared/export/png/raster.ts";
 import { generateMaze, solveMaze, toSvg } from "../../../shared/index.ts";

@@ -1,6 +1,5 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { traceDisc } from "../../../shared/drawing/markers.ts";
-import type { Point } from "../../../shared/drawing/picture.ts";
+import { type Point, traceDisc } from "../../../shared/drawing/picture.ts";
 import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
 import type { Host } from "../../common/host.ts";
 import { Session } from "../../common/session.ts";

@@ -1,6 +1,6 @@
-import type { Pixels } from "../../../drawing/pixels.ts";
+import type { Pixels } from "../../../drawing/picture.ts";
 import type { Size } from "../../../options/size.ts";
-import { countOf, findInk, type Ink, rimOf } from "./ink.ts";
+import { areaOf, edgePixels, findSilhouette, type Silhouette } from "./silhouette.ts";
 import { maskToText, textMask } from "./text.ts";
 
 /** In cells: a longer side that is good to play, and the strokes that letters need to be read and walked. */
@@ -14,13 +14,13 @@ const FRAME = 2;
 
 /** A logo as a mask's text, without its margins, and with as many cells as its strokes need. A blank picture has none. */
 export function traceLogo(pixels: Pixels): string | undefined {
-  const ink = findInk(pixels);
-  const rim = rimOf(ink);
+  const ink = findSilhouette(pixels);
+  const rim = edgePixels(ink);
   if (rim.length === 0) return undefined;
   const [left, width] = spanOf(rim.map((place) => place % ink.cols));
   const [top, height] = spanOf(rim.map((place) => Math.floor(place / ink.cols)));
   // A stroke has a rim on either side.
-  const stroke = (2 * countOf(ink)) / rim.length;
+  const stroke = (2 * areaOf(ink)) / rim.length;
   const { rows, cols } = scaleWithin(width, height, Math.max(USUAL_SIDE / Math.max(width, height), STROKE / stroke));
   const [across, down] = [width / cols, height / rows];
   const mask = maskToText({ rows, cols }, (place) =>
@@ -55,7 +55,7 @@ function spanOf(values: number[]): [first: number, length: number] {
   return [first, values.reduce((one, other) => Math.max(one, other)) - first + 1];
 }
 
-function isMostlyInk({ cols, places }: Ink, left: number, top: number, width: number, height: number): boolean {
+function isMostlyInk({ cols, places }: Silhouette, left: number, top: number, width: number, height: number): boolean {
   const [across, down] = [Math.ceil(width), Math.ceil(height)];
   let count = 0;
   for (let row = 0; row < down; row++) {

@@ -1,8 +1,8 @@
-import { traceDisc } from "../../../drawing/markers.ts";
-import { type Pen, type Point, pointOnCircle, TURN } from "../../../drawing/picture.ts";
+import { type Pen, type Point, pointOnCircle, TURN, traceDisc } from "../../../drawing/picture.ts";
 import type { Grid } from "../../model/grid.ts";
 import { OUT, RING_LENGTHS } from "../../model/topology/circle.ts";
 import { type CornerGraph, outerRadius, RingCorners } from "./corners.ts";
+
 import type { Geometry } from "./geometry.ts";
 
 const middleRadius = (y: number): number => (y === 0 ? 0 : outerRadius(y) - 0.5);

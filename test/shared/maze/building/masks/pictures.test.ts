@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findInk } from "../../../../../shared/maze/building/masks/ink.ts";
 import { invertMask, traceLogo } from "../../../../../shared/maze/building/masks/picture.ts";
+import { findSilhouette } from "../../../../../shared/maze/building/masks/silhouette.ts";
 
 const COLOURS = {
   " ": [0, 0, 0, 0],
@@ -30,7 +30,7 @@ test.each([
   ["a letter that is cropped closely", "kkk/kww/kkk/kww/kkk", "k"],
 ])("finds the ink of %s", (_, rows, inks) => {
   const expected = [...rows.replaceAll("/", "")].map((letter) => +inks.includes(letter));
-  expect([...findInk(draw(rows)).places]).toEqual(expected);
+  expect([...findSilhouette(draw(rows)).places]).toEqual(expected);
 });
 
 test("a logo loses its margins, and a blank picture has no outline", () => {

@@ -1,8 +1,8 @@
+import type { ReadSettings } from "../settings.ts";
 import { commonIndent, countCharacters, isMark, isWall } from "./characters.ts";
-import type { ReadSettings } from "./settings.ts";
 
 /** The width, the separator and the characters of some rows of a drawing, for comparing other lines with them. */
-export class Shape {
+export class RowFormat {
   private readonly rows: readonly string[];
   private readonly settings: ReadSettings;
   private readonly indent: string;

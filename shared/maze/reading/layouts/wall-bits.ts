@@ -1,15 +1,15 @@
 // Files that give each cell as a number, in which a set bit is a wall: 1 up, 2 right, 4 down, 8 left.
-import { ambiguousFile, badFile, type Place } from "../../errors.ts";
-import { splitLines } from "../../files.ts";
-import type { Size } from "../../options/size.ts";
-import { checkSize } from "../model/ceiling.ts";
-import type { Cell } from "../model/cell.ts";
-import type { MazeData } from "../model/data.ts";
-import { hasSide } from "../model/sides.ts";
-import { DOWN, LEFT, RIGHT, UP } from "../model/topology/square.ts";
-import { isMark } from "./characters.ts";
-import { Rooms } from "./rooms.ts";
-import { type ReadSettings, refuseNamed } from "./settings.ts";
+import { ambiguousFile, badFile, type Place } from "../../../errors.ts";
+import { splitLines } from "../../../files.ts";
+import type { Size } from "../../../options/size.ts";
+import { checkSize } from "../../model/ceiling.ts";
+import type { Cell } from "../../model/cell.ts";
+import type { MazeData } from "../../model/data.ts";
+import { hasSide } from "../../model/sides.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../model/topology/square.ts";
+import { ThinWallDraft } from "../drafts.ts";
+import { type ReadSettings, refuseNamed } from "../settings.ts";
+import { isMark } from "../text/characters.ts";
 
 type WallsAt = (x: number, y: number) => number;
 
@@ -29,7 +29,7 @@ export function readMicromouse(bytes: Uint8Array, settings: ReadSettings): MazeD
   checkSize(size, settings.ceiling);
   const middle = [side / 2 - 1, side / 2];
   const goals = middle.flatMap((y) => middle.map((x): Cell => [x, y]));
-  return toRooms(size, wallsAt, (x, y) => `Cell ${x},${y} of the .maz file`).toMaze({ start: [0, side - 1], goals });
+  return toDraft(size, wallsAt, (x, y) => `Cell ${x},${y} of the .maz file`).toMaze({ start: [0, side - 1], goals });
 }
 
 const HEX_ROW = /^[\da-f]+$|^[\da-f]( [\da-f])+$/i;
@@ -93,13 +93,13 @@ export function readHexadecimal(file: string, settings: ReadSettings): MazeData 
   const parted = grid.findIndex(({ line }, y) => y > 0 && line - grid[y - 1].line > grid[1].line - grid[0].line);
   if (parted >= 0) throw ambiguousFile(SECOND_MAZE, undefined, { line: grid[parted].line, column: 1 });
   checkSize(size, settings.ceiling);
-  const rooms = toRooms(size, wallsAt, (x, y) => ({ line: grid[y].line, column: x + 1 }));
+  const draft = toDraft(size, wallsAt, (x, y) => ({ line: grid[y].line, column: x + 1 }));
   const [start, goal] = places.map(({ text, line }): Cell => {
     const [x, y] = (text.match(PLACE) as string[]).slice(1).map(Number);
     if (x < size.cols && y < size.rows) return [x, y];
     throw badFile(`${x},${y} is outside the ${size.cols}×${size.rows} maze of hex digits.`, { line, column: 1 });
   });
-  return rooms.toMaze(goal ? { start, goals: [goal] } : undefined);
+  return draft.toMaze(goal ? { start, goals: [goal] } : undefined);
 }
 
 /** Whether `terrain` leaves no digit that a matrix could not have. */
@@ -143,22 +143,22 @@ function findOneSided({ rows, cols }: Size, wallsAt: WallsAt): Cell | undefined 
   return undefined;
 }
 
-function toRooms(size: Size, wallsAt: WallsAt, where: (x: number, y: number) => Place): Rooms {
+function toDraft(size: Size, wallsAt: WallsAt, where: (x: number, y: number) => Place): ThinWallDraft {
   const oneSided = findOneSided(size, wallsAt);
   if (oneSided) {
     const fault =
       "this cell and the one above it or left of it disagree on whether a wall parts them. Mend one of the two.";
     throw ambiguousFile(fault, undefined, where(...oneSided));
   }
-  const rooms = new Rooms(size);
+  const draft = new ThinWallDraft(size);
   for (let y = 0; y < size.rows; y++) {
     for (let x = 0; x < size.cols; x++) {
       const walls = wallsAt(x, y);
-      if (!hasSide(walls, UP)) rooms.openAbove(x, y);
-      if (!hasSide(walls, DOWN)) rooms.openAbove(x, y + 1);
-      if (!hasSide(walls, LEFT)) rooms.openLeftOf(x, y);
-      if (!hasSide(walls, RIGHT)) rooms.openLeftOf(x + 1, y);
+      if (!hasSide(walls, UP)) draft.openAbove(x, y);
+      if (!hasSide(walls, DOWN)) draft.openAbove(x, y + 1);
+      if (!hasSide(walls, LEFT)) draft.openLeftOf(x, y);
+      if (!hasSide(walls, RIGHT)) draft.openLeftOf(x + 1, y);
     }
   }
-  return rooms;
+  return draft;
 }

@@ -44,7 +44,7 @@ export function countCharacters(row: string): number {
   return /[\ud800-\udbff]/.test(row) ? [...row].length : row.length;
 }
 
-/** The white space that all lines begin with. A tab is not taken for a space: rows that differ so keep theirs, and the readers refuse it. */
+/** The white space that all lines begin with. A tab is not taken for a space: rows that differ so keep theirs, and the layouts refuse it. */
 export function commonIndent(lines: readonly string[]): number {
   const first = lines.find(Boolean) ?? "";
   let indent = first.length - first.trimStart().length;
@@ -55,4 +55,11 @@ export function commonIndent(lines: readonly string[]): number {
     indent = shared;
   }
   return indent;
+}
+
+/** The largest step that lands on each of `positions`, counted from 0. It is 0 if they are all 0. */
+export function commonStep(positions: Iterable<number>): number {
+  let step = 0;
+  for (let position of positions) while (position > 0) [step, position] = [position, step % position];
+  return step;
 }

@@ -3,8 +3,8 @@ import type { Size } from "../../options/size.ts";
 import type { Cell } from "../model/cell.ts";
 import type { Ends } from "../model/ends.ts";
 import { type Grid, NO_CELL } from "../model/grid.ts";
-import { GOAL_MARKS, START_MARKS } from "./characters.ts";
-import type { Label } from "./surroundings.ts";
+import { GOAL_MARKS, START_MARKS } from "./text/characters.ts";
+import type { Label } from "./text/surroundings.ts";
 
 /** Ends by their places. */
 export interface MarkedEnds {
@@ -22,7 +22,7 @@ export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
 }
 
 /** The ends that a drawing shows: by its marks, or by gaps in its border. */
-export class Marks {
+export class EndFinder {
   start: Cell | null = null;
   /** The x and y of one goal after another. In a Pacman file, every dot is a goal. */
   private readonly coordinates: number[] = [];

@@ -1,14 +1,13 @@
-import { ambiguousFile, badFile, type FilePosition } from "../../errors.ts";
-import { SEPARATOR_LINE, splitLines } from "../../files.ts";
-import type { Size } from "../../options/size.ts";
-import { grouped, quote } from "../../words.ts";
-import { type Ceiling, checkSize } from "../model/ceiling.ts";
-import type { MazeData } from "../model/data.ts";
+import { ambiguousFile, badFile, type FilePosition } from "../../../errors.ts";
+import { SEPARATOR_LINE, splitLines } from "../../../files.ts";
+import type { Size } from "../../../options/size.ts";
+import { grouped, quote } from "../../../words.ts";
+import { type Ceiling, checkSize } from "../../model/ceiling.ts";
+import type { MazeData } from "../../model/data.ts";
+import type { ReadSettings, Terrain } from "../settings.ts";
 import { commonIndent } from "./characters.ts";
-import { type Drawing, findDrawing } from "./find-drawing.ts";
-import type { ReadSettings } from "./settings.ts";
+import { findRows, type RowRange } from "./find-rows.ts";
 import { type Label, takeLabels } from "./surroundings.ts";
-import type { Terrain } from "./terrain.ts";
 
 const FENCE = /^\s*(```|~{3,} ?[a-z]*$)/;
 
@@ -16,7 +15,7 @@ const FENCE = /^\s*(```|~{3,} ?[a-z]*$)/;
 const FREE_PADDING = 1_000_000;
 
 /** The rows of a drawing, without titles, notes, labels and indentation, and with the place of each in the file. */
-export class Sheet {
+export class MazeText {
   readonly rows: string[];
   /** Their places are fractions of the drawing's width and height. */
   readonly labels: Label[];
@@ -24,7 +23,7 @@ export class Sheet {
   readonly rowOfEmptyCells: FilePosition | undefined;
   private readonly lineNumbers: Int32Array;
   private readonly indent: number;
-  private readonly header: Drawing["header"];
+  private readonly header: RowRange["header"];
 
   constructor(file: string, settings: ReadSettings) {
     const { named, terrain } = settings;
@@ -33,7 +32,7 @@ export class Sheet {
     lines.fill("", 0, open).fill("", close);
     const labels = takeLabels(lines, terrain?.symbols);
     if (!lines.some(Boolean)) throw badFile("The file is empty.");
-    const { first, end, header } = findDrawing(lines, settings);
+    const { first, end, header } = findRows(lines, settings);
     this.header = header;
     const emptyCells = emptyRows.find((index) => index >= first - 1 && index <= end);
     this.rowOfEmptyCells = emptyCells === undefined ? undefined : { line: emptyCells + 1, column: 1 };
@@ -173,10 +172,10 @@ function isAllWall(line: string): boolean {
 }
 
 /** One layout of drawings. */
-export interface Reader {
+export interface TextLayout {
   /** Completes "The file seems to be …". */
   name: string;
-  /** A quick look, not a check: once a reader takes a file, whatever else is wrong with it is told in its terms. */
-  recognises(sheet: Sheet, settings: ReadSettings): boolean;
-  read(sheet: Sheet, settings: ReadSettings): MazeData;
+  /** A quick look, not a check: once a layout takes a file, whatever else is wrong with it is told in its terms. */
+  recognises(source: MazeText, settings: ReadSettings): boolean;
+  read(source: MazeText, settings: ReadSettings): MazeData;
 }

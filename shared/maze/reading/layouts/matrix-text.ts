@@ -1,15 +1,14 @@
-import type { Cell } from "../model/cell.ts";
-import type { MazeData } from "../model/data.ts";
-import { isMark } from "./characters.ts";
-import { refuseSecondMaze } from "./floor-plan.ts";
-import { planMatrix } from "./matrix.ts";
-import type { ReadSettings } from "./settings.ts";
-import type { Reader, Sheet } from "./sheet.ts";
-import { NUMBERS_LINE } from "./surroundings.ts";
-import type { Terrain } from "./terrain.ts";
+import type { Cell } from "../../model/cell.ts";
+import type { MazeData } from "../../model/data.ts";
+import { refuseSecondMaze } from "../drafts.ts";
+import type { ReadSettings, Terrain } from "../settings.ts";
+import { isMark } from "../text/characters.ts";
+import type { MazeText, TextLayout } from "../text/maze-text.ts";
+import { NUMBERS_LINE } from "../text/surroundings.ts";
+import { draftMatrix } from "./matrix.ts";
 
 /** A matrix as text, with commas, semicolons, tabs, spaces or nothing between its entries. */
-export const matrixText: Reader = {
+export const matrixText: TextLayout = {
   name: "a matrix",
   recognises({ rows }, { walls, terrain, named }) {
     if (terrain) return terrain.isNumbers || isMatrixOf(terrain, rows, separatorOf(rows, named), walls);
@@ -27,7 +26,7 @@ export const matrixText: Reader = {
   read,
 };
 
-/** Rows of digits without separators, perhaps under a header, which only this reader knows. */
+/** Rows of digits without separators, perhaps under a header, which only this layout knows. */
 function isDigitsUnderHeader(rows: readonly string[], walls: Set<string>): boolean {
   const count = rows.findLastIndex((row) => !/^[\dSAPGEBF]*$/i.test(row)) + 1;
   const hasFloor = rows.slice(count).some((row) => [...row].some((each) => /\d/.test(each) && !walls.has(each)));
@@ -55,30 +54,30 @@ function isMatrixOf(
   return isPunctuated || rows.some(isNumbers);
 }
 
-function read(sheet: Sheet, settings: ReadSettings): MazeData {
-  const { rows } = sheet;
+function read(source: MazeText, settings: ReadSettings): MazeData {
+  const { rows } = source;
   const separator = separatorOf(rows, settings.named);
-  const header = readHeader(sheet, separator);
+  const header = readHeader(source, separator);
   const skipped = header.length || countSizeLines(rows, separator);
   const filled = [...rows.keys()].filter((row) => row >= skipped && rows[row] !== "");
   if (separator === "" && settings.walls && /\d[ ,;]+-?\d|^-\d+$/.test(rows[filled[0]]) && !settings.terrain)
-    sheet.refuse(filled[0], 0, "this header is not the matrix's width and height. Remove it.");
-  const plan = planMatrix(
+    source.refuse(filled[0], 0, "this header is not the matrix's width and height. Remove it.");
+  const draft = draftMatrix(
     {
       rows: filled.length,
       entries: (y) => split(rows[filled[y]], separator),
-      where: (y, x) => sheet.where(filled[y], columnOf(rows[filled[y]], separator, x)),
+      where: (y, x) => source.where(filled[y], columnOf(rows[filled[y]], separator, x)),
     },
     settings,
   );
-  refuseSecondMaze(sheet, filled, plan);
+  refuseSecondMaze(source, filled, draft);
   const [, start, goal] = header;
-  if (!goal) return plan.toMaze(plan.ends(sheet.labels));
+  if (!goal) return draft.toMaze(draft.ends(source.labels));
   for (const [row, cell] of header.entries()) {
-    if (row > 0 && !plan.isFloor(...cell))
-      sheet.refuse(row, 0, `${cell} is not floor, so it is no end. Remove the header, and give start and goal.`);
+    if (row > 0 && !draft.isFloor(...cell))
+      source.refuse(row, 0, `${cell} is not floor, so it is no end. Remove the header, and give start and goal.`);
   }
-  return plan.toMaze({ start, goals: [goal] });
+  return draft.toMaze({ start, goals: [goal] });
 }
 
 /** Counts lines of one number each, for the height, the width or both. */
@@ -118,8 +117,8 @@ function columnOf(row: string, separator: string, x: number): number {
 }
 
 /** Up to three lines of two numbers each: the width and height, then the start's x and y, then the goal's. */
-function readHeader(sheet: Sheet, separator: string): Cell[] {
-  const { rows } = sheet;
+function readHeader(source: MazeText, separator: string): Cell[] {
+  const { rows } = source;
   const cols = split(rows[rows.length - 1], separator).length;
   const pairs: Cell[] = [];
   for (const row of rows.slice(0, Math.min(3, rows.length - 1))) {
@@ -132,7 +131,7 @@ function readHeader(sheet: Sheet, separator: string): Cell[] {
   const height = rows.filter(Boolean).length - pairs.length;
   const isSize = String(size) === `${cols},${height}` || (pairs.length === 1 && String(size) === `${height},${cols}`);
   if (isSize && pairs.length !== 2) return pairs;
-  return sheet.refuse(
+  return source.refuse(
     0,
     0,
     `this header is not the matrix's width and height (${cols} ${height}), perhaps with a line each for the start and the goal. Remove it, and give start and goal.`,

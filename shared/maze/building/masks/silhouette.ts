@@ -1,8 +1,8 @@
-import type { Pixels } from "../../../drawing/pixels.ts";
+import type { Pixels } from "../../../drawing/picture.ts";
 import type { Size } from "../../../options/size.ts";
 
 /** For each pixel in reading order, 1 if it belongs to the shape and 0 if to the ground. */
-export interface Ink extends Size {
+export interface Silhouette extends Size {
   places: Uint8Array;
 }
 
@@ -13,7 +13,7 @@ const ALIKE = 40;
 const STRAY = 0.02;
 
 /** What is darker than middle grey, when seen on white. */
-function darkInk(pixels: Pixels): Ink {
+function darkInk(pixels: Pixels): Silhouette {
   const { data } = pixels;
   return inkWhere(pixels, (pixel) => {
     const light = 0.299 * data[4 * pixel] + 0.587 * data[4 * pixel + 1] + 0.114 * data[4 * pixel + 2];
@@ -22,20 +22,20 @@ function darkInk(pixels: Pixels): Ink {
 }
 
 /** What stands out from the ground, in any colours. The ground is transparency, or else the colour of the border. */
-export function findInk(pixels: Pixels): Ink {
+export function findSilhouette(pixels: Pixels): Silhouette {
   const solid = inkWhere(pixels, (pixel) => pixels.data[4 * pixel + 3] > 127);
-  if (countOf(solid) < (1 - STRAY) * solid.places.length) return onTransparency(pixels, solid);
-  const ground = groundOf(pixels, rimOf(solid));
+  if (areaOf(solid) < (1 - STRAY) * solid.places.length) return onTransparency(pixels, solid);
+  const ground = groundOf(pixels, edgePixels(solid));
   if (!ground) return darkInk(pixels);
   return inkWhere(pixels, (pixel) => solid.places[pixel] === 1 && !isLike(pixels, pixel, ground));
 }
 
-export function countOf({ places }: Ink): number {
+export function areaOf({ places }: Silhouette): number {
   return places.reduce((sum, place) => sum + place, 0);
 }
 
 /** The pixels of ink that lie beside the ground, or at the picture's edge. */
-export function rimOf({ rows, cols, places }: Ink): number[] {
+export function edgePixels({ rows, cols, places }: Silhouette): number[] {
   const rim: number[] = [];
   places.forEach((isInk, place) => {
     const isInside = place % cols > 0 && place % cols < cols - 1 && place >= cols && place < (rows - 1) * cols;
@@ -46,11 +46,11 @@ export function rimOf({ rows, cols, places }: Ink): number[] {
 }
 
 /** White is ink too, unless it is lettering within the other colours, or a card that they lie on. */
-function onTransparency(pixels: Pixels, solid: Ink): Ink {
+function onTransparency(pixels: Pixels, solid: Silhouette): Silhouette {
   const isWhite = (pixel: number): boolean => isLike(pixels, pixel, WHITE);
   const coloured = inkWhere(pixels, (pixel) => solid.places[pixel] === 1 && !isWhite(pixel));
-  if (countOf(coloured) <= STRAY * countOf(solid)) return solid;
-  const whiteRim = shareOf(rimOf(solid), isWhite);
+  if (areaOf(coloured) <= STRAY * areaOf(solid)) return solid;
+  const whiteRim = shareOf(edgePixels(solid), isWhite);
   return whiteRim < STRAY || whiteRim > 1 - STRAY ? coloured : solid;
 }
 
@@ -73,6 +73,6 @@ function shareOf(some: number[], holds: (pixel: number) => boolean): number {
   return some.filter(holds).length / some.length;
 }
 
-function inkWhere({ width, height }: Pixels, isInk: (pixel: number) => boolean): Ink {
+function inkWhere({ width, height }: Pixels, isInk: (pixel: number) => boolean): Silhouette {
   return { rows: height, cols: width, places: new Uint8Array(width * height).map((_, pixel) => +isInk(pixel)) };
 }

@@ -1,12 +1,12 @@
-import { ambiguousFile, badFile, type InputError, type Place } from "../../errors.ts";
-import { decimal } from "../../options/kinds.ts";
-import { quote } from "../../words.ts";
-import { findIslands } from "../building/masks/islands.ts";
-import type { MazeData } from "../model/data.ts";
-import { Grid } from "../model/grid.ts";
-import { square } from "../model/topology/square.ts";
-import { FloorPlan } from "./floor-plan.ts";
-import { NAME_THE_WALLS, type ReadSettings } from "./settings.ts";
+import { ambiguousFile, badFile, type InputError, type Place } from "../../../errors.ts";
+import { decimal } from "../../../options/kinds.ts";
+import { quote } from "../../../words.ts";
+import { findIslands } from "../../building/masks/islands.ts";
+import type { MazeData } from "../../model/data.ts";
+import { Grid } from "../../model/grid.ts";
+import { square } from "../../model/topology/square.ts";
+import { BlockDraft } from "../drafts.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "../settings.ts";
 
 /** Rows of entries, from a text or from JSON. Rows are split only when they are read, so that few are held at once. */
 export interface Matrix {
@@ -21,9 +21,9 @@ const MOST_KINDS = 16;
 const NO_COST = "is not a cost (1 or more), 0 (wall) or a mark (S, G). If it is a wall, name it with walls.";
 
 /** 1 is a wall and 0 is floor, unless the walls are named or `terrain` says otherwise. */
-export function planMatrix(matrix: Matrix, { ceiling, walls, terrain }: ReadSettings): FloorPlan {
+export function draftMatrix(matrix: Matrix, { ceiling, walls, terrain }: ReadSettings): BlockDraft {
   const cols = matrix.entries(0).length;
-  const plan = new FloorPlan({ rows: matrix.rows, cols }, ceiling);
+  const draft = new BlockDraft({ rows: matrix.rows, cols }, ceiling);
   const usualWall = terrain?.isNumbers ? "0" : walls ? undefined : "1";
   for (let y = 0; y < matrix.rows; y++) {
     const entries = matrix.entries(y);
@@ -35,17 +35,17 @@ export function planMatrix(matrix: Matrix, { ceiling, walls, terrain }: ReadSett
       // Numbers go by their value, since numpy writes 1.000e+00.
       const value = entry.length === 1 ? entry : String(decimal(entry));
       const cost = terrain?.costOf(entry) ?? terrain?.costOf(value);
-      if (walls?.has(entry) || walls?.has(value)) plan.addWall(x, y);
-      else if (cost) plan.costs.set(x, y, cost);
-      else if (value === usualWall) plan.addWall(x, y);
-      else if (value !== "0" && !plan.marks.note(entry, x, y, () => matrix.where(y, x))) {
+      if (walls?.has(entry) || walls?.has(value)) draft.addWall(x, y);
+      else if (cost) draft.costs.set(x, y, cost);
+      else if (value === usualWall) draft.addWall(x, y);
+      else if (value !== "0" && !draft.marks.note(entry, x, y, () => matrix.where(y, x))) {
         if (terrain?.isNumbers) throw badFile(`${quote(entry)} ${NO_COST}`, matrix.where(y, x));
         if (!walls) throw refusalOf(entry, matrix, y, x);
       }
     }
   }
-  if (!walls && !terrain) refuseInverse(plan, matrix);
-  return plan;
+  if (!walls && !terrain) refuseInverse(draft, matrix);
+  return draft;
 }
 
 /** `walls` is advised only for a matrix of a few kinds of entry. */
@@ -63,14 +63,14 @@ function refusalOf(entry: string, matrix: Matrix, y: number, x: number): InputEr
 }
 
 /** Some people write 0 for a wall. Then the border is all 0 but for the ends, and the 1s are one network of corridors. */
-function refuseInverse(plan: FloorPlan, matrix: Matrix): void {
-  const { rows, cols } = plan.size;
-  const onBorder = plan.border().filter((cell) => !cell).length;
-  if (rows < 5 || cols < 5 || onBorder > 2 || (onBorder < 2 && !plan.marks.any)) return;
-  const { start } = plan.marks;
-  const ones = new Uint8Array(rows * cols).map((_, i) => (plan.isFloor(i % cols, Math.floor(i / cols)) ? 0 : 1));
-  for (const [x, y] of [...(start ? [start] : []), ...plan.marks.goals()]) ones[y * cols + x] = 1;
-  const inverse = new Grid(square, plan.size, ones);
+function refuseInverse(draft: BlockDraft, matrix: Matrix): void {
+  const { rows, cols } = draft.size;
+  const onBorder = draft.border().filter((cell) => !cell).length;
+  if (rows < 5 || cols < 5 || onBorder > 2 || (onBorder < 2 && !draft.marks.any)) return;
+  const { start } = draft.marks;
+  const ones = new Uint8Array(rows * cols).map((_, i) => (draft.isFloor(i % cols, Math.floor(i / cols)) ? 0 : 1));
+  for (const [x, y] of [...(start ? [start] : []), ...draft.marks.goals()]) ones[y * cols + x] = 1;
+  const inverse = new Grid(square, draft.size, ones);
   const isMazeLike = 2 * inverse.cellCount > (rows - 2) * (cols - 2) && findIslands(inverse).length === 1;
   if (!isMazeLike) return;
   const fault =
@@ -86,7 +86,7 @@ export function readArray(array: readonly unknown[], settings: ReadSettings): Ma
       return Array.from(row, (entry) => (typeof entry === "string" ? entry : quote(entry)));
     throw badFile(`Row ${y + 1} of the array must be a list of entries, not ${quote(row)}.`);
   };
-  return planMatrix(
+  return draftMatrix(
     { rows: array.length, entries, where: (y, x) => `Row ${y + 1}, entry ${x + 1}` },
     settings,
   ).toMaze();

@@ -1,15 +1,15 @@
-import { ambiguousFile, type FilePosition } from "../../errors.ts";
-import type { Size } from "../../options/size.ts";
-import { quote } from "../../words.ts";
-import type { MazeData } from "../model/data.ts";
-import { ARROW, BLOCK_WALLS, countCharacters, GOAL_MARKS, isDrawn } from "./characters.ts";
-import { FloorPlan, refuseSecondMaze } from "./floor-plan.ts";
-import { type Symbols, withoutSeparators } from "./separators.ts";
-import { NAME_THE_WALLS, type ReadSettings } from "./settings.ts";
-import type { Reader, Sheet } from "./sheet.ts";
+import { ambiguousFile, type FilePosition } from "../../../errors.ts";
+import type { Size } from "../../../options/size.ts";
+import { quote } from "../../../words.ts";
+import type { MazeData } from "../../model/data.ts";
+import { BlockDraft, refuseSecondMaze } from "../drafts.ts";
+import { NAME_THE_WALLS, type ReadSettings } from "../settings.ts";
+import { ARROW, BLOCK_WALLS, countCharacters, GOAL_MARKS, isDrawn } from "../text/characters.ts";
+import type { MazeText, TextLayout } from "../text/maze-text.ts";
+import { type CellRows, withoutSeparators } from "./separators.ts";
 
 /** A character a cell. */
-export const blocks: Reader = {
+export const blocks: TextLayout = {
   name: "a drawing of blocks, with a character for each cell",
   recognises: ({ rows }, { named }) => named !== undefined || !isProse(rows),
   read,
@@ -32,19 +32,19 @@ function isPhrase(rows: readonly string[]): boolean {
   return letters.filter((letter) => !isDrawn(letter)).length >= (hasEnds ? 3 : 2);
 }
 
-function read(sheet: Sheet, settings: ReadSettings): MazeData {
+function read(source: MazeText, settings: ReadSettings): MazeData {
   const { terrain } = settings;
   terrain?.checkCharacters("a drawing of blocks");
-  const separated = withoutSeparators(sheet, settings);
-  const symbols: Symbols = separated ?? {
-    rows: sheet.rows,
-    lines: [...sheet.rows.keys()],
+  const separated = withoutSeparators(source, settings);
+  const symbols: CellRows = separated ?? {
+    rows: source.rows,
+    lines: [...source.rows.keys()],
     columnOf: (_, x) => x,
   };
   const { rows, lines, columnOf } = symbols;
   const size = measure(rows);
-  sheet.checkSize(size, settings.ceiling);
-  const plan = new FloorPlan(size, settings.ceiling);
+  source.checkSize(size, settings.ceiling);
+  const draft = new BlockDraft(size, settings.ceiling);
   // Terrain is hidden, so that it is not taken for a wall or a mark.
   const plain = terrain ? rows.map((row) => terrain.hideIn(row)) : rows;
   const walls = settings.walls ?? guessWalls(plain);
@@ -55,35 +55,35 @@ function read(sheet: Sheet, settings: ReadSettings): MazeData {
   const padding = terrain?.costOf(" ");
   for (const [y, row] of rows.entries()) {
     let x = 0;
-    const where = (): FilePosition => sheet.where(lines[y], columnOf(y, x));
+    const where = (): FilePosition => source.where(lines[y], columnOf(y, x));
     for (const character of row) {
       const cost = terrain?.costOf(character);
-      if (cost) plan.costs.set(x, y, cost);
-      else if (walls.has(character)) plan.addWall(x, y);
-      else if (!floor.includes(character) && !plan.marks.note(character, x, y, where)) {
-        if (character === "\t") sheet.refuse(y, x, "a tab has no sure width. Use spaces.");
+      if (cost) draft.costs.set(x, y, cost);
+      else if (walls.has(character)) draft.addWall(x, y);
+      else if (!floor.includes(character) && !draft.marks.note(character, x, y, where)) {
+        if (character === "\t") source.refuse(y, x, "a tab has no sure width. Use spaces.");
         if (!settings.walls && !ARROW.test(character))
-          refuseUnknown(sheet, lines[y], columnOf(y, x), describeUnknown(character, walls));
+          refuseUnknown(source, lines[y], columnOf(y, x), describeUnknown(character, walls));
       }
       x++;
     }
-    if (padding) for (; x < size.cols; x++) plan.costs.set(x, y, padding);
+    if (padding) for (; x < size.cols; x++) draft.costs.set(x, y, padding);
   }
-  if (!settings.walls) refuseOtherReadings(sheet, plain, size, walls);
-  if (!settings.walls && !separated) refuseOuterArrows(sheet, plain, size, walls);
-  if (walls.has("%") && !walls.has(".")) addPacmansGoals(plain, plan);
-  refuseSecondMaze(sheet, lines, plan);
-  const ends = plan.ends(sheet.labels);
+  if (!settings.walls) refuseOtherReadings(source, plain, size, walls);
+  if (!settings.walls && !separated) refuseOuterArrows(source, plain, size, walls);
+  if (walls.has("%") && !walls.has(".")) addPacmansGoals(plain, draft);
+  refuseSecondMaze(source, lines, draft);
+  const ends = draft.ends(source.labels);
   const empty = rows.indexOf("");
   // Where it is the corridor from one gap to the other, an editor has trimmed its spaces.
-  if (empty >= 0 && (plan.marks.any || !ends.start)) {
+  if (empty >= 0 && (draft.marks.any || !ends.start)) {
     throw ambiguousFile(
       "this row is empty, and may be floor or nothing. Write . for its floor, or remove it.",
       undefined,
-      sheet.where(empty, 0),
+      source.where(empty, 0),
     );
   }
-  return plan.toMaze(ends);
+  return draft.toMaze(ends);
 }
 
 function measure(rows: readonly string[]): Size {
@@ -101,13 +101,13 @@ function groundLetter(rows: readonly string[]): string {
 }
 
 /** Drawings that would be solved with confidence, though their maker most likely meant another maze. */
-function refuseOtherReadings(sheet: Sheet, rows: readonly string[], size: Size, walls: Set<string>): void {
+function refuseOtherReadings(source: MazeText, rows: readonly string[], size: Size, walls: Set<string>): void {
   const isFramedBy = (edge: RegExp): boolean =>
     rows.length > 2 && [rows[0], rows[rows.length - 1]].every((row) => row.length > 3 && edge.test(row));
   const [wall] = walls;
   const hasWalls = rows.some((row) => [...walls].some((each) => row.includes(each)));
   if (!hasWalls && isFramedBy(/^\.+[ SG]?\.+$/) && rows.some((row) => row.includes(" "))) {
-    sheet.refuseAsAmbiguous(
+    source.refuseAsAmbiguous(
       0,
       0,
       "the dots may be floor, or the walls around the spaces. Set walls to # or to . to say which.",
@@ -116,7 +116,7 @@ function refuseOtherReadings(sheet: Sheet, rows: readonly string[], size: Size, 
   const isWalledIn = rows.every((row) => row.length === size.cols && walls.has(row[0]) && !/^(..)*.\S/.test(row));
   if (isFramedBy(/^\S( \S)+$/) && isWalledIn) {
     const readings = "the spaces may be floor, or only part the symbols";
-    sheet.refuseAsAmbiguous(
+    source.refuseAsAmbiguous(
       0,
       1,
       `${readings}. Set walls to ${wall} for the first, or write . for the floor for the second.`,
@@ -124,7 +124,7 @@ function refuseOtherReadings(sheet: Sheet, rows: readonly string[], size: Size, 
   }
   const ground = groundLetter(rows);
   if (ground) {
-    sheet.refuseAsAmbiguous(
+    source.refuseAsAmbiguous(
       0,
       0,
       `${quote(ground)} may be a goal or the floor. Set walls to ${wall} for floor, or write G for each goal.`,
@@ -133,7 +133,7 @@ function refuseOtherReadings(sheet: Sheet, rows: readonly string[], size: Size, 
 }
 
 /** An arrow beside the maze would add a strip of floor along its border, and so move the ends. */
-function refuseOuterArrows(sheet: Sheet, rows: readonly string[], { cols }: Size, walls: Set<string>): void {
+function refuseOuterArrows(source: MazeText, rows: readonly string[], { cols }: Size, walls: Set<string>): void {
   const hasWall = (strip: readonly string[]): boolean => strip.some((character) => walls.has(character));
   if (!rows.some((row) => hasWall([...row]))) return;
   const findArrow = (strip: readonly string[]): number =>
@@ -141,11 +141,11 @@ function refuseOuterArrows(sheet: Sheet, rows: readonly string[], { cols }: Size
   const fault = "this arrow is outside the maze. Put it in the gap, or remove it.";
   for (const y of [0, rows.length - 1]) {
     const x = findArrow([...rows[y]]);
-    if (x >= 0) sheet.refuse(y, x, fault);
+    if (x >= 0) source.refuse(y, x, fault);
   }
   for (const x of [0, cols - 1]) {
     const y = findArrow(rows.map((row) => row.charAt(x)));
-    if (y >= 0) sheet.refuse(y, x, fault);
+    if (y >= 0) source.refuse(y, x, fault);
   }
 }
 
@@ -157,11 +157,11 @@ function guessWalls(rows: readonly string[]): Set<string> {
 }
 
 /** `walls` is not advised where it would make floor of a note. */
-function refuseUnknown(sheet: Sheet, row: number, column: number, fault: string): never {
-  const empty = sheet.rows.indexOf("");
+function refuseUnknown(source: MazeText, row: number, column: number, fault: string): never {
+  const empty = source.rows.indexOf("");
   if (empty >= 0 && empty < row)
-    sheet.refuse(row, column, `${fault} If the maze ends at the empty row, remove what follows it.`);
-  return sheet.refuseAsAmbiguous(row, column, `${fault} ${NAME_THE_WALLS}`);
+    source.refuse(row, column, `${fault} If the maze ends at the empty row, remove what follows it.`);
+  return source.refuseAsAmbiguous(row, column, `${fault} ${NAME_THE_WALLS}`);
 }
 
 function describeUnknown(character: string, [wall]: Set<string>): string {
@@ -171,7 +171,7 @@ function describeUnknown(character: string, [wall]: Set<string>): string {
 }
 
 /** Where Pacman is the start, or the goal has no letter, the dots are his food. */
-function addPacmansGoals(rows: readonly string[], { marks }: FloorPlan): void {
+function addPacmansGoals(rows: readonly string[], { marks }: BlockDraft): void {
   if (!marks.start || (marks.hasGoals && !rows.some((row) => /p/i.test(row)))) return;
   for (const [y, row] of rows.entries()) {
     for (const [x, character] of [...row].entries()) if (character === ".") marks.addGoal(x, y);

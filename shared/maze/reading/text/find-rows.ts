@@ -2,14 +2,14 @@
 //
 //   A line above or below the drawing is skipped if it has a word, or if a blank line or the maze's outer wall parts it
 //   from the maze. But a line that touches the drawing and is as wide is never skipped: it is a row, or the file is refused.
-import { ambiguousFile, type InputError } from "../../errors.ts";
+import { ambiguousFile, type InputError } from "../../../errors.ts";
+import type { ReadSettings } from "../settings.ts";
 import { ARROW, countCharacters, isDrawn, isMark } from "./characters.ts";
-import type { ReadSettings } from "./settings.ts";
-import { Shape } from "./shape.ts";
+import { RowFormat } from "./row-format.ts";
 import { JSON_START, MOVING_AI_START, NUMBERS_LINE, readHeader } from "./surroundings.ts";
 
 /** Indexes of lines. `end` is one past the last row. */
-export interface Drawing {
+export interface RowRange {
   first: number;
   end: number;
   /** The numbers above a drawing that is no matrix, and the index of their first line. */
@@ -17,8 +17,8 @@ export interface Drawing {
 }
 
 /** Lines that are no part of the drawing in any case, such as those outside a Markdown fence, must be empty. */
-export function findDrawing(lines: readonly string[], settings: ReadSettings): Drawing {
-  const finder = new Finder(lines, settings);
+export function findRows(lines: readonly string[], settings: ReadSettings): RowRange {
+  const finder = new RowFinder(lines, settings);
   const end = lines.findLastIndex(Boolean) + 1;
   const firstDrawn = lines.findIndex((line) => finder.isDrawn(line));
   const start = lines.findIndex((line) => JSON_START.test(line) || MOVING_AI_START.test(line));
@@ -28,7 +28,7 @@ export function findDrawing(lines: readonly string[], settings: ReadSettings): D
   return { first: start, end: hasMap ? finder.find(map + 1, end).end : end };
 }
 
-class Finder {
+class RowFinder {
   private readonly lines: readonly string[];
   private readonly settings: ReadSettings;
   private readonly hasComments: boolean;
@@ -40,7 +40,7 @@ class Finder {
   }
 
   /** Begins with the lines that are plainly rows, and then settles those above and below them, one by one. */
-  find(from: number, to: number): Drawing {
+  find(from: number, to: number): RowRange {
     const { lines, settings } = this;
     let filled = [...lines.keys()].slice(from, to).filter((index) => lines[index] !== "");
     const header = readHeader(
@@ -58,19 +58,19 @@ class Finder {
       filled,
       plain.filter((index) => index < (closedEnd ?? to)),
     );
-    const shape = new Shape(
+    const format = new RowFormat(
       rows.map((index) => lines[index]),
       settings,
     );
     const [top, bottom] = [rows[0], rows[rows.length - 1]];
     const between = filled.find(
-      (index) => index > top && index < bottom && this.isTextBeside(shape, lines[index]) && !shape.fits(lines[index]),
+      (index) => index > top && index < bottom && this.isTextBeside(format, lines[index]) && !format.fits(lines[index]),
     );
     if (between !== undefined)
       throw refusal(between, "this text stands between rows. Give one maze at a time, with notes above or below it.");
     const above = filled.filter((index) => index < top).reverse();
     const below = filled.filter((index) => index > bottom);
-    return { first: this.extend(shape, top, above), end: this.extend(shape, bottom, below) + 1, header };
+    return { first: this.extend(format, top, above), end: this.extend(format, bottom, below) + 1, header };
   }
 
   /** Whether it has no word, and most of it is what mazes are drawn with. */
@@ -103,14 +103,14 @@ class Finder {
     const end = this.lines.indexOf("", top);
     if (end < top + 3) return undefined;
     const rows = this.lines.slice(top, end);
-    const shape = new Shape(rows, this.settings);
+    const format = new RowFormat(rows, this.settings);
     const isClosed =
-      [rows[0], rows[rows.length - 1]].every((row) => shape.countOpenings(row) === 0) &&
-      rows.every((row) => shape.isWalledIn(row));
+      [rows[0], rows[rows.length - 1]].every((row) => format.countOpenings(row) === 0) &&
+      rows.every((row) => format.isWalledIn(row));
     if (!isClosed) return undefined;
-    const more = this.lines.slice(end, to).filter((line) => shape.isWalledIn(line) && !this.isText(line));
-    const isSecondMaze = more.length > 1 && more.some((row) => shape.countOpenings(row) === 0);
-    const outline = (drawing: string[]): string => drawing.map((row) => shape.outline(row)).join("\n");
+    const more = this.lines.slice(end, to).filter((line) => format.isWalledIn(line) && !this.isText(line));
+    const isSecondMaze = more.length > 1 && more.some((row) => format.countOpenings(row) === 0);
+    const outline = (drawing: string[]): string => drawing.map((row) => format.outline(row)).join("\n");
     return isSecondMaze && outline(more) !== outline(rows) ? undefined : end;
   }
 
@@ -120,33 +120,33 @@ class Finder {
     const text = filled.find((index) => index > rows[0] && this.isText(lines[index]));
     if (text === undefined) return rows;
     const before = rows.filter((index) => index < text);
-    const shape = new Shape(
+    const format = new RowFormat(
       before.map((index) => lines[index]),
       this.settings,
     );
-    const isRow = (line: string): boolean => shape.fits(line) || (!NUMBERS_LINE.test(line) && shape.uses(line));
+    const isRow = (line: string): boolean => format.fits(line) || (!NUMBERS_LINE.test(line) && format.uses(line));
     const goesOn = rows.length > 2 * before.length && !NUMBERS_LINE.test(lines[rows[rows.length - 1]]);
     return goesOn || rows.some((index) => index >= text && isRow(lines[index])) ? rows : before;
   }
 
   /** The outermost row, going from the row at `edge` through the lines of `outward`. */
-  private extend(shape: Shape, edge: number, outward: readonly number[]): number {
+  private extend(format: RowFormat, edge: number, outward: readonly number[]): number {
     const { lines } = this;
     let outermost = edge;
     for (const index of outward) {
       const line = lines[index];
       // A title above a matrix's header does not touch the matrix.
-      const isOverHeader = index < edge && /^\d+[ ,;]\d+$/.test(lines[outermost]) && !shape.fits(lines[outermost]);
+      const isOverHeader = index < edge && /^\d+[ ,;]\d+$/.test(lines[outermost]) && !format.fits(lines[outermost]);
       const touches = Math.abs(index - outermost) === 1 && !isOverHeader;
-      const fits = shape.fits(line, lines[outermost]);
-      const isTableRow = shape.isTableRow(line);
-      if (!isTableRow && this.isTextBeside(shape, line)) {
+      const fits = format.fits(line, lines[outermost]);
+      const isTableRow = format.isTableRow(line);
+      if (!isTableRow && this.isTextBeside(format, line)) {
         if (!touches || !fits) break;
         throw refusal(index, `this line is as wide as the maze, and ${ROW_OR_NOTE}`);
-      } else if (!isTableRow && !(touches && (fits || shape.uses(line)))) {
+      } else if (!isTableRow && !(touches && (fits || format.uses(line)))) {
         if (NUMBERS_LINE.test(line))
           throw refusal(index, "these numbers may be a row, or say something of the maze. Remove them.");
-        const isOutside = shape.countOpenings(lines[outermost]) <= 1 && ![...line].some(isMark);
+        const isOutside = format.countOpenings(lines[outermost]) <= 1 && ![...line].some(isMark);
         const isUnderline = /^\s*(=+|-+)$/.test(line) && index < edge && this.isText(lines[index - 1] ?? "");
         if (isOutside || isUnderline || (!touches && !fits)) break;
         if (!fits) throw refusal(index, `this line is not as wide as the maze, and ${ROW_OR_NOTE}`);
@@ -157,13 +157,13 @@ class Finder {
   }
 
   /** With named walls any letter may be floor, so a word needs a letter that no other row has. */
-  private isTextBeside(shape: Shape, line: string): boolean {
+  private isTextBeside(format: RowFormat, line: string): boolean {
     if (!this.isText(line)) return false;
     const words = this.wordsIn(line);
     if (!this.settings.walls || words.length === 0) return true;
     const isInOtherRow = (letter: string): boolean =>
-      shape.uses(letter) ||
-      (shape.fits(line) && this.lines.some((each) => each !== line && each.includes(letter) && shape.fits(each)));
+      format.uses(letter) ||
+      (format.fits(line) && this.lines.some((each) => each !== line && each.includes(letter) && format.fits(each)));
     return [...new Set(words.join(""))].some((letter) => !this.isKnown(letter) && !isInOtherRow(letter));
   }
 

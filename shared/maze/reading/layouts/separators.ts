@@ -1,26 +1,26 @@
 // Drawings of blocks that have a separator between each two cells, as a spreadsheet or a print loop writes them.
-import { ambiguousFile } from "../../errors.ts";
-import { BLOCK_WALLS, countCharacters, isMark } from "./characters.ts";
-import type { ReadSettings } from "./settings.ts";
-import type { Sheet } from "./sheet.ts";
+import { ambiguousFile } from "../../../errors.ts";
+import type { ReadSettings } from "../settings.ts";
+import { BLOCK_WALLS, countCharacters, isMark } from "../text/characters.ts";
+import type { MazeText } from "../text/maze-text.ts";
 
-/** Rows with one character for each cell, and where each cell is on the sheet. */
-export interface Symbols {
+/** Rows with one character for each cell, and where each cell is on the source. */
+export interface CellRows {
   rows: readonly string[];
-  /** The sheet's row for each. */
+  /** The source's row for each. */
   lines: readonly number[];
   columnOf(y: number, x: number): number;
 }
 
 /** The cells without their separators, or nothing if the drawing has none. */
-export function withoutSeparators(sheet: Sheet, settings: ReadSettings): Symbols | undefined {
-  const lines = [...sheet.rows.keys()].filter((y) => sheet.rows[y] !== "");
-  return splitAtPunctuation(sheet, lines, settings) ?? splitAtSpaces(sheet, lines, settings);
+export function withoutSeparators(source: MazeText, settings: ReadSettings): CellRows | undefined {
+  const lines = [...source.rows.keys()].filter((y) => source.rows[y] !== "");
+  return splitAtPunctuation(source, lines, settings) ?? splitAtSpaces(source, lines, settings);
 }
 
 /** Commas, semicolons or tabs. An entry that is empty or a space is floor. */
-function splitAtPunctuation(sheet: Sheet, lines: number[], settings: ReadSettings): Symbols | undefined {
-  const written = lines.map((y) => sheet.rows[y]);
+function splitAtPunctuation(source: MazeText, lines: number[], settings: ReadSettings): CellRows | undefined {
+  const written = lines.map((y) => source.rows[y]);
   const separator = [...",;\t"].find((each) => !settings.named?.has(each) && written[0].includes(each));
   if (!separator) return undefined;
   let rows: string[] = [];
@@ -42,25 +42,25 @@ function splitAtPunctuation(sheet: Sheet, lines: number[], settings: ReadSetting
     return before + Math.max(0, entries[x].search(/[^\s"]/));
   };
   // Tabs at the end of a line have been trimmed, with the empty cells between them.
-  if (separator !== "\t" || rows.some((row) => row.includes("."))) checkLengths(sheet, lines, rows);
-  if (hasEmptyCells && sheet.rowOfEmptyCells) {
+  if (separator !== "\t" || rows.some((row) => row.includes("."))) checkLengths(source, lines, rows);
+  if (hasEmptyCells && source.rowOfEmptyCells) {
     const fault = "this row is empty, and may be floor or nothing. Write . for its floor, or remove it.";
-    throw ambiguousFile(fault, undefined, sheet.rowOfEmptyCells);
+    throw ambiguousFile(fault, undefined, source.rowOfEmptyCells);
   }
   return { rows, lines, columnOf };
 }
 
 /** Spaces part the cells where every second character is one, and the floor has a sign of its own. */
-function splitAtSpaces(sheet: Sheet, lines: number[], settings: ReadSettings): Symbols | undefined {
-  const written = lines.map((y) => sheet.rows[y]);
+function splitAtSpaces(source: MazeText, lines: number[], settings: ReadSettings): CellRows | undefined {
+  const written = lines.map((y) => source.rows[y]);
   if (written.length < 2 || written.every((row) => countCharacters(row) < 3)) return undefined;
   if (!settings.named?.has("|") && written.every((row) => isAlternating(row, "|"))) {
-    sheet.refuse(0, 1, '"|" may be a wall, or only part the cells. Put a comma, a space or nothing between them.');
+    source.refuse(0, 1, '"|" may be a wall, or only part the cells. Put a comma, a space or nothing between them.');
   }
   if (settings.named?.has(" ") || !written.every((row) => isAlternating(row, " "))) return undefined;
   const rows = written.map((row) => row.replaceAll(" ", ""));
   if (!rows.some((row) => [...row].some((cell) => !isMark(cell) && !isWall(cell, settings)))) return undefined;
-  checkLengths(sheet, lines, rows);
+  checkLengths(source, lines, rows);
   return { rows, lines, columnOf: (y, x) => [...written[y].matchAll(/\S/gu)][x].index };
 }
 
@@ -68,10 +68,10 @@ function isWall(cell: string, { walls, terrain }: ReadSettings): boolean {
   return walls ? walls.has(cell) : BLOCK_WALLS.includes(cell) && !terrain?.costOf(cell);
 }
 
-function checkLengths(sheet: Sheet, lines: readonly number[], rows: readonly string[]): void {
+function checkLengths(source: MazeText, lines: readonly number[], rows: readonly string[]): void {
   const lengths = rows.map(countCharacters);
   const y = lengths.findIndex((length) => length !== lengths[0]);
-  if (y >= 0) sheet.refuse(lines[y], 0, `this row has ${lengths[y]} cells, and the first has ${lengths[0]}.`);
+  if (y >= 0) source.refuse(lines[y], 0, `this row has ${lengths[y]} cells, and the first has ${lengths[0]}.`);
 }
 
 /** Whether every second character is the separator, and no other is. */

@@ -30,7 +30,7 @@ export function kind<In, Out = In>(
   return { schema: v.pipe(v.any(), v.transform(read), schema), allowed, json };
 }
 
-/** Reads text with `read`, and lets other values by. */
+/** Reads text with `read`, and leaves other values as they are. */
 export function fromText(read: (text: string) => unknown): (value: unknown) => unknown {
   return (value) => (typeof value === "string" ? read(value.trim()) : value);
 }
@@ -79,7 +79,7 @@ export const yesOrNo: Kind<boolean> = kind(
   { type: "boolean" },
 );
 
-/** For the library alone: a value that has no form as text. */
+/** Any value that passes `test`. It has no text form, so only the library can take it. */
 export function passing<Value>(test: (value: Value) => boolean, allowed: string): Kind<Value> {
   return { schema: v.custom<Value>((value) => test(value as Value)), allowed, json: { type: "string" } };
 }
@@ -106,7 +106,7 @@ export function oneOf<const Name extends string, Alias extends string = never>(
   );
 }
 
-/** The names in a table, as a kind. */
+/** One of the keys of `table`. */
 export function keyOf<Name extends string, Alias extends string = never>(
   table: Record<Name, unknown>,
   aliases?: Record<Alias, NoInfer<Name>>,
@@ -114,7 +114,7 @@ export function keyOf<Name extends string, Alias extends string = never>(
   return oneOf(Object.keys(table) as Name[], aliases);
 }
 
-/** Counts code points, of which each takes one or two of a string's units. */
+/** Counts code points, each of which is one or two UTF-16 units. */
 function hasAtMost(text: string, count: number): boolean {
   return text.length <= 2 * count && text.replace(/[\ud800-\udbff]/g, "").length <= count;
 }

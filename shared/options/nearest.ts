@@ -1,29 +1,29 @@
 /** A sentence that offers the name nearest to `typed`, if one is near. */
 export function didYouMean(typed: string, names: readonly string[]): string | undefined {
-  const word = bare(typed);
+  const word = normalize(typed);
   const overlaps = (name: string): boolean =>
-    word.length > 2 && (word.startsWith(bare(name)) || bare(name).includes(word));
+    word.length > 2 && (word.startsWith(normalize(name)) || normalize(name).includes(word));
   const meant = nearest(typed, names) ?? names.find(overlaps);
   return meant && `Did you mean ${meant}?`;
 }
 
 /** The name that `typed` most resembles, if any is close enough to be what was meant. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
-  const word = bare(typed.slice(0, 40));
+  const word = normalize(typed.slice(0, 40));
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(word.length / 3) + 1);
   for (const name of names) {
-    const edits = editDistance(word, bare(name));
+    const edits = editDistance(word, normalize(name));
     if (edits < fewest) [best, fewest] = [name, edits];
   }
   return best;
 }
 
-function bare(name: string): string {
+function normalize(name: string): string {
   return name.toLowerCase().replace(/[-_ ]/g, "");
 }
 
-/** Insertions, deletions, replacements and swaps of neighbours. */
+/** The fewest insertions, deletions, replacements and swaps of adjacent letters that turn `a` into `b`. */
 function editDistance(a: string, b: string): number {
   const edits = Array.from({ length: a.length + 1 }, (_, i) => Array.from({ length: b.length + 1 }, (_, j) => i + j));
   for (let i = 1; i <= a.length; i++) {

@@ -4,17 +4,39 @@ import { list, quote } from "../words.ts";
 import type { Kind } from "./kinds.ts";
 import { didYouMean } from "./nearest.ts";
 
-/** One option. The same record checks input wherever it is given, and yields the types, `--help` and OpenAPI. */
-export interface Option extends Kind {
-  /** Absent where the default depends on other options; its help then tells it. */
+/** One option. The same record checks input wherever it is given, and gives the types, `--help` and OpenAPI. */
+export interface Option extends Kind, ConflictRules {
+  /** Absent where the default depends on other options. The help text then explains it. */
   default?: unknown;
-  /** What such a default most often is. */
+  /** For an option with no fixed default: its most common one, which counts as unchanged too. */
   usual?: unknown;
+}
+
+/** How an option conflicts with others. conflicts.ts has examples, and does the checking. */
+export interface ConflictRules {
+  /** It has no effect unless one of these is on: given, and neither false nor 0. `reason` replaces "without …". */
+  needs?: { anyOf: readonly string[]; reason?: string };
+  /** Other ways to say the same thing. Giving both is refused, but in a form or a book's section one replaces the other. */
+  insteadOf?: readonly string[];
+  excludes?: readonly Exclusion[];
+}
+
+/** Options that cannot be used with the one whose record holds this. */
+export interface Exclusion {
+  /** The values of that option for which it holds. Without this, all but its default. */
+  when?: readonly unknown[];
+  options: readonly string[];
+  /** The values of `options` that are refused. Without this, all but their defaults. */
+  values?: readonly unknown[];
+  /** Follows a colon in the message. */
+  why?: string;
+  /** Values of that option to suggest instead. */
+  suggest?: readonly string[];
 }
 
 export type OptionSet = Record<string, Option>;
 
-/** What each option does, in a sentence. The texts are in help/, apart from the records, so that no element loads them. */
+/** What each option does, in a sentence. The texts are in help/, so that the elements do not load them. */
 export type Help<Set extends OptionSet = OptionSet> = Record<keyof Set, string> & Record<string, string>;
 
 /** Options as a query, attributes or flags give them. */
@@ -44,7 +66,7 @@ export function readOptions<Set extends OptionSet>(set: Set, given: unknown = {}
   return checked as Checked<Set>;
 }
 
-/** Checks options that are kept for later, and adds no defaults to them. */
+/** Like `readOptions`, but adds no defaults: for options that will be merged with others. */
 export function readGivenOptions<Set extends OptionSet>(set: Set, given: unknown): Given<Set> {
   const checked: Unchecked = readOptions(set, given);
   return Object.fromEntries(Object.keys(given as object).map((name) => [name, checked[name]])) as Given<Set>;
@@ -78,24 +100,28 @@ export function only<Set extends OptionSet>(set: Set, options: Unchecked): Given
   return Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(set, name))) as Given<Set>;
 }
 
-/** `options` less those that one set claims for itself. */
+/** The part of `options` that does not belong to one set. */
 export function without<Options extends Unchecked>(set: OptionSet, options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !Object.hasOwn(set, name))) as Options;
 }
 
-/** Refuses the first of `options` that was given, because nothing would come of it. */
+/** Refuses the first of `options` that was given. For a conflict with something other than an option, such as a file. */
 export function refuseGiven(options: Unchecked, reason: Wording): void {
   for (const [name, value] of Object.entries(options)) if (value !== undefined) throw conflict(name, value, reason);
 }
 
-/** The options of one set that differ from their defaults. A default is never refused: a form may well send them all. */
+/** A default is never refused as a conflict, since a form may send every option. */
+export function isChanged(option: Option, value: unknown): boolean {
+  return value !== undefined && value !== option.default && value !== option.usual;
+}
+
+/** The options of one set that differ from their defaults. */
 export function changedFrom(set: OptionSet, checked: Unchecked): Unchecked {
-  const isChanged = (name: string): boolean => ![undefined, set[name].default, set[name].usual].includes(checked[name]);
-  const names = Object.keys(set).filter(isChanged);
+  const names = Object.keys(set).filter((name) => isChanged(set[name], checked[name]));
   return Object.fromEntries(names.map((name) => [name, checked[name]]));
 }
 
-/** Mail and social sites add these to a link. They are no options, and no mistake of the reader's. */
+/** Whether a query parameter is one that mail and social sites add to links. Those are ignored. */
 export function isTracking(name: string): boolean {
   return /^(utm_.*|fbclid|gclid)$/.test(name);
 }

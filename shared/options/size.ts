@@ -1,5 +1,5 @@
 import { counted } from "../words.ts";
-import { refuseGiven } from "./read.ts";
+import type { Kind } from "./kinds.ts";
 
 export interface Size {
   rows: number;
@@ -12,13 +12,14 @@ export interface SizeOptions {
   size?: number | undefined;
 }
 
+/** The records of `rows`, `cols` and `size`. */
+export function sizeOptions(side: Kind<number>): Record<keyof SizeOptions, Kind<number>> {
+  const size = { ...side, insteadOf: ["rows", "cols"] };
+  return { rows: side, cols: side, size };
+}
+
 /** Any one of `rows`, `cols` and `size` sets both sides. */
 export function settleSize({ rows, cols, size }: SizeOptions, otherwise: number): Size {
-  if (size !== undefined)
-    refuseGiven(
-      { rows, cols },
-      (spell) => `with ${spell("size")}: give it alone, or ${spell("rows")} and ${spell("cols")}`,
-    );
   return { rows: rows ?? cols ?? size ?? otherwise, cols: cols ?? rows ?? size ?? otherwise };
 }
 

@@ -1,4 +1,5 @@
-import { readOptions, refuseGiven } from "../options/read.ts";
+import { checkConflicts } from "../options/conflicts.ts";
+import { readOptions } from "../options/read.ts";
 import { type Size, settleSize } from "../options/size.ts";
 import { Random } from "../random.ts";
 import { settleSeed } from "../seed.ts";
@@ -17,9 +18,10 @@ export function generatePuzzle(options?: PuzzleOptions): Puzzle {
 }
 
 export function buildPuzzle(checked: CheckedPuzzleOptions): Puzzle {
+  checkConflicts(puzzleOptions, checked);
   const size = sizeOf(checked);
   const goal = goalTiles(size, checked.goal);
-  const { tiles, recipe } = checked.tiles ? takeTiles(checked.tiles, size, checked) : drawTiles(goal, size, checked);
+  const { tiles, recipe } = checked.tiles ? takeTiles(checked.tiles, size) : drawTiles(goal, size, checked);
   return {
     version: STORED_VERSION,
     ...size,
@@ -36,18 +38,12 @@ interface Made {
 }
 
 function sizeOf(options: CheckedPuzzleOptions): Size {
-  // First, since it also refuses size together with rows or cols.
-  const size = settleSize(options, DEFAULT_SIZE);
   if (options.tiles) return sizeOfList(options.tiles.length, blameOption("tiles", options.tiles), options);
   if (Array.isArray(options.goal)) return sizeOfList(options.goal.length, blameOption("goal", options.goal), options);
-  return size;
+  return settleSize(options, DEFAULT_SIZE);
 }
 
-function takeTiles(tiles: number[], size: Size, { seed, daily, shuffle, unsolvable }: CheckedPuzzleOptions): Made {
-  refuseGiven(
-    { seed, shuffle, daily: daily || undefined, unsolvable: unsolvable || undefined },
-    (spell) => `with ${spell("tiles")}, which gives the board`,
-  );
+function takeTiles(tiles: number[], size: Size): Made {
   return { tiles: tilesOfOption("tiles", tiles, size), recipe: { tiles } };
 }
 

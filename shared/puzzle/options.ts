@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { decimal, fromText, type Kind, kind, plainName, wholeNumber, yesOrNo } from "../options/kinds.ts";
 import type { Checked, Given, OptionSet } from "../options/read.ts";
+import { sizeOptions } from "../options/size.ts";
 import { seedOptions } from "../seed.ts";
 import { GOAL_NAMES, type GoalName } from "./goals.ts";
 
@@ -33,14 +34,15 @@ const goal: Kind<GoalName | readonly number[], GoalName | number[]> = kind(
 export const goalOption = { goal } satisfies OptionSet;
 
 export const puzzleOptions = {
-  rows: sideLength,
-  cols: sideLength,
-  size: sideLength,
+  ...sizeOptions(sideLength),
   ...goalOption,
   ...seedOptions,
   shuffle: wholeNumber(0, 1_000_000),
   unsolvable: { ...yesOrNo, default: false },
-  tiles: tileList,
+  tiles: {
+    ...tileList,
+    excludes: [{ options: ["seed", "shuffle", "daily", "unsolvable"], why: "it gives the board" }],
+  },
 } satisfies OptionSet;
 
 export type PuzzleOptions = Given<typeof puzzleOptions>;

@@ -1,5 +1,5 @@
 import { type Kind, oneOf, realNumber, wholeNumber, yesOrNo } from "../options/kinds.ts";
-import { type Checked, type OptionSet, refuseGiven } from "../options/read.ts";
+import type { Checked, ConflictRules, OptionSet } from "../options/read.ts";
 
 /** What every search takes. Mazes, puzzles and problems each add their own `search`. */
 export const limitOptions = {
@@ -30,19 +30,16 @@ export interface OrderOptions extends LimitOptions {
 /** The kind of the option `search`: the orders, and `others`. */
 export function searchKind<const Other extends string = never>(
   ...others: Other[]
-): NoInfer<Kind<Order | Other | "dijkstra", Order | Other>> {
-  return oneOf<Order | Other, "dijkstra">([...ORDERS, ...others], { dijkstra: "uniform" });
+): NoInfer<Kind<Order | Other | "dijkstra", Order | Other>> & ConflictRules {
+  const excludes = [
+    { when: ORDERS.filter(refusesWeight), options: ["weight"], why: "it does not add g and h, so use astar" },
+  ];
+  return { ...oneOf<Order | Other, "dijkstra">([...ORDERS, ...others], { dijkstra: "uniform" }), excludes };
 }
 
 /** Whether a search has no use for `weight`, since it does not add g and h. */
 export function refusesWeight(search: string | undefined): boolean {
   return search !== "astar" && ORDERS.includes(search as Order);
-}
-
-export function checkWeight({ search, weight }: { search: string; weight: number }): void {
-  if (weight !== 1 && refusesWeight(search)) {
-    refuseGiven({ weight }, (spell) => `with ${spell("search")} ${search}, which does not add g and h: use astar`);
-  }
 }
 
 /** Whether an order may close a state before it has found the best path to it. */

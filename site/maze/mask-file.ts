@@ -1,9 +1,10 @@
 import { InputError } from "../../shared/errors.ts";
 import { scaleWithin, traceLogo } from "../../shared/maze/building/masks/picture.ts";
 import { maskToText, textMask } from "../../shared/maze/building/masks/text.ts";
-import { type ShapeName, topologies } from "../../shared/maze/model/topology/index.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
 import { quote } from "../../shared/words.ts";
 import { readBytes, readText } from "../common/files.ts";
+import { ruledOut } from "../common/rules.ts";
 import type { Patch, Values } from "../common/values.ts";
 
 /** A picture is scaled to this many pixels on its longer side, which gives each cell several pixels. */
@@ -63,7 +64,7 @@ async function rasterise(file: File): Promise<ImageData> {
 
 /** A circle takes no outline, so choosing one goes back to squares. */
 export function shapeForOutline({ shape }: Values): Patch {
-  return topologies[shape as ShapeName]?.refuses.mask ? { shape: undefined } : {};
+  return "mask" in ruledOut(mazeOptions, { shape }) ? { shape: undefined } : {};
 }
 
 /** SVG path data for the rows of a text mask, with a rectangle for each run of cells. */

@@ -8,9 +8,9 @@ import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
+import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
-import { checkWeight } from "../../shared/search/options.ts";
 import type { MazeWidget } from "../../widget/maze-widget.ts";
 import { figures, verdict } from "../common/answers.ts";
 import { attempt } from "../common/attempt.ts";
@@ -163,6 +163,8 @@ async function readFile({ bytes }: OpenedFile, options: Values): Promise<Maze | 
 
 function isSearchable(query: Query, file: Maze | undefined): boolean {
   const { start = file?.start, goal = file?.goals[0] } = query.values;
-  const fault = attempt(() => checkWeight(readOptions(mazeSearchOptions, query.of(mazeSearchOptions))));
+  const fault = attempt(() =>
+    checkConflicts(mazeSearchOptions, readOptions(mazeSearchOptions, query.of(mazeSearchOptions))),
+  );
   return !fault && (!file || Boolean(start && goal));
 }

@@ -15,28 +15,22 @@ import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Query } from "../common/query.ts";
-import { idleIf, idleWeight, type Rules } from "../common/rules.ts";
+import { displacements, idleIf, type Rules, ruledOut } from "../common/rules.ts";
 import type { Values } from "../common/values.ts";
 import { cached, without } from "../common/values.ts";
 
 export const elementOptions = { ...puzzleOptions, ...puzzleSearchOptions, ...puzzlePictureOptions, ...viewOptions };
 
-/** The options that make a random board, which `tiles` gives instead. */
-const RANDOM_BOARD = ["seed", "daily", "shuffle", "unsolvable"];
+/** A list of tiles has its own size. */
+const CLEARED_BY: Record<string, string[]> = { size: ["tiles"], tiles: ["size"] };
 
 export const puzzleRules: Rules = {
   help: puzzleWidgetHelp,
   options: { ...elementOptions, ...statesOption },
-  // Another board comes without its answer.
-  displaces: {
-    ...Object.fromEntries(Object.keys(puzzleOptions).map((name) => [name, ["solution"]])),
-    size: ["rows", "cols", "tiles", "solution"],
-    rows: ["size", "solution"],
-    cols: ["size", "solution"],
-    tiles: ["size", "solution"],
-  },
+  // Any change to the board hides the solution.
+  displaces: displacements(puzzleOptions, (name) => ["solution", ...(CLEARED_BY[name] ?? [])]),
   idle(values) {
-    const idle = { ...idleWeight(values), ...idleIf(values.tiles, RANDOM_BOARD, "Not for a board given as tiles.") };
+    const idle = ruledOut(elementOptions, values);
     const isUnfit = unfitHeuristics(without(values, Object.keys(idle))).includes(values.heuristic);
     return { ...idle, ...idleIf(isUnfit, ["heuristic"], `${values.heuristic} does not fit this board.`) };
   },

@@ -5,7 +5,8 @@ import { type Ceiling, LIBRARY_CEILING } from "../../maze/model/ceiling.ts";
 import type { MazeData } from "../../maze/model/data.ts";
 import { dataOf } from "../../maze/model/maze.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, DIFFICULTIES } from "../../maze/options.ts";
-import { changedFrom, readGivenOptions, readOptions, refuseGiven, type Unchecked } from "../../options/read.ts";
+import { checkConflicts } from "../../options/conflicts.ts";
+import { readGivenOptions, readOptions, type Unchecked } from "../../options/read.ts";
 import { extendSeed, settleSeed } from "../../seed.ts";
 import {
   type CheckedBookOptions,
@@ -52,9 +53,7 @@ export interface BookPlan {
 }
 
 export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIBRARY_BOOK_CEILING): BookPlan {
-  const { subtitle, author, answersPerPage, solutionColor } = changedFrom(pageOptions, options);
-  if (!options.titlePage) refuseGiven({ subtitle, author }, (spell) => `without ${spell("titlePage")}`);
-  if (!options.answers) refuseGiven({ answersPerPage, solutionColor }, "in a book with no answers");
+  checkConflicts(pageOptions, options);
   const labels = within("In labels", () => readOptions(labelOptions, options.labels));
 
   let [mazes, cells] = [0, 0];
@@ -105,7 +104,7 @@ function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCe
   const { title, ...changes } = readGivenOptions(generatedSectionOptions, given);
   const { count, perPage, difficulty, sizeTo, ...options } = override(book, changes);
   checkCeiling({ option: "count" }, count, ceiling.mazes);
-  if (options.rows ?? options.cols) refuseGiven({ sizeTo }, "with rows or cols: give size");
+  checkConflicts(generatedSectionOptions, { ...options, sizeTo });
 
   const plans = new Map<number | undefined, Plan>();
   const first = options.size ?? DEFAULT_SIZE;

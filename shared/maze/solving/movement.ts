@@ -1,9 +1,10 @@
-import { changedFrom, refuseGiven } from "../../options/read.ts";
+import { checkConflicts } from "../../options/conflicts.ts";
+import { refuseGiven } from "../../options/read.ts";
 import { type CostOf, readCosts } from "../model/costs.ts";
 import type { MazeData } from "../model/data.ts";
 import type { Grid } from "../model/grid.ts";
 import { firstSide, hasSide } from "../model/sides.ts";
-import { type CheckedMoveOptions, cornerOptions } from "./options.ts";
+import { type CheckedMoveOptions, moveOptions } from "./options.ts";
 
 /** A move is the number of a side or, from here on, a diagonal. That goes between the side `move - 4` and the next. */
 export const FIRST_DIAGONAL = 4;
@@ -28,8 +29,8 @@ export class Movement {
     this.cutCorners = options.cutCorners ?? false;
     this.diagonalCost = options.diagonalCost ?? Math.SQRT2;
     const { noDiagonals } = grid.topology;
-    if (!this.diagonal) refuseGiven(changedFrom(cornerOptions, options), "without diagonal");
-    else if (noDiagonals) refuseGiven({ diagonal: true }, noDiagonals);
+    checkConflicts(moveOptions, options);
+    if (this.diagonal && noDiagonals) refuseGiven({ diagonal: true }, noDiagonals);
     this.blocked = options.blocked && new Set(options.blocked.map((place) => grid.locatePlace(place, "blocked")));
     this.costOf = options.costs ? readCosts(grid, options.costs) : costs && ((cell) => costs[cell]);
   }

@@ -4,15 +4,18 @@ import { limitOptions, partialOption, searchKind } from "../../search/options.ts
 import { anyCells } from "../model/cell.ts";
 import { type Costs, costsKind } from "../model/costs.ts";
 
-export const cornerOptions = {
-  cutCorners: { ...yesOrNo, default: false },
-  diagonalCost: { ...realNumber(1, 2), default: Math.SQRT2 },
-} satisfies OptionSet;
-
 /** How to move, as far as a query, a flag or an attribute can say it. */
 export const moveOptions = {
-  diagonal: { ...yesOrNo, default: false },
-  ...cornerOptions,
+  diagonal: {
+    ...yesOrNo,
+    default: false,
+    excludes: [
+      { when: [true], options: ["heuristic"], values: ["manhattan"], why: "the heuristic is then octile" },
+      { when: [false], options: ["heuristic"], values: ["octile"], why: "the heuristic is then manhattan" },
+    ],
+  },
+  cutCorners: { ...yesOrNo, default: false, needs: { anyOf: ["diagonal"] } },
+  diagonalCost: { ...realNumber(1, 2), default: Math.SQRT2, needs: { anyOf: ["diagonal"] } },
   blocked: anyCells,
 } satisfies OptionSet;
 

@@ -1,10 +1,9 @@
-import { conflict } from "../../errors.ts";
+import { checkConflicts } from "../../options/conflicts.ts";
 import { callback } from "../../options/kinds.ts";
 import { type Given, readOptions } from "../../options/read.ts";
 import type { Answer, Outcome } from "../../search/answer.ts";
 import { BestFirst } from "../../search/best-first.ts";
 import { type Observer, type OnExpand, observerFor } from "../../search/observer.ts";
-import { checkWeight } from "../../search/options.ts";
 import type { Path } from "../../search/search.ts";
 import { searchSpace } from "../../search/space-search.ts";
 import { StateTable } from "../../search/state-table.ts";
@@ -55,10 +54,10 @@ export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observ
 
 /** The same for a caller that has no use for an array of places, which for a long path takes more room than the search. */
 export function findPath(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): SearchResult {
-  checkWeight(options);
+  checkConflicts(mazeSearchOptions, options);
   const { grid } = maze;
   const movement = new Movement(maze, options);
-  const method = { search: options.search, heuristic: nameHeuristic(options) };
+  const method = { search: options.search, heuristic: options.diagonal ? "octile" : "manhattan" };
   checkHasEnds(maze);
   const table = tables.get(grid) ?? new StateTable();
   // It is lent out, since a user's callback may search the same maze meanwhile.
@@ -71,13 +70,6 @@ export function findPath(maze: MazeData, options: CheckedSearchOptions, observer
   if (outcome.stats.expanded > grid.size / 4) table.release();
   tables.set(grid, table);
   return new SearchResult(outcome, method, movement);
-}
-
-/** The moves decide the heuristic, and the option can only agree. */
-function nameHeuristic({ heuristic, diagonal }: CheckedSearchOptions): string {
-  const name = diagonal ? "octile" : "manhattan";
-  if (heuristic === undefined || heuristic === name) return name;
-  throw conflict("heuristic", heuristic, `${diagonal ? "with" : "without"} diagonal: the heuristic is then ${name}`);
 }
 
 function checkHasEnds({ start, goals }: MazeData): void {

@@ -1,8 +1,9 @@
 import { conflict, type Spell } from "../../errors.ts";
+import { checkConflicts } from "../../options/conflicts.ts";
 import { keyOf, yesOrNo } from "../../options/kinds.ts";
 import type { Checked, OptionSet } from "../../options/read.ts";
 import type { Size } from "../../options/size.ts";
-import { checkWeight, type LimitOptions, limitOptions, type Order, searchKind } from "../../search/options.ts";
+import { type LimitOptions, limitOptions, type Order, searchKind } from "../../search/options.ts";
 import { needsNodes } from "../../search/space-search.ts";
 import { counted } from "../../words.ts";
 import { type HeuristicName, hasPatterns, heuristics } from "../heuristics/index.ts";
@@ -51,7 +52,7 @@ const SAFE_WORK = 240e6;
 const BRIEF_TRY = 600_000;
 
 export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strategy {
-  checkWeight(options);
+  checkConflicts(puzzleSearchOptions, options);
   const places = size.rows * size.cols;
   const heuristic = chooseHeuristic(size, options);
   const fallsBack = options.search === "auto";

@@ -1,5 +1,5 @@
 import { conflict } from "../../../errors.ts";
-import type { Unchecked } from "../../../options/read.ts";
+import type { Exclusion } from "../../../options/read.ts";
 import { list } from "../../../words.ts";
 import type { Ends } from "../../model/ends.ts";
 import type { Grid } from "../../model/grid.ts";
@@ -31,40 +31,41 @@ export interface GeneratorSettings {
 export interface Generator {
   /** Opens walls until the maze is perfect. */
   build(builder: Builder, settings: GeneratorSettings): void;
-  /** Whether it can do that on a grid of one region. Without this, it always can. */
+  /** Whether it can make a perfect maze on this connected grid. Without this, it always can. */
   fits?(grid: Grid): boolean;
-  /** Why it may not fit, if that is not because it works by rows. */
+  /** What to tell the user if it does not fit. Without this, the reason is that it works row by row. */
   needs?: string;
-  /** Those of RARE_OPTIONS that it honours. */
-  honours?: readonly string[];
-  /** Options that all others honour. */
+  /** Which of SPECIAL_OPTIONS it takes. */
+  supports?: readonly string[];
+  /** Ordinary options that it does not take. */
   refuses?: readonly string[];
-  /** Its own, in place of those of the option `ends`. */
+  /** Fixed ends, which replace those that the option `ends` would choose. */
   ends?: Ends;
   /** It walks at random, so its time depends on the outline and not only on the size. */
   wanders?: true;
 }
 
-const RARE_OPTIONS = ["wrap", "bias", "straightness", "weave"];
+/** Options that a generator takes only if its `supports` lists them. */
+const SPECIAL_OPTIONS = ["wrap", "bias", "straightness", "weave", "pick"];
 
 const table = {
   "binary-tree": { build: binaryTree, fits: hasOneTopRight },
   sidewinder: { build: sidewinder, fits: hasOneBottom },
-  "aldous-broder": { build: aldousBroder, honours: ["wrap"], wanders: true },
-  wilson: { build: wilson, honours: ["wrap"], wanders: true },
-  "hunt-and-kill": { build: huntAndKill, honours: ["wrap", "bias", "straightness"] },
-  backtracker: { build: backtracker, honours: RARE_OPTIONS },
-  kruskal: { build: kruskal, honours: ["wrap"] },
-  prim: { build: prim, honours: ["wrap"] },
+  "aldous-broder": { build: aldousBroder, supports: ["wrap"], wanders: true },
+  wilson: { build: wilson, supports: ["wrap"], wanders: true },
+  "hunt-and-kill": { build: huntAndKill, supports: ["wrap", "bias", "straightness"] },
+  backtracker: { build: backtracker, supports: ["wrap", "bias", "straightness", "weave"] },
+  kruskal: { build: kruskal, supports: ["wrap"] },
+  prim: { build: prim, supports: ["wrap"] },
   eller: { build: eller, fits: hasOneBottom },
   "recursive-division": { build: recursiveDivision },
-  "growing-tree": { build: growingTree, honours: ["wrap"] },
-  blobby: { build: blobby, honours: ["wrap"] },
+  "growing-tree": { build: growingTree, supports: ["wrap", "pick"] },
+  blobby: { build: blobby, supports: ["wrap"] },
   unicursal: {
     build: unicursal,
     fits: hasEvenBlocks,
     needs: "it needs square cells, even rows and cols, and no mask",
-    refuses: ["ends", "braid", "sparse", "difficulty", "rooms", "mask", "maskText"],
+    refuses: ["ends", "braid", "sparse", "difficulty", "rooms"],
     ends: { start: 0, goals: [1] },
   },
 } satisfies Record<string, Generator>;
@@ -73,22 +74,24 @@ export type Algorithm = keyof typeof table;
 
 export const generators: Record<Algorithm, Generator> = table;
 
-export function honours(algo: string, option: string): boolean {
-  const { honours, refuses } = generators[algo as Algorithm];
-  return RARE_OPTIONS.includes(option) ? Boolean(honours?.includes(option)) : !refuses?.includes(option);
+/** For the record of `algo`: each option that some generators do not take. Masks are left to `checkFit`. */
+export function generatorExclusions(): Exclusion[] {
+  const names = Object.keys(generators) as Algorithm[];
+  const options = [...SPECIAL_OPTIONS, ...new Set(names.flatMap((algo) => generators[algo].refuses ?? []))];
+  return options.map((option) => {
+    const able = names.filter((algo) => takesOption(generators[algo], option));
+    return { when: names.filter((algo) => !able.includes(algo)), options: [option], suggest: able };
+  });
 }
 
-/** `changed` are the options that differ from their defaults. */
-export function checkHonours(algo: Algorithm, changed: Unchecked): void {
-  const option = Object.keys(changed).find((name) => !honours(algo, name));
-  if (!option) return;
-  const others = Object.keys(table).filter((name) => honours(name, option));
-  throw conflict(option, changed[option], `with algo ${algo}. Use ${list(others, "or")}`);
+function takesOption({ supports = [], refuses = [] }: Generator, option: string): boolean {
+  return SPECIAL_OPTIONS.includes(option) ? supports.includes(option) : !refuses.includes(option);
 }
 
+/** Refuses a generator that cannot make a perfect maze on this grid. */
 export function checkFit(algo: Algorithm, grid: Grid): void {
   const { needs } = generators[algo];
-  // Those that work by rows were made for plain squares, which need not pay for a look.
+  // The row-by-row generators always fit a full rectangle, so skip the scan of its cells.
   if (grid.topology.isRectangular && !grid.masked && !needs) return;
   const fits = (name: string): boolean => generators[name as Algorithm].fits?.(grid) ?? true;
   if (fits(algo)) return;

@@ -20,9 +20,14 @@ export const maskOptions = {
     allowed: maskName.allowed,
     // A URL runs out long before the mask's own limit, so the API's document does not promise it.
     json: { type: "string" },
+    insteadOf: ["maskText"],
   },
   maskText: textUpTo<string | number>(30),
-  islands: { ...oneOf(["error", "drop", "bridge"]), default: "error" },
+  islands: {
+    ...oneOf(["error", "drop", "bridge"]),
+    default: "error",
+    needs: { anyOf: ["mask", "maskText"], reason: "without a mask" },
+  },
 } satisfies OptionSet;
 
 export type MaskOptions = Checked<typeof maskOptions> & SizeOptions;

@@ -54,8 +54,6 @@ class RingNumbering implements Numbering {
   }
 }
 
-const RINGS_ALONE = "whose rings rows or size gives";
-
 /** y is the ring, 0 the centre, and x runs clockwise from the top. */
 export const circle: Topology = {
   shape: "circle",
@@ -67,8 +65,6 @@ export const circle: Topology = {
   noDiagonals: "with shape circle: it is for square cells",
   spacing: { rowHeight: 1, stagger: 0 },
   dimensions: ["ring"],
-  refuses: { cols: RINGS_ALONE, mask: RINGS_ALONE, maskText: RINGS_ALONE },
-  refusesEnds: ["left-right", "top-bottom"],
 
   checkSize({ rows }, ceiling) {
     checkCeiling("The number of rings", rows, Math.min(MOST_RINGS, ceiling.side), "for a circle");

@@ -22,7 +22,6 @@ export const square: Topology = {
   isRectangular: true,
   spacing: { rowHeight: 1, stagger: 0 },
   dimensions: ["row", "column"],
-  refuses: {},
   checkSize,
   orderEnds: (first, last) => [first, last],
 

@@ -25,10 +25,6 @@ export interface Topology {
   readonly spacing: { rowHeight: number; stagger: number };
   /** The nouns for what `rows` and `cols` count. A circle has only rings, and its `cols` follows from them. */
   readonly dimensions: readonly ["row", "column"] | readonly ["ring"];
-  /** The options that have no meaning here, each with the reason, which completes "with shape …, ". */
-  readonly refuses: Readonly<Record<string, string>>;
-  /** The values of `ends` that have no meaning here. */
-  readonly refusesEnds?: readonly string[];
   /** Completes a size with its number of cells. Throws if it is above the ceiling. */
   checkSize(size: Size, ceiling: Ceiling): CheckedSize;
   /** Given two cells in reading order, says which is the start and which the goal. */

@@ -40,13 +40,6 @@ export function wrapped(size: Size, wrap: Wrap, isWoven: boolean): Topology {
   };
 }
 
-/** The values of `ends` that need an edge which wraps. */
-export const ENDS_ON_SEAMS: Record<Wrap, readonly string[]> = {
-  x: ["left-right"],
-  y: ["top-bottom"],
-  both: ["left-right", "top-bottom", "farthest-edge", "edge-center"],
-};
-
 class WrappedSteps extends FixedSteps {
   private readonly seams: Uint8Array;
   /** For each side, what to add to a step that leaves the grid to bring it in at the opposite edge. */

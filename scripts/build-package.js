@@ -62,18 +62,19 @@ async function buildLibrary() {
     if (!imported.includes(file)) rmSync(file);
 }
 
-/** jsPDF, the fonts and the icons as one file, so that the package need not install jsPDF's 30 MB and every weight of Roboto. */
+/** pdf-lib, fontkit, the fonts and the icons as one file, so that users need not install every weight of Roboto. */
 async function buildPdfKit() {
   await build({
     ...BUNDLED,
     entryPoints: [`${PDF_KIT}/pdf-kit.js`],
     outfile: "dist/lib/pdf-kit.js",
     minify: true,
-    loader: { ".ttf": "base64" },
-    alias: Object.fromEntries(["html2canvas", "canvg", "dompurify"].map((name) => [name, `./${PDF_KIT}/left-out.js`])),
+    loader: { ".ttf": "binary" },
   });
   cpSync("node_modules/@expo-google-fonts/roboto/LICENSE_FONT", "dist/lib/Roboto-LICENSE.txt");
   cpSync("node_modules/lucide/LICENSE", "dist/lib/Lucide-LICENSE.txt");
+  cpSync("node_modules/@cantoo/pdf-lib/LICENSE.md", "dist/lib/pdf-lib-LICENSE.txt");
+  cpSync("node_modules/@cantoo/fontkit/LICENSE", "dist/lib/fontkit-LICENSE.txt");
 }
 
 function buildTypes() {

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { root } from "../support/environment.ts";
 import { filesLoadedBy, gzippedSizeOf } from "../support/scripts.ts";
 
-/** Words that no minifier renames: one of jsPDF and one of the PNG encoder. */
-const HEAVY = ["jsPDF PubSub Error", "unsupported number of channels"];
+/** Words that no minifier renames: one of the PDF library and one of the PNG encoder. */
+const HEAVY = ["CIDFontType0C", "unsupported number of channels"];
 
 /** Which of those a built file brings with it. Imports that wait for their first use count only if `lazy`. */
 function heavyPartsOf(file, settings) {

@@ -23,8 +23,8 @@ export async function printBook(plan: BookPlan, onMaze?: (done: number) => void)
   const { options, labels } = plan;
   const { title, singleSided, startIcon, goalIcon, wallWidth, wallColor = "black", solutionColor } = options;
   const ways = waysToTurn(options.paper, options.orientation);
-  const document = await PdfDocument.open(ways[0], title, options.author);
-  const type = await Typesetter.open(document.pdf);
+  const document = await PdfDocument.create(ways[0], title, options.author);
+  const type = await Typesetter.create(document);
   checkWords(type, plan);
   const press = await Press.open(document, { startIcon, goalIcon, wallWidth, wallColor, solutionColor });
   const chapters = chaptersOf(fillBook(plan, onMaze), press, options, labels);

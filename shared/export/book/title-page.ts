@@ -6,15 +6,15 @@ import type { CheckedBookOptions } from "./options.ts";
 export function printTitlePage({ type, pages }: Shop, { title, subtitle = "", author = "" }: CheckedBookOptions): void {
   const { width, height } = pages.area;
   const unit = Math.min(width, height) / 100;
-  const style = (size: number, font: TextStyle["font"], grey = 0): TextStyle => ({
+  const style = (size: number, weight: TextStyle["weight"], grey = 0): TextStyle => ({
     size: Math.max(7, size * unit),
-    font,
+    weight,
     grey,
   });
   const [first, second, last] = [
-    type.wrap(title, style(title.length > 40 ? 6 : 10, "Roboto-Bold"), width),
-    type.wrap(subtitle, style(4.4, "Roboto-Regular", 70), width),
-    type.wrap(author, style(4.4, "Roboto-Bold"), width),
+    type.wrap(title, style(title.length > 40 ? 6 : 10, "bold"), width),
+    type.wrap(subtitle, style(4.4, "regular", 70), width),
+    type.wrap(author, style(4.4, "bold"), width),
   ];
   const spare = height - first.height - second.height - last.height;
   if (spare < 0) throw noRoom();

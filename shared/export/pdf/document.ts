@@ -1,167 +1,183 @@
-import { strFromU8, strToU8 } from "fflate";
-import type { jsPDF } from "#pdf";
+import { strFromU8, strToU8, zlibSync } from "fflate";
+import type { PDFDocument, PDFPage, PDFRef } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { Random } from "../../random.ts";
-import type { Packed } from "./packer.ts";
-import { PathOutput, packLayer, packRepeats } from "./pen.ts";
-import { insertStreams, type Stream } from "./streams.ts";
+import { deflateLayer, deflateRepeats } from "./pen.ts";
 
-/** In points. A longer page is written in larger units, as viewers refuse it otherwise. */
+/** In points. Viewers refuse a longer page, so one that is longer is written in larger units. */
 const LONGEST_SIDE = 14_400;
 
-/** The name by which a form draws the mark that it repeats. */
-const MARK = "M";
+/** The name by which a form refers to the marker that it repeats. */
+const MARKER = "M";
 
-/** The parts of jsPDF that its plug-ins use, and that its types leave out. */
-interface Internals {
-  write(...words: (string | number)[]): void;
-  newObjectDeferred(): number;
-  getFilters(): string[];
-  events: { subscribe(topic: string, listener: () => void): void };
-}
+type PdfKit = typeof import("#pdf");
+type LayerStyle = Omit<Layer, "trace">;
 
-interface Versioned {
-  __private__: { setPdfVersion(version: string): void };
-}
-
-/** A layer whose path is in the file, once, however often it is drawn. */
-export interface Form extends Omit<Layer, "trace"> {
-  id: string;
-  /** For a picture: what takes its unit square to its place. */
+/** A path or an image that is stored in the file once, and can then be drawn any number of times. */
+export interface XObject extends LayerStyle {
+  /** Its index among the document's XObjects. */
+  id: number;
+  /** For an image: the transform from the unit square to its place. */
   matrix?: string;
 }
 
-/** A form or an image. It gets its object number when the file is written. */
-interface Resource extends Omit<Stream, "object"> {
-  /** An earlier form, which this one draws by the name MARK. */
-  mark?: Resource | undefined;
-  object?: number;
+/** A font of which the file will hold only the glyphs that are drawn. */
+export interface EmbeddedFont {
+  codePoints: ReadonlySet<number>;
+  /** At a size of one point. */
+  widthOf(text: string): number;
+  /** Draws one line on the current page. `at` is the left end of its baseline, and `grey` runs from 0 (black) to 255. */
+  draw(text: string, at: Point, size: number, grey: number): void;
 }
 
-export interface Page {
-  /** In points. */
+export interface Dimensions {
   width: number;
   height: number;
 }
 
-/** A PDF file in the making. Places on a page are in points from its top left. */
+/** A PDF file being written, a page at a time. Positions are in points from the top left of the current page. */
 export class PdfDocument {
-  /** @internal The package ships no types for jsPDF. */
-  readonly pdf: jsPDF;
-  private readonly internals: Internals;
+  private readonly kit: PdfKit;
+  private readonly pdf: PDFDocument;
+  /** Points per PDF unit. It is 1 unless the page is longer than LONGEST_SIDE. */
   private readonly unit: number;
-  private page: Page;
-  private readonly resources: Resource[] = [];
-  private readonly output = new PathOutput();
+  private readonly xObjects: PDFRef[] = [];
+  private readonly pages: { page: PDFPage; height: number; operators: string[] }[] = [];
+  /** The checksums of all streams so far, from which the file's ID is made. */
+  private checksums = "";
 
-  /** It has no page yet. `page` is the paper, either way round. */
-  static async open(page: Page, title: string, author = ""): Promise<PdfDocument> {
-    return new PdfDocument((await import("#pdf")).jsPDF, page, title, author);
+  /** The document has no pages yet. `paper` is their size, in either orientation. */
+  static async create(paper: Dimensions, title: string, author = ""): Promise<PdfDocument> {
+    const kit = await import("#pdf");
+    const pdf = await kit.PDFDocument.create({ updateMetadata: false });
+    pdf.registerFontkit(kit.fontkit);
+    pdf.setTitle(title);
+    if (author) pdf.setAuthor(author);
+    pdf.setCreator("Mazewright");
+    // The date is fixed, so that the same options give the same bytes.
+    pdf.setCreationDate(new Date(0));
+    return new PdfDocument(kit, pdf, Math.ceil(Math.max(paper.width, paper.height) / LONGEST_SIDE));
   }
 
-  private constructor(Engine: typeof jsPDF, page: Page, title: string, author: string) {
-    this.page = page;
-    this.unit = Math.ceil(Math.max(page.width, page.height) / LONGEST_SIDE);
-    this.pdf = new Engine({
-      unit: "pt",
-      userUnit: this.unit,
-      putOnlyUsedFonts: true,
-      floatPrecision: 4,
-    });
-    this.pdf.deletePage(1);
-    // Transparency came with version 1.4, and larger units with 1.6.
-    (this.pdf as unknown as Versioned).__private__.setPdfVersion(this.unit > 1 ? "1.6" : "1.4");
-    // jsPDF writes the no-break space and the soft hyphen as Latin-1, where a PDF's own encoding has a euro sign and a hole.
-    const plain = (text: string): string => text.replaceAll("\u00a0", " ").replaceAll("\u00ad", "");
-    this.pdf.setProperties({ title: plain(title), author: plain(author), creator: "Mazewright" });
-    // Equal options give equal bytes, so the file tells no time.
-    this.pdf.setCreationDate("D:19700101000000+00'00'");
-    this.internals = this.pdf.internal as unknown as Internals;
-    // Only the fonts, which follow the pages, are deflated by jsPDF. A page is a few lines, not worth 200 kB of tables.
-    this.internals.events.subscribe("postPutPages", () => this.internals.getFilters().push("FlateEncode"));
-    this.internals.events.subscribe("putResources", () => {
-      for (const resource of this.resources) resource.object = this.internals.newObjectDeferred();
-    });
-    this.internals.events.subscribe("putXobjectDict", () => {
-      for (const [i, { object }] of this.resources.entries()) this.internals.write(`/P${i} ${object} 0 R`);
-    });
+  private constructor(kit: PdfKit, pdf: PDFDocument, unit: number) {
+    this.kit = kit;
+    this.pdf = pdf;
+    this.unit = unit;
+    // Transparency needs version 1.4, and larger units need 1.6.
+    pdf.context.header = kit.PDFHeader.forVersion(1, unit > 1 ? 6 : 4);
   }
 
-  addPage(page: Page = this.page): void {
-    this.page = page;
-    this.pdf.addPage([page.width / this.unit, page.height / this.unit], page.width > page.height ? "l" : "p");
+  addPage({ width, height }: Dimensions): void {
+    const page = this.pdf.addPage([round(width / this.unit), round(height / this.unit)]);
+    if (this.unit > 1) page.node.set(this.kit.PDFName.of("UserUnit"), this.pdf.context.obj(this.unit));
+    this.pages.push({ page, height, operators: [] });
   }
 
-  /** Each path is packed at once, so a long book is never held as text. */
-  addForms(frame: Frame, layers: readonly Layer[]): Form[] {
-    const { output } = this;
+  /** Each layer is deflated as it is traced, so only the compressed bytes of a large maze are kept. */
+  addLayers(frame: Frame, layers: readonly Layer[]): XObject[] {
     const reach = 2 * Math.max(frame.width, frame.height);
-    return layers.map(({ trace, repeats, ...look }) => {
-      if (!repeats) return this.addForm(packLayer(output, frame, { trace, ...look }), reach, look);
-      const mark = packLayer(output, { scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...look });
-      this.addForm(mark, reach, look);
-      return this.addForm(packRepeats(output, frame, MARK, repeats.places()), reach, look, this.resources.at(-1));
+    return layers.map(({ trace, repeats, ...style }) => {
+      if (!repeats) return this.addForm(deflateLayer(frame, { trace, ...style }), reach, style);
+      const path = deflateLayer({ scale: frame.scale, margin: 0 }, { trace: repeats.trace, ...style });
+      const resources = { XObject: { [MARKER]: this.xObjects[this.addForm(path, reach, style).id] } };
+      return this.addForm(deflateRepeats(frame, MARKER, repeats.places()), reach, style, resources);
     });
   }
 
-  /** A path that is in PDF's operators already, and lies within `reach` of the origin. */
-  addPath(operators: string, reach: number, look: Omit<Layer, "trace">): Form {
-    return this.addForm(this.output.packer.finish(strToU8(operators)), reach, look);
+  /** Adds a path given as PDF operators. It must lie within `reach` of the origin. */
+  addPath(operators: string, reach: number, style: LayerStyle): XObject {
+    return this.addForm(zlibSync(strToU8(operators)), reach, style);
   }
 
-  /** A picture that fits a square whose middle is the origin. */
-  addImage({ width, height, rgb }: Page & { rgb: Uint8Array }, side: number): Form {
-    const entries = { Subtype: "/Image", Width: width, Height: height, ColorSpace: "/DeviceRGB", BitsPerComponent: 8 };
+  /** Adds an image, scaled to fit a square of `side` that is centred on the origin. */
+  addImage({ width, height, rgb }: Dimensions & { rgb: Uint8Array }, side: number): XObject {
+    const entries = { Subtype: "Image", Width: width, Height: height, ColorSpace: "DeviceRGB", BitsPerComponent: 8 };
     const [across, down] = [width, height].map((pixels) => (side * pixels) / Math.max(width, height));
-    const matrix = [across, 0, 0, -down, -across / 2, down / 2].map(decimals).join(" ");
-    const data = this.output.packer.finish(rgb);
-    return { id: this.addResource({ entries, data }), name: "image", color: "black", matrix };
+    const matrix = [across, 0, 0, -down, -across / 2, down / 2].map(round).join(" ");
+    return { id: this.addXObject(zlibSync(rgb), entries), name: "image", color: "black", matrix };
   }
 
-  /** Draws with the forms' origin at `origin`, `scale` points to their pixel, and turned clockwise by `angle`. */
-  draw(forms: readonly Form[], origin: Point, scale: number, angle = 0): void {
-    const { write } = this.internals;
-    const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)];
-    const placement = [cos, -sin, -sin, -cos, origin.x, this.page.height - origin.y];
-    for (const { id, color, width = 1, matrix } of forms) {
-      const [red, green, blue, alpha] = toRgba(color).map((channel) => decimals(channel / 255));
-      write("q", ...placement.map((each) => decimals(each / this.unit)), "cm 1 J 1 j", decimals(width), "w");
-      // A grey is written as one, so that a press prints it with black ink alone.
+  /** `bytes` is a TrueType or OpenType file. */
+  async addFont(bytes: Uint8Array): Promise<EmbeddedFont> {
+    // pdf-lib does not apply kerning, so fontkit need not work it out.
+    const font = await this.pdf.embedFont(bytes, { subset: true, features: { kern: false, liga: false } });
+    const name = this.kit.PDFName.of(`F${font.ref.objectNumber}`);
+    return {
+      codePoints: new Set(font.getCharacterSet()),
+      widthOf: (text) => font.widthOfTextAtSize(text, 1),
+      draw: (text, at, size, grey) => {
+        this.current.page.node.setFontDictionary(name, font.ref);
+        const style = `${name} ${round(size / this.unit)} Tf ${round(grey / 255)} g`;
+        this.current.operators.push(`BT ${style} ${this.position(at)} Td ${font.encodeText(text)} Tj ET`);
+      },
+    };
+  }
+
+  /** Draws with the objects' origin at `origin`, at `scale` points per pixel, turned clockwise by `angle`. */
+  draw(objects: readonly XObject[], origin: Point, scale: number, angle = 0): void {
+    const { page, operators } = this.current;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map((each) => round((scale * each) / this.unit));
+    for (const { id, color, width = 1, matrix } of objects) {
+      const [red, green, blue, alpha] = toRgba(color).map((channel) => round(channel / 255));
+      operators.push(`q ${cos} ${-sin} ${-sin} ${-cos} ${this.position(origin)} cm 1 J 1 j ${round(width)} w`);
+      // A grey is written as DeviceGray, so that it is printed with black ink alone.
       const isGrey = red === green && green === blue;
-      write(isGrey ? `${red} g ${red} G` : `${red} ${green} ${blue} rg ${red} ${green} ${blue} RG`);
-      if (alpha < 1) this.pdf.setGState(this.pdf.GState({ opacity: alpha, "stroke-opacity": alpha }));
-      if (matrix) write(matrix, "cm");
-      write(`/${id} Do Q`);
+      operators.push(isGrey ? `${red} g ${red} G` : `${red} ${green} ${blue} rg ${red} ${green} ${blue} RG`);
+      if (alpha < 1) {
+        const opacity = this.kit.PDFName.of(`A${alpha}`);
+        page.node.setExtGState(opacity, this.pdf.context.obj({ ca: alpha, CA: alpha }));
+        operators.push(`${opacity} gs`);
+      }
+      if (matrix) operators.push(`${matrix} cm`);
+      page.node.setXObject(this.kit.PDFName.of(`X${id}`), this.xObjects[id]);
+      operators.push(`/X${id} Do Q`);
     }
   }
 
-  finish(): Uint8Array<ArrayBuffer> {
-    // Each packed path ends in its checksum.
-    const hash = new Random(
-      this.resources.map(({ data }) => strFromU8(data[data.length - 1].subarray(-4), true)).join(""),
-    );
-    this.pdf.setFileId(Array.from({ length: 32 }, () => hash.below(16).toString(16)).join(""));
-    const file = this.pdf.output();
-    return insertStreams(file, this.resources.map(toStream));
+  /** `grey` runs from 0 (black) to 255. */
+  drawLine(from: Point, to: Point, width: number, grey: number): void {
+    const style = `${round(grey / 255)} G ${round(width / this.unit)} w`;
+    this.current.operators.push(`q ${style} ${this.position(from)} m ${this.position(to)} l S Q`);
   }
 
-  private addForm(data: Packed, reach: number, look: Omit<Layer, "trace">, mark?: Resource): Form {
-    const entries = { Subtype: "/Form", BBox: `[${-reach} ${-reach} ${reach} ${reach}]`, Resources: "<<>>" };
-    return { ...look, id: this.addResource({ entries, data, mark }) };
+  async finish(): Promise<Uint8Array<ArrayBuffer>> {
+    const { context } = this.pdf;
+    for (const { page, operators } of this.pages)
+      page.node.addContentStream(this.addStream(zlibSync(strToU8(operators.join("\n")))));
+    const random = new Random(this.checksums);
+    const id = this.kit.PDFHexString.of(Array.from({ length: 32 }, () => random.below(16).toString(16)).join(""));
+    context.trailerInfo.ID = context.obj([id, id]);
+    return (await this.pdf.save({ useObjectStreams: false, objectsPerTick: Infinity })) as Uint8Array<ArrayBuffer>;
   }
 
-  private addResource(resource: Resource): string {
-    return `P${this.resources.push(resource) - 1}`;
+  private get current(): (typeof this.pages)[number] {
+    return this.pages[this.pages.length - 1];
+  }
+
+  /** PDF measures up from the bottom of the page. */
+  private position({ x, y }: Point): string {
+    return `${round(x / this.unit)} ${round((this.current.height - y) / this.unit)}`;
+  }
+
+  private addForm(deflated: Uint8Array, reach: number, style: LayerStyle, resources = {}): XObject {
+    const entries = { Subtype: "Form", BBox: [-reach, -reach, reach, reach].map(round), Resources: resources };
+    return { ...style, id: this.addXObject(deflated, entries) };
+  }
+
+  private addXObject(deflated: Uint8Array, entries: object): number {
+    return this.xObjects.push(this.addStream(deflated, { Type: "XObject", ...entries })) - 1;
+  }
+
+  private addStream(deflated: Uint8Array, entries = {}): PDFRef {
+    // A zlib stream ends in a checksum of four bytes.
+    this.checksums += strFromU8(deflated.subarray(-4), true);
+    const { context } = this.pdf;
+    return context.register(context.stream(deflated, { ...entries, Filter: "FlateDecode" }));
   }
 }
 
-function toStream({ object, entries, data, mark }: Resource): Stream {
-  const uses = mark && { Resources: `<< /XObject << /${MARK} ${mark.object} 0 R >> >>` };
-  return { object: object as number, entries: { Type: "/XObject", ...entries, ...uses }, data };
-}
-
-/** PDF has no exponents, and engines' sines differ in their last bits. */
-function decimals(value: number): number {
+/** PDF numbers cannot have exponents. Rounding also hides the last bits, in which engines' sines differ. */
+function round(value: number): number {
   return Number(value.toFixed(5));
 }

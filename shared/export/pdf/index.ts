@@ -35,9 +35,9 @@ export async function writePdf(maze: MazeData, options: Checked<typeof pdfOption
     color: picture.background,
     trace: (pen) => traceBox(pen, -margin / scale, -margin / scale, width / scale, height / scale),
   };
-  const document = await PdfDocument.open(page, picture.alt);
-  document.addPage();
-  const forms = document.addForms(picture, [background, ...picture.layers]);
+  const document = await PdfDocument.create(page, picture.alt);
+  document.addPage(page);
+  const forms = document.addLayers(picture, [background, ...picture.layers]);
   document.draw(forms, { x: 0, y: 0 }, POINTS_PER_PIXEL);
   return document.finish();
 }

@@ -1,3 +1,5 @@
+import { Zlib } from "fflate";
+import { concat } from "../../arrays.ts";
 import { PathText } from "../../drawing/path-text.ts";
 import {
   type Layer,
@@ -8,43 +10,36 @@ import {
   TURN,
   toHundredths,
 } from "../../drawing/picture.ts";
-import { type Packed, Packer } from "./packer.ts";
 
-/** A path is deflated in pieces, so that the longest never needs a buffer of its own size. */
-const OPERATORS_A_PIECE = 5000;
+/** A path is deflated in chunks, so that its whole text is never in memory. */
+const OPERATORS_PER_CHUNK = 5000;
 
-/** Where the operators of a path go. One serves all the paths of a file in turn, and its packer the images too. */
-export class PathOutput {
-  readonly text = new PathText();
-  readonly packer = new Packer();
-}
-
-/** The PDF operators that draw a layer in pixels, in whatever colour and line width are set, deflated. */
-export function packLayer(output: PathOutput, placement: Placement, { trace, width }: Layer): Packed {
-  const pen = new PdfPen(output, placement);
+/** The deflated PDF operators that draw a layer, in pixels. They set no colour or line width. */
+export function deflateLayer(placement: Placement, { trace, width }: Layer): Uint8Array {
+  const pen = new PdfPen(placement);
   trace(pen);
   pen.operator(width === undefined ? "f" : "S");
   return pen.finish();
 }
 
-/** The operators that draw the form named `mark` at each of some places, deflated. */
-export function packRepeats(output: PathOutput, placement: Placement, mark: string, places: Iterable<Point>): Packed {
-  const pen = new PdfPen(output, placement);
-  for (const place of places) pen.stamp(mark, place);
+/** The deflated operators that draw the form named `marker` at each of `places`. */
+export function deflateRepeats(placement: Placement, marker: string, places: Iterable<Point>): Uint8Array {
+  const pen = new PdfPen(placement);
+  for (const place of places) pen.drawForm(marker, place);
   return pen.finish();
 }
 
 class PdfPen implements Pen {
-  private readonly text: PathText;
-  private readonly packer: Packer;
+  private readonly text = new PathText();
+  private readonly deflated: Uint8Array[] = [];
+  // fflate's default hash table takes 2 MB, and a book deflates hundreds of paths.
+  private readonly zlib = new Zlib({ level: 4, mem: 2 }, (chunk) => this.deflated.push(chunk));
   private readonly placement: Placement;
   private operators = 0;
   private x = Number.NaN;
   private y = Number.NaN;
 
-  constructor({ text, packer }: PathOutput, placement: Placement) {
-    this.text = text;
-    this.packer = packer;
+  constructor(placement: Placement) {
     this.placement = placement;
   }
 
@@ -78,22 +73,23 @@ class PdfPen implements Pen {
     this.x = Number.NaN;
   }
 
-  stamp(form: string, { x, y }: Point): void {
+  drawForm(form: string, { x, y }: Point): void {
     this.text.letters("q 1 0 0 1");
     this.point(x, y);
     this.text.letters(` cm /${form} Do`);
     this.operator("Q");
   }
 
-  finish(): Packed {
-    return this.packer.finish(this.text.take());
+  finish(): Uint8Array {
+    this.zlib.push(this.text.take(), true);
+    return concat(this.deflated);
   }
 
   operator(letter: string): void {
     this.text.letter(" ");
     this.text.letter(letter);
     this.text.letter("\n");
-    if (++this.operators % OPERATORS_A_PIECE === 0) this.packer.add(this.text.take());
+    if (++this.operators % OPERATORS_PER_CHUNK === 0) this.zlib.push(this.text.take());
   }
 
   private point(x: number, y: number): void {

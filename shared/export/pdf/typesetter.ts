@@ -1,15 +1,21 @@
-import type { jsPDF } from "#pdf";
 import type { Point } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
 import { quote } from "../../words.ts";
+import type { EmbeddedFont, PdfDocument } from "./document.ts";
 
-const LEADING = 1.25;
+/** As a multiple of the font size. */
+export const LINE_HEIGHT = 1.25;
+
+type Weight = "regular" | "bold";
+
+/** A TrueType or OpenType file for each weight. */
+export type FontFiles = Record<Weight, Uint8Array>;
 
 export interface TextStyle {
   /** In points. */
   size: number;
-  font: "Roboto-Regular" | "Roboto-Bold";
-  /** From 0 for black to 255. */
+  weight: Weight;
+  /** From 0 (black) to 255. */
   grey: number;
 }
 
@@ -21,62 +27,77 @@ export interface Paragraph {
   height: number;
 }
 
-/** Sets text in a PDF, in a font that it embeds. */
+/** Measures, wraps and draws the text of a PDF. */
 export class Typesetter {
-  private readonly pdf: jsPDF;
+  private readonly fonts: Record<Weight, EmbeddedFont>;
+  /** The widths of words at one point. Measuring is slow, and a layout asks about the same words many times. */
+  private readonly wordWidths = { regular: new Map<string, number>(), bold: new Map<string, number>() };
 
-  static async open(pdf: jsPDF): Promise<Typesetter> {
+  /** The default font is Roboto. */
+  static async create(document: PdfDocument, files?: FontFiles): Promise<Typesetter> {
     const { regularFont, boldFont } = await import("#pdf");
-    for (const [name, font] of Object.entries({ "Roboto-Regular": regularFont, "Roboto-Bold": boldFont })) {
-      pdf.addFileToVFS(name, font);
-      pdf.addFont(name, name, "normal", "Identity-H");
-    }
-    return new Typesetter(pdf);
+    const regular = await document.addFont(files?.regular ?? regularFont);
+    const bold = await document.addFont(files?.bold ?? boldFont);
+    return new Typesetter({ regular, bold });
   }
 
-  private constructor(pdf: jsPDF) {
-    this.pdf = pdf;
+  private constructor(fonts: Record<Weight, EmbeddedFont>) {
+    this.fonts = fonts;
   }
 
-  /** jsPDF would drop a missing character, and the rest of its line, in silence. */
-  checkCharacters(name: string, text = ""): void {
-    // Both weights have the same letters.
-    const { metadata } = this.pdf.setFont("Roboto-Regular", "normal").getFont();
-    const missing = [...text].find((each) => /\p{Cc}/u.test(each) || !metadata.characterToGlyph(each.codePointAt(0)));
+  /** Refuses an option's text if a character of it would be printed as an empty box. */
+  checkCharacters(option: string, text = ""): void {
+    const isMissing = (character: string): boolean =>
+      /[\p{Cc}\p{Noncharacter_Code_Point}]/u.test(character) ||
+      Object.values(this.fonts).some(({ codePoints }) => !codePoints.has(character.codePointAt(0) as number));
+    const missing = [...text].find(isMissing);
     if (missing === undefined) return;
     const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
     throw badValue(
-      name,
+      option,
       text,
       `${quote(text)} has ${quote(missing)} (U+${code}), which the font lacks. It has Latin, modern Greek and Cyrillic letters.`,
     );
   }
 
-  widthOf(text: string, style: TextStyle): number {
-    return this.use(style).getTextWidth(text);
-  }
-
+  /** Breaks lines at spaces, and inside a word only if that word is longer than a line. */
   wrap(text: string, style: TextStyle, width: number): Paragraph {
-    const lines: string[] = text ? this.use(style).splitTextToSize(text, width) : [];
+    const fits = (line: string): boolean => this.widthOf(line, style) <= width;
+    // fontkit would draw an invisible character, such as a soft hyphen, as a space.
+    const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+    const lines: string[] = [];
+    for (const word of visible ? visible.split(" ") : []) {
+      for (const [i, piece] of (fits(word) ? [word] : [...word]).entries()) {
+        const longer = `${lines.at(-1)}${i === 0 ? " " : ""}${piece}`;
+        if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
+        else lines.push(piece);
+      }
+    }
     const widest = Math.max(0, ...lines.map((line) => this.widthOf(line, style)));
-    return { lines, style, width: widest, height: lines.length * LEADING * style.size };
+    return { lines, style, width: widest, height: lines.length * LINE_HEIGHT * style.size };
   }
 
-  /** On one line if a size from `smallest` up allows it, and otherwise wrapped at that size. */
-  fit(text: string, style: TextStyle, width: number, smallest: number): Paragraph {
+  /** Shrinks the text to fit on one line, but not below the size `smallest`, at which it wraps. */
+  shrinkToFit(text: string, style: TextStyle, width: number, smallest: number): Paragraph {
     const fitting = (0.99 * style.size * width) / this.widthOf(text, style);
     return this.wrap(text, { ...style, size: Math.max(smallest, Math.min(style.size, fitting)) }, width);
   }
 
-  /** With the top of the first line at `at`, which is also its left end, middle or right end. */
+  /** `at` is on the top edge of the first line: at its left end, middle or right end, as `align` says. */
   write({ lines, style }: Paragraph, at: Point, align: "left" | "center" | "right" = "left"): void {
-    this.use(style).setTextColor(style.grey);
-    lines.forEach((line, i) => {
-      this.pdf.text(line, at.x, at.y + style.size * (1 + i * LEADING), { align });
-    });
+    for (const [i, line] of lines.entries()) {
+      const x = at.x - { left: 0, center: 0.5, right: 1 }[align] * this.widthOf(line, style);
+      this.fonts[style.weight].draw(line, { x, y: at.y + style.size * (1 + i * LINE_HEIGHT) }, style.size, style.grey);
+    }
   }
 
-  private use({ size, font }: TextStyle): jsPDF {
-    return this.pdf.setFont(font, "normal").setFontSize(size);
+  private widthOf(text: string, { size, weight }: TextStyle): number {
+    const known = this.wordWidths[weight];
+    let total = 0;
+    for (const word of text.split(/( )/)) {
+      if (!known.has(word)) known.set(word, this.fonts[weight].widthOf(word));
+      total += known.get(word) as number;
+    }
+    return total * size;
   }
 }

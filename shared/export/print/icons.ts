@@ -3,7 +3,7 @@ import { toRgba } from "../../drawing/color.ts";
 import { InputError } from "../../errors.ts";
 import { decodePng, isPng } from "../../image/png.ts";
 import { type Kind, oneOf } from "../../options/kinds.ts";
-import type { Form, PdfDocument } from "../pdf/document.ts";
+import type { PdfDocument, XObject } from "../pdf/document.ts";
 
 export const ICON_NAMES = [
   "mouse",
@@ -44,7 +44,7 @@ export async function addIcon(
   option: string,
   given: Icon,
   { color, background }: { color: string; background: string },
-): Promise<Form> {
+): Promise<XObject> {
   if (typeof given === "string") {
     const { iconPath } = await import("#pdf");
     return document.addPath(`${iconPath(given)} S`, ICON_SIDE, { name: "icon", color, width: 1.5 });

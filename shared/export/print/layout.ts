@@ -1,5 +1,5 @@
 import type { Point } from "../../drawing/picture.ts";
-import type { Page } from "../pdf/document.ts";
+import type { Dimensions } from "../pdf/document.ts";
 import type { Paragraph } from "../pdf/typesetter.ts";
 import type { Mark } from "./end-marks.ts";
 
@@ -9,7 +9,7 @@ const SPACE = 4;
 /** A maze with all that stands around it, for a slot of some size. */
 export interface Item {
   /** In cells. */
-  size: Page;
+  size: Dimensions;
   /** How far the walls and their marks stand out from that. */
   reachAt(cell: number): number;
   marksAt(cell: number): Mark[];
@@ -43,7 +43,12 @@ export function coverage(placements: readonly Placement[]): number {
 }
 
 /** Places items on pages, `perPage` to each, in the rows and columns that let them be largest. Where they cannot fit, `cell` is 0. */
-export function arrange(perPage: number, body: Page, gap: number, itemsFor: (slot: Page) => Item[]): Placement[] {
+export function arrange(
+  perPage: number,
+  body: Dimensions,
+  gap: number,
+  itemsFor: (slot: Dimensions) => Item[],
+): Placement[] {
   const columnCounts = Array.from({ length: perPage }, (_, i) => i + 1).filter((cols) => perPage % cols === 0);
   const choices = columnCounts.map((cols) => {
     const rows = perPage / cols;
@@ -65,7 +70,7 @@ export function arrange(perPage: number, body: Page, gap: number, itemsFor: (slo
 type Fit = Surround & { cell: number };
 
 /** Mazes of one size get one scale and stand level, whatever their ends and words. */
-function fitAlike(items: readonly Item[], slot: Page): Fit[] {
+function fitAlike(items: readonly Item[], slot: Dimensions): Fit[] {
   const keyOf = ({ size }: Item): string => `${size.width} ${size.height}`;
   const fits = new Map<string, Fit>();
   for (const key of new Set(items.map(keyOf))) {
@@ -76,7 +81,7 @@ function fitAlike(items: readonly Item[], slot: Page): Fit[] {
 }
 
 /** Halves its way to the largest cell. The marks keep their size as the maze shrinks, so there is no formula. */
-function largestFit(items: readonly Item[], slot: Page): Fit {
+function largestFit(items: readonly Item[], slot: Dimensions): Fit {
   const { width, height } = items[0].size;
   let best: Fit = { cell: 0, ...surroundOf(items, 0) };
   for (let step = Math.min(slot.width / width, slot.height / height) / 2, i = 0; i < 10; step /= 2, i++) {
@@ -113,7 +118,12 @@ function surroundOf(items: readonly Item[], cell: number): Surround {
 }
 
 /** The maze itself is centred on `middle`, as far as what stands above and below it allows. */
-function place(item: Item, { cell, toHeading, above, toCaption, below }: Fit, middle: Point, slot: Page): Placement {
+function place(
+  item: Item,
+  { cell, toHeading, above, toCaption, below }: Fit,
+  middle: Point,
+  slot: Dimensions,
+): Placement {
   const [width, height] = [cell * item.size.width, cell * item.size.height];
   const [highest, lowest] = [middle.y - slot.height / 2 + above, middle.y + slot.height / 2 - below - height];
   const top = Math.max(highest, Math.min(middle.y - height / 2, lowest));

@@ -1,20 +1,20 @@
 import type { Point } from "../../drawing/picture.ts";
-import type { Page, PdfDocument } from "../pdf/document.ts";
-import type { Paragraph, TextStyle, Typesetter } from "../pdf/typesetter.ts";
+import type { Dimensions, PdfDocument } from "../pdf/document.ts";
+import { LINE_HEIGHT, type Paragraph, type TextStyle, type Typesetter } from "../pdf/typesetter.ts";
 import { THINNEST_LINE } from "./press.ts";
 
 /** In points. */
 const SPACE = 8;
 const NUMBER_WIDTH = 32;
 
-const HEADING: TextStyle = { size: 16, font: "Roboto-Bold", grey: 0 };
-const NOTE: TextStyle = { size: 9, font: "Roboto-Regular", grey: 70 };
+const HEADING: TextStyle = { size: 16, weight: "bold", grey: 0 };
+const NOTE: TextStyle = { size: 9, weight: "regular", grey: 70 };
 /** Printers of books ask for at least this size. */
-export const SMALL_PRINT: TextStyle = { size: 7, font: "Roboto-Regular", grey: 90 };
+export const SMALL_PRINT: TextStyle = { size: 7, weight: "regular", grey: 90 };
 
 /** What all pages share. Lengths are in points. */
 export interface PageStyle {
-  page: Page;
+  page: Dimensions;
   margin: number;
   gutter?: number;
   pageNumbers?: boolean;
@@ -34,13 +34,13 @@ export interface Master {
   imprint: Paragraph;
   /** From the top margin to the body. */
   head: number;
-  body: Page;
+  body: Dimensions;
 }
 
 /** Turns the pages, and prints their heads and feet. */
 export class Pages {
   /** Within the margins. */
-  readonly area: Page;
+  readonly area: Dimensions;
   private readonly document: PdfDocument;
   private readonly type: Typesetter;
   private readonly style: Required<PageStyle>;
@@ -57,11 +57,16 @@ export class Pages {
     const { type, area } = this;
     const { pageNumbers } = this.style;
     const aside = type.wrap(running.aside ?? "", NOTE, 0.45 * area.width);
-    const heading = type.fit(running.heading, HEADING, area.width - aside.width - (aside.width && 2 * SPACE), 11);
+    const heading = type.shrinkToFit(
+      running.heading,
+      HEADING,
+      area.width - aside.width - (aside.width && 2 * SPACE),
+      11,
+    );
     const imprint = type.wrap(running.imprint ?? "", SMALL_PRINT, area.width - (pageNumbers ? NUMBER_WIDTH : 0));
     const words = Math.max(heading.height, aside.height);
     const head = words && words + 1.5 * SPACE;
-    const foot = Math.max(imprint.height, pageNumbers ? 1.25 * NOTE.size : 0);
+    const foot = Math.max(imprint.height, pageNumbers ? LINE_HEIGHT * NOTE.size : 0);
     return { heading, aside, imprint, head, body: { ...area, height: area.height - head - (foot && foot + SPACE) } };
   }
 
@@ -79,7 +84,7 @@ export class Pages {
     const [right, bottom, rule] = [left + area.width, top + area.height, top + head - 1.25 * SPACE];
     type.write(heading, { x: left, y: rule - heading.height - 2 });
     type.write(aside, { x: right, y: rule - aside.height - 3.5 }, "right");
-    if (head) this.document.pdf.setDrawColor(150).setLineWidth(THINNEST_LINE).line(left, rule, right, rule);
+    if (head) this.document.drawLine({ x: left, y: rule }, { x: right, y: rule }, THINNEST_LINE, 150);
 
     const number = type.wrap(this.style.pageNumbers ? String(this.count) : "", NOTE, NUMBER_WIDTH);
     const isNumberLeft = this.style.gutter > 0 && this.count % 2 === 0;

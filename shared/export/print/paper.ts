@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { fromText, type Kind, kind } from "../../options/kinds.ts";
 import { list } from "../../words.ts";
-import type { Page } from "../pdf/document.ts";
+import type { Dimensions } from "../pdf/document.ts";
 
 const POINTS = { mm: 72 / 25.4, cm: 72 / 2.54, in: 72, pt: 1 };
 
@@ -49,7 +49,7 @@ export function toPoints(checked: string): number {
 }
 
 /** Its sides are NaN if it is no paper. */
-function sizeOf(text: string): Page {
+function sizeOf(text: string): Dimensions {
   const figures = Object.hasOwn(PAPERS, text) ? PAPERS[text as keyof typeof PAPERS] : text;
   const [, width, widthUnit, height, unit] = FIGURES.exec(figures) ?? [];
   const [across, down] = [`${width}${widthUnit ?? unit}`, `${height}${unit}`].map(toPoints);
@@ -59,7 +59,7 @@ function sizeOf(text: string): Page {
 export const ORIENTATIONS = ["portrait", "landscape", "auto"] as const;
 
 /** The ways round that a paper may be used, the preferred first. With no orientation it stays as written. */
-export function waysToTurn(checked: string, orientation: (typeof ORIENTATIONS)[number] | undefined): Page[] {
+export function waysToTurn(checked: string, orientation: (typeof ORIENTATIONS)[number] | undefined): Dimensions[] {
   const written = sizeOf(checked);
   const turned = { width: written.height, height: written.width };
   if (orientation === "auto") return [written, turned];

@@ -5,7 +5,7 @@ import { drawLayers } from "../../maze/drawing/layers.ts";
 import { type CheckedPictureOptions, pictureOptions } from "../../maze/drawing/options.ts";
 import { readOptions } from "../../options/read.ts";
 import { rounded } from "../../words.ts";
-import type { Form, PdfDocument } from "../pdf/document.ts";
+import type { PdfDocument, XObject } from "../pdf/document.ts";
 import { type End, endsOf, type Mark, marksOf, type Role } from "./end-marks.ts";
 import { addIcon, ICON_SIDE } from "./icons.ts";
 import type { CheckedSheetOptions } from "./options.ts";
@@ -34,7 +34,7 @@ export type Look = Partial<CheckedPictureOptions> & Pick<CheckedSheetOptions, "s
 export interface Figure {
   drawable: DrawableMaze;
   ends: End[];
-  forms: Form[];
+  forms: XObject[];
 }
 
 /** Where and how a figure is shown, in points. */
@@ -52,7 +52,7 @@ export class Press {
   private readonly document: PdfDocument;
   private readonly look: CheckedPictureOptions;
   /** Each fits a square of ICON_SIDE around the origin. */
-  private readonly stamps: Partial<Record<Mark["kind"], Form>>;
+  private readonly stamps: Partial<Record<Mark["kind"], XObject>>;
 
   static async open(document: PdfDocument, { startIcon, goalIcon, ...given }: Look): Promise<Press> {
     const look = { ...readOptions(pictureOptions), ...given };
@@ -62,8 +62,8 @@ export class Press {
     return new Press(document, look, { start, goal });
   }
 
-  private constructor(document: PdfDocument, look: CheckedPictureOptions, icons: Partial<Record<Role, Form>>) {
-    const [arrow, halo] = document.addForms({ width: ICON_SIDE, height: ICON_SIDE, scale: ICON_SIDE / 2, margin: 0 }, [
+  private constructor(document: PdfDocument, look: CheckedPictureOptions, icons: Partial<Record<Role, XObject>>) {
+    const [arrow, halo] = document.addLayers({ width: ICON_SIDE, height: ICON_SIDE, scale: ICON_SIDE / 2, margin: 0 }, [
       { name: "arrow", color: look.wallColor, trace: traceArrow },
       { name: "halo", color: "#cccccc", trace: (pen) => traceDisc(pen, { x: 0, y: 0 }, 1) },
     ]);
@@ -87,7 +87,7 @@ export class Press {
     const trace = (pen: Pen): void => traceBox(pen, 0, 0, geometry.width, geometry.height);
     const isBare = ["none", pictureOptions.backgroundColor.default].includes(background);
     const behind: Layer[] = isBare ? [] : [{ name: "background", color: background, trace }];
-    const forms = this.document.addForms({ ...frame, margin: 0 }, [...behind, ...layers]);
+    const forms = this.document.addLayers({ ...frame, margin: 0 }, [...behind, ...layers]);
     return { drawable, ends: endsOf(drawable), forms };
   }
 
@@ -126,7 +126,7 @@ export class Press {
   }
 
   private stamp({ kind, centre, radius, angle }: Mark, corner: Point): void {
-    const form = this.stamps[kind] as Form;
+    const form = this.stamps[kind] as XObject;
     const scale = (2 * radius) / ICON_SIDE;
     const width = Math.max(form.width ?? 0, THINNEST_LINE / scale);
     this.document.draw([{ ...form, width }], { x: corner.x + centre.x, y: corner.y + centre.y }, scale, angle);

@@ -1,6 +1,6 @@
 import type { Point } from "../../drawing/picture.ts";
 import { InputError } from "../../errors.ts";
-import type { Page } from "../pdf/document.ts";
+import type { Dimensions } from "../pdf/document.ts";
 import type { Typesetter } from "../pdf/typesetter.ts";
 import { arrange, coverage, type Item, type Placement } from "./layout.ts";
 import { type Master, type Pages, SMALL_PRINT } from "./pages.ts";
@@ -73,7 +73,7 @@ export class Run {
     type.write(item.caption, onPage(caption), "center");
   }
 
-  private dress({ figure, heading = "", caption = "" }: Entry, slot: Page): Item {
+  private dress({ figure, heading = "", caption = "" }: Entry, slot: Dimensions): Item {
     const { type, press } = this.shop;
     const { isThumbnail } = this.style;
     const side = Math.min(slot.width, slot.height);
@@ -83,7 +83,7 @@ export class Run {
       size: figure.drawable.geometry,
       reachAt: (cell) => Math.max(press.wallReach, cell * (figure.drawable.geometry.seamMarks?.reach ?? 0)),
       marksAt: (cell) => (isThumbnail ? [] : press.marksOf(figure, cell, iconRadius)),
-      heading: type.wrap(heading, { size, font: "Roboto-Bold", grey: 0 }, slot.width),
+      heading: type.wrap(heading, { size, weight: "bold", grey: 0 }, slot.width),
       caption: type.wrap(caption, SMALL_PRINT, slot.width),
     };
   }

@@ -21,8 +21,8 @@ export async function printSheet(
   refuseGiven(changedFrom({ cellSize: pictureOptions.cellSize }, options), "with paper, which the maze fills");
   const drawable = toSolvedDrawable(maze, solution || answers);
   const ways = waysToTurn(paper, options.orientation);
-  const document = await PdfDocument.open(ways[0], options.alt ?? describeMaze(drawable));
-  const type = await Typesetter.open(document.pdf);
+  const document = await PdfDocument.create(ways[0], options.alt ?? describeMaze(drawable));
+  const type = await Typesetter.create(document);
   type.checkCharacters("title", title);
   const press = await Press.open(document, options);
   const entries = [{ figure: press.prepare(drawable) }];

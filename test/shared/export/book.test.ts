@@ -82,8 +82,8 @@ describe.runIf(hasPoppler)("a book", () => {
   test.each(SHAPES)("of %s mazes has no bitmaps, and embeds each font that it uses", async (shape) => {
     const pdf = await book({ shape, count: 1 });
     expect(rowsOf("pdfimages", pdf, "-list")).toEqual([]);
-    const fonts = rowsOf("pdffonts", pdf).map((row) => row.match(/^(\S+) .* Identity-H +yes /)?.[1]);
-    expect(fonts).toEqual(["Roboto-Regular", "Roboto-Bold"]);
+    const fonts = rowsOf("pdffonts", pdf).map((row) => row.match(/^(\S+)-\d+ .* Identity-H +yes /)?.[1]);
+    expect(fonts.sort()).toEqual(["Roboto-Bold", "Roboto-Regular"]);
   });
 
   test.each(["Zoë’s Łódź mazes", "Λαβύρινθοι για παιδιά", "Лабіринти для дітей", "a) Tj (b \\ <c>", "Zoe\u0308"])(
@@ -94,8 +94,8 @@ describe.runIf(hasPoppler)("a book", () => {
     },
   );
 
-  test("keeps a no-break space from becoming a euro sign in the file's title", async () => {
-    expect(infoOf(await book({ title: "Bravo\u00a0!", count: 1 })).Title).toBe("Bravo !");
+  test("keeps a no-break space in the file's title", async () => {
+    expect(infoOf(await book({ title: "Bravo\u00a0!", count: 1 })).Title).toBe("Bravo\u00a0!");
   });
 
   test("wraps a long title, and loses none of it", async () => {

@@ -15,7 +15,7 @@ const SIZE = 24;
 const goal = Array.from({ length: SIZE * SIZE }, (_, i) => [i % SIZE, Math.floor(i / SIZE)]).slice(1);
 const OPTIONS = { size: SIZE, seed: 1, start: [0, 0], goal };
 
-const refersToMark = (pdf) => Buffer.from(pdf).includes("/XObject << /M ");
+const refersToMark = (pdf) => /\/XObject <<\s+\/M /.test(Buffer.from(pdf).toString("latin1"));
 
 /** How many separate patches of the goals' red a page has. */
 function countStars(pdf, page) {
@@ -38,9 +38,9 @@ describe.runIf(hasPoppler)("a PDF of many goals", () => {
   test.each(["square", "hex", "triangle"])("in a %s maze looks as it does with one plain path", async (shape) => {
     const picture = drawMaze(dataOf(generateMaze({ ...OPTIONS, shape })), readOptions(pictureOptions));
     const write = async (layers) => {
-      const document = await PdfDocument.open(picture, "");
-      document.addPage();
-      document.draw(document.addForms(picture, layers), { x: 0, y: 0 }, 1);
+      const document = await PdfDocument.create(picture, "");
+      document.addPage(picture);
+      document.draw(document.addLayers(picture, layers), { x: 0, y: 0 }, 1);
       return document.finish();
     };
     const files = [await write(picture.layers), await write(picture.layers.map(({ repeats, ...plain }) => plain))];

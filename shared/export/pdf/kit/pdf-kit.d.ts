@@ -1,8 +1,9 @@
-export { jsPDF } from "jspdf";
+export * as fontkit from "@cantoo/fontkit";
+export { PDFDocument, PDFHeader, PDFHexString, PDFName, type PDFPage, type PDFRef } from "@cantoo/pdf-lib";
 
-/** TrueType files, as base64. */
-export const regularFont: string;
-export const boldFont: string;
+/** TrueType files. */
+export const regularFont: Uint8Array;
+export const boldFont: Uint8Array;
 
-/** One of Lucide's icons as a PDF path, in a square of 24 whose middle is the origin. */
+/** One of Lucide's icons as PDF path operators, in a 24 × 24 square centred on the origin. */
 export function iconPath(name: string): string;

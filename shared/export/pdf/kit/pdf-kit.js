@@ -1,6 +1,27 @@
-// What `#pdf` exports. The build makes one file of it, without the parts of jsPDF that draw HTML and SVG.
+// What `#pdf` exports. The build bundles it into one file, which is imported when the first PDF is made.
+import { SVGPathData } from "svg-pathdata";
+import { ICONS } from "./icon-set.ts";
 
+export * as fontkit from "@cantoo/fontkit";
+export { PDFDocument, PDFHeader, PDFHexString, PDFName } from "@cantoo/pdf-lib";
 export { default as regularFont } from "@expo-google-fonts/roboto/400Regular/Roboto_400Regular.ttf";
 export { default as boldFont } from "@expo-google-fonts/roboto/700Bold/Roboto_700Bold.ttf";
-export { jsPDF } from "jspdf";
-export { iconPath } from "./icons.js";
+
+const OPERATORS = {
+  [SVGPathData.MOVE_TO]: ({ x, y }) => `${x} ${y} m`,
+  [SVGPathData.LINE_TO]: ({ x, y }) => `${x} ${y} l`,
+  [SVGPathData.CURVE_TO]: ({ x1, y1, x2, y2, x, y }) => `${x1} ${y1} ${x2} ${y2} ${x} ${y} c`,
+  [SVGPathData.CLOSE_PATH]: () => "h",
+};
+
+export function iconPath(name) {
+  return ICONS[name]
+    .map(([tag, attributes]) => new SVGPathData(tag === "circle" ? circle(attributes) : attributes.d))
+    .map((path) => path.toAbs().normalizeHVZ(false).normalizeST().qtToC().aToC().translate(-12, -12).round(1000))
+    .flatMap(({ commands }) => commands.map((command) => OPERATORS[command.type](command)))
+    .join("\n");
+}
+
+function circle({ cx, cy, r }) {
+  return `M${cx - r} ${cy}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+}

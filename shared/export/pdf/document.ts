@@ -100,16 +100,20 @@ export class PdfDocument {
 
   /** `bytes` is a TrueType or OpenType file. */
   async addFont(bytes: Uint8Array): Promise<EmbeddedFont> {
-    // pdf-lib does not apply kerning, so fontkit need not work it out.
-    const font = await this.pdf.embedFont(bytes, { subset: true, features: { kern: false, liga: false } });
+    const font = await this.pdf.embedFont(bytes, { subset: true });
     const name = this.kit.PDFName.of(`F${font.ref.objectNumber}`);
+    // fontkit is slow to lay text out, so it is asked once for each character. There is no kerning and there are no ligatures.
+    const widthOf = cached((character) => font.widthOfTextAtSize(character, 1));
+    const glyphOf = cached((character) => font.encodeText(character).asString());
     return {
       codePoints: new Set(font.getCharacterSet()),
-      widthOf: (text) => font.widthOfTextAtSize(text, 1),
+      widthOf: (text) => [...text].reduce((sum, character) => sum + widthOf(character), 0),
       draw: (text, at, size, grey) => {
         this.current.page.node.setFontDictionary(name, font.ref);
         const style = `${name} ${round(size / this.unit)} Tf ${round(grey / 255)} g`;
-        this.current.operators.push(`BT ${style} ${this.position(at)} Td ${font.encodeText(text)} Tj ET`);
+        this.current.operators.push(
+          `BT ${style} ${this.position(at)} Td <${Array.from(text, glyphOf).join("")}> Tj ET`,
+        );
       },
     };
   }
@@ -175,6 +179,14 @@ export class PdfDocument {
     const { context } = this.pdf;
     return context.register(context.stream(deflated, { ...entries, Filter: "FlateDecode" }));
   }
+}
+
+function cached<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const values = new Map<string, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
+  };
 }
 
 /** PDF numbers cannot have exponents. Rounding also hides the last bits, in which engines' sines differ. */

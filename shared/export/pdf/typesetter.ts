@@ -30,8 +30,6 @@ export interface Paragraph {
 /** Measures, wraps and draws the text of a PDF. */
 export class Typesetter {
   private readonly fonts: Record<Weight, EmbeddedFont>;
-  /** The widths of words at one point. Measuring is slow, and a layout asks about the same words many times. */
-  private readonly wordWidths = { regular: new Map<string, number>(), bold: new Map<string, number>() };
 
   /** The default font is Roboto. */
   static async create(document: PdfDocument, files?: FontFiles): Promise<Typesetter> {
@@ -92,12 +90,6 @@ export class Typesetter {
   }
 
   private widthOf(text: string, { size, weight }: TextStyle): number {
-    const known = this.wordWidths[weight];
-    let total = 0;
-    for (const word of text.split(/( )/)) {
-      if (!known.has(word)) known.set(word, this.fonts[weight].widthOf(word));
-      total += known.get(word) as number;
-    }
-    return total * size;
+    return this.fonts[weight].widthOf(text) * size;
   }
 }

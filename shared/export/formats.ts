@@ -22,15 +22,15 @@ export interface MazeFormat {
   mediaType: string;
   options: OptionSet;
   write(maze: MazeData, options: Checked<OptionSet>): FileContents | Promise<FileContents>;
-  /** The same file in pieces that are made as they are asked for, where it can be far larger than the maze. */
+  /** The same file in chunks that are made on demand, for formats that can be far larger than the maze. */
   stream?(maze: MazeData, options: Checked<OptionSet>): Iterable<string>;
-  /** Its cost grows with its pixels. */
+  /** True if its cost grows with the number of pixels. */
   isRaster?: true;
   /** A file that this one refers to, and expects to find beside it. */
   companion?: { name: string; make(): Promise<Uint8Array> };
 }
 
-/** By file extension. The API and the command line offer whatever stands here. */
+/** By file extension. The API and the command line offer every format listed here. */
 export const mazeFormats: Record<string, MazeFormat> = {
   json: {
     about: "its stored form",
@@ -75,7 +75,7 @@ export function refuseIdleSearch(given: Unchecked, checked: Checked<OptionSet>):
   refuseGiven(changedFrom(mazeSearchOptions, checked), "without solution, as there is no search to apply it to");
 }
 
-/** What to draw, if the options ask for a solution. A format takes it as its `solution`. */
+/** Solves the maze if the options ask for a solution. Pass the result to a format as its `solution`. */
 export function solutionToDraw(maze: MazeData, options: Checked<OptionSet>): SearchResult | undefined {
   return options.solution ? findPath(maze, options as CheckedSearchOptions) : undefined;
 }

@@ -9,14 +9,14 @@ export interface Report {
   /** Completes "… of a maze". */
   about: string;
   options: OptionSet;
-  /** For those of its options that mean something else here. */
+  /** Help text for options whose meaning differs in this report. */
   help?: Record<string, string>;
   make(maze: MazeData, options: Checked<OptionSet>): unknown;
-  /** Its JSON in pieces that are made as they are asked for, where it is far larger than the maze. */
+  /** The JSON in chunks that are made on demand, for reports that are far larger than the maze. */
   stream?(maze: MazeData, options: Checked<OptionSet>): Iterable<string>;
 }
 
-/** By the last word of the route. The API and the command line offer whatever stands here. */
+/** By the last word of the route. The API and the command line offer every report listed here. */
 export const mazeReports = {
   distances: {
     about: "the cost to each cell",

@@ -4,7 +4,7 @@ import { pictureToPng } from "./png/index.ts";
 export const TILE_SIZE = 16;
 export const WALL_GID = 1;
 
-/** As a map embeds it. The floor tile is for painting with: a map leaves its floor empty. */
+/** The tileset that each map embeds. Our maps leave the floor empty: its tile is there for users to paint with. */
 export const TILESET = {
   firstgid: WALL_GID,
   name: "mazewright",

@@ -19,7 +19,7 @@ import {
   pageOptions,
 } from "./options.ts";
 
-/** The largest book that is taken. Its cells are those delivered, without the candidates for `difficulty`. */
+/** Limits on a book's size. `cells` counts the printed mazes only, not the candidates tried for `difficulty`. */
 export interface BookCeiling {
   maze: Ceiling;
   mazes: number;
@@ -28,17 +28,17 @@ export interface BookCeiling {
 
 const LIBRARY_BOOK_CEILING: BookCeiling = { maze: LIBRARY_CEILING, mazes: MOST_MAZES, cells: LIBRARY_CEILING.cells };
 
-/** A maze that is still to be made. Those of one size share their plan. */
-export interface Recipe {
+/** A maze that is still to be made. Mazes of the same size share one plan. */
+export interface MazeRecipe {
   plan: Plan;
   difficulty: CheckedMazeOptions["difficulty"];
 }
 
-/** It has recipes or given mazes, and never both. */
+/** A section has either recipes or mazes that the user gave, never both. */
 export interface SectionPlan {
   title: string | undefined;
   perPage: number;
-  recipes: Recipe[];
+  recipes: MazeRecipe[];
   given: MazeData[];
 }
 
@@ -74,7 +74,7 @@ export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIB
   return { options, seed, labels, sections, ceiling };
 }
 
-/** Runs `work`, and names the section in any error of it. */
+/** Runs `work`, and names the section in any InputError that it throws. */
 export function inSection<Result>({ sections }: CheckedBookOptions, index: number, work: () => Result): Result {
   return sections ? within(`In section ${index + 1}`, work) : work();
 }
@@ -108,11 +108,11 @@ function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCe
 
   const plans = new Map<number | undefined, Plan>();
   const first = options.size ?? DEFAULT_SIZE;
-  const recipes = Array.from({ length: count }, (_, index): Recipe => {
+  const recipes = Array.from({ length: count }, (_, index): MazeRecipe => {
     const size = sizeTo ? Math.round(first + ((sizeTo - first) * index) / Math.max(1, count - 1)) : options.size;
     const plan = plans.get(size) ?? planMaze({ ...options, size, difficulty: difficulty && "medium" }, ceiling.maze);
     plans.set(size, plan);
-    // A maze belongs to the third of the section in which its middle lies.
+    // "rising" splits the section into thirds: easy, medium, then hard.
     return {
       plan,
       difficulty: difficulty === "rising" ? DIFFICULTIES[Math.floor((3 * index + 1.5) / count)] : difficulty,

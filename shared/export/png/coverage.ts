@@ -1,6 +1,6 @@
 import type { Point } from "../../drawing/picture.ts";
 
-/** A fill looks at this many lines through each row of pixels. */
+/** A fill is anti-aliased by sampling this many scanlines in each row of pixels. */
 const SCANLINES = 5;
 
 /** How much of each pixel one layer's ink covers, from 0 to 255. */
@@ -20,24 +20,24 @@ export class Coverage {
     this.ends = new Int32Array(height);
   }
 
-  /** A line with round ends. Where lines overlap, the stronger counts, so that their edges stay smooth. */
+  /** A line with round ends. Where lines overlap, the higher coverage wins, so that their edges stay smooth. */
   stroke(from: Point, to: Point, lineWidth: number): void {
     const { ink, width } = this;
     const reach = lineWidth / 2 + 0.5;
     const strongest = Math.min(1, lineWidth);
     const [runX, runY] = [to.x - from.x, to.y - from.y];
     const lengthSquared = runX * runX + runY * runY || 1;
-    const xAt = (y: number): number => from.x + runX * within01((y - from.y) / (runY || 1e-9));
+    const xAt = (y: number): number => from.x + runX * clamp01((y - from.y) / (runY || 1e-9));
 
     const bottom = Math.min(this.height, Math.max(from.y, to.y) + reach - 0.5);
     for (let y = Math.max(0, Math.floor(Math.min(from.y, to.y) - reach + 0.5)); y < bottom; y++) {
       const [above, below] = [xAt(y + 0.5 - reach), xAt(y + 0.5 + reach)];
       const start = Math.max(0, Math.floor(Math.min(above, below) - reach + 0.5));
       const end = Math.min(width, Math.ceil(Math.max(above, below) + reach - 0.5));
-      this.touch(y, start, end);
+      this.extendRow(y, start, end);
       for (let x = start, down = y + 0.5 - from.y; x < end; x++) {
         const across = x + 0.5 - from.x;
-        const nearest = within01((across * runX + down * runY) / lengthSquared);
+        const nearest = clamp01((across * runX + down * runY) / lengthSquared);
         const offX = across - nearest * runX;
         const offY = down - nearest * runY;
         const share = 255 * Math.min(strongest, reach - Math.sqrt(offX * offX + offY * offY));
@@ -57,8 +57,8 @@ export class Coverage {
     }
   }
 
-  /** Hands over each pixel that has ink, and leaves all blank for the next layer. */
-  lift(paint: (pixel: number, ink: number) => void): void {
+  /** Calls `paint` for each covered pixel, then clears them all for the next layer. */
+  flush(paint: (pixel: number, ink: number) => void): void {
     const { ink, width, starts, ends } = this;
     for (let y = 0; y < this.height; y++) {
       const [start, end] = [y * width + starts[y], y * width + ends[y]];
@@ -71,23 +71,23 @@ export class Coverage {
 
   private addSpan(y: number, left: number, right: number): void {
     const [start, end] = [Math.max(0, Math.floor(left)), Math.min(this.width, Math.ceil(right))];
-    this.touch(y, start, end);
+    this.extendRow(y, start, end);
     for (let x = start; x < end; x++) {
       this.ink[y * this.width + x] += (255 / SCANLINES) * (Math.min(x + 1, right) - Math.max(x, left));
     }
   }
 
-  private touch(y: number, start: number, end: number): void {
+  private extendRow(y: number, start: number, end: number): void {
     if (start < this.starts[y]) this.starts[y] = start;
     if (end > this.ends[y]) this.ends[y] = end;
   }
 }
 
-function within01(share: number): number {
+function clamp01(share: number): number {
   return Math.max(0, Math.min(share, 1));
 }
 
-/** Where a level line crosses a polygon's edges, from left to right. */
+/** Where a horizontal line crosses a polygon's edges, from left to right. */
 function crossingsAt(corners: readonly Point[], y: number): number[] {
   const crossings: number[] = [];
   let from = corners[corners.length - 1];

@@ -31,7 +31,7 @@ export async function writePng(maze: MazeData, options: CheckedPictureOptions): 
   return pictureToPng(drawMaze(maze, options));
 }
 
-/** Refuses more than `most`, and says what would fit. */
+/** The number of pixels in a maze's PNG. Above `most` it throws an error that names a cell size that would fit. */
 export function countPixels(grid: Grid, cellSize: number, most: number): number {
   const geometry = geometryOf(grid);
   const pixelsAt = (size: number): number => frameOf(geometry, size).width * frameOf(geometry, size).height;

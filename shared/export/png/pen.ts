@@ -4,7 +4,7 @@ import type { Coverage } from "./coverage.ts";
 /** In pixels: how far the straight pieces of an arc may stray from it. */
 const ARC_TOLERANCE = 0.05;
 
-/** Puts a path's ink on pixels: as lines if it has a width, and otherwise as a polygon at each `close`. */
+/** Rasterises a path: it is stroked if it has a width, and otherwise filled at each `close`. */
 export class RasterPen implements Pen {
   private readonly coverage: Coverage;
   private readonly placement: Placement;
@@ -50,7 +50,7 @@ export class RasterPen implements Pen {
     points[1] = point;
   }
 
-  /** To a 256th of a pixel, which hides the last bits in which engines' sines differ. */
+  /** Converts to pixels, rounded to a 256th of a pixel, which hides the last bits in which engines' sines differ. */
   private place(x: number, y: number): Point {
     const { margin, scale } = this.placement;
     const snap = (value: number): number => Math.floor(256 * (margin + scale * value) + 0.500001) / 256;

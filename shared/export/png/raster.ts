@@ -3,7 +3,7 @@ import type { Picture } from "../../drawing/picture.ts";
 import { Coverage } from "./coverage.ts";
 import { RasterPen } from "./pen.ts";
 
-/** An edge has this many steps from bare to covered. More would not show, and would fill the palette. */
+/** The number of anti-aliasing levels. More would not show, and would fill the palette. */
 const LEVELS = 16;
 
 /** Each pixel is an index into `colors`. */
@@ -26,9 +26,9 @@ export function rasterise(picture: Picture): Raster {
   for (const layer of picture.layers) {
     layer.trace(new RasterPen(coverage, picture, layer.width));
     const color = toRgba(layer.color);
-    // Each blend is worked out once, by the colour underneath and the level.
+    // Each blend is computed once, and cached by the colour underneath and the level.
     const blends = new Int32Array(colors.length * (LEVELS + 1)).fill(-1);
-    coverage.lift((pixel, ink) => {
+    coverage.flush((pixel, ink) => {
       const level = (ink * LEVELS + 128) >> 8;
       const key = pixels[pixel] * (LEVELS + 1) + level;
       if (blends[key] < 0) {

@@ -5,7 +5,7 @@ import type { Geometry } from "../../maze/drawing/geometry/geometry.ts";
 import { traceWall } from "../../maze/drawing/walls.ts";
 import { NO_CELL } from "../../maze/model/grid.ts";
 
-/** More goals than this, as the dots of a Pacman map are, keep their plain stars. */
+/** With more goals than this, as in a Pacman map, goals get no arrow, halo or icon. */
 const FEW_GOALS = 16;
 
 /** In points. */
@@ -13,27 +13,27 @@ const ARROW_RADIUS = 5.5;
 const HALO_RADIUS = 9;
 const SPACE = 2;
 
-export type Role = "start" | "goal";
+export type EndRole = "start" | "goal";
 
-/** An end of a maze, in cells from its top left. */
-export interface End {
-  role: Role;
+/** A start or a goal. Positions are in cells from the maze's top left. */
+export interface MazeEnd {
+  role: EndRole;
   centre: Point;
-  /** `isClear` if nothing of the maze can lie beyond it. */
+  /** Its opening in the outer wall. `outward` is an angle, and `isClear` says that no part of the maze lies outside the opening. */
   gap?: { middle: Point; outward: number; isClear: boolean } | undefined;
 }
 
-/** What shows an end however small the cells are. It lies within a disc, in points from the maze's top left. */
-export interface Mark {
-  kind: "arrow" | "halo" | Role;
+/** An arrow, halo or icon that makes an end easy to find. It fits a disc, given in points from the maze's top left. */
+export interface EndMark {
+  kind: "arrow" | "halo" | EndRole;
   centre: Point;
   radius: number;
   angle?: number;
 }
 
-export function endsOf(drawable: DrawableMaze): End[] {
+export function endsOf(drawable: DrawableMaze): MazeEnd[] {
   const { start, goals, gaps, geometry } = drawable;
-  const endAt = (role: Role, cell: number, gap: Gap | undefined): End => ({
+  const endAt = (role: EndRole, cell: number, gap: Gap | undefined): MazeEnd => ({
     role,
     centre: geometry.centre(cell),
     gap: gap && measureGap(drawable, gap),
@@ -62,27 +62,32 @@ export function endsOf(drawable: DrawableMaze): End[] {
 }
 
 /**
- * An icon stands before its gap if it can, and otherwise in its cell. Any other end at a gap gets an arrow, and one in a
+ * An icon goes outside its gap if there is room, and otherwise in its cell. Any other end at a gap gets an arrow, and one in a
  * small cell a halo. `iconRadius` is 0 for an end that has no icon.
  */
-export function marksOf({ role, centre, gap }: End, { room }: Geometry, cell: number, iconRadius: number): Mark[] {
+export function marksOf(
+  { role, centre, gap }: MazeEnd,
+  { room }: Geometry,
+  cell: number,
+  iconRadius: number,
+): EndMark[] {
   const scaled = ({ x, y }: Point): Point => ({ x: x * cell, y: y * cell });
-  const inCell: Mark[] = iconRadius ? [{ kind: role, centre: scaled(centre), radius: 0.75 * room * cell }] : [];
+  const inCell: EndMark[] = iconRadius ? [{ kind: role, centre: scaled(centre), radius: 0.75 * room * cell }] : [];
   if (!gap) {
-    const isLost = room * cell < HALO_RADIUS;
-    return isLost ? [{ kind: "halo", centre: scaled(centre), radius: HALO_RADIUS }, ...inCell] : inCell;
+    const isHardToSee = room * cell < HALO_RADIUS;
+    return isHardToSee ? [{ kind: "halo", centre: scaled(centre), radius: HALO_RADIUS }, ...inCell] : inCell;
   }
-  const before = (radius: number): Point => pointOnCircle(scaled(gap.middle), radius + SPACE, gap.outward);
+  const outside = (radius: number): Point => pointOnCircle(scaled(gap.middle), radius + SPACE, gap.outward);
   if (iconRadius && gap.isClear) {
     // An icon is a square, whose corner reaches farther towards a slanted gap.
     const reach = Math.abs(Math.sin(gap.outward)) + Math.abs(Math.cos(gap.outward));
-    return [{ kind: role, centre: before(reach * iconRadius), radius: iconRadius }];
+    return [{ kind: role, centre: outside(reach * iconRadius), radius: iconRadius }];
   }
   const angle = gap.outward + (role === "start" ? Math.PI : 0);
-  return [{ kind: "arrow", centre: before(ARROW_RADIUS), radius: ARROW_RADIUS, angle }, ...inCell];
+  return [{ kind: "arrow", centre: outside(ARROW_RADIUS), radius: ARROW_RADIUS, angle }, ...inCell];
 }
 
-function measureGap({ grid, geometry }: DrawableMaze, { cell, side }: Gap): End["gap"] {
+function measureGap({ grid, geometry }: DrawableMaze, { cell, side }: Gap): MazeEnd["gap"] {
   const ends: Point[] = [];
   const note = (x: number, y: number): void => void ends.push({ x, y });
   const arc: Pen["arc"] = (centre, radius, _from, to) => void ends.push(pointOnCircle(centre, radius, to));

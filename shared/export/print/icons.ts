@@ -38,7 +38,7 @@ export const icon: Kind<Icon> = {
   allowed: `${names.allowed}; in the library also a PNG's bytes`,
 };
 
-/** A named icon is lines of `color`. A picture is laid on `background`, since printers of books take no transparency. */
+/** A named icon is drawn as lines in `color`. A PNG is flattened onto `background`, as book printers refuse transparency. */
 export async function addIcon(
   document: PdfDocument,
   option: string,

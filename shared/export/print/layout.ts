@@ -1,36 +1,45 @@
 import type { Point } from "../../drawing/picture.ts";
 import type { Dimensions } from "../pdf/document.ts";
 import type { Paragraph } from "../pdf/typesetter.ts";
-import type { Mark } from "./end-marks.ts";
+import type { EndMark } from "./end-marks.ts";
 
-/** In points: between a maze or a mark and its words. */
+/** In points: between a maze or a mark and its text. */
 const SPACE = 4;
 
-/** A maze with all that stands around it, for a slot of some size. */
-export interface Item {
+/** A maze with its marks, heading and caption, whose text is wrapped for one size of slot. */
+export interface LayoutItem {
   /** In cells. */
   size: Dimensions;
-  /** How far the walls and their marks stand out from that. */
+  /** How far the walls and seam marks stick out beyond that size, in points. */
   reachAt(cell: number): number;
-  marksAt(cell: number): Mark[];
+  marksAt(cell: number): EndMark[];
   heading: Paragraph;
   caption: Paragraph;
 }
 
-/** In points from the top left of a page's body. */
-export interface Placement {
-  item: Item;
+/** Where an item goes, in points from the top left of a page's body. */
+export interface PlacedItem {
+  item: LayoutItem;
   cell: number;
   corner: Point;
-  /** The middles of their top edges. */
+  /** The middle of the top edge of each text. */
   heading: Point;
   caption: Point;
 }
 
-/** How far what stands around a maze reaches, in points. */
-interface Surround {
+/**
+ * The room that marks and text need around a maze, in points.
+ *
+ *            Heading      ─┐
+ *     toHeading │  ↓       │ above
+ *            ┌──┴─  ─┐    ─┘
+ *     beside │ maze  │ beside
+ *            └──┬────┘    ─┐
+ *     toCaption │          │ below
+ *            Caption      ─┘
+ */
+interface Padding {
   beside: number;
-  /** To the near edge of the words, and to the farthest of all. */
   toHeading: number;
   above: number;
   toCaption: number;
@@ -38,8 +47,8 @@ interface Surround {
 }
 
 /** The area that the mazes cover, which is what a layout tries to make large. */
-export function coverage(placements: readonly Placement[]): number {
-  return placements.reduce((sum, { item, cell }) => sum + cell ** 2 * item.size.width * item.size.height, 0);
+export function mazeArea(placed: readonly PlacedItem[]): number {
+  return placed.reduce((sum, { item, cell }) => sum + cell ** 2 * item.size.width * item.size.height, 0);
 }
 
 /** Places items on pages, `perPage` to each, in the rows and columns that let them be largest. Where they cannot fit, `cell` is 0. */
@@ -47,8 +56,8 @@ export function arrange(
   perPage: number,
   body: Dimensions,
   gap: number,
-  itemsFor: (slot: Dimensions) => Item[],
-): Placement[] {
+  itemsFor: (slot: Dimensions) => LayoutItem[],
+): PlacedItem[] {
   const columnCounts = Array.from({ length: perPage }, (_, i) => i + 1).filter((cols) => perPage % cols === 0);
   const choices = columnCounts.map((cols) => {
     const rows = perPage / cols;
@@ -63,15 +72,15 @@ export function arrange(
       return place(item, fits[i], middle, slot);
     });
   });
-  // Spare room looks better beside the mazes than between their rows, so another column must gain something.
-  return choices.reduce((best, choice) => (coverage(choice) > 1.15 * coverage(best) ? choice : best));
+  // Spare room looks better beside the mazes than between their rows, so more columns must gain at least 15%.
+  return choices.reduce((best, choice) => (mazeArea(choice) > 1.15 * mazeArea(best) ? choice : best));
 }
 
-type Fit = Surround & { cell: number };
+type Fit = Padding & { cell: number };
 
-/** Mazes of one size get one scale and stand level, whatever their ends and words. */
-function fitAlike(items: readonly Item[], slot: Dimensions): Fit[] {
-  const keyOf = ({ size }: Item): string => `${size.width} ${size.height}`;
+/** Mazes of one size get the same scale and position in their slots, whatever their marks and text. */
+function fitAlike(items: readonly LayoutItem[], slot: Dimensions): Fit[] {
+  const keyOf = ({ size }: LayoutItem): string => `${size.width} ${size.height}`;
   const fits = new Map<string, Fit>();
   for (const key of new Set(items.map(keyOf))) {
     const alike = items.filter((item) => keyOf(item) === key);
@@ -80,22 +89,22 @@ function fitAlike(items: readonly Item[], slot: Dimensions): Fit[] {
   return items.map((item) => fits.get(keyOf(item)) as Fit);
 }
 
-/** Halves its way to the largest cell. The marks keep their size as the maze shrinks, so there is no formula. */
-function largestFit(items: readonly Item[], slot: Dimensions): Fit {
+/** Binary search for the largest cell that fits. The marks keep their size as the maze shrinks, so there is no formula. */
+function largestFit(items: readonly LayoutItem[], slot: Dimensions): Fit {
   const { width, height } = items[0].size;
-  let best: Fit = { cell: 0, ...surroundOf(items, 0) };
+  let best: Fit = { cell: 0, ...paddingOf(items, 0) };
   for (let step = Math.min(slot.width / width, slot.height / height) / 2, i = 0; i < 10; step /= 2, i++) {
     const cell = best.cell + step;
-    const surround = surroundOf(items, cell);
-    const { beside, above, below } = surround;
+    const padding = paddingOf(items, cell);
+    const { beside, above, below } = padding;
     if (cell * width + 2 * beside <= slot.width && above + cell * height + below <= slot.height)
-      best = { cell, ...surround };
+      best = { cell, ...padding };
   }
   return best;
 }
 
-/** Words stand close to the maze, beside its marks, and move out only for a mark that is in their way. */
-function surroundOf(items: readonly Item[], cell: number): Surround {
+/** Text stays close to the maze, and moves further out only if a mark is in its way. */
+function paddingOf(items: readonly LayoutItem[], cell: number): Padding {
   const [width, height] = [cell * items[0].size.width, cell * items[0].size.height];
   const reach = Math.max(...items.map(({ reachAt }) => reachAt(cell)));
   let [beside, toHeading, above, toCaption, below] = Array<number>(5).fill(reach);
@@ -117,13 +126,13 @@ function surroundOf(items: readonly Item[], cell: number): Surround {
   return { beside, toHeading: toHeading + SPACE, above, toCaption: toCaption + SPACE, below };
 }
 
-/** The maze itself is centred on `middle`, as far as what stands above and below it allows. */
+/** The maze itself is centred on `middle`, as far as the room needed above and below it allows. */
 function place(
-  item: Item,
+  item: LayoutItem,
   { cell, toHeading, above, toCaption, below }: Fit,
   middle: Point,
   slot: Dimensions,
-): Placement {
+): PlacedItem {
   const [width, height] = [cell * item.size.width, cell * item.size.height];
   const [highest, lowest] = [middle.y - slot.height / 2 + above, middle.y + slot.height / 2 - below - height];
   const top = Math.max(highest, Math.min(middle.y - height / 2, lowest));

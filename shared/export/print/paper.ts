@@ -15,13 +15,13 @@ const [SHORTEST_SIDE, LONGEST_SIDE] = [72, 14_400];
 
 const NUMBER = /(\d+(?:\.\d+)?|\.\d+)/.source;
 const LENGTH = new RegExp(`^${NUMBER}(mm|cm|in|pt)$`);
-const FIGURES = new RegExp(`^${NUMBER}(mm|cm|in|pt)?x${NUMBER}(mm|cm|in|pt)$`);
+const WIDTH_BY_HEIGHT = new RegExp(`^${NUMBER}(mm|cm|in|pt)?x${NUMBER}(mm|cm|in|pt)$`);
 
 type Unit = keyof typeof POINTS;
 type Length = `${number}${Unit}`;
 type Paper = keyof typeof PAPERS | `${number}x${Length}`;
 
-/** "6 × 9 IN" is "6x9in". */
+/** Turns "6 × 9 IN" into "6x9in". */
 const tidy = fromText((text) =>
   text
     .toLowerCase()
@@ -48,18 +48,18 @@ export function toPoints(checked: string): number {
   return Number.parseFloat(checked) * POINTS[checked.slice(-2) as Unit];
 }
 
-/** Its sides are NaN if it is no paper. */
+/** In points. Both sides are NaN if the text is not a paper size. */
 function sizeOf(text: string): Dimensions {
-  const figures = Object.hasOwn(PAPERS, text) ? PAPERS[text as keyof typeof PAPERS] : text;
-  const [, width, widthUnit, height, unit] = FIGURES.exec(figures) ?? [];
+  const size = Object.hasOwn(PAPERS, text) ? PAPERS[text as keyof typeof PAPERS] : text;
+  const [, width, widthUnit, height, unit] = WIDTH_BY_HEIGHT.exec(size) ?? [];
   const [across, down] = [`${width}${widthUnit ?? unit}`, `${height}${unit}`].map(toPoints);
   return { width: Math.round(100 * across) / 100, height: Math.round(100 * down) / 100 };
 }
 
 export const ORIENTATIONS = ["portrait", "landscape", "auto"] as const;
 
-/** The ways round that a paper may be used, the preferred first. With no orientation it stays as written. */
-export function waysToTurn(checked: string, orientation: (typeof ORIENTATIONS)[number] | undefined): Dimensions[] {
+/** The page sizes to try for a paper: two for `auto`, the preferred one first. With no orientation it stays as written. */
+export function pageSizesFor(checked: string, orientation: (typeof ORIENTATIONS)[number] | undefined): Dimensions[] {
   const written = sizeOf(checked);
   const turned = { width: written.height, height: written.width };
   if (orientation === "auto") return [written, turned];

@@ -5,13 +5,13 @@ import type { MazeData } from "../../maze/model/data.ts";
 import { changedFrom, refuseGiven } from "../../options/read.ts";
 import { PdfDocument } from "../pdf/document.ts";
 import { Typesetter } from "../pdf/typesetter.ts";
+import { largestLayout, MazePages } from "./maze-pages.ts";
 import type { CheckedSheetOptions } from "./options.ts";
 import { Pages } from "./pages.ts";
-import { toPoints, waysToTurn } from "./paper.ts";
-import { Press } from "./press.ts";
-import { largest, Run } from "./run.ts";
+import { MazePainter } from "./painter.ts";
+import { pageSizesFor, toPoints } from "./paper.ts";
 
-/** One maze in the middle of a page, and perhaps its answer on the next. */
+/** One maze in the middle of a page, and with `answers` its solution on the next. */
 export async function printSheet(
   maze: MazeData,
   paper: string,
@@ -20,23 +20,24 @@ export async function printSheet(
   const { title, answers, solution } = options;
   refuseGiven(changedFrom({ cellSize: pictureOptions.cellSize }, options), "with paper, which the maze fills");
   const drawable = toSolvedDrawable(maze, solution || answers);
-  const ways = waysToTurn(paper, options.orientation);
-  const document = await PdfDocument.create(ways[0], options.alt ?? describeMaze(drawable));
-  const type = await Typesetter.create(document);
-  type.checkCharacters("title", title);
-  const press = await Press.open(document, options);
-  const entries = [{ figure: press.prepare(drawable) }];
+  const pageSizes = pageSizesFor(paper, options.orientation);
+  const document = await PdfDocument.create(pageSizes[0], options.alt ?? describeMaze(drawable));
+  const typesetter = await Typesetter.create(document);
+  typesetter.checkCharacters("title", title);
+  const painter = await MazePainter.create(document, options);
+  const entries = [{ embedded: painter.embed(drawable) }];
 
-  const choices = ways.map((page) => {
-    const pages = new Pages(document, type, { page, margin: toPoints(options.margin) });
-    const master = pages.masterFor({ heading: title });
-    const showings = answers ? [Boolean(solution), true] : [Boolean(solution)];
+  const choices = pageSizes.map((page) => {
+    const pages = new Pages(document, typesetter, { page, margin: toPoints(options.margin) });
+    const template = pages.templateFor({ heading: title });
+    const solutionByPage = answers ? [Boolean(solution), true] : [Boolean(solution)];
     return {
-      runs: showings.map(
-        (withSolution) => new Run({ type, press, pages }, master, entries, { perPage: 1, withSolution }),
+      parts: solutionByPage.map(
+        (withSolution) =>
+          new MazePages({ typesetter, painter, pages }, template, entries, { perPage: 1, withSolution }),
       ),
     };
   });
-  for (const run of largest(choices).runs) run.print();
+  for (const part of largestLayout(choices).parts) part.print();
   return document.finish();
 }

@@ -6,15 +6,15 @@ import { type CheckedPictureOptions, pictureOptions } from "../../maze/drawing/o
 import { readOptions } from "../../options/read.ts";
 import { rounded } from "../../words.ts";
 import type { PdfDocument, XObject } from "../pdf/document.ts";
-import { type End, endsOf, type Mark, marksOf, type Role } from "./end-marks.ts";
+import { type EndMark, type EndRole, endsOf, type MazeEnd, marksOf } from "./end-marks.ts";
 import { addIcon, ICON_SIDE } from "./icons.ts";
 import type { CheckedSheetOptions } from "./options.ts";
 import { POINTS_PER_PIXEL } from "./paper.ts";
 
-/** In points. Printers of books ask for 0.75, and the rest is for rounding. */
+/** In points. Book printers ask for 0.75, and the extra 0.01 allows for rounding. */
 export const THINNEST_LINE = 0.76;
 
-/** The pixels to a cell in the paths, which are then scaled to their place. */
+/** Paths are stored at this many pixels per cell, and scaled when they are drawn. */
 const CELL = 10;
 
 /** An arrow that points up, within a disc of radius 1. */
@@ -28,95 +28,95 @@ const ARROW = [
   [-0.66, 0],
 ];
 
-export type Look = Partial<CheckedPictureOptions> & Pick<CheckedSheetOptions, "startIcon" | "goalIcon">;
+export type PaintOptions = Partial<CheckedPictureOptions> & Pick<CheckedSheetOptions, "startIcon" | "goalIcon">;
 
-/** A maze whose paths are in the file, so that its page and its answer share them. */
-export interface Figure {
+/** A maze whose paths are stored in the file once, for both its own page and its answer. */
+export interface EmbeddedMaze {
   drawable: DrawableMaze;
-  ends: End[];
-  forms: XObject[];
+  ends: MazeEnd[];
+  layers: XObject[];
 }
 
-/** Where and how a figure is shown, in points. */
-export interface Showing {
+/** Where and how to draw a maze. `corner` is its top left and `cell` the size of a cell, in points. */
+export interface DrawSettings {
   corner: Point;
   cell: number;
-  marks: readonly Mark[];
+  marks: readonly EndMark[];
   withSolution: boolean;
-  /** It is one of several small answers. */
+  /** True for the small mazes of an answer key. */
   isThumbnail?: boolean;
 }
 
-/** Puts mazes on paper, in one look. */
-export class Press {
+/** Draws mazes on a PDF's pages, all with the same colours and icons. */
+export class MazePainter {
   private readonly document: PdfDocument;
-  private readonly look: CheckedPictureOptions;
+  private readonly options: CheckedPictureOptions;
   /** Each fits a square of ICON_SIDE around the origin. */
-  private readonly stamps: Partial<Record<Mark["kind"], XObject>>;
+  private readonly symbols: Partial<Record<EndMark["kind"], XObject>>;
 
-  static async open(document: PdfDocument, { startIcon, goalIcon, ...given }: Look): Promise<Press> {
-    const look = { ...readOptions(pictureOptions), ...given };
-    const colors = { color: look.wallColor, background: look.backgroundColor };
+  static async create(document: PdfDocument, { startIcon, goalIcon, ...given }: PaintOptions): Promise<MazePainter> {
+    const options = { ...readOptions(pictureOptions), ...given };
+    const colors = { color: options.wallColor, background: options.backgroundColor };
     const start = startIcon && (await addIcon(document, "startIcon", startIcon, colors));
     const goal = goalIcon && (await addIcon(document, "goalIcon", goalIcon, colors));
-    return new Press(document, look, { start, goal });
+    return new MazePainter(document, options, { start, goal });
   }
 
-  private constructor(document: PdfDocument, look: CheckedPictureOptions, icons: Partial<Record<Role, XObject>>) {
+  private constructor(document: PdfDocument, options: CheckedPictureOptions, icons: Partial<Record<EndRole, XObject>>) {
     const [arrow, halo] = document.addLayers({ width: ICON_SIDE, height: ICON_SIDE, scale: ICON_SIDE / 2, margin: 0 }, [
-      { name: "arrow", color: look.wallColor, trace: traceArrow },
+      { name: "arrow", color: options.wallColor, trace: traceArrow },
       { name: "halo", color: "#cccccc", trace: (pen) => traceDisc(pen, { x: 0, y: 0 }, 1) },
     ]);
     this.document = document;
-    this.look = look;
-    this.stamps = { arrow, halo, ...icons };
+    this.options = options;
+    this.symbols = { arrow, halo, ...icons };
   }
 
-  /** How far a wall may stand out from a maze's outline. */
+  /** How far a wall may stick out beyond a maze's outline. */
   get wallReach(): number {
     return this.wallWidth(Infinity, false) / 2;
   }
 
-  prepare(drawable: DrawableMaze): Figure {
+  embed(drawable: DrawableMaze): EmbeddedMaze {
     const { geometry } = drawable;
     const { layers, background, ...frame } = drawLayers(drawable, {
-      ...this.look,
+      ...this.options,
       cellSize: CELL,
       wallWidth: undefined,
     });
     const trace = (pen: Pen): void => traceBox(pen, 0, 0, geometry.width, geometry.height);
     const isBare = ["none", pictureOptions.backgroundColor.default].includes(background);
     const behind: Layer[] = isBare ? [] : [{ name: "background", color: background, trace }];
-    const forms = this.document.addLayers({ ...frame, margin: 0 }, [...behind, ...layers]);
-    return { drawable, ends: endsOf(drawable), forms };
+    const stored = this.document.addLayers({ ...frame, margin: 0 }, [...behind, ...layers]);
+    return { drawable, ends: endsOf(drawable), layers: stored };
   }
 
-  marksOf({ drawable, ends }: Figure, cell: number, iconRadius: number): Mark[] {
-    return ends.flatMap((end) => marksOf(end, drawable.geometry, cell, this.stamps[end.role] ? iconRadius : 0));
+  marksOf({ drawable, ends }: EmbeddedMaze, cell: number, iconRadius: number): EndMark[] {
+    return ends.flatMap((end) => marksOf(end, drawable.geometry, cell, this.symbols[end.role] ? iconRadius : 0));
   }
 
-  print({ forms }: Figure, { corner, cell, marks, withSolution, isThumbnail = false }: Showing): void {
+  draw({ layers }: EmbeddedMaze, { corner, cell, marks, withSolution, isThumbnail = false }: DrawSettings): void {
     const scale = cell / CELL;
     const widths: Record<string, number> = {
       walls: this.wallWidth(cell, isThumbnail) / scale,
       solution: Math.min(cell / 3, 4) / scale,
     };
-    // An icon takes the place of the layer that has its name.
+    // An icon replaces the plain marker, whose layer has the same name: "start" or "goal".
     const hidden: string[] = [...marks.map(({ kind }) => kind), ...(withSolution ? [] : ["solution"])];
-    const shown = forms
+    const shown = layers
       .filter(({ name }) => !hidden.includes(name))
-      .map((form) => ({ ...form, width: widths[form.name] }));
+      .map((object) => ({ ...object, width: widths[object.name] }));
     const walls = shown.findIndex(({ name }) => name === "walls" || name === "solution");
     this.document.draw(shown.slice(0, walls), corner, scale);
-    for (const mark of marks) if (mark.kind === "halo") this.stamp(mark, corner);
+    for (const mark of marks) if (mark.kind === "halo") this.drawMark(mark, corner);
     this.document.draw(shown.slice(walls), corner, scale);
-    for (const mark of marks) if (mark.kind !== "halo") this.stamp(mark, corner);
+    for (const mark of marks) if (mark.kind !== "halo") this.drawMark(mark, corner);
   }
 
-  /** A wall keeps to the widths that print well, for as long as that leaves a passage twice as wide. */
+  /** In points. By default it is within the range that prints well, but never more than a third of a cell. */
   private wallWidth(cell: number, isThumbnail: boolean): number {
     const usual = Math.min(Math.max(0.09 * cell, THINNEST_LINE), 2.5, cell / 3);
-    const { wallWidth } = this.look;
+    const { wallWidth } = this.options;
     if (wallWidth === undefined) return usual;
     const given = wallWidth * POINTS_PER_PIXEL;
     if (isThumbnail) return Math.min(given, usual);
@@ -125,11 +125,11 @@ export class Press {
     throw badValue("wallWidth", wallWidth, fault);
   }
 
-  private stamp({ kind, centre, radius, angle }: Mark, corner: Point): void {
-    const form = this.stamps[kind] as XObject;
+  private drawMark({ kind, centre, radius, angle }: EndMark, corner: Point): void {
+    const object = this.symbols[kind] as XObject;
     const scale = (2 * radius) / ICON_SIDE;
-    const width = Math.max(form.width ?? 0, THINNEST_LINE / scale);
-    this.document.draw([{ ...form, width }], { x: corner.x + centre.x, y: corner.y + centre.y }, scale, angle);
+    const width = Math.max(object.width ?? 0, THINNEST_LINE / scale);
+    this.document.draw([{ ...object, width }], { x: corner.x + centre.x, y: corner.y + centre.y }, scale, angle);
   }
 }
 

@@ -17,18 +17,12 @@ const forMazes = (check, settings = {}) =>
     { seed: 1, numRuns: 500 },
   );
 
-/** A mask of bare corridors has the walls of a maze of blocks, and is drawn as one: with no gaps in its blocks. */
-function cutOut(maze) {
-  fc.pre(!toDrawable(dataOf(maze)).hasBlocks);
-  return maze;
-}
-
 describe.each(["square", "hex", "triangle"] as const)("gaps among %s cells", (shape) => {
   const countGaps = (maze) => toDrawable(dataOf(maze)).gaps.length;
 
   test("both default ends get one", async () => {
     for (const mask of Object.keys(outlines)) expect(countGaps(generateMaze({ mask, shape })), mask).toBe(2);
-    await forMazes((maze) => expect(countGaps(cutOut(maze))).toBe(2), { shape });
+    await forMazes((maze) => expect(countGaps(maze)).toBe(2), { shape });
   });
 
   test("an end beside a hole gets none", () => {
@@ -57,7 +51,7 @@ describe("a masked maze's text reads back", () => {
         }
       }
       // The cells, the passages of a tree, and two gaps.
-      expect([...read.allCells()]).toHaveLength(2 * [...cutOut(maze).allCells()].length + 1);
+      expect([...read.allCells()]).toHaveLength(2 * [...maze.allCells()].length + 1);
     });
   });
 });

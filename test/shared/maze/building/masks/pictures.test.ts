@@ -1,6 +1,8 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { invertMask, traceLogo } from "../../../../../shared/maze/building/masks/picture.ts";
 import { findSilhouette } from "../../../../../shared/maze/building/masks/silhouette.ts";
+import { forAll } from "../../../../support/arbitraries.ts";
 
 const COLOURS = {
   " ": [0, 0, 0, 0],
@@ -32,6 +34,21 @@ test.each([
   const expected = [...rows.replaceAll("/", "")].map((letter) => +inks.includes(letter));
   expect([...findSilhouette(draw(rows)).places]).toEqual(expected);
 });
+
+test.each([..." wkyb"])(
+  "on a background of %j, the shape is exactly the pixels of other colours",
+  async (background) => {
+    // White on transparency depends on its surroundings, and has its own cases above.
+    const colours = background === " " ? " kyb" : "wkyb";
+    const row = fc.string({ unit: fc.constantFrom(...colours), minLength: 4, maxLength: 4 });
+    await forAll(fc.array(row), (rows) => {
+      const margin = background.repeat(6);
+      const framed = [margin, ...rows.map((each) => background + each + background), margin];
+      const expected = [...framed.join("")].map((letter) => +(letter !== background));
+      expect([...findSilhouette(draw(framed.join("/"))).places]).toEqual(expected);
+    });
+  },
+);
 
 test("a logo loses its margins, and a blank picture has no outline", () => {
   const rows = traceLogo(draw("      /  y   /  yy  /      /      ", 30)).split("/");

@@ -10,7 +10,7 @@ export interface Job {
 
 const sample = (size: number): Maze => generateMaze({ algo: "prim", size, seed: 1 });
 
-/** Text in blocks has four characters to a cell of the maze that it was written from, and reads as four cells. */
+/** A maze written as blocks has four characters for each cell, so it reads back with four times the cells. */
 const blocks = (size: number): string => toText(sample(size / 2), { style: "blocks" });
 
 const FILES: Record<string, (size: number) => string> = {
@@ -36,7 +36,7 @@ const WRITERS: Record<string, (maze: Maze) => unknown> = {
   Tiled: (maze) => toTiled(maze),
 };
 
-/** By what the table calls them. The two random walks are not linear, and are left out. */
+/** Keyed by row label. The two random-walk generators are left out, since they do not run in linear time. */
 export const jobs: Record<string, Job> = {};
 
 for (const [algo, { wanders }] of Object.entries(generators)) {

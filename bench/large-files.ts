@@ -1,4 +1,4 @@
-// Files to post, each as large as the ceilings allow in a way of its own.
+// Files to upload. Each reaches a different one of the Worker's limits.
 import { encode } from "fast-png";
 import { generateMaze, toText } from "mazewright";
 import type { Ceilings } from "./plans.ts";
@@ -42,7 +42,7 @@ export function mazeFiles({ MAX_CELLS, MAX_BODY, MAX_PIXELS }: Ceilings): Record
   };
 }
 
-/** Bodies that are refused, but only after they have been taken apart. */
+/** Request bodies that are refused, but only after they have been parsed. */
 export function repeated(bytes: number): Record<string, Upload> {
   const filled = (unit: string, before = "", after = ""): Upload => ({
     body: before + unit.repeat(Math.floor((bytes - before.length - after.length) / unit.length)) + after,

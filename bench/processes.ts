@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-/** Memory and CPU time are read from Linux's /proc. Without it, `rows` are to be skipped. */
+/**
+ * Whether Linux's /proc is there to read memory and CPU time from. `rows` names the rows that are skipped without it.
+ */
 export function hasProc(rows: string): boolean {
   const isThere = existsSync(`/proc/${process.pid}/task/${process.pid}/children`);
   if (!isThere) console.error(`Skipped ${rows}: there is no /proc, as on Linux, to measure through.`);
@@ -17,11 +19,11 @@ export function megabytesOf(pid: number | string, field: "VmRSS" | "VmHWM"): num
 export interface ChildSettings {
   input?: string | undefined;
   env?: Record<string, string>;
-  /** For Node itself. */
+  /** Flags for Node. */
   flags?: string[];
 }
 
-/** Runs a script of children/, which prints its figures as JSON. Memory is measured so, to inherit no garbage. */
+/** Runs a script in children/ and parses the JSON that it prints. A fresh process has no garbage from earlier runs. */
 export function runChild<Figures>(script: string, args: (string | number)[], settings: ChildSettings = {}): Figures {
   const { input = "", env, flags = [] } = settings;
   const path = fileURLToPath(new URL(`children/${script}.ts`, import.meta.url));

@@ -1,11 +1,11 @@
-import type { Plan } from "./plans.ts";
+import type { HostingPlan } from "./plans.ts";
 import { hasProc } from "./processes.ts";
 import type { Row } from "./table.ts";
 import { median } from "./timing.ts";
 import { bundleWorker, startWorkerd } from "./workerd.ts";
 import { type Candidate, worstRequests } from "./worst-requests.ts";
 
-/** The warm-up and the measurement each end at whichever comes first. Together they stay under the rate limit. */
+/** The warm-up and the measurement each stop at a count or a time limit. Together they stay under the rate limit. */
 const MOST_ROUNDS = 15;
 const MOST_MS = 500;
 
@@ -15,8 +15,8 @@ interface Cost {
   warm: number;
 }
 
-/** For each route, the CPU time of its dearest candidate. Every candidate's figures go to standard error. */
-export async function* requestCosts(plan: Plan): AsyncGenerator<Row> {
+/** For each route, the CPU time of its most expensive candidate. Every candidate's figures go to standard error. */
+export async function* requestCosts(plan: HostingPlan): AsyncGenerator<Row> {
   if (!hasProc("the cost of each route")) return;
   bundleWorker();
   for (const [route, candidates] of Object.entries(worstRequests(plan.ceilings))) {
@@ -31,8 +31,8 @@ export async function* requestCosts(plan: Plan): AsyncGenerator<Row> {
   }
 }
 
-/** In a Worker of its own, so that it inherits no garbage, no tables and no count towards the rate limit. */
-async function measure(route: string, { query = {}, body }: Candidate, plan: Plan): Promise<Omit<Cost, "name">> {
+/** Measures in a fresh Worker, which has no garbage, cached tables or rate-limit count from earlier requests. */
+async function measure(route: string, { query = {}, body }: Candidate, plan: HostingPlan): Promise<Omit<Cost, "name">> {
   const [method, path] = route.split(" ");
   const worker = await startWorkerd({ vars: plan.ceilings });
   let round = 0;

@@ -6,7 +6,7 @@ import { mazeOptions } from "../shared/maze/options.ts";
 import { readOptions } from "../shared/options/read.ts";
 import { chooseStrategy, puzzleSearchOptions } from "../shared/puzzle/solving/strategy.ts";
 import { refusesWeight } from "../shared/search/options.ts";
-import type { Point, Space } from "./hill-climb.ts";
+import type { Combination, Space } from "./hill-climb.ts";
 import { mazeFiles, repeated } from "./large-files.ts";
 import type { Ceilings } from "./plans.ts";
 
@@ -37,8 +37,8 @@ const MOVES = queries({}, { diagonal: true }, { diagonal: true, maxDepth: 999_99
 const SEARCH = { moves: MOVES, order: queries({}, { search: "dfs" }, { search: "uniform" }) };
 const SOLVED = { solution: queries({ solution: true }, { solution: false }), ...SEARCH };
 const SHADED = { ...SOLVED, shade: queries({ shade: true }, {}) };
-/** Such a size makes every number long, and such a letter doubles a string's bytes. */
-const WORDY = { cellSize: 999.99, alt: "迷" };
+/** The worst case for output size: long coordinates, and a character that makes V8 store two bytes a character. */
+const LONGEST_OUTPUT = { cellSize: 999.99, alt: "迷" };
 
 /** By method and path. */
 export function requestSpaces(ceilings: Ceilings): Record<string, Space<Choice>> {
@@ -48,14 +48,14 @@ export function requestSpaces(ceilings: Ceilings): Record<string, Space<Choice>>
     ".csv": {},
     ".txt": { ...SOLVED, style: queries({ style: "unicode" }, {}) },
     ".tmj": SOLVED,
-    ".svg": { ...SHADED, words: queries(WORDY, {}) },
-    ".pdf": { ...SHADED, page: queries(WORDY, { paper: "a4" }) },
+    ".svg": { ...SHADED, words: queries(LONGEST_OUTPUT, {}) },
+    ".pdf": { ...SHADED, page: queries(LONGEST_OUTPUT, { paper: "a4" }) },
     // A cell's area depends on its shape, so the largest size that is allowed does too.
     ".png": { ...SHADED, cellSize: queries(...[0.81, 0.995, 1.06].map((share) => ({ cellSize: share * fullSize }))) },
     "/solution": SEARCH,
     "/distances": { moves: queries({ diagonal: true }, {}) },
     "/measures": {},
-    "/geometry": { cellSize: queries({ cellSize: WORDY.cellSize }) },
+    "/geometry": { cellSize: queries({ cellSize: LONGEST_OUTPUT.cellSize }) },
   };
   const spaces: Record<string, Space<Choice>> = {};
   const [largest, forGeometry] = [ceilings.MAX_CELLS, GEOMETRY_CELLS].map((cells) => ({
@@ -65,19 +65,19 @@ export function requestSpaces(ceilings: Ceilings): Record<string, Space<Choice>>
   for (const [ending, options] of Object.entries(products)) {
     const { grid, file } = ending === "/geometry" ? forGeometry : largest;
     spaces[`GET /v1/maze${ending}`] = {
-      algo: ending === ".json" ? ALL_ALGORITHMS : TELLING_ALGORITHMS,
+      algo: ending === ".json" ? ALL_ALGORITHMS : WORST_ALGORITHMS,
       grid,
       passages: PASSAGES,
       ...options,
       ends: ENDS,
     };
-    // The options are chosen on the first file, which gives a search most to do. On one that is refused they would all be alike.
+    // Options are tuned on the first file, which is the hardest to search. A refused file costs the same with any.
     spaces[`POST /v1/maze${ending}`] = { ...options, file };
   }
   return { ...spaces, ...bookSpaces(ceilings), ...puzzleSpaces(ceilings) };
 }
 
-export function requestAt(route: string, space: Space<Choice>, point: Point): Request {
+export function requestAt(route: string, space: Space<Choice>, point: Combination): Request {
   const [method, path] = route.split(" ");
   const parts = Object.entries(point).map(([dimension, name]) => space[dimension][name]);
   const query = Object.assign({}, ...parts.map((part) => part.query));
@@ -92,10 +92,10 @@ function highestBudget({ size, search, weight, maxH }: Query): number {
 }
 
 const PASSAGES = queries({}, { braid: 1 }, { rooms: 9999 }, { sparse: 0.2 }, { mask: "disc" });
-/** For what is made of a maze: a long way, and the most walls that do not line up. */
-const TELLING_ALGORITHMS = algorithms("backtracker", "prim");
+/** The worst mazes to solve and draw: a long solution, and as few collinear walls as possible. */
+const WORST_ALGORITHMS = algorithms("backtracker", "prim");
 const ALL_ALGORITHMS = algorithms(...Object.keys(generators).filter((name) => name !== "unicursal"));
-/** It comes last, as `difficulty` makes each try slow. */
+/** Tuned last, since `difficulty` makes every trial slow. */
 const ENDS = queries({}, { ends: "farthest" }, { difficulty: "hard" });
 
 function algorithms(...names: string[]): Choices {
@@ -129,7 +129,7 @@ function bookSpaces({ MAX_BOOK_MAZES: count, MAX_BOOK_CELLS, MAX_BODY }: Ceiling
   return {
     "GET /v1/book.pdf": {
       grid: { ...grids(MAX_BOOK_CELLS / count, { count }), ...grids(MAX_BOOK_CELLS, { count: 1 }) },
-      algo: TELLING_ALGORITHMS,
+      algo: WORST_ALGORITHMS,
       passages: PASSAGES,
       pages: queries({}, { answersPerPage: 1, singleSided: true }, { difficulty: "rising" }),
     },
@@ -167,7 +167,7 @@ function puzzleSpaces({ MAX_BODY }: Ceilings): Record<string, Space<Choice>> {
   };
 }
 
-/** Each is named as a URL would write it. */
+/** Each choice is named by its query string. */
 function queries(...list: Query[]): Choices {
   const nameOf = (query: Query): string =>
     Object.entries(query)

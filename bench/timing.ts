@@ -5,13 +5,13 @@ export interface Method {
   rounds?: number;
   /** Untimed rounds that come first, so that the compiler has done its work. */
   warmUps?: number;
-  /** The median shrugs off a busy machine. Work whose amount is itself random needs the mean of many rounds. */
+  /** The median resists noise from a busy machine. Use the mean of many rounds where the amount of work is random. */
   average?: (times: readonly number[]) => number;
 }
 
 /**
- * The milliseconds that each of some works takes, under the same names. They take turns, and the order is reversed
- * every round, so that neither the machine's load nor another's garbage falls on one of them alone.
+ * Times each of the named functions, in milliseconds. They take turns, in reverse order every other round, so that
+ * machine load and garbage collection affect all alike.
  */
 export async function sideBySide<Name extends string>(
   works: Record<Name, Work>,

@@ -4,13 +4,13 @@ import type { Ceilings } from "./plans.ts";
 
 type Query = Record<string, string | number | boolean>;
 
-/** A request that may be its route's dearest. A `seed` is replaced by a new one each time. */
+/** A request that may be the most expensive on its route. A `seed` is replaced by a new one each time. */
 export interface Candidate {
   query?: Query;
   body?: string;
 }
 
-/** By what the table calls them. */
+/** Keyed by row label. */
 type Candidates = Record<string, Candidate>;
 
 const seed = "any";

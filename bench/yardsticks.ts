@@ -19,7 +19,9 @@ export interface BareLoops {
   plainIdaStar(tiles: readonly number[]): number;
 }
 
-/** A file, by its path from the folder of published mazes and puzzles. Without it, `rows` are to be skipped. */
+/**
+ * Finds a file in the data folder of published mazes and puzzles. `rows` names the rows that are skipped without it.
+ */
 export function findFile(path: string, rows: string): string | undefined {
   const data = process.env.MAZEWRIGHT_DATA;
   const file = data && resolve(data, path);
@@ -44,7 +46,7 @@ export interface Peers {
   peerRoadSearches(map: object, from: number, to: number): Record<"aStar" | "nba", () => number>;
 }
 
-/** They are installed on first use, so that no other work on the project waits for them. */
+/** Loads the libraries that we compare with. They are installed on first use, to keep them out of the main install. */
 export function loadPeers(): Promise<Peers> {
   const folder = new URL("peers/", import.meta.url);
   if (!existsSync(new URL("node_modules", folder))) execSync("npm ci", { cwd: folder, stdio: ["ignore", 2, 2] });

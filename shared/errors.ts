@@ -1,6 +1,6 @@
 import { grouped, printable, quote } from "./words.ts";
 
-/** More may come. */
+/** Later releases may add codes. */
 export type ErrorCode = "unknown-option" | "bad-value" | "conflict" | "too-large" | "bad-file" | "ambiguous-file";
 
 /** A place in a file. Both count from 1. */
@@ -9,7 +9,10 @@ export interface FilePosition {
   column?: number | undefined;
 }
 
-/** What an error says as data. A problem reply and an element's error event carry the same fields. */
+/**
+ * The machine-readable part of an error. The API's error responses and the elements' error events have the same
+ * fields.
+ */
 export interface ErrorFields extends FilePosition {
   code: ErrorCode;
   /** In camelCase. */
@@ -17,12 +20,15 @@ export interface ErrorFields extends FilePosition {
   value?: unknown;
 }
 
-/** Writes an option's name as its user does: `maxG`, `max-g` or `--max-g`. */
+/** Spells an option's name for the interface in use: `maxG`, `max-g` or `--max-g`. */
 export type Spell = (option: string) => string;
 
-/** Words for a user. Those that name an option are a function of how it is spelled. */
+/**
+ * Text for a message. If it names an option, it is a function, so that each interface can spell the name its own way.
+ */
 export type Wording = string | ((spell: Spell) => string);
 
+/** Turns a `Wording` into text. */
 export function word(wording: Wording, spell: Spell = (option) => option): string {
   return typeof wording === "string" ? wording : wording(spell);
 }
@@ -60,7 +66,7 @@ export class InputError extends Error {
   }
 }
 
-/** The fields that apply, as a plain object. */
+/** Copies the fields that are defined into a plain object. */
 export function fieldsOf({ code, option, value, line, column }: ErrorFields): ErrorFields {
   const others = Object.entries({ option, value, line, column }).filter(([, field]) => field !== undefined);
   return { code, ...Object.fromEntries(others) };
@@ -95,7 +101,7 @@ export function checkCeiling(
   throw tooLarge((spell) => `${spell(subject.option)} ${fault}`, subject.option, amount);
 }
 
-/** Where a fault is. What has no lines, such as a parsed array, says it in words: "Row 2, entry 3". */
+/** Where an error is in the input. For input without lines, such as an array, it is text: "Row 2, entry 3". */
 export type Place = FilePosition | string;
 
 export function describePlace(place: Place): string {
@@ -107,7 +113,7 @@ export function badFile(fault: Wording, place?: Place): InputError {
   return fileError(fault, { code: "bad-file" }, place);
 }
 
-/** For a file with two readings that give different answers. `option` is the one that decides, if any does. */
+/** For a file that can be read in two ways. `option` is the option that would decide, if there is one. */
 export function ambiguousFile(fault: Wording, option?: string, place?: Place): InputError {
   return fileError(fault, { code: "ambiguous-file", option }, place);
 }

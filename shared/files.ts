@@ -1,27 +1,19 @@
+// Input checks that the readers of mazes, masks, puzzles and books share.
 import { badFile, checkCeiling, InputError, tooLarge, type Wording, word } from "./errors.ts";
 import { grouped, list, quote } from "./words.ts";
 
-/** Formats that people take for maze or puzzle files, by how they begin. Bytes that are not UTF-8 have become U+FFFD. */
+/** How some other formats begin, once decoded as UTF-8. Invalid bytes have become U+FFFD. */
 const OTHER_FORMATS: [RegExp, string][] = [
-  [/^.PNG\r?\n/s, "a PNG picture"],
-  [/^[\ufffd\xff][\ufffd\xd8][\ufffd\xff]/, "a JPEG picture"],
-  [/^GIF8[79]a/, "a GIF picture"],
-  [/^RIFF.{1,4}WEBP/s, "a WebP picture"],
-  [/^BM.{1,4}\0{4}/s, "a BMP picture"],
-  [/^(II\*\0|MM\0\*)/, "a TIFF picture"],
-  [/^\0{3}.ftyp/s, "a HEIC or AVIF picture, or a video"],
-  [/^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s/, "a PBM, PGM or PPM picture"],
+  [/^(.PNG\r?\n|[\ufffd\xff][\ufffd\xd8][\ufffd\xff]|GIF8[79]a|RIFF.{1,4}WEBP)/s, "a picture"],
+  [/^(PK.{1,6}\0|\{\\rtf)/s, "an archive or an office document"],
   [/^%PDF-/, "a PDF document"],
-  [/^PK.{1,6}\0/s, "a zip archive, as Excel and Word documents are"],
-  [/^\{\\rtf/, "an RTF document"],
-  [/^\s*<(!doctype html|html)/i, "an HTML page"],
-  [/^\s*(<[?!][^>]*>\s*)*<svg\b/, "an SVG picture"],
-  [/^\s*(<\?xml[^>]*>\s*)?<map\s/, "a Tiled map"],
-  [/^\s*<\?xml\s/, "an XML document"],
+  // These are text, so they would otherwise be read as a drawing or a matrix.
+  [/^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s+\d+\s/, "a PBM, PGM or PPM picture"],
+  [/^\s*<(\?xml\s|!doctype html|html|map\s|([?!][^>]*>\s*<)*svg\b)/i, "SVG, HTML or XML"],
   [/^version 1(\.0)?\s+\d+\s+\S+\.map\s/, "a Moving AI scenario, which lists queries for a .map file"],
 ];
 
-/** Refuses a file of another format by its name. `readable` says what is read instead. */
+/** Throws if the file is in another format, or is not UTF-8 text. `readable` tells the user what is accepted. */
 export function checkFormat(text: string, readable: Wording): void {
   const head = text.slice(0, 1000);
   const [, format] = OTHER_FORMATS.find(([start]) => start.test(head)) ?? [];
@@ -34,42 +26,40 @@ export function checkFormat(text: string, readable: Wording): void {
 const LINE_END = /\r{0,2}\n|\r/;
 
 // Far more than the largest drawing has. The readers take memory for each line, and for each character of one.
-const MOST_LINES = 2_000_000;
-const LONGEST_LINE = 2_000_000;
+const MAX_LINES = 2_000_000;
+const MAX_LINE_LENGTH = 2_000_000;
 
-/** The first line of a CSV file, in which Excel is told the separator. */
+/** The `sep=;` line that tells Excel the separator of a CSV file. */
 export const SEPARATOR_LINE = /^"?sep=(.?)"?[\s,;]*$/i;
 
 /** A file's lines, however they end. */
 export function splitLines(text: string): string[] {
-  const lines = text.split(LINE_END, MOST_LINES + 2);
-  if (lines.length <= MOST_LINES || (lines.length === MOST_LINES + 1 && lines[MOST_LINES] === "")) return lines;
-  throw tooLarge(
-    `The file has more than ${grouped(MOST_LINES)} lines, blank ones included, which is the most allowed.`,
-  );
+  const lines = text.split(LINE_END, MAX_LINES + 2);
+  if (lines.length <= MAX_LINES || (lines.length === MAX_LINES + 1 && lines[MAX_LINES] === "")) return lines;
+  throw tooLarge(`The file has more than ${grouped(MAX_LINES)} lines, blank ones included, which is the most allowed.`);
 }
 
 /** Refuses text with too many lines, or too long a line, to be read character by character. */
 export function checkLines(text: string): void {
-  if (text.length <= Math.min(MOST_LINES, LONGEST_LINE)) return;
+  if (text.length <= Math.min(MAX_LINES, MAX_LINE_LENGTH)) return;
   for (const [index, { length }] of splitLines(text).entries()) checkLineLength(length, index + 1);
 }
 
 export function checkLineLength(length: number, line: number): void {
-  if (length <= LONGEST_LINE) return;
-  const message = `Line ${line} has more than ${grouped(LONGEST_LINE)} characters, which is the most allowed.`;
+  if (length <= MAX_LINE_LENGTH) return;
+  const message = `Line ${line} has more than ${grouped(MAX_LINE_LENGTH)} characters, which is the most allowed.`;
   throw new InputError(message, { code: "too-large", line });
 }
 
 // Room for the largest maze as a matrix of blocks, or with every cell a goal. Much more would exhaust the heap.
-const MOST_JSON_COMMAS = 100_000_000;
-const MOST_JSON_BRACKETS = 20_000_000;
+const MAX_JSON_COMMAS = 100_000_000;
+const MAX_JSON_BRACKETS = 20_000_000;
 
 /** Parses the JSON of a `thing`, such as "stored maze". */
 export function parseJson(text: string, thing: string): unknown {
-  if (text.length > MOST_JSON_BRACKETS) {
-    checkCeiling(`The ${thing}'s count of lists and objects`, countOf("[{", text), MOST_JSON_BRACKETS);
-    checkCeiling(`The ${thing}'s count of values`, countOf(",", text), MOST_JSON_COMMAS);
+  if (text.length > MAX_JSON_BRACKETS) {
+    checkCeiling(`The ${thing}'s count of lists and objects`, countOf("[{", text), MAX_JSON_BRACKETS);
+    checkCeiling(`The ${thing}'s count of values`, countOf(",", text), MAX_JSON_COMMAS);
   }
   try {
     return JSON.parse(text);
@@ -88,7 +78,10 @@ function countOf(characters: string, text: string): number {
   return count;
 }
 
-/** Runs `read` on a stored form of a version from 1 to `newest`, and says in any error where it was found. */
+/**
+ * Checks that a stored form has a version from 1 to `newest`, then calls `read`. Its errors are reported as errors in
+ * the file.
+ */
 export function readStoredForm<Result>(
   stored: unknown,
   thing: string,
@@ -112,7 +105,7 @@ export function readStoredForm<Result>(
     return read(fields);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // The names in the message are the file's fields, and no options of the caller's.
+    // Drop `option`: the message names a field of the file, not an option that the caller gave.
     const code = error.code === "too-large" ? error.code : "bad-file";
     throw new InputError(`In the stored ${thing}: ${error.message}`, { code });
   }

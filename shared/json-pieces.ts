@@ -1,10 +1,10 @@
-// JSON that is written as it is made. Millions of small arrays or objects, all alive at once, take many times their text's room.
+// Streams JSON. Holding millions of small arrays or objects at once takes far more memory than their text does.
 
-/** Stands for an array. Its items are made as they are written, and then forgotten. */
+/** Takes the place of an array in `jsonPieces`. Its items are produced one at a time, as they are written. */
 export class LazyList {
   readonly texts: Iterable<string | Iterable<string>>;
 
-  /** Each text is the JSON of an item, whole or in pieces, or of several with their commas. */
+  /** Each text is the JSON of one item (a string, or an iterable of pieces), or of several items joined by commas. */
   constructor(texts: Iterable<string | Iterable<string>>) {
     this.texts = texts;
   }

@@ -8,14 +8,14 @@ export class Random {
   private spare = 0;
   private spareCount = 0;
 
-  /** Each `stream` of one seed is a sequence of its own. */
+  /** Different values of `stream` give independent sequences from the same seed. */
   constructor(seed: string, stream = 0) {
     this.absorb(stream);
     for (let i = 0; i < seed.length; i++) this.absorb(seed.charCodeAt(i));
     for (let i = 0; i < 12; i++) this.next();
   }
 
-  /** Four rounds spread each value over the whole state before the next can cancel it. */
+  /** Mixes a value into the state. Four rounds spread it, so that the next value cannot cancel it. */
   private absorb(value: number): void {
     this.state[0] ^= Math.imul(value + 1, 0x9e3779b1);
     for (let i = 0; i < 4; i++) this.next();
@@ -33,7 +33,7 @@ export class Random {
     return result;
   }
 
-  /** A number of `count` bits. One draw serves many calls. */
+  /** `count` random bits. One call of `next` supplies several calls of this. */
   bits(count: number): number {
     if (this.spareCount < count) {
       this.spare = this.next() >>> 2;
@@ -49,7 +49,7 @@ export class Random {
     return this.bits(1) === 1;
   }
 
-  /** From 0 up to, but without, 1. */
+  /** A number in [0, 1). */
   fraction(): number {
     return (this.next() >>> 8) / 0x100_0000;
   }
@@ -62,7 +62,7 @@ export class Random {
     return (((bits >>> 0) * count) / 0x1_0000_0000) | 0;
   }
 
-  /** Shuffles the items from `start` up to, but without, `end`. */
+  /** Fisher-Yates shuffle of the range [start, end), in place. */
   shuffle<Item>(items: { length: number; [index: number]: Item }, start = 0, end = items.length): void {
     for (let last = end - 1; last > start; last--) {
       const chosen = start + this.below(last + 1 - start);

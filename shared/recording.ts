@@ -1,6 +1,6 @@
 import { enlarged } from "./arrays.ts";
 
-const MOST_EVENTS = 1_000_000;
+const MAX_EVENTS = 1_000_000;
 
 /** What an algorithm did, in order, for a replay. An event is four numbers: its kind, a state and two details. */
 export class Recording<Kind extends number = number> {
@@ -10,7 +10,7 @@ export class Recording<Kind extends number = number> {
   overflowed = false;
 
   add(kind: Kind, state: number, first = 0, second = 0): void {
-    if (this.length === MOST_EVENTS) {
+    if (this.length === MAX_EVENTS) {
       this.overflowed = true;
       return;
     }

@@ -3,24 +3,22 @@ import { textUpTo, yesOrNo } from "./options/kinds.ts";
 import type { Checked, OptionSet } from "./options/read.ts";
 import { quote } from "./words.ts";
 
-const LONGEST_SEED = 200;
+const MAX_SEED_LENGTH = 200;
 
 export const seedOptions = {
-  seed: {
-    ...textUpTo<string | number>(LONGEST_SEED),
-  },
+  seed: textUpTo<string | number>(MAX_SEED_LENGTH),
   daily: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
-/** The seed that these options stand for at this moment. */
+/** The seed to use: the given one, with today's UTC date appended if `daily` is set, or else a random one. */
 export function settleSeed({ seed, daily }: Checked<typeof seedOptions>): string {
   if (daily) return extendSeed(seed ?? "", new Date().toISOString().slice(0, 10));
   return seed ?? freshSeed();
 }
 
-/** A seed made from another. It must be a valid seed itself, or its result could not be made again. */
+/** Appends a suffix to a seed. The result must fit the length limit, so that a user can pass it back as `seed`. */
 export function extendSeed(seed: string, suffix: string): string {
-  const room = LONGEST_SEED - suffix.length;
+  const room = MAX_SEED_LENGTH - suffix.length;
   if ([...seed].length > room) {
     throw badValue("seed", seed, `${quote(seed)} leaves no room for ${quote(suffix)}: use up to ${room} characters.`);
   }

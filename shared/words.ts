@@ -1,25 +1,25 @@
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 
 /** A user's value as a message shows it: on one line, and cut short if it is long. */
 export function quote(value: unknown): string {
-  const text = spell(value, 2);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const text = describe(value, 2);
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }
 
-function spell(value: unknown, depth: number): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_QUOTE));
+function describe(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_QUOTE_LENGTH));
   if (Array.isArray(value)) {
-    const items = depth > 0 ? value.slice(0, LONGEST_QUOTE).map((item) => spell(item, depth - 1)) : ["…"];
+    const items = depth > 0 ? value.slice(0, MAX_QUOTE_LENGTH).map((item) => describe(item, depth - 1)) : ["…"];
     return `[${items.join(",")}]`;
   }
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-/** What a terminal obeys, or what reorders or breaks a line, and so is never shown as it is. */
+/** Control characters: those that a terminal interprets, and those that reorder or break a line. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
-/** Text that is safe to show, with its control characters escaped as in JSON, but for those in `kept`. */
+/** Escapes control characters as JSON does, except those in `kept`, so that the text is safe to print. */
 export function printable(text: string, kept = ""): string {
   return text.replace(CONTROLS, (control) =>
     kept.includes(control) ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -46,7 +46,7 @@ export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** A cost as people read it: 2.83 */
+/** Rounds to two decimals for display, but never to 0. */
 export function rounded(value: number): number {
   return Math.round(100 * value) / 100 || value;
 }

@@ -9,7 +9,7 @@ const { input, start } = jobs[name];
 await start(50, input?.(50) ?? "")();
 const work = start(Number(size), readFileSync(0, "utf8"));
 gc?.();
-// This sets the peak back to what is held now.
+// Resets the peak to the current memory use.
 writeFileSync("/proc/self/clear_refs", "5");
 const before = megabytesOf("self", "VmRSS");
 await work();

@@ -40,7 +40,7 @@ export function peerRoadSearches({ roads, crowFlies }, from, to) {
   return { aStar: searchBy(ngraphPath.aStar(graph, options)), nba: searchBy(ngraphPath.nba(graph, options)) };
 }
 
-/** A search spoils its grid, so each gets a copy. Only the search is timed. */
+/** A search modifies its grid, so each gets a copy. Only the search is timed. */
 export function peerJumpPoints(maze) {
   const grid = new PF.Grid(wallsOf(maze));
   // With its default heuristic, its ways are not the cheapest.

@@ -9,10 +9,10 @@ const CLI = fileURLToPath(new URL("../../dist/lib/cli.js", import.meta.url));
 const PEAK = `data:text/javascript,import { readFileSync } from "node:fs";
   process.on("exit", () => console.error(parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1])));`;
 
-/** The same memory, but for the compiled code that a longer run gathers. */
+/** The target: constant memory, with an allowance for the code that a longer run compiles. */
 const TARGET = 1.2;
 
-/** Left to itself, V8 gives a long run tens of megabytes more for its garbage. */
+/** By default, V8 lets the heap of a long run grow by tens of megabytes of garbage. */
 const LITTLE_GARBAGE = ["--max-semi-space-size=2"];
 
 const BATCHES = [

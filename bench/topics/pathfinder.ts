@@ -41,7 +41,7 @@ async function* againstPeers(folder: string, peers: Peers): AsyncGenerator<Row> 
   }
 }
 
-/** Evenly spread over a scenario file, whose rows run from short ways to long. */
+/** Samples a scenario file evenly, since its queries are sorted from short to long. */
 function readQueries(file: string): Query[] {
   const rows = readFileSync(file, "utf8").trim().split("\n").slice(1);
   return Array.from({ length: QUERIES }, (_, i) => {

@@ -3,14 +3,14 @@ import { hasProc, runChild } from "../processes.ts";
 import type { Row } from "../table.ts";
 import { sideBySide } from "../timing.ts";
 
-/** Sides whose squares are ten times apart. The memory of a smaller maze is lost in the engine's own. */
+/** Side lengths for mazes with a tenfold difference in cells. A smaller maze uses too little memory to measure. */
 const TIMED = [316, 1000];
 const WEIGHED = [632, 2000];
 
 /** What "about ten times" is taken to allow. */
 const ABOUT_TEN = 15;
 
-/** Neither the engine nor malloc then keeps spare memory, from which a small job would be served unseen. */
+/** Stops V8 and malloc from keeping spare memory, which would hide what a small job allocates. */
 const NO_SPARE_MEMORY = {
   flags: ["--expose-gc", "--single-threaded", "--max-semi-space-size=1"],
   env: { MALLOC_MMAP_THRESHOLD_: "65536" },

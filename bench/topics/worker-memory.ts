@@ -1,4 +1,4 @@
-import { climb, type Point } from "../hill-climb.ts";
+import { type Combination, climb } from "../hill-climb.ts";
 import { PAID } from "../plans.ts";
 import { hasProc } from "../processes.ts";
 import { type Request, requestAt, requestSpaces } from "../request-space.ts";
@@ -13,7 +13,7 @@ export default async function* workerMemory(): AsyncGenerator<Row> {
   let slowest = { work: "", ms: 0 };
   for (const [route, space] of Object.entries(requestSpaces(PAID.ceilings))) {
     if (!route.match(process.env.MAZEWRIGHT_ROUTES ?? "")) continue;
-    const describe = (point: Point): string => `\`${route}\`: ${Object.values(point).filter(Boolean).join(", ")}`;
+    const describe = (point: Combination): string => `\`${route}\`: ${Object.values(point).filter(Boolean).join(", ")}`;
     const { point, height } = await climb(space, async (point) => {
       const { megabytes, ms, statuses } = await footprintOf([requestAt(route, space, point)]);
       console.error(`  ${megabytes.toFixed(0)} MB, ${ms.toFixed(0)} ms, ${statuses}: ${describe(point)}`);

@@ -22,7 +22,7 @@ const mazeUrl = ({ origin }: Workerd): string => `${origin}/v1/maze.svg?size=50&
 /** Reads a whole reply, and gives its status. */
 type Client = (url: string) => Promise<number | undefined>;
 
-/** A client's own cost falls on both sides of a ratio. `fetch` is the usual one, and node:http the leanest. */
+/** The client's overhead is in both sides of a ratio, so two are tried: `fetch`, and the lighter node:http. */
 const CLIENTS: Record<string, Client> = {
   async fetch(url) {
     // Cloudflare compresses a reply outside the Worker, but Miniflare would do it in the same process.
@@ -50,7 +50,10 @@ async function requestsASecond(worker: Workerd): Promise<number> {
   return ((seed - first) * 1000) / LOAD_MS;
 }
 
-/** The CPU time from workerd's start to its first reply. It varies by more than our share of it, so the least counts. */
+/**
+ * The CPU time from workerd's start to its first reply. The noise is larger than our part of it, so the minimum is
+ * used.
+ */
 async function startUp(bundle: string): Promise<number> {
   const times: number[] = [];
   for (let i = 0; i < 11; i++) {

@@ -7,7 +7,7 @@ export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 const HEX = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/;
 
-/** A checked colour is `#` and hex digits, a CSS name or `none`, so it is safe in any markup. */
+/** The colour option. It is normalised to `#` and hex digits, a CSS name or `none`, so it is safe in any markup. */
 export const color: Kind<string> = kind(
   fromText((text) =>
     text
@@ -29,7 +29,7 @@ export function toRgba(checked: string): Rgba {
   return [red, green, blue, alpha];
 }
 
-/** The colour at `share` of the way along evenly spaced stops of red, green and blue. */
+/** Interpolates a gradient of evenly spaced `[red, green, blue]` stops, at `share` from 0 to 1. */
 export function mixColors(stops: readonly number[][], share: number): string {
   const position = share * (stops.length - 1);
   const [from, to] = [stops[Math.floor(position)], stops[Math.ceil(position)]];

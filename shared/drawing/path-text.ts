@@ -5,7 +5,9 @@ const SPACE = 32;
 const POINT = 46;
 const MINUS = 45;
 
-/** Letters and numbers, gathered as bytes. A path has millions of them, and joining strings is several times slower. */
+/**
+ * A byte buffer for path commands and numbers. A path may have millions, and joining strings is several times slower.
+ */
 export class PathText {
   private bytes = new Uint8Array(4096);
   private length = 0;
@@ -37,7 +39,7 @@ export class PathText {
     if (fraction % 10) bytes[this.length++] = ZERO + (fraction % 10);
   }
 
-  /** Hands over what has been gathered, and begins again. The bytes last until more are added. */
+  /** Returns the bytes so far and empties the buffer. They are valid only until the next write. */
   take(): Uint8Array {
     const taken = this.bytes.subarray(0, this.length);
     this.length = 0;

@@ -7,29 +7,29 @@ export interface Point {
 export interface Pen {
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
-  /** Goes on from the point at angle `from` to that at `to`. Angles are radians, clockwise from the top. */
+  /** Continues the path along a circle, from angle `from` to angle `to`. Angles are radians, clockwise from the top. */
   arc(centre: Point, radius: number, from: number, to: number): void;
   close(): void;
 }
 
-/** A path in one colour: filled, or with a `width` stroked with round ends and joins. */
+/** A path in one colour. It is stroked with round caps and joins if it has a `width`, and filled otherwise. */
 export interface Layer {
   name: string;
   color: string;
   /** In pixels. */
   width?: number;
   trace(pen: Pen): void;
-  /** Where the path is one mark many times over. A format that can refer to a mark then writes it once. */
+  /** Set if the path is many copies of one shape, so that a format can define the shape once and refer to it. */
   repeats?: Repeats;
 }
 
 export interface Repeats {
-  /** Traces the mark around the origin. */
+  /** Traces one copy, centred on the origin. */
   trace(pen: Pen): void;
   places(): Iterable<Point>;
 }
 
-/** Layers are traced in units of their own. A point's pixel is `margin + scale × point`. */
+/** Maps the coordinates of layers to pixels: `margin + scale × coordinate`. */
 export interface Placement {
   scale: number;
   margin: number;
@@ -41,19 +41,22 @@ export interface Frame extends Placement {
   height: number;
 }
 
-/** A drawing in no format yet. SVG, PNG, PDF and the elements all start from it. */
+/** A drawing, independent of format. SVG, PNG, PDF and the elements are all rendered from it. */
 export interface Drawing extends Frame {
   background: string;
   /** From back to front. */
   layers: Layer[];
 }
 
-/** A drawing with its text alternative. An element has none here, since it speaks in its own labels. */
+/** A drawing with alt text, for export. The elements use a plain `Drawing`, and label it themselves. */
 export interface Picture extends Drawing {
   alt: string;
 }
 
-/** A coordinate in whole hundredths of a pixel, which also hides the last bits in which engines' sines differ. */
+/**
+ * Converts a coordinate to whole hundredths of a pixel. Rounding also hides the differences between engines'
+ * `Math.sin`.
+ */
 export function toHundredths({ scale, margin }: Placement, coordinate: number): number {
   return Math.floor(100 * margin + 100 * scale * coordinate + 0.500001);
 }
@@ -87,7 +90,7 @@ export function traceStar(pen: Pen, centre: Point, radius: number): void {
   pen.close();
 }
 
-/** A picture as a canvas gives it: four bytes a pixel, for red, green, blue and alpha, row by row. */
+/** A bitmap like a canvas's `ImageData`: red, green, blue and alpha bytes for each pixel, row by row. */
 export interface Pixels {
   width: number;
   height: number;

@@ -3,14 +3,17 @@ import { type Pen, type Placement, type Point, pointOnCircle, toHundredths } fro
 /** `[x, y]`, in pixels. */
 export type PixelPoint = [x: number, y: number];
 
-/** The most that the pieces of an arc stray from it, in the units that it is traced in. */
-const STRAY = 0.005;
+/** The furthest that the line segments of a flattened arc may be from it, before scaling to pixels. */
+const ARC_TOLERANCE = 0.005;
 
 export function pixelPointOf(placement: Placement, { x, y }: Point): PixelPoint {
   return [toHundredths(placement, x) / 100, toHundredths(placement, y) / 100];
 }
 
-/** Hands over each line that `trace` draws, as a list of points. An outline does not repeat its first point. */
+/**
+ * Flattens the path that `trace` draws, and calls `onLine` for each subpath. A closed one does not repeat its first
+ * point.
+ */
 export function tracePolylines(
   placement: Placement,
   trace: (pen: Pen) => void,
@@ -28,7 +31,7 @@ export function tracePolylines(
     },
     lineTo: (x, y) => add({ x, y }),
     arc(centre, radius, from, to) {
-      const pieces = Math.ceil(Math.abs(to - from) / Math.sqrt((8 * STRAY) / radius));
+      const pieces = Math.ceil(Math.abs(to - from) / Math.sqrt((8 * ARC_TOLERANCE) / radius));
       for (let i = 1; i <= pieces; i++) add(pointOnCircle(centre, radius, from + ((to - from) * i) / pieces));
     },
     close() {

@@ -8,17 +8,17 @@ export function pathData(placement: Placement, trace: (pen: Pen) => void): strin
   return decoder.decode(pathBytes(placement, trace, new PathText()));
 }
 
-/** The same as bytes, which last until more is written to `text`. */
+/** Like `pathData`, as bytes. They are valid only until the next write to `text`. */
 export function pathBytes(placement: Placement, trace: (pen: Pen) => void, text: PathText): Uint8Array {
   trace(new SvgPen(placement, text));
   return text.take();
 }
 
-/** Writes steps and not places. A maze has few different ones, so its file is half the size when compressed. */
+/** Writes relative coordinates. They repeat often in a maze, which halves the compressed size of the file. */
 class SvgPen implements Pen {
   private readonly text: PathText;
   private readonly placement: Placement;
-  /** Whether a piece of the path is under way, whose end `x` and `y` give. */
+  /** Whether a subpath is open. If so, `x` and `y` are its last point, in hundredths of a pixel. */
   private isDown = false;
   private x = 0;
   private y = 0;
@@ -52,7 +52,8 @@ class SvgPen implements Pen {
   }
 
   arc(centre: Point, radius: number, from: number, to: number): void {
-    // SVG finds an arc's centre from its ends, which is unsteady near half a turn and impossible at a whole one.
+    // SVG derives an arc's centre from its ends. That is imprecise near 180° and impossible at 360°, so split long
+    // arcs.
     const pieces = Math.ceil(Math.abs(to - from) / 2.2);
     const size = Math.round(100 * this.placement.scale * radius);
     for (let piece = 1; piece <= pieces; piece++) {

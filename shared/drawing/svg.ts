@@ -3,8 +3,8 @@ import { PathText } from "./path-text.ts";
 import { type Layer, type Picture, type Placement, type Repeats, toHundredths } from "./picture.ts";
 import { pathBytes, pathData } from "./svg-pen.ts";
 
-/** In bytes. A string this short is cheap to make and to throw away. */
-const PIECE = 32_768;
+/** Paths are yielded in chunks of this many bytes, to avoid building one huge string. */
+const CHUNK_BYTES = 32_768;
 
 const decoder = new TextDecoder();
 
@@ -33,21 +33,21 @@ export function* svgDocument(
 function* layerElements(picture: Picture): Generator<string> {
   const text = new PathText();
   for (const layer of picture.layers) {
-    const look = `class="${layer.name}" ${paint(layer)}`;
+    const attributes = `class="${layer.name}" ${paint(layer)}`;
     if (layer.repeats) {
-      yield* repeatedElements(picture, look, layer.repeats);
+      yield* repeatedElements(picture, attributes, layer.repeats);
     } else {
-      yield `<path ${look} d="`;
+      yield `<path ${attributes} d="`;
       const bytes = pathBytes(picture, layer.trace, text);
-      for (let at = 0; at < bytes.length; at += PIECE) yield decoder.decode(bytes.subarray(at, at + PIECE));
+      for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield decoder.decode(bytes.subarray(at, at + CHUNK_BYTES));
       yield '"/>\n';
     }
   }
 }
 
-/** Drawing programs know `href` only in XLink's namespace. */
-function* repeatedElements(placement: Placement, look: string, { trace, places }: Repeats): Generator<string> {
-  const mark = `${look} d="${pathData({ scale: placement.scale, margin: 0 }, trace)}"`;
+/** Defines a shape once and places it with `<use>`. Drawing programs need `xlink:href`, not plain `href`. */
+function* repeatedElements(placement: Placement, attributes: string, { trace, places }: Repeats): Generator<string> {
+  const mark = `${attributes} d="${pathData({ scale: placement.scale, margin: 0 }, trace)}"`;
   // Pictures in one page share their ids, so different marks must have different ones.
   const id = `m${new Random(mark).below(36 ** 5).toString(36)}`;
   const pixels = (coordinate: number): number => toHundredths(placement, coordinate) / 100;

@@ -8,7 +8,7 @@ import type { ThinWallDraft } from "../maze/reading/drafts.ts";
 import { gapsIn } from "../maze/reading/end-finder.ts";
 import type { parseOptions } from "../maze/reading/options.ts";
 import { readMaze } from "../maze/reading/parse.ts";
-import { refuseNamed, settingsFor } from "../maze/reading/settings.ts";
+import { refuseWallsAndTerrain, settingsFor } from "../maze/reading/settings.ts";
 import type { Checked } from "../options/read.ts";
 import { quote } from "../words.ts";
 import { readCells } from "./cells.ts";
@@ -42,7 +42,7 @@ export async function readMazeFile(
   mostPixels: number = MOST_PIXELS,
 ): Promise<MazeData> {
   if (!isPng(bytes)) return readMaze(bytes, options, ceiling);
-  refuseNamed(settingsFor(options, ceiling), "a picture");
+  refuseWallsAndTerrain(settingsFor(options, ceiling), "a picture");
   return readPixels(await decodePng(bytes, mostPixels), ceiling);
 }
 

@@ -7,48 +7,44 @@ import type { MazeData } from "../model/data.ts";
 import { Grid } from "../model/grid.ts";
 import { hasSide } from "../model/sides.ts";
 import { DOWN, LEFT, RIGHT, square, UP } from "../model/topology/square.ts";
-import { EndFinder, gapsIn, locateMarks, type MarkedEnds } from "./end-finder.ts";
+import { EndFinder, type EndPositions, gapsIn, locateEnds } from "./end-finder.ts";
 import type { MazeText } from "./text/maze-text.ts";
 import type { Label } from "./text/surroundings.ts";
 
-/** The costs that a drawing gives its cells. Most give none, and then this takes no room. */
-export class CellCosts {
-  private readonly size: Size;
+/** A maze that is still being read. A layout adds walls, marks and costs to it, and then calls `toMaze`. */
+abstract class Draft {
+  readonly marks = new EndFinder();
+  readonly size: Size;
+  /** Allocated on first use, since most files have no terrain. 0 means that no cost was set. */
   private costs: Float64Array | undefined;
 
   constructor(size: Size) {
     this.size = size;
   }
 
-  /** Nothing for a cell that was given none. */
-  get(x: number, y: number): number | undefined {
+  costAt(x: number, y: number): number | undefined {
     return this.costs?.[y * this.size.cols + x] || undefined;
   }
 
-  set(x: number, y: number, cost: number): void {
+  setCost(x: number, y: number, cost: number): void {
     this.costs ??= new Float64Array(this.size.rows * this.size.cols);
     this.costs[y * this.size.cols + x] = cost;
   }
 
-  /** The `costs` of a `MazeData`. */
-  tabulate(grid: Grid): Float64Array | undefined {
+  protected finish(grid: Grid, open: Uint8Array, ends: EndPositions): MazeData {
     const { costs } = this;
-    return costs && tabulateCosts(grid, (cell) => costs[cell] || 1);
+    return { grid, open, costs: costs && tabulateCosts(grid, (cell) => costs[cell] || 1), ...locateEnds(grid, ends) };
   }
 }
 
-/** A maze whose walls take up whole places. Those are missing cells, and floor is open to all floor beside it. */
-export class BlockDraft {
-  readonly marks = new EndFinder();
-  readonly size: Size;
-  readonly costs: CellCosts;
+/** A draft whose walls are whole blocks, as in `#..#`. A wall becomes a missing cell, and adjacent floor is linked. */
+export class BlockDraft extends Draft {
   private readonly floor: Uint8Array;
 
-  /** It begins as all floor. */
+  /** Starts as all floor. */
   constructor(size: Size, ceiling: Ceiling) {
     checkSize(size, ceiling);
-    this.size = size;
-    this.costs = new CellCosts(size);
+    super(size);
     this.floor = new Uint8Array(size.rows * size.cols).fill(1);
   }
 
@@ -65,24 +61,24 @@ export class BlockDraft {
     return this.floor.subarray(y * cols, (y + 1) * cols).reduce((sum, floor) => sum + floor, 0);
   }
 
-  /** The ends that its marks or its gaps show. */
-  ends(labels: readonly Label[] = []): MarkedEnds {
+  /** The start and goals, from the marks or else from the gaps in the border. */
+  ends(labels: readonly Label[] = []): EndPositions {
     return this.marks.ends(gapsIn(this.border()), this.size, labels);
   }
 
-  toMaze(ends: MarkedEnds = this.ends()): MazeData {
+  toMaze(ends: EndPositions = this.ends()): MazeData {
     const grid = new Grid(square, this.size, this.floor);
     if (grid.cellCount === 0)
       throw badFile("The maze is all wall. If other characters are its walls, name them with walls.");
-    return { grid, open: grid.exits, costs: this.costs.tabulate(grid), ...locateMarks(grid, ends) };
+    return this.finish(grid, grid.exits, ends);
   }
 
-  /** The places once round the edge: each that is floor, and nothing for each wall. */
+  /** The border, clockwise: the position of each floor cell, and undefined for each wall. */
   border(): (Cell | undefined)[] {
     const [right, bottom] = [this.size.cols - 1, this.size.rows - 1];
     const along = (count: number, place: (i: number) => Cell): (Cell | undefined)[] =>
       Array.from({ length: count }, (_, i) => (this.isFloor(...place(i)) ? place(i) : undefined));
-    // The two ends of a single row or column are not beside each other.
+    // In a single row or column, a wall is put first so that the two ends do not count as one gap.
     if (right === 0 || bottom === 0) return [undefined, ...along(right + bottom + 1, (i) => (right ? [i, 0] : [0, i]))];
     return [
       ...along(right, (i) => [i, 0]),
@@ -93,7 +89,10 @@ export class BlockDraft {
   }
 }
 
-/** Empty rows mean nothing, unless one parts two outer walls. `filled` lists the rows of the source that the draft has. */
+/**
+ * Throws if a blank line lies between two outer walls, as between two mazes. `filled` lists the rows of `source` that
+ * were read.
+ */
 export function refuseSecondMaze(source: MazeText, filled: readonly number[], draft: BlockDraft): void {
   const isOuterWall = (y: number): boolean => draft.countFloor(y) <= 1;
   for (let y = 3; y <= filled.length - 3; y++) {
@@ -103,19 +102,15 @@ export function refuseSecondMaze(source: MazeText, filled: readonly number[], dr
   }
 }
 
-/** A maze whose walls are lines between its cells. */
-export class ThinWallDraft {
-  readonly marks = new EndFinder();
-  readonly size: Size;
-  readonly costs: CellCosts;
-  /** Each room's open sides, those in the border too. */
+/** A draft whose walls are lines between the cells, as in `+--+`. */
+export class ThinWallDraft extends Draft {
+  /** A bit for each open side of each cell, including gaps in the border. */
   readonly open: Uint8Array;
   private readonly present: Uint8Array;
 
-  /** It begins with every wall standing. */
+  /** Starts with every wall standing. */
   constructor(size: Size) {
-    this.size = size;
-    this.costs = new CellCosts(size);
+    super(size);
     this.open = new Uint8Array(size.rows * size.cols);
     this.present = new Uint8Array(size.rows * size.cols).fill(1);
   }
@@ -138,19 +133,19 @@ export class ThinWallDraft {
     this.present[y * this.size.cols + x] = 0;
   }
 
-  /** The ends that its marks or its gaps show. */
-  ends(labels: readonly Label[] = []): MarkedEnds {
+  /** The start and goals, from the marks or else from the gaps in the border. */
+  ends(labels: readonly Label[] = []): EndPositions {
     return this.marks.ends([...gapsIn(this.border()), ...this.openingsInOutline()], this.size, labels);
   }
 
-  toMaze(ends: MarkedEnds = this.ends()): MazeData {
+  toMaze(ends: EndPositions = this.ends()): MazeData {
     const grid = new Grid(square, this.size, this.present);
     if (grid.cellCount === 0) throw badFile("Every room of the maze is filled in.");
     const open = this.open.map((sides, cell) => sides & grid.exits[cell]);
-    return { grid, open, costs: this.costs.tabulate(grid), ...locateMarks(grid, ends) };
+    return this.finish(grid, open, ends);
   }
 
-  /** The sides once round the edge: the room inside each that is open, and nothing for each wall. */
+  /** The border, clockwise: the cell inside each open side, and undefined for each wall. */
   border(): (Cell | undefined)[] {
     const { rows, cols } = this.size;
     const along = (count: number, side: number, place: (i: number) => Cell): (Cell | undefined)[] =>
@@ -166,7 +161,7 @@ export class ThinWallDraft {
     ];
   }
 
-  /** The rooms that are open toward a removed one, as at the gaps in a mask's outline. */
+  /** The cells that are open toward a removed cell. These are the gaps of a masked maze. */
   private openingsInOutline(): Cell[][] {
     if (!this.present.includes(0)) return [];
     const grid = new Grid(square, this.size, this.present);

@@ -6,13 +6,14 @@ import { type Grid, NO_CELL } from "../model/grid.ts";
 import { GOAL_MARKS, START_MARKS } from "./text/characters.ts";
 import type { Label } from "./text/surroundings.ts";
 
-/** Ends by their places. */
-export interface MarkedEnds {
+/** The start and goals as `[x, y]`. */
+export interface EndPositions {
   start: Cell | null;
   goals: Iterable<Cell>;
 }
 
-export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
+/** Converts the positions to cell indexes. */
+export function locateEnds(grid: Grid, { start, goals }: EndPositions): Ends {
   const locate = (place: Cell): number => {
     const cell = grid.cellAt(...place);
     if (cell === NO_CELL) throw badFile(`The mark at ${place} is in a wall.`);
@@ -21,14 +22,14 @@ export function locateMarks(grid: Grid, { start, goals }: MarkedEnds): Ends {
   return { start: start ? locate(start) : NO_CELL, goals: Array.from(goals, locate) };
 }
 
-/** The ends that a drawing shows: by its marks, or by gaps in its border. */
+/** Collects the marks (S, G and the like) of a drawing, and picks the ends from them or from the gaps in its border. */
 export class EndFinder {
   start: Cell | null = null;
-  /** The x and y of one goal after another. In a Pacman file, every dot is a goal. */
+  /** x, y, x, y, … of the goals. Flat, because a Pacman file has a goal at every dot. */
   private readonly coordinates: number[] = [];
-  private whereStartIs: Place = "";
+  private startPlace: Place = "";
 
-  get any(): boolean {
+  get hasMarks(): boolean {
     return this.start !== null || this.hasGoals;
   }
 
@@ -45,8 +46,8 @@ export class EndFinder {
     this.coordinates.push(x, y);
   }
 
-  /** Takes note of `text` if it is a mark, and tells whether it is. */
-  note(text: string, x: number, y: number, where: () => Place): boolean {
+  /** Records `text` if it is a start or goal mark, and returns whether it is one. */
+  addIfMark(text: string, x: number, y: number, where: () => Place): boolean {
     if (text.length !== 1) return false;
     if (GOAL_MARKS.includes(text)) {
       this.addGoal(x, y);
@@ -54,30 +55,33 @@ export class EndFinder {
     }
     if (!START_MARKS.includes(text)) return false;
     if (this.start) {
-      const first = describePlace(this.whereStartIs).toLowerCase();
+      const first = describePlace(this.startPlace).toLowerCase();
       const fault = `"${text}" is a second start, after that at ${first}, and either may be meant. Keep one.`;
       throw ambiguousFile(fault, undefined, where());
     }
     this.start = [x, y];
-    this.whereStartIs = where();
+    this.startPlace = where();
     return true;
   }
 
-  /** Each of `openings` lists the cells of a gap. */
-  ends(openings: readonly Cell[][], size: Size, labels: readonly Label[]): MarkedEnds {
+  /**
+   * Picks the ends. Marks come first. Without any, exactly two gaps are the entrance and the exit: the left one is the
+   * entrance, unless labels say otherwise. Each of `openings` lists the cells of one gap.
+   */
+  ends(openings: readonly Cell[][], size: Size, labels: readonly Label[]): EndPositions {
     const gaps = openings.toSorted(([a], [b]) => leftThenUpper(a, b));
-    if (this.any) return this.markedEnds(gaps);
+    if (this.hasMarks) return this.markedEnds(gaps);
     if (gaps.length !== 2) return { start: null, goals: [] };
-    const apart = ({ x, y }: Label, [[gapX, gapY]]: Cell[]): number =>
+    const distance = ({ x, y }: Label, [[gapX, gapY]]: Cell[]): number =>
       Math.abs(x - (gapX + 0.5) / size.cols) + Math.abs(y - (gapY + 0.5) / size.rows);
-    const misfit = ([entrance, exit]: Cell[][]): number =>
-      labels.reduce((sum, label) => sum + apart(label, label.isStart ? entrance : exit), 0);
-    const [entrance, exit] = misfit(gaps.toReversed()) < misfit(gaps) ? gaps.toReversed() : gaps;
+    const labelDistance = ([entrance, exit]: Cell[][]): number =>
+      labels.reduce((sum, label) => sum + distance(label, label.isStart ? entrance : exit), 0);
+    const [entrance, exit] = labelDistance(gaps.toReversed()) < labelDistance(gaps) ? gaps.toReversed() : gaps;
     return { start: entrance[0], goals: exit };
   }
 
   /** Where only the start or only the goal is marked, the other end is the one gap that holds no mark. */
-  private markedEnds(gaps: readonly Cell[][]): MarkedEnds {
+  private markedEnds(gaps: readonly Cell[][]): EndPositions {
     const { start } = this;
     const marked = { start, goals: { [Symbol.iterator]: () => this.goals() } };
     if (start && this.hasGoals) return marked;
@@ -89,8 +93,8 @@ export class EndFinder {
 }
 
 /**
- * The cells of each gap, from the left. `border` goes once round the maze, with the cell inside each opening and nothing
- * for each piece of wall. An opening that runs round a corner shows that the outer wall is missing, and then none is a gap.
+ * Groups the open parts of a border into gaps. `border` goes once round the maze, with the cell inside each opening
+ * and undefined for each wall. If an opening turns a corner, the maze has no outer wall, and so no gaps.
  */
 export function gapsIn(border: readonly (Cell | undefined)[]): Cell[][] {
   const firstWall = border.indexOf(undefined);

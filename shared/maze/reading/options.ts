@@ -3,7 +3,7 @@ import { decimal, type Kind, kind } from "../../options/kinds.ts";
 import type { Given, OptionSet } from "../../options/read.ts";
 import { isCost } from "../model/costs.ts";
 
-/** As text, entries are separated by commas or spaces. With neither, a number is one entry, and other text a character each. */
+/** The `walls` option. "1,2" and "1 2" list two entries, "12" is one number, and "#*" is two characters. */
 const wallList: Kind<string | number | readonly (string | number)[], string[]> = kind(
   (value) => {
     const list = typeof value === "string" ? listedIn(value) : [value].flat();
@@ -26,7 +26,7 @@ const terrainKind: Kind<string | Readonly<Record<string, number>>, TerrainOption
   (value) => {
     if (typeof value === "string" && /^\s*numbers\s*$/i.test(value)) return "numbers";
     const pairs = typeof value === "string" ? pairsIn(value) : pairsOf(value);
-    // The layouts drop the sign that asks for an emoji in colour.
+    // Emoji variation selectors are removed from the file, so remove them here too.
     const costs = new Map(pairs.map(([entry, cost]) => [entry.replaceAll("\ufe0f", ""), cost]));
     const isValid =
       costs.size > 0 && costs.size === pairs.length && !costs.has("") && [...costs.values()].every(isCost);
@@ -36,10 +36,10 @@ const terrainKind: Kind<string | Readonly<Record<string, number>>, TerrainOption
   "numbers, or characters or matrix entries that each have one cost of 1 or more, such as ~:5,^:10",
 );
 
-/** An entry, which may also be a lone space, colon or comma; its cost; and a comma or a space before the next. */
+/** One `entry:cost` pair and the comma or space after it. The entry may itself be a space, a colon or a comma. */
 const PAIR = /\s*([^\s:,]+|[ :,]):\s*([^\s:,]+)(?:\s*,|\s|$)/gy;
 
-/** None for text that is neither JSON nor pairs from end to end. */
+/** Parses JSON or a list of `entry:cost` pairs. Returns no pairs for any other text. */
 function pairsIn(text: string): [string, unknown][] {
   try {
     return pairsOf(JSON.parse(text));

@@ -1,3 +1,8 @@
+// Reads a maze file of any format. Text goes through three steps:
+//
+//   text/      finds the rows of the drawing among titles, notes and labels
+//   layouts/   the first layout that recognises the rows fills in a draft
+//   drafts.ts  turns the draft into a maze, with the ends that end-finder.ts picks
 import { ambiguousFile, badFile, checkCeiling, fieldsOf, InputError } from "../../errors.ts";
 import { checkFormat, checkLines, parseJson } from "../../files.ts";
 import { type Checked, readOptions } from "../../options/read.ts";
@@ -14,12 +19,15 @@ import { posts } from "./layouts/posts.ts";
 import { underscores } from "./layouts/underscores.ts";
 import { readHexadecimal, readMicromouse } from "./layouts/wall-bits.ts";
 import { type ParseMazeOptions, parseOptions } from "./options.ts";
-import { type ReadSettings, refuseNamed, settingsFor } from "./settings.ts";
+import { type ReadSettings, refuseWallsAndTerrain, settingsFor } from "./settings.ts";
 import { MazeText, plainText, type TextLayout } from "./text/maze-text.ts";
 import { JSON_START, jsonIn } from "./text/surroundings.ts";
 
-/** Six times what the tallest drawing has. The layouts go over the lines many times before they know which are rows. */
-const MOST_FILLED_LINES = 50_000;
+/** Six times the lines of the tallest maze. Finding the rows takes many passes, so longer files are refused first. */
+const MAX_FILLED_LINES = 50_000;
+
+/** In order of priority: the first layout that recognises a drawing reads it. */
+const layouts: TextLayout[] = [movingAi, posts, underscores, matrixText, blocks];
 
 const READABLE =
   "A maze is read from text, CSV, JSON or a .maz file, and by parseMazeImage, the API, the command line and the site from a computer-drawn PNG.";
@@ -53,7 +61,7 @@ function readText(file: string, settings: ReadSettings): MazeData {
     checkLines(file);
     checkHeight(file);
   } catch (error) {
-    // A large maze in JSON has one long line, or a line for each cell.
+    // The line limits do not apply to JSON, where a large maze has one long line or a line for each cell.
     const json = jsonIn(file);
     if (json === undefined) throw error;
     return readParsed(parseJson(plainText(json), "stored maze"), settings);
@@ -66,10 +74,10 @@ function readText(file: string, settings: ReadSettings): MazeData {
 }
 
 function checkHeight(file: string): void {
-  if (file.length <= 2 * MOST_FILLED_LINES) return;
+  if (file.length <= 2 * MAX_FILLED_LINES) return;
   let count = 0;
   for (const _ of file.matchAll(/\S.*/g)) count++;
-  checkCeiling("The number of lines that are not blank", count, MOST_FILLED_LINES, "in a drawing");
+  checkCeiling("The number of lines that are not blank", count, MAX_FILLED_LINES, "in a drawing");
 }
 
 function readParsed(value: unknown, settings: ReadSettings): MazeData {
@@ -86,11 +94,11 @@ function readParsed(value: unknown, settings: ReadSettings): MazeData {
   const grid = onlyGridIn(value);
   if (grid) return readParsed(grid, settings);
   if (Array.isArray(fields?.tiles)) throw badFile("This is a sliding puzzle, and no maze.");
-  refuseNamed(settings, "a stored form", ", which is not ambiguous");
+  refuseWallsAndTerrain(settings, "a stored form", ", which is not ambiguous");
   return readStoredMaze(typeof fields?.toJSON === "function" ? fields.toJSON() : value, settings.ceiling);
 }
 
-/** The list of rows in an object that has just one, such as `{ "maze": [[1, 0, 1]] }`, and is no stored form. */
+/** Finds the rows in an object such as `{ "maze": [[1, 0, 1]] }`. Returns undefined for a stored maze. */
 function onlyGridIn(value: unknown): unknown[] | undefined {
   if (!value || typeof value !== "object" || "toJSON" in value) return undefined;
   if ("cells" in value && ("version" in value || "cols" in value)) return undefined;
@@ -109,10 +117,7 @@ function onlyGridIn(value: unknown): unknown[] | undefined {
   throw ambiguousFile(fault, undefined, "In the object");
 }
 
-/** The first that recognises a drawing reads it. */
-const layouts: TextLayout[] = [movingAi, posts, underscores, matrixText, blocks];
-
-export function readDrawing(source: MazeText, settings: ReadSettings): MazeData {
+function readDrawing(source: MazeText, settings: ReadSettings): MazeData {
   const layout = layouts.find((each) => each.recognises(source, settings));
   if (!layout) {
     return source.refuse(0, 0, "the file seems to be prose or code, and no drawing of a maze. Give the drawing alone.");

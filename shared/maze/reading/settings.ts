@@ -11,7 +11,7 @@ export interface ReadSettings {
   /** The characters or matrix entries that are walls, if the user named them. */
   walls: Set<string> | undefined;
   terrain: Terrain | undefined;
-  /** What either of the two names, and so is part of the drawing. */
+  /** Every character or entry listed in `walls` or `terrain`. Undefined if neither option is given. */
   named: Set<string> | undefined;
 }
 
@@ -25,8 +25,8 @@ export function settingsFor({ walls, terrain: costs }: Checked<typeof parseOptio
   return { ceiling, walls: walls && new Set(walls), terrain, named };
 }
 
-/** For a file on which neither `walls` nor `terrain` would have an effect. */
-export function refuseNamed({ walls, terrain }: ReadSettings, file: string, remark = ""): void {
+/** Throws if `walls` or `terrain` is given. For formats in which they would have no effect. */
+export function refuseWallsAndTerrain({ walls, terrain }: ReadSettings, file: string, remark = ""): void {
   refuseGiven({ walls: walls && [...walls] }, `with ${file}${remark}`);
   if (terrain) throw terrain.conflict(`with ${file}, in which no character stands for a kind of floor`);
 }
@@ -34,10 +34,10 @@ export function refuseNamed({ walls, terrain }: ReadSettings, file: string, rema
 export const NAME_THE_WALLS =
   "Name the walls with the option walls, and all else is floor; give the ends with start and goal. Floor that costs more is named with terrain.";
 
-/** No layout has a use for it. */
-const BLANK = "?";
+/** Replaces terrain in `hideIn`. It means nothing in any layout. */
+const PLACEHOLDER = "?";
 
-/** The option `terrain`, as the layouts ask about it. */
+/** Looks up the costs that the `terrain` option gives. */
 export class Terrain {
   readonly isNumbers: boolean;
   /** The characters or entries that it names. For `numbers`, the digits. */
@@ -53,19 +53,19 @@ export class Terrain {
     this.longEntry = this.symbols.find((symbol) => [...symbol].length > 1);
   }
 
-  /** Nothing for what is no terrain. */
+  /** Undefined if the entry is not terrain. */
   costOf(entry: string): number | undefined {
     if (!this.isNumbers) return this.costs.get(entry);
     const cost = decimal(entry);
     return isCost(cost) ? cost : undefined;
   }
 
-  /** A row in which terrain cannot be taken for a wall, a post, a mark or an arrow. */
+  /** Replaces the terrain characters in a row, so that they are not mistaken for walls, posts, marks or arrows. */
   hideIn(row: string): string {
-    return Array.from(row, (character) => (this.costs.has(character) ? BLANK : character)).join("");
+    return Array.from(row, (character) => (this.costs.has(character) ? PLACEHOLDER : character)).join("");
   }
 
-  /** For a layout that is no matrix. */
+  /** Throws unless all terrain is single characters, as every layout but the matrix requires. */
   checkCharacters(layout: string): void {
     if (this.isNumbers) throw this.conflict(`with ${layout}, but only with a matrix or a block of digits`);
     if (this.longEntry) throw this.conflict(`with ${layout}, as ${quote(this.longEntry)} is more than one character`);

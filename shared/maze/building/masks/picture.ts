@@ -3,39 +3,47 @@ import type { Size } from "../../../options/size.ts";
 import { areaOf, edgePixels, findSilhouette, type Silhouette } from "./silhouette.ts";
 import { maskToText, textMask } from "./text.ts";
 
-/** In cells: a longer side that is good to play, and the strokes that letters need to be read and walked. */
-const USUAL_SIDE = 48;
-const STROKE = 3;
-/** The mask then takes at most 7 kB of a URL's 16. */
-const MOST_PLACES = 6400;
-const LONGEST_SIDE = 240;
-/** In cells: the way round an outline that has become a hole. */
+/** In cells: the longer side of a mask, unless thin strokes need more. */
+const DEFAULT_SIDE = 48;
+/** In cells: how wide a stroke must be for letters to stay legible and hold passages. */
+const MIN_STROKE = 3;
+/** Keeps the mask within 7 kB, so that it fits in a 16 kB URL. */
+const MAX_AREA = 6400;
+const MAX_SIDE = 240;
+/** In cells: the width of the frame that `invertMask` adds. */
 const FRAME = 2;
 
-/** A logo as a mask's text, without its margins, and with as many cells as its strokes need. A blank picture has none. */
+/**
+ * Converts a logo to a mask's text, cropped, and scaled so that its strokes survive. Returns undefined for a blank
+ * picture.
+ */
 export function traceLogo(pixels: Pixels): string | undefined {
-  const ink = findSilhouette(pixels);
-  const rim = edgePixels(ink);
-  if (rim.length === 0) return undefined;
-  const [left, width] = spanOf(rim.map((place) => place % ink.cols));
-  const [top, height] = spanOf(rim.map((place) => Math.floor(place / ink.cols)));
-  // A stroke has a rim on either side.
-  const stroke = (2 * areaOf(ink)) / rim.length;
-  const { rows, cols } = scaleWithin(width, height, Math.max(USUAL_SIDE / Math.max(width, height), STROKE / stroke));
+  const silhouette = findSilhouette(pixels);
+  const edge = edgePixels(silhouette);
+  if (edge.length === 0) return undefined;
+  const [left, width] = spanOf(edge.map((place) => place % silhouette.cols));
+  const [top, height] = spanOf(edge.map((place) => Math.floor(place / silhouette.cols)));
+  // Estimate the stroke width: the area is width × length, and the edge is twice the length.
+  const stroke = (2 * areaOf(silhouette)) / edge.length;
+  const { rows, cols } = scaleWithin(
+    width,
+    height,
+    Math.max(DEFAULT_SIDE / Math.max(width, height), MIN_STROKE / stroke),
+  );
   const [across, down] = [width / cols, height / rows];
   const mask = maskToText({ rows, cols }, (place) =>
-    isMostlyInk(ink, left + (place % cols) * across, top + Math.floor(place / cols) * down, across, down),
+    isMostlyCovered(silhouette, left + (place % cols) * across, top + Math.floor(place / cols) * down, across, down),
   );
   return mask.includes(".") ? mask : undefined;
 }
 
 /** The size in cells at `scale`, or the largest that a link can hold. */
 export function scaleWithin(width: number, height: number, scale: number): Size {
-  const fit = Math.min(scale, LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PLACES / (width * height)));
+  const fit = Math.min(scale, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_AREA / (width * height)));
   return { rows: Math.max(1, Math.round(height * fit)), cols: Math.max(1, Math.round(width * fit)) };
 }
 
-/** Swaps cells and ground. An outline that reaches the edge gets a frame, or it would cut the new maze to pieces. */
+/** Swaps cells and background. An outline that reaches the edge gets a frame, or it would cut the new maze to pieces. */
 export function invertMask(text: string): string {
   const { width, height, covers } = textMask(text);
   const border = [
@@ -55,7 +63,13 @@ function spanOf(values: number[]): [first: number, length: number] {
   return [first, values.reduce((one, other) => Math.max(one, other)) - first + 1];
 }
 
-function isMostlyInk({ cols, places }: Silhouette, left: number, top: number, width: number, height: number): boolean {
+function isMostlyCovered(
+  { cols, places }: Silhouette,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): boolean {
   const [across, down] = [Math.ceil(width), Math.ceil(height)];
   let count = 0;
   for (let row = 0; row < down; row++) {

@@ -1,61 +1,71 @@
+// Separates the shape in a logo from its background.
 import type { Pixels } from "../../../drawing/picture.ts";
 import type { Size } from "../../../options/size.ts";
 
-/** For each pixel in reading order, 1 if it belongs to the shape and 0 if to the ground. */
+/** `places` has an entry for each pixel, row by row: 1 for the shape, 0 for the background. */
 export interface Silhouette extends Size {
   places: Uint8Array;
 }
 
 const WHITE = [255, 255, 255];
 /** Colours are alike if no channel differs by more, which allows for a JPEG's noise. */
-const ALIKE = 40;
-/** A share of pixels that is too small to be meant. */
-const STRAY = 0.02;
+const COLOUR_TOLERANCE = 40;
+/** A share of pixels below this is treated as noise. */
+const NOISE_SHARE = 0.02;
 
-/** What is darker than middle grey, when seen on white. */
-function darkInk(pixels: Pixels): Silhouette {
+/** The pixels that are darker than middle grey, when drawn over white. */
+function darkPixels(pixels: Pixels): Silhouette {
   const { data } = pixels;
-  return inkWhere(pixels, (pixel) => {
+  return pixelsWhere(pixels, (pixel) => {
     const light = 0.299 * data[4 * pixel] + 0.587 * data[4 * pixel + 1] + 0.114 * data[4 * pixel + 2];
     return (255 - light) * (data[4 * pixel + 3] / 255) > 127.5;
   });
 }
 
-/** What stands out from the ground, in any colours. The ground is transparency, or else the colour of the border. */
+/**
+ * The pixels that differ from the background, which is transparency if there is any, or else the colour of the border.
+ */
 export function findSilhouette(pixels: Pixels): Silhouette {
-  const solid = inkWhere(pixels, (pixel) => pixels.data[4 * pixel + 3] > 127);
-  if (areaOf(solid) < (1 - STRAY) * solid.places.length) return onTransparency(pixels, solid);
-  const ground = groundOf(pixels, edgePixels(solid));
-  if (!ground) return darkInk(pixels);
-  return inkWhere(pixels, (pixel) => solid.places[pixel] === 1 && !isLike(pixels, pixel, ground));
+  const solid = pixelsWhere(pixels, (pixel) => pixels.data[4 * pixel + 3] > 127);
+  if (areaOf(solid) < (1 - NOISE_SHARE) * solid.places.length) return onTransparency(pixels, solid);
+  const background = backgroundColour(pixels, edgePixels(solid));
+  if (!background) return darkPixels(pixels);
+  return pixelsWhere(pixels, (pixel) => solid.places[pixel] === 1 && !isLike(pixels, pixel, background));
 }
 
 export function areaOf({ places }: Silhouette): number {
   return places.reduce((sum, place) => sum + place, 0);
 }
 
-/** The pixels of ink that lie beside the ground, or at the picture's edge. */
+/** The indexes of the shape's pixels that touch the background or the edge of the picture. */
 export function edgePixels({ rows, cols, places }: Silhouette): number[] {
-  const rim: number[] = [];
-  places.forEach((isInk, place) => {
+  const edge: number[] = [];
+  places.forEach((isShape, place) => {
     const isInside = place % cols > 0 && place % cols < cols - 1 && place >= cols && place < (rows - 1) * cols;
-    const isBuried = isInside && places[place - 1] & places[place + 1] & places[place - cols] & places[place + cols];
-    if (isInk && !isBuried) rim.push(place);
+    const isSurrounded =
+      isInside && places[place - 1] & places[place + 1] & places[place - cols] & places[place + cols];
+    if (isShape && !isSurrounded) edge.push(place);
   });
-  return rim;
+  return edge;
 }
 
-/** White is ink too, unless it is lettering within the other colours, or a card that they lie on. */
+/**
+ * On a transparent background, white is part of the shape, unless it is lettering inside other colours or a card
+ * behind them.
+ */
 function onTransparency(pixels: Pixels, solid: Silhouette): Silhouette {
   const isWhite = (pixel: number): boolean => isLike(pixels, pixel, WHITE);
-  const coloured = inkWhere(pixels, (pixel) => solid.places[pixel] === 1 && !isWhite(pixel));
-  if (areaOf(coloured) <= STRAY * areaOf(solid)) return solid;
-  const whiteRim = shareOf(edgePixels(solid), isWhite);
-  return whiteRim < STRAY || whiteRim > 1 - STRAY ? coloured : solid;
+  const coloured = pixelsWhere(pixels, (pixel) => solid.places[pixel] === 1 && !isWhite(pixel));
+  if (areaOf(coloured) <= NOISE_SHARE * areaOf(solid)) return solid;
+  const whiteEdge = shareOf(edgePixels(solid), isWhite);
+  return whiteEdge < NOISE_SHARE || whiteEdge > 1 - NOISE_SHARE ? coloured : solid;
 }
 
-/** A photograph has none. A shape that was cropped closely can take up most of the border, so a little white is enough. */
-function groundOf(pixels: Pixels, border: number[]): number[] | undefined {
+/**
+ * The colour of the border, or undefined if it has no main colour, as in a photograph. A tightly cropped shape can
+ * cover most of the border, so a little white is enough to choose white.
+ */
+function backgroundColour(pixels: Pixels, border: number[]): number[] | undefined {
   const shareLike = (colour: number[]): number => shareOf(border, (pixel) => isLike(pixels, pixel, colour));
   const median = [0, 1, 2].map(
     (channel) => Uint8Array.from(border, (pixel) => pixels.data[4 * pixel + channel]).sort()[border.length >> 1],
@@ -66,13 +76,13 @@ function groundOf(pixels: Pixels, border: number[]): number[] | undefined {
 }
 
 function isLike({ data }: Pixels, pixel: number, colour: number[]): boolean {
-  return colour.every((value, channel) => Math.abs(data[4 * pixel + channel] - value) <= ALIKE);
+  return colour.every((value, channel) => Math.abs(data[4 * pixel + channel] - value) <= COLOUR_TOLERANCE);
 }
 
 function shareOf(some: number[], holds: (pixel: number) => boolean): number {
   return some.filter(holds).length / some.length;
 }
 
-function inkWhere({ width, height }: Pixels, isInk: (pixel: number) => boolean): Silhouette {
-  return { rows: height, cols: width, places: new Uint8Array(width * height).map((_, pixel) => +isInk(pixel)) };
+function pixelsWhere({ width, height }: Pixels, isShape: (pixel: number) => boolean): Silhouette {
+  return { rows: height, cols: width, places: new Uint8Array(width * height).map((_, pixel) => +isShape(pixel)) };
 }

@@ -4,32 +4,38 @@ import { quote } from "../../../words.ts";
 import type { MazeData } from "../../model/data.ts";
 import { BlockDraft, refuseSecondMaze } from "../drafts.ts";
 import { NAME_THE_WALLS, type ReadSettings } from "../settings.ts";
-import { ARROW, BLOCK_WALLS, countCharacters, GOAL_MARKS, isDrawn } from "../text/characters.ts";
+import { ARROW, BLOCK_WALLS, countCharacters, GOAL_MARKS, isMazeCharacter } from "../text/characters.ts";
 import type { MazeText, TextLayout } from "../text/maze-text.ts";
 import { type CellRows, withoutSeparators } from "./separators.ts";
 
-/** A character a cell. */
+/**
+ * One character for each cell:
+ *
+ *     #####
+ *     #S.G#
+ *     #####
+ */
 export const blocks: TextLayout = {
   name: "a drawing of blocks, with a character for each cell",
   recognises: ({ rows }, { named }) => named !== undefined || !isProse(rows),
   read,
 };
 
-/** Words are of many different letters, and stand apart. */
+/** Prose has several words, and many letters that are not maze characters. */
 function isProse(rows: readonly string[]): boolean {
   if (isPhrase(rows)) return true;
   const text = rows.slice(0, 40).join("\n").slice(0, 4000);
   const words = text.match(/\p{L}{2,}/gu) ?? [];
-  const foreign = new Set([...words.join("")].filter((letter) => !isDrawn(letter)));
+  const foreign = new Set([...words.join("")].filter((letter) => !isMazeCharacter(letter)));
   return foreign.size >= 4 && words.length > 1 && 3 * words.join("").length > text.replace(/\s/g, "").length;
 }
 
-/** A word or a few on one line, of too many kinds of letter to be walls, floor and ends. */
+/** Whether the text is one line of words, with too many different letters to be a one-row maze. */
 function isPhrase(rows: readonly string[]): boolean {
   if (rows.length > 1 || !/^[\p{L} .,:!?']+$/u.test(rows[0])) return false;
   const letters = [...new Set(rows[0].match(/\p{L}/gu))];
   const hasEnds = letters.includes("S") && letters.includes("G");
-  return letters.filter((letter) => !isDrawn(letter)).length >= (hasEnds ? 3 : 2);
+  return letters.filter((letter) => !isMazeCharacter(letter)).length >= (hasEnds ? 3 : 2);
 }
 
 function read(source: MazeText, settings: ReadSettings): MazeData {
@@ -51,23 +57,23 @@ function read(source: MazeText, settings: ReadSettings): MazeData {
   const isPacman =
     walls.has("%") && !walls.has(".") && [/P/, /\./].every((sign) => plain.some((row) => sign.test(row)));
   // Pacman's capsules and ghosts are no obstacle to a search.
-  const floor = isPacman ? " .oG1234" : ` .${settings.walls ? groundLetter(plain) : ""}`;
+  const floor = isPacman ? " .oG1234" : ` .${settings.walls ? floorLetter(plain) : ""}`;
   const padding = terrain?.costOf(" ");
   for (const [y, row] of rows.entries()) {
     let x = 0;
     const where = (): FilePosition => source.where(lines[y], columnOf(y, x));
     for (const character of row) {
       const cost = terrain?.costOf(character);
-      if (cost) draft.costs.set(x, y, cost);
+      if (cost) draft.setCost(x, y, cost);
       else if (walls.has(character)) draft.addWall(x, y);
-      else if (!floor.includes(character) && !draft.marks.note(character, x, y, where)) {
+      else if (!floor.includes(character) && !draft.marks.addIfMark(character, x, y, where)) {
         if (character === "\t") source.refuse(y, x, "a tab has no sure width. Use spaces.");
         if (!settings.walls && !ARROW.test(character))
           refuseUnknown(source, lines[y], columnOf(y, x), describeUnknown(character, walls));
       }
       x++;
     }
-    if (padding) for (; x < size.cols; x++) draft.costs.set(x, y, padding);
+    if (padding) for (; x < size.cols; x++) draft.setCost(x, y, padding);
   }
   if (!settings.walls) refuseOtherReadings(source, plain, size, walls);
   if (!settings.walls && !separated) refuseOuterArrows(source, plain, size, walls);
@@ -75,8 +81,8 @@ function read(source: MazeText, settings: ReadSettings): MazeData {
   refuseSecondMaze(source, lines, draft);
   const ends = draft.ends(source.labels);
   const empty = rows.indexOf("");
-  // Where it is the corridor from one gap to the other, an editor has trimmed its spaces.
-  if (empty >= 0 && (draft.marks.any || !ends.start)) {
+  // An empty row is accepted only as the corridor between two gaps, whose spaces an editor has trimmed.
+  if (empty >= 0 && (draft.marks.hasMarks || !ends.start)) {
     throw ambiguousFile(
       "this row is empty, and may be floor or nothing. Write . for its floor, or remove it.",
       undefined,
@@ -91,8 +97,11 @@ function measure(rows: readonly string[]): Size {
   return { rows: lengths.length, cols: lengths.reduce((a, b) => Math.max(a, b)) };
 }
 
-/** A goal's letter that is the ground itself, as F is in `SFFF/FHFH/HFFG`: there is no other floor, and one other goal. */
-function groundLetter(rows: readonly string[]): string {
+/**
+ * Finds a goal letter that is used as floor, like F in `SFFF/FHFH/HFFG`: the drawing has no other floor, and one other
+ * goal.
+ */
+function floorLetter(rows: readonly string[]): string {
   if (rows.some((row) => /[ .]/.test(row))) return "";
   const text = rows.join("");
   const counts = [...GOAL_MARKS].map((letter) => ({ letter, count: text.split(letter).length - 1 }));
@@ -100,7 +109,7 @@ function groundLetter(rows: readonly string[]): string {
   return ground.count >= 4 && goal.count === 1 && another.count === 0 ? ground.letter : "";
 }
 
-/** Drawings that would be solved with confidence, though their maker most likely meant another maze. */
+/** Throws for drawings that are valid, but whose author probably meant a different maze. */
 function refuseOtherReadings(source: MazeText, rows: readonly string[], size: Size, walls: Set<string>): void {
   const isFramedBy = (edge: RegExp): boolean =>
     rows.length > 2 && [rows[0], rows[rows.length - 1]].every((row) => row.length > 3 && edge.test(row));
@@ -113,8 +122,8 @@ function refuseOtherReadings(source: MazeText, rows: readonly string[], size: Si
       "the dots may be floor, or the walls around the spaces. Set walls to # or to . to say which.",
     );
   }
-  const isWalledIn = rows.every((row) => row.length === size.cols && walls.has(row[0]) && !/^(..)*.\S/.test(row));
-  if (isFramedBy(/^\S( \S)+$/) && isWalledIn) {
+  const isSpacedOut = rows.every((row) => row.length === size.cols && walls.has(row[0]) && !/^(..)*.\S/.test(row));
+  if (isFramedBy(/^\S( \S)+$/) && isSpacedOut) {
     const readings = "the spaces may be floor, or only part the symbols";
     source.refuseAsAmbiguous(
       0,
@@ -122,7 +131,7 @@ function refuseOtherReadings(source: MazeText, rows: readonly string[], size: Si
       `${readings}. Set walls to ${wall} for the first, or write . for the floor for the second.`,
     );
   }
-  const ground = groundLetter(rows);
+  const ground = floorLetter(rows);
   if (ground) {
     source.refuseAsAmbiguous(
       0,
@@ -149,14 +158,19 @@ function refuseOuterArrows(source: MazeText, rows: readonly string[], { cols }: 
   }
 }
 
-/** The first wall character that the drawing has. A second kind may be a wall too, or a drawn path, or a player. */
+/**
+ * Takes the first wall character in the drawing. A second kind is not guessed: it could be a wall, a path or a player.
+ */
 function guessWalls(rows: readonly string[]): Set<string> {
   const pattern = new RegExp(`[${BLOCK_WALLS}]`);
   const wall = rows.find((row) => pattern.test(row))?.match(pattern)?.[0] ?? "#";
   return new Set([wall.toLowerCase(), wall.toUpperCase()]);
 }
 
-/** `walls` is not advised where it would make floor of a note. */
+/**
+ * Throws for an unknown character. After a blank line it is probably in a note, so the message does not suggest
+ * `walls`.
+ */
 function refuseUnknown(source: MazeText, row: number, column: number, fault: string): never {
   const empty = source.rows.indexOf("");
   if (empty >= 0 && empty < row)
@@ -170,7 +184,7 @@ function describeUnknown(character: string, [wall]: Set<string>): string {
     : `${quote(character)} is not a wall (${[...BLOCK_WALLS].join(" ")}), floor (space or .) or a mark (S, G), and may be meant as any.`;
 }
 
-/** Where Pacman is the start, or the goal has no letter, the dots are his food. */
+/** Makes every dot a goal, if the start is P or no goal is marked. */
 function addPacmansGoals(rows: readonly string[], { marks }: BlockDraft): void {
   if (!marks.start || (marks.hasGoals && !rows.some((row) => /p/i.test(row)))) return;
   for (const [y, row] of rows.entries()) {

@@ -20,13 +20,16 @@ export const matrixText: TextLayout = {
       // With nothing but walls and marks, the spaces are the floor.
       return isMatrix && rows.some((row) => [...row].some((each) => each !== " " && !walls.has(each) && !isMark(each)));
     }
-    // Single signs are blocks, as they are without `walls`.
+    // Single symbols between separators are left to the block layout, as they are without `walls`.
     return rows.some((row) => /\d|[^\s,;"]{2}/u.test(row));
   },
   read,
 };
 
-/** Rows of digits without separators, perhaps under a header, which only this layout knows. */
+/**
+ * Whether the rows are digits without separators, under up to three header lines. The block layout cannot read such a
+ * header.
+ */
 function isDigitsUnderHeader(rows: readonly string[], walls: Set<string>): boolean {
   const count = rows.findLastIndex((row) => !/^[\dSAPGEBF]*$/i.test(row)) + 1;
   const hasFloor = rows.slice(count).some((row) => [...row].some((each) => /\d/.test(each) && !walls.has(each)));
@@ -37,7 +40,10 @@ function isNumbers(row: string): boolean {
   return /^[\s,;"SAPGEBF]*-?\d/i.test(row);
 }
 
-/** Terrain may be digits among blocks, or signs in a matrix. So the first entry that is neither it nor a mark decides. */
+/**
+ * With `terrain`, a block drawing may have digits and a matrix may have symbols. The first entry that is neither
+ * terrain nor a mark tells which this is.
+ */
 function isMatrixOf(
   terrain: Terrain,
   rows: readonly string[],
@@ -57,7 +63,7 @@ function isMatrixOf(
 function read(source: MazeText, settings: ReadSettings): MazeData {
   const { rows } = source;
   const separator = separatorOf(rows, settings.named);
-  const header = readHeader(source, separator);
+  const header = readMatrixHeader(source, separator);
   const skipped = header.length || countSizeLines(rows, separator);
   const filled = [...rows.keys()].filter((row) => row >= skipped && rows[row] !== "");
   if (separator === "" && settings.walls && /\d[ ,;]+-?\d|^-\d+$/.test(rows[filled[0]]) && !settings.terrain)
@@ -80,7 +86,7 @@ function read(source: MazeText, settings: ReadSettings): MazeData {
   return draft.toMaze({ start, goals: [goal] });
 }
 
-/** Counts lines of one number each, for the height, the width or both. */
+/** Counts the header lines that hold one number each: the height, or the height and width in either order. */
 function countSizeLines(rows: readonly string[], separator: string): number {
   const cols = split(rows[rows.length - 1], separator).length;
   const count = rows.findIndex((row) => !/^\d+[\s,;]*$/.test(row) || split(row, separator).length === cols);
@@ -90,14 +96,14 @@ function countSizeLines(rows: readonly string[], separator: string): number {
   return [[height], [height, cols], [cols, height]].map(String).includes(numbers) ? count : 0;
 }
 
-/** The last row decides, since a header may be written otherwise. */
+/** Looks at the last row, since a header may use another separator. */
 function separatorOf(rows: readonly string[], named: Set<string> | undefined): string {
   const last = rows[rows.length - 1].trim();
   const fits = (separator: string): boolean => !named?.has(separator) && last.includes(separator);
   return [";", ",", "\t", " "].find(fits) ?? "";
 }
 
-/** Digits with spaces for floor are blocks, and their rows have unequal numbers of words. */
+/** Whether the last rows have equally many entries. If not, their spaces are floor and not separators. */
 function isSpacedEvenly(rows: readonly string[]): boolean {
   const counts = rows.slice(-3).map((row) => split(row, " ").length);
   return counts.every((count) => count === counts[0]);
@@ -117,7 +123,7 @@ function columnOf(row: string, separator: string, x: number): number {
 }
 
 /** Up to three lines of two numbers each: the width and height, then the start's x and y, then the goal's. */
-function readHeader(source: MazeText, separator: string): Cell[] {
+function readMatrixHeader(source: MazeText, separator: string): Cell[] {
   const { rows } = source;
   const cols = split(rows[rows.length - 1], separator).length;
   const pairs: Cell[] = [];

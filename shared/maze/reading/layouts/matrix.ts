@@ -15,8 +15,8 @@ export interface Matrix {
   where(y: number, x: number): Place;
 }
 
-/** A table with more kinds of entry than this is of something else. */
-const MOST_KINDS = 16;
+/** A table with more distinct entries than this is probably not a maze. */
+const MAX_DISTINCT_ENTRIES = 16;
 
 const NO_COST = "is not a cost (1 or more), 0 (wall) or a mark (S, G). If it is a wall, name it with walls.";
 
@@ -32,15 +32,15 @@ export function draftMatrix(matrix: Matrix, { ceiling, walls, terrain }: ReadSet
       throw badFile(`this row has ${entries.length} entries, and the first has ${cols}.`, where);
     }
     for (const [x, entry] of entries.entries()) {
-      // Numbers go by their value, since numpy writes 1.000e+00.
+      // Compare numbers by value, since numpy writes 1.000e+00.
       const value = entry.length === 1 ? entry : String(decimal(entry));
       const cost = terrain?.costOf(entry) ?? terrain?.costOf(value);
       if (walls?.has(entry) || walls?.has(value)) draft.addWall(x, y);
-      else if (cost) draft.costs.set(x, y, cost);
+      else if (cost) draft.setCost(x, y, cost);
       else if (value === usualWall) draft.addWall(x, y);
-      else if (value !== "0" && !draft.marks.note(entry, x, y, () => matrix.where(y, x))) {
+      else if (value !== "0" && !draft.marks.addIfMark(entry, x, y, () => matrix.where(y, x))) {
         if (terrain?.isNumbers) throw badFile(`${quote(entry)} ${NO_COST}`, matrix.where(y, x));
-        if (!walls) throw refusalOf(entry, matrix, y, x);
+        if (!walls) throw unknownEntryError(entry, matrix, y, x);
       }
     }
   }
@@ -48,8 +48,8 @@ export function draftMatrix(matrix: Matrix, { ceiling, walls, terrain }: ReadSet
   return draft;
 }
 
-/** `walls` is advised only for a matrix of a few kinds of entry. */
-function refusalOf(entry: string, matrix: Matrix, y: number, x: number): InputError {
+/** The message suggests `walls` only if the matrix has few distinct entries. */
+function unknownEntryError(entry: string, matrix: Matrix, y: number, x: number): InputError {
   const fault = `${quote(entry)} is not 1 (wall), 0 (floor) or a mark (S, G).`;
   const sample = Array.from({ length: Math.min(matrix.rows, 32) }, (_, row) => matrix.entries(row)).flat();
   const kinds = new Set(sample).size;
@@ -58,15 +58,17 @@ function refusalOf(entry: string, matrix: Matrix, y: number, x: number): InputEr
     return badFile(`${fault} No two entries are alike, as in a sliding puzzle.`, where);
   if (matrix.rows === 1 && kinds === sample.length && sample.some((each) => /\p{L}{3}/u.test(each)))
     return badFile(`${fault} This line may be prose.`, where);
-  if (entry === "" || kinds > MOST_KINDS) return badFile(fault, where);
+  if (entry === "" || kinds > MAX_DISTINCT_ENTRIES) return badFile(fault, where);
   return ambiguousFile(`${fault} It may be wall or floor. ${NAME_THE_WALLS}`, "walls", where);
 }
 
-/** Some people write 0 for a wall. Then the border is all 0 but for the ends, and the 1s are one network of corridors. */
+/**
+ * Throws if 0 seems to be the wall: the border is all 0 except at the ends, and the 1s form one network of corridors.
+ */
 function refuseInverse(draft: BlockDraft, matrix: Matrix): void {
   const { rows, cols } = draft.size;
   const onBorder = draft.border().filter((cell) => !cell).length;
-  if (rows < 5 || cols < 5 || onBorder > 2 || (onBorder < 2 && !draft.marks.any)) return;
+  if (rows < 5 || cols < 5 || onBorder > 2 || (onBorder < 2 && !draft.marks.hasMarks)) return;
   const { start } = draft.marks;
   const ones = new Uint8Array(rows * cols).map((_, i) => (draft.isFloor(i % cols, Math.floor(i / cols)) ? 0 : 1));
   for (const [x, y] of [...(start ? [start] : []), ...draft.marks.goals()]) ones[y * cols + x] = 1;

@@ -42,7 +42,7 @@ function read(source: MazeText, { ceiling, walls, terrain }: ReadSettings): Maze
   for (const [y, row] of map.entries()) {
     for (let x = 0; x < cols; x++) {
       const cost = terrain?.costOf(row[x]);
-      if (cost) draft.costs.set(x, y, cost);
+      if (cost) draft.setCost(x, y, cost);
       else if (walls ? walls.has(row[x]) : !".GS".includes(row[x])) draft.addWall(x, y);
     }
   }

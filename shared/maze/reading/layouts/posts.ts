@@ -14,7 +14,13 @@ import {
 } from "../text/characters.ts";
 import type { MazeText, TextLayout } from "../text/maze-text.ts";
 
-/** Posts at a regular pitch, with walls between them. */
+/**
+ * Evenly spaced posts, with walls between them. Here `across` is 4 and `down` is 2:
+ *
+ *     +---+---+
+ *     | S     |
+ *     +---+   +
+ */
 export const posts: TextLayout = {
   name: "a drawing of posts and walls",
   // A plus before a digit is part of a number, as in 1.0e+00.
@@ -26,7 +32,7 @@ export const posts: TextLayout = {
 /** A row that begins with a post of another character, and has a wall of dashes between two of them. */
 const OTHER_POST = /^([*#.O@•■])(?=(?:[-—– ]+\1)+$).*[-—–]/;
 
-/** Writes `+` for such posts. Between them, the same character may be a drawn path or a solid room. */
+/** Replaces such posts with `+`. Between posts the character is kept, since there it may be a path or a solid room. */
 function standardisePosts({ rows }: MazeText): void {
   const border = [rows[0], rows[rows.length - 1]].find((row) => OTHER_POST.test(row));
   if (!border) return;
@@ -36,6 +42,14 @@ function standardisePosts({ rows }: MazeText): void {
     if (row[0] !== post || row.includes("|")) continue;
     rows[y] = row.replaceAll(post, (_, x: number) => (x % pitch === 0 ? "+" : post));
   }
+}
+
+/** Where the posts are: every `across` characters and `down` rows, around `rows` by `cols` rooms. */
+export interface PostGrid {
+  across: number;
+  down: number;
+  rows: number;
+  cols: number;
 }
 
 /** How many characters of wall stand above and left of each room, with a row and a column more for the far border. */
@@ -67,7 +81,7 @@ function read(source: MazeText, { ceiling, terrain }: ReadSettings): MazeData {
   return draft.toMaze(draft.ends(source.labels));
 }
 
-/** Goes by the characters that are written, so that its time does not depend on the pitch. */
+/** Counts the wall characters between posts, and records marks, costs and solid rooms in `draft`. */
 function scan(
   source: MazeText,
   { across, down, rows, cols }: PostGrid,
@@ -103,14 +117,14 @@ function scan(
       } else if (cost) {
         // Terrain may run on through a gap, which is no cell.
         if (isPostRow || isPostColumn) continue;
-        if ((draft.costs.get(x, y) ?? cost) !== cost)
+        if ((draft.costAt(x, y) ?? cost) !== cost)
           source.refuse(row, column, "this room has two kinds of terrain. Keep one.");
-        draft.costs.set(x, y, cost);
+        draft.setCost(x, y, cost);
       } else if (isSolid) {
         draft.remove(x, y);
       } else if (isMark(character) && (!isPostRow || y % rows === 0) && (!isPostColumn || x % cols === 0)) {
         // A mark in a gap of the border belongs to the room inside.
-        draft.marks.note(character, Math.min(x, cols - 1), Math.min(y, rows - 1), () => source.where(row, column));
+        draft.marks.addIfMark(character, Math.min(x, cols - 1), Math.min(y, rows - 1), () => source.where(row, column));
       } else if (!ARROW.test(character)) {
         source.refuseCharacter(
           row,
@@ -123,15 +137,10 @@ function scan(
   return { above, left };
 }
 
-/** Where the posts are: every `across` characters and `down` rows, around `rows` by `cols` rooms. */
-export interface PostGrid {
-  across: number;
-  down: number;
-  rows: number;
-  cols: number;
-}
-
-/** A line of posts counts once two characters speak for it, so that one stray is an error and not a finer pitch. */
+/**
+ * Finds the spacing of the posts. Each wall or post character votes for its row or column, which needs two votes. One
+ * stray character is thus reported as an error, and does not halve the spacing.
+ */
 export function findPostGrid(source: MazeText, terrain: Terrain | undefined): PostGrid {
   const { width } = source;
   const columnVotes = new Uint32Array(width);

@@ -4,15 +4,15 @@ import type { ReadSettings } from "../settings.ts";
 import { BLOCK_WALLS, countCharacters, isMark } from "../text/characters.ts";
 import type { MazeText } from "../text/maze-text.ts";
 
-/** Rows with one character for each cell, and where each cell is on the source. */
+/** Rows with one character for each cell, and where each cell is in the `MazeText`. */
 export interface CellRows {
   rows: readonly string[];
-  /** The source's row for each. */
+  /** For each row, its index in the `MazeText`. */
   lines: readonly number[];
   columnOf(y: number, x: number): number;
 }
 
-/** The cells without their separators, or nothing if the drawing has none. */
+/** Removes the separators. Returns undefined if the drawing has none. */
 export function withoutSeparators(source: MazeText, settings: ReadSettings): CellRows | undefined {
   const lines = [...source.rows.keys()].filter((y) => source.rows[y] !== "");
   return splitAtPunctuation(source, lines, settings) ?? splitAtSpaces(source, lines, settings);
@@ -50,7 +50,7 @@ function splitAtPunctuation(source: MazeText, lines: number[], settings: ReadSet
   return { rows, lines, columnOf };
 }
 
-/** Spaces part the cells where every second character is one, and the floor has a sign of its own. */
+/** Spaces are separators if every second character is one, and the floor has its own character. */
 function splitAtSpaces(source: MazeText, lines: number[], settings: ReadSettings): CellRows | undefined {
   const written = lines.map((y) => source.rows[y]);
   if (written.length < 2 || written.every((row) => countCharacters(row) < 3)) return undefined;

@@ -5,7 +5,13 @@ import type { ReadSettings } from "../settings.ts";
 import { ARROW, commonStep } from "../text/characters.ts";
 import type { MazeText, TextLayout } from "../text/maze-text.ts";
 
-/** A line for the top border, then one for each row: `_` is the wall under a room, and `|` the wall beside it. */
+/**
+ * A line for the top border, then one for each row. `_` is the wall under a room, and `|` the wall beside it:
+ *
+ *      _ _ _
+ *     |_  | |
+ *     |_ _ _|
+ */
 export const underscores: TextLayout = {
   name: "a drawing of underscores and pipes",
   recognises: (source, { walls, terrain }) => !walls && source.edges(terrain).some((row) => /^[ .|]*_/.test(row)),
@@ -32,7 +38,10 @@ function read(source: MazeText, { ceiling, terrain }: ReadSettings): MazeData {
       if (" .".includes(character) || ARROW.test(character)) continue;
       if (column > cols * pitch) source.refuseCharacter(row, column, "It is outside the right border.");
       if (character === "_" || (isBetweenRooms && character === "|")) continue;
-      if (isBetweenRooms || !draft.marks.note(character, Math.floor(column / pitch), Math.max(row - 1, 0), where)) {
+      if (
+        isBetweenRooms ||
+        !draft.marks.addIfMark(character, Math.floor(column / pitch), Math.max(row - 1, 0), where)
+      ) {
         source.refuseCharacter(row, column, "A | stands between rooms, and a room holds _, a space or a mark (S, G).");
       }
     }

@@ -4,14 +4,14 @@ export const START_MARKS = "SAPsap";
 export const GOAL_MARKS = "GEBFgebf";
 export const BLOCK_WALLS = "#%█Xx@*";
 
-/** It points at a gap, and is floor. */
+/** An arrow that points at a gap. It is read as floor. */
 export const ARROW = /[<>^vV←-⇿➔-➾⬅-⬇⮕▲▶►▼◀◄]/;
 
 export const HORIZONTAL_WALLS = "-—–─━═";
 export const VERTICAL_WALLS = "|│┃║";
-/** Posts that may be the only sign of their row or column: wall ends, lone posts, and our own text's hints. */
+/** Posts that prove a row or column of posts on their own: wall ends, lone posts, and those that `toText` adds. */
 export const POST_HINTS = "╴╵╶╷·╌╎";
-/** The inside of a room that is not a cell. */
+/** These fill a room that is not part of the maze. */
 export const SOLIDS = "#░";
 /** Floor, bare or with a path drawn on it. */
 export const ROOM_FLOOR = " .*•";
@@ -27,11 +27,11 @@ export function isCorner(character: string): boolean {
     : "+o·".includes(character);
 }
 
-const OTHERS = `${BLOCK_WALLS}${HORIZONTAL_WALLS}${VERTICAL_WALLS}${SOLIDS}${ROOM_FLOOR}_01,;\t`;
+const OTHER_KNOWN = `${BLOCK_WALLS}${HORIZONTAL_WALLS}${VERTICAL_WALLS}${SOLIDS}${ROOM_FLOOR}_01,;\t`;
 
-/** Whether some layout has a use for it. */
-export function isDrawn(character: string): boolean {
-  return OTHERS.includes(character) || isMark(character) || isCorner(character) || ARROW.test(character);
+/** Whether the character has a meaning in any layout. */
+export function isMazeCharacter(character: string): boolean {
+  return OTHER_KNOWN.includes(character) || isMark(character) || isCorner(character) || ARROW.test(character);
 }
 
 /** Whether some layout draws its walls or posts with it. */
@@ -39,12 +39,12 @@ export function isWall(character: string): boolean {
   return `${BLOCK_WALLS}${HORIZONTAL_WALLS}${VERTICAL_WALLS}_1`.includes(character) || isCorner(character);
 }
 
-/** An emoji counts as one. */
+/** Counts code points, so that an emoji is one character. */
 export function countCharacters(row: string): number {
   return /[\ud800-\udbff]/.test(row) ? [...row].length : row.length;
 }
 
-/** The white space that all lines begin with. A tab is not taken for a space: rows that differ so keep theirs, and the layouts refuse it. */
+/** The length of the indentation that all lines share. A tab does not match a space. */
 export function commonIndent(lines: readonly string[]): number {
   const first = lines.find(Boolean) ?? "";
   let indent = first.length - first.trimStart().length;
@@ -57,7 +57,7 @@ export function commonIndent(lines: readonly string[]): number {
   return indent;
 }
 
-/** The largest step that lands on each of `positions`, counted from 0. It is 0 if they are all 0. */
+/** The greatest common divisor of the positions, or 0 if all are 0. */
 export function commonStep(positions: Iterable<number>): number {
   let step = 0;
   for (let position of positions) while (position > 0) [step, position] = [position, step % position];

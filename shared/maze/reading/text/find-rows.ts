@@ -4,7 +4,7 @@
 //   from the maze. But a line that touches the drawing and is as wide is never skipped: it is a row, or the file is refused.
 import { ambiguousFile, type InputError } from "../../../errors.ts";
 import type { ReadSettings } from "../settings.ts";
-import { ARROW, countCharacters, isDrawn, isMark } from "./characters.ts";
+import { ARROW, countCharacters, isMark, isMazeCharacter } from "./characters.ts";
 import { RowFormat } from "./row-format.ts";
 import { JSON_START, MOVING_AI_START, NUMBERS_LINE, readHeader } from "./surroundings.ts";
 
@@ -12,15 +12,18 @@ import { JSON_START, MOVING_AI_START, NUMBERS_LINE, readHeader } from "./surroun
 export interface RowRange {
   first: number;
   end: number;
-  /** The numbers above a drawing that is no matrix, and the index of their first line. */
+  /** A header of numbers, and the index of its first line. A matrix reads its own header instead. */
   header?: { numbers: number[]; index: number };
 }
 
-/** Lines that are no part of the drawing in any case, such as those outside a Markdown fence, must be empty. */
+/**
+ * Finds the drawing in a file. The caller has already blanked lines that cannot be rows, such as those outside a
+ * Markdown fence.
+ */
 export function findRows(lines: readonly string[], settings: ReadSettings): RowRange {
   const finder = new RowFinder(lines, settings);
   const end = lines.findLastIndex(Boolean) + 1;
-  const firstDrawn = lines.findIndex((line) => finder.isDrawn(line));
+  const firstDrawn = lines.findIndex((line) => finder.looksLikeRow(line));
   const start = lines.findIndex((line) => JSON_START.test(line) || MOVING_AI_START.test(line));
   if (start < 0 || (firstDrawn >= 0 && firstDrawn < start)) return finder.find(0, end);
   const map = lines.findIndex((line) => /^\s*map$/i.test(line));
@@ -39,7 +42,7 @@ class RowFinder {
     this.hasComments = lines.some((line) => /^\s*#+ ?\p{L}/u.test(line) && this.wordsIn(line).length > 0);
   }
 
-  /** Begins with the lines that are plainly rows, and then settles those above and below them, one by one. */
+  /** Starts from the lines that are obviously rows, then extends the range up and down a line at a time. */
   find(from: number, to: number): RowRange {
     const { lines, settings } = this;
     let filled = [...lines.keys()].slice(from, to).filter((index) => lines[index] !== "");
@@ -49,14 +52,14 @@ class RowFinder {
       settings.named,
     );
     if (header) filled = filled.filter((index) => index > header.last);
-    const plain = this.plainRows(filled);
-    if (plain.length === 0) return { first: from + lines.slice(from).findIndex(Boolean), end: to };
+    const obvious = this.obviousRows(filled);
+    if (obvious.length === 0) return { first: from + lines.slice(from).findIndex(Boolean), end: to };
 
-    const closedEnd = this.endOfClosedMaze(plain[0], to);
+    const closedEnd = this.endOfClosedMaze(obvious[0], to);
     if (closedEnd) filled = filled.filter((index) => index < closedEnd);
-    const rows = this.beforeNotes(
+    const rows = this.dropNotesBelow(
       filled,
-      plain.filter((index) => index < (closedEnd ?? to)),
+      obvious.filter((index) => index < (closedEnd ?? to)),
     );
     const format = new RowFormat(
       rows.map((index) => lines[index]),
@@ -73,8 +76,8 @@ class RowFinder {
     return { first: this.extend(format, top, above), end: this.extend(format, bottom, below) + 1, header };
   }
 
-  /** Whether it has no word, and most of it is what mazes are drawn with. */
-  isDrawn(line: string): boolean {
+  /** Whether a line has no word, and mostly consists of maze characters. */
+  looksLikeRow(line: string): boolean {
     if (line === "" || this.isText(line)) return false;
     if (NUMBERS_LINE.test(line)) return true;
     const characters = [...line.slice(0, 200).replace(/[\s,;"]/g, "")];
@@ -83,10 +86,13 @@ class RowFinder {
     return 2 * characters.filter((each) => this.isKnown(each)).length > characters.length;
   }
 
-  /** Where none is drawn with known characters, those without words; and with named walls, those as wide as the middle one. */
-  private plainRows(filled: readonly number[]): number[] {
+  /**
+   * The lines that look like rows. If there are none, falls back on the lines without words, and, if `walls` is given,
+   * only those as wide as the middle one.
+   */
+  private obviousRows(filled: readonly number[]): number[] {
     const { lines } = this;
-    const drawn = filled.filter((index) => this.isDrawn(lines[index]));
+    const drawn = filled.filter((index) => this.looksLikeRow(lines[index]));
     // Numbers are rows of a matrix, but not of a drawing that has no digits.
     const symbols = drawn.filter((index) => !NUMBERS_LINE.test(lines[index]));
     const isMatrix = symbols[0] !== drawn[0] || symbols.some((index) => /\d/.test(lines[index]));
@@ -98,7 +104,10 @@ class RowFinder {
     return candidates.filter((index) => countCharacters(lines[index]) === width);
   }
 
-  /** The blank line under a maze that is walled all round, unless a different maze follows. A solved copy may. */
+  /**
+   * If a fully walled maze starts at `top`, returns the index of the blank line under it, so that the rest is ignored.
+   * Returns undefined if a different maze follows. A solved copy does not count as different.
+   */
   private endOfClosedMaze(top: number, to: number): number | undefined {
     const end = this.lines.indexOf("", top);
     if (end < top + 3) return undefined;
@@ -110,12 +119,15 @@ class RowFinder {
     if (!isClosed) return undefined;
     const more = this.lines.slice(end, to).filter((line) => format.isWalledIn(line) && !this.isText(line));
     const isSecondMaze = more.length > 1 && more.some((row) => format.countOpenings(row) === 0);
-    const outline = (drawing: string[]): string => drawing.map((row) => format.outline(row)).join("\n");
+    const outline = (drawing: string[]): string => drawing.map((row) => format.withoutPath(row)).join("\n");
     return isSecondMaze && outline(more) !== outline(rows) ? undefined : end;
   }
 
-  /** Notes begin with a line of text, and may hold numbers. They are no notes if the drawing goes on after them. */
-  private beforeNotes(filled: readonly number[], rows: readonly number[]): readonly number[] {
+  /**
+   * Drops the rows after the first line of text, which are numbers in a note. Keeps them if the drawing continues
+   * there.
+   */
+  private dropNotesBelow(filled: readonly number[], rows: readonly number[]): readonly number[] {
     const { lines } = this;
     const text = filled.find((index) => index > rows[0] && this.isText(lines[index]));
     if (text === undefined) return rows;
@@ -124,12 +136,13 @@ class RowFinder {
       before.map((index) => lines[index]),
       this.settings,
     );
-    const isRow = (line: string): boolean => format.fits(line) || (!NUMBERS_LINE.test(line) && format.uses(line));
+    const isRow = (line: string): boolean =>
+      format.fits(line) || (!NUMBERS_LINE.test(line) && format.hasAllCharactersOf(line));
     const goesOn = rows.length > 2 * before.length && !NUMBERS_LINE.test(lines[rows[rows.length - 1]]);
     return goesOn || rows.some((index) => index >= text && isRow(lines[index])) ? rows : before;
   }
 
-  /** The outermost row, going from the row at `edge` through the lines of `outward`. */
+  /** Walks away from the row at `edge` through the lines in `outward`, and returns the last one that is a row. */
   private extend(format: RowFormat, edge: number, outward: readonly number[]): number {
     const { lines } = this;
     let outermost = edge;
@@ -143,7 +156,7 @@ class RowFinder {
       if (!isTableRow && this.isTextBeside(format, line)) {
         if (!touches || !fits) break;
         throw refusal(index, `this line is as wide as the maze, and ${ROW_OR_NOTE}`);
-      } else if (!isTableRow && !(touches && (fits || format.uses(line)))) {
+      } else if (!isTableRow && !(touches && (fits || format.hasAllCharactersOf(line)))) {
         if (NUMBERS_LINE.test(line))
           throw refusal(index, "these numbers may be a row, or say something of the maze. Remove them.");
         const isOutside = format.countOpenings(lines[outermost]) <= 1 && ![...line].some(isMark);
@@ -156,13 +169,16 @@ class RowFinder {
     return outermost;
   }
 
-  /** With named walls any letter may be floor, so a word needs a letter that no other row has. */
+  /**
+   * Whether a line is text and not a row. With `walls`, any letter may be floor, so text needs a letter that no other
+   * row has.
+   */
   private isTextBeside(format: RowFormat, line: string): boolean {
     if (!this.isText(line)) return false;
     const words = this.wordsIn(line);
     if (!this.settings.walls || words.length === 0) return true;
     const isInOtherRow = (letter: string): boolean =>
-      format.uses(letter) ||
+      format.hasAllCharactersOf(letter) ||
       (format.fits(line) && this.lines.some((each) => each !== line && each.includes(letter) && format.fits(each)));
     return [...new Set(words.join(""))].some((letter) => !this.isKnown(letter) && !isInOtherRow(letter));
   }
@@ -174,7 +190,10 @@ class RowFinder {
     return isSize || (text === "#" && this.hasComments) || this.wordsIn(line).length > 0;
   }
 
-  /** A word has three different letters (two in a script without case), none three times running, and one that no maze is drawn with. */
+  /**
+   * A run of letters is a word if it has three different letters (two in a script without case), no letter three times
+   * in a row, and at least one letter that is not a maze character.
+   */
   private wordsIn(line: string): string[] {
     return (line.match(/\p{L}{2,}/gu) ?? []).filter(
       (run) =>
@@ -186,7 +205,7 @@ class RowFinder {
   }
 
   private isKnown(character: string): boolean {
-    return isDrawn(character) || Boolean(this.settings.named?.has(character));
+    return isMazeCharacter(character) || Boolean(this.settings.named?.has(character));
   }
 }
 

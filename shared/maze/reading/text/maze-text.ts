@@ -11,13 +11,27 @@ import { type Label, takeLabels } from "./surroundings.ts";
 
 const FENCE = /^\s*(```|~{3,} ?[a-z]*$)/;
 
-/** Past this many cells, a file must spell out a fair share of them. */
-const FREE_PADDING = 1_000_000;
+/** Short rows are padded with floor. Above this many cells, at least a quarter must be written in the file. */
+const MAX_PADDED_CELLS = 1_000_000;
 
-/** The rows of a drawing, without titles, notes, labels and indentation, and with the place of each in the file. */
+/** One way of writing a maze as text. */
+export interface TextLayout {
+  /** Completes "The file seems to be …". */
+  name: string;
+  /**
+   * A quick test, not a validation. Once a layout accepts a file, it reports any errors, and no other layout is tried.
+   */
+  recognises(source: MazeText, settings: ReadSettings): boolean;
+  read(source: MazeText, settings: ReadSettings): MazeData;
+}
+
+/**
+ * The rows of a drawing, without titles, notes, labels and indentation. It maps them back to the file for error
+ * messages.
+ */
 export class MazeText {
   readonly rows: string[];
-  /** Their places are fractions of the drawing's width and height. */
+  /** Their x and y are fractions of the drawing's width and height. */
   readonly labels: Label[];
   /** The first line in or next to the drawing that holds only separators. It counts as blank. */
   readonly rowOfEmptyCells: FilePosition | undefined;
@@ -60,18 +74,18 @@ export class MazeText {
     return this.rows.reduce((most, row) => Math.max(most, row.length), 0);
   }
 
-  /** The first and the last row, which tell most layouts apart, with their terrain hidden. */
+  /** The first and last rows, with terrain hidden. They are enough to recognise most layouts. */
   edges(terrain: Terrain | undefined): string[] {
     return [this.rows[0], this.rows[this.rows.length - 1]].map((row) => terrain?.hideIn(row) ?? row);
   }
 
-  /** Refuses a size that is above the ceiling, that the size line denies, or that a small file reaches only by padding its short rows. */
+  /** Throws if the size is above the ceiling, contradicts the header, or is mostly padding. */
   checkSize(size: Size, ceiling: Ceiling): void {
     checkSize(size, ceiling);
     this.checkSizeLine(size);
     const cells = size.rows * size.cols;
     const written = this.rows.reduce((sum, row) => sum + row.length, 0);
-    if (cells <= Math.max(FREE_PADDING, 4 * written)) return;
+    if (cells <= Math.max(MAX_PADDED_CELLS, 4 * written)) return;
     const longest = this.rows.reduce((best, row, y) => (row.length > this.rows[best].length ? y : best), 0);
     const fault = `this row is so much longer than the others that ${grouped(written)} characters would pad to ${grouped(cells)} cells.`;
     this.refuse(longest, this.rows[longest].length - 1, fault);
@@ -86,7 +100,7 @@ export class MazeText {
     throw badFile(fault, this.where(row, column));
   }
 
-  /** For a drawing with two readings, between which `walls` decides. */
+  /** For a drawing that can be read in two ways, where the `walls` option would decide. */
   refuseAsAmbiguous(row: number, column: number, readings: string): never {
     throw ambiguousFile(readings, "walls", this.where(row, column));
   }
@@ -96,9 +110,9 @@ export class MazeText {
     return this.refuse(row, column, `${quote(character)} cannot stand here. ${allowed}`);
   }
 
-  /** It may count cells, characters, or the rooms between walls of whole blocks, and give either side first. */
+  /** The header may count cells, characters, or the rooms between block walls, with width or height first. */
   private checkSizeLine({ rows, cols }: Size): void {
-    // One number alone may as well be that of a level.
+    // A single number may be a level number, so it is not checked.
     if (!this.header || this.header.numbers.length < 2) return;
     const { numbers, index } = this.header;
     const sizes = [
@@ -133,7 +147,10 @@ function linesOf(file: string, terrain: readonly string[] = []): { lines: string
   return { lines, emptyRows };
 }
 
-/** The range of lines in a Markdown fence, or of all if there is none. `~~~` is no fence where `~` is named, where it has no partner, or where it is as wide as the line next to it. */
+/**
+ * The range of lines inside a Markdown fence, or all lines if there is none. `~~~` may also be a row of water: it is
+ * not a fence if an option names `~`, if it occurs only once, or if it is as wide as a line next to it.
+ */
 function insideFence(lines: readonly string[], named: Set<string> | undefined): [first: number, end: number] {
   const tildes = lines.filter((line) => FENCE.test(line) && line.includes("~~~")).length;
   const mayBeRow = (index: number): boolean =>
@@ -153,7 +170,7 @@ function insideFence(lines: readonly string[], named: Set<string> | undefined): 
   return open === undefined ? [0, lines.length] : [open + 1, close];
 }
 
-/** The lines to keep, where blank ones stand between every pair of rows. */
+/** The indexes of the rows. In a double-spaced drawing, the blank lines between them are left out. */
 function withoutSpacing(lines: readonly string[], first: number, end: number): Int32Array {
   const all = new Int32Array(end - first).map((_, i) => first + i);
   const filled = all.filter((index) => lines[index] !== "");
@@ -161,7 +178,7 @@ function withoutSpacing(lines: readonly string[], first: number, end: number): I
     (least, index, i) => (i > 0 ? Math.min(least, index - filled[i - 1]) : least),
     Infinity,
   );
-  // Between rows that are wall from end to end, a blank line is all the floor that there is.
+  // A blank line between two solid walls is a corridor whose spaces were trimmed.
   if (spacing === 1 || (filled.length === 2 && filled.every((index) => isAllWall(lines[index])))) return all;
   const isRegular = filled.every((index) => (index - first) % spacing === 0);
   return isRegular ? all.filter((index) => (index - first) % spacing === 0) : filled;
@@ -169,13 +186,4 @@ function withoutSpacing(lines: readonly string[], first: number, end: number): I
 
 function isAllWall(line: string): boolean {
   return /^\s*[#%█Xx@*+o\-—─-╿]+$/.test(line);
-}
-
-/** One layout of drawings. */
-export interface TextLayout {
-  /** Completes "The file seems to be …". */
-  name: string;
-  /** A quick look, not a check: once a layout takes a file, whatever else is wrong with it is told in its terms. */
-  recognises(source: MazeText, settings: ReadSettings): boolean;
-  read(source: MazeText, settings: ReadSettings): MazeData;
 }

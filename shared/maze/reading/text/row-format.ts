@@ -1,13 +1,16 @@
 import type { ReadSettings } from "../settings.ts";
 import { commonIndent, countCharacters, isMark, isWall } from "./characters.ts";
 
-/** The width, the separator and the characters of some rows of a drawing, for comparing other lines with them. */
+/**
+ * What some known rows have in common (width, indentation, separator, characters), to test whether another line is a
+ * row.
+ */
 export class RowFormat {
   private readonly rows: readonly string[];
   private readonly settings: ReadSettings;
   private readonly indent: string;
   private readonly width: number;
-  /** What parts the entries, if the rows are a table. */
+  /** The separator between entries, if the rows are a table. */
   private readonly separator: RegExp | undefined;
   private readonly entries: number;
 
@@ -31,7 +34,7 @@ export class RowFormat {
   fits(line: string, neighbour = ""): boolean {
     if (!this.separator)
       return line.startsWith(this.indent) && [this.width, countCharacters(neighbour)].includes(countCharacters(line));
-    // Words have spaces between them too, so that there the count alone says nothing.
+    // Prose has spaces too, so with a space as the separator, the count of entries is not enough.
     return this.separator.test(" ") ? this.isTableRow(line) : this.cellsOf(line).length === this.entries;
   }
 
@@ -43,13 +46,13 @@ export class RowFormat {
   }
 
   /** Whether each character of `text` is a space, a dot, named by an option, or in one of the rows. */
-  uses(text: string): boolean {
+  hasAllCharactersOf(text: string): boolean {
     return [...new Set(text)].every(
       (each) => " .".includes(each) || this.settings.named?.has(each) || this.rows.some((row) => row.includes(each)),
     );
   }
 
-  /** How many stretches of a row are not wall. */
+  /** Counts the runs of floor in a row. */
   countOpenings(row: string): number {
     const walls = this.cellsOf(row).map((cell) => this.isWall(cell));
     if (!this.separator && countCharacters(row) < this.width) walls.push(false);
@@ -63,8 +66,8 @@ export class RowFormat {
   }
 
   /** A row's walls and marks, without a path that is drawn in it. */
-  outline(row: string): string {
-    const isKept = (cell: string): boolean => isMark(cell) || (this.isWall(cell) && this.uses(cell));
+  withoutPath(row: string): string {
+    const isKept = (cell: string): boolean => isMark(cell) || (this.isWall(cell) && this.hasAllCharactersOf(cell));
     return String(this.cellsOf(row).map((cell) => (isKept(cell) ? cell : " ")));
   }
 

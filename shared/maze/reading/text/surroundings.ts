@@ -1,10 +1,10 @@
 // What people write around a drawing: labels at its gaps, and a header of numbers.
-import { ARROW, isDrawn } from "./characters.ts";
+import { ARROW, isMazeCharacter } from "./characters.ts";
 
 export const JSON_START = /^\s*(\{\s*("|}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVING_AI_START = /^\s*type\s+(octile|tile)\b/i;
 
-/** The JSON in a file too large to take line by line, without a title above it or a Markdown fence around it. */
+/** Extracts the JSON from under a title or inside a Markdown fence, without splitting a large file into lines. */
 export function jsonIn(file: string): string | undefined {
   const head = file.slice(0, 10_000);
   const start = Array.from(head.matchAll(/^[ \t\ufeff\u00a0]*[[{]/gm), ({ index }) => index).find((index) =>
@@ -33,7 +33,7 @@ export function takeLabels(lines: string[], terrain: readonly string[] = []): La
   for (const [y, line] of lines.entries()) {
     if (!/start|ent|in|end|exit|goal|out/i.test(line)) continue;
     const rest = line.replace(LABEL_AT_AN_END, (label) => " ".repeat(label.length));
-    if (![...rest].every((character) => isDrawn(character) || terrain.includes(character))) continue;
+    if (![...rest].every((character) => isMazeCharacter(character) || terrain.includes(character))) continue;
     for (const found of line.matchAll(LABEL_AT_AN_END)) {
       labels.push({ isStart: Boolean(found[1] ?? found[2]), x: found.index + found[0].length / 2, y });
     }
@@ -51,7 +51,10 @@ export function takeLabels(lines: string[], terrain: readonly string[] = []): La
 /** Numbers, with separators or brackets. */
 export const NUMBERS_LINE = /^[\s,;"(]*[-+]?\d(?!.*\.\.)(?:[\d\s,;"()+-]|(?<=\d)[.e](?=[\d+-]))*$/i;
 
-/** Lines of numbers above a drawing that has no digits. A matrix reads its own header. `indexes` are the lines to look at. */
+/**
+ * Finds lines of numbers above a drawing that has no digits, among the lines at `indexes`. A matrix reads its own
+ * header.
+ */
 export function readHeader(
   lines: readonly string[],
   indexes: readonly number[],

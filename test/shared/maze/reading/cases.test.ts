@@ -96,10 +96,11 @@ test.each([
 
 test.each([
   ["SVG", Buffer.from(`<?xml version="1.0"?>\n${toSvg(generateMaze())}`)],
-  ["JPEG", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16, ...Buffer.from("JFIF")])],
+  ["is a picture", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16, ...Buffer.from("JFIF")])],
   ["PDF", Buffer.from("%PDF-1.4\n%%%%\n1 0 obj")],
-  ["PNG", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1")],
-  ["zip archive", Buffer.from("PK\x03\x04\x14\0")],
+  ["is a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1")],
+  ["archive", Buffer.from("PK\x03\x04\x14\0")],
+  ["not text", Buffer.from("II*\0\x08\0\0\0")],
   ["HTML", Buffer.from("<!DOCTYPE html><title>404</title>")],
   ["scenario", Buffer.from("version 1\n0\tarena.map\t49\t49\t1\t11\t1\t12\t1")],
   ["prose or code", Buffer.from("def solve(maze):\n    return find_path(maze)\n")],

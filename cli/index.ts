@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 
 import { EXIT_STATUS } from "./arguments/command.ts";
-import { remark } from "./output/stderr.ts";
+import { printMessage } from "./output/stderr.ts";
 
 // Errors on standard output are handled at each write. Those on standard error cannot be reported anywhere.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 // Node's own status for a crash is 1, which here means "unsolvable".
 process.on("uncaughtException", (error) => {
-  remark(`mazewright: Failed unexpectedly: ${String(error).replace(/\s+/g, " ")}`);
+  printMessage(`mazewright: Failed unexpectedly: ${String(error).replace(/\s+/g, " ")}`);
   process.exit(EXIT_STATUS.failure);
 });
 

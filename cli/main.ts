@@ -10,7 +10,7 @@ import { bookCommand } from "./commands/book.ts";
 import { mazeCommand, mazeSolveCommand } from "./commands/maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./commands/puzzle.ts";
 import { reportCommands } from "./commands/reports.ts";
-import { remark } from "./output/stderr.ts";
+import { printMessage, seedReporter } from "./output/stderr.ts";
 import { writeOutput } from "./output/write.ts";
 
 const commands: Command[] = [
@@ -22,13 +22,13 @@ const commands: Command[] = [
   bookCommand,
 ];
 
-/** Resolves to the exit status. */
+/** Runs the command line with these arguments, and resolves to the exit status. */
 export async function main(args: string[]): Promise<number> {
   try {
     return await dispatch(args);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    remark(`mazewright: ${error.spelled(asFlag)}`);
+    printMessage(`mazewright: ${error.spelled(asFlag)}`);
     return EXIT_STATUS["bad-input"];
   }
 }
@@ -53,7 +53,7 @@ async function dispatch(args: string[]): Promise<number> {
       `${command.name} takes ${command.takesFile ? "one" : "no"} FILE, so ${quote(extra)} is one too many.`,
     );
   }
-  return command.run({ options, given, file: files[0], files });
+  return command.run({ options, given, file: files[0], files, reportSeed: seedReporter() });
 }
 
 async function print(text: string): Promise<number> {

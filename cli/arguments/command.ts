@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { badValue, conflict, InputError } from "../../shared/errors.ts";
+import { textUpTo } from "../../shared/options/kinds.ts";
 import {
   type Checked,
   changedFrom,
@@ -11,30 +12,34 @@ import {
 } from "../../shared/options/read.ts";
 import type { Answer } from "../../shared/search/answer.ts";
 import { kebab } from "../../shared/words.ts";
+import type { SeedReporter } from "../output/stderr.ts";
 
-/** One command. The same record runs it and writes its `--help`. */
+/** A command's definition. Both its parsing and its `--help` come from this record. */
 export interface Command {
-  /** The words that choose it, such as "maze solve". */
+  /** What the user types, such as "maze solve". */
   name: string;
   summary: string;
   takesFile: boolean;
   /** It takes any number of FILEs. */
   takesSeveral?: boolean;
-  /** By the heading that they have in the help. */
+  /** Its options, grouped under their headings in `--help`. */
   options: Record<string, OptionSet>;
   help: Help;
   examples: string[];
   /** Resolves to the exit status. */
-  run(call: Call): Promise<number>;
+  run(invocation: Invocation): Promise<number>;
 }
 
-export interface Call {
+/** The parsed arguments of one run of a command. */
+export interface Invocation {
+  /** Validated, and with defaults filled in. */
   options: Checked<OptionSet>;
-  /** The flags as they were written, for telling an option at its default from one that was left out. */
+  /** Only the flags that the user typed, unvalidated. */
   given: Unchecked;
   /** The first of `files`. */
   file: string | undefined;
   files: string[];
+  reportSeed: SeedReporter;
 }
 
 export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input" | "failure", number> = {
@@ -46,6 +51,9 @@ export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input" | "f
   "out-of-limits": 3,
   "out-of-budget": 4,
 };
+
+/** The option type of flags such as `--out`. */
+export const filePath = { ...textUpTo(4096), allowed: "a file's path" };
 
 export function allOptions(command: Command): OptionSet {
   return Object.assign({}, ...Object.values(command.options));
@@ -60,7 +68,7 @@ export function isSwitch({ json }: Option): boolean {
   return json.type === "boolean";
 }
 
-/** Turns flags into options by their library names. */
+/** Splits arguments into options and files. `--max-g 5` becomes `{ maxG: "5" }`. */
 export function readFlags(args: string[], set: OptionSet): { given: Unchecked; files: string[] } {
   const names = new Map(Object.keys(set).map((name) => [kebab(name), name]));
   const types = [...names].map(([flag, name]) => [flag, { type: isSwitch(set[name]) ? "boolean" : "string" }] as const);
@@ -69,7 +77,7 @@ export function readFlags(args: string[], set: OptionSet): { given: Unchecked; f
 
   const options: Unchecked = {};
   const files: string[] = [];
-  // A switch that was just given with no value: a true or false right after it is its value, and not a file.
+  // Set if the previous token was a switch with no value. In `--solution false`, "false" is its value and not a file.
   let bareSwitch: string | undefined;
   for (const token of tokens) {
     if (token.kind === "positional") {
@@ -93,8 +101,8 @@ export function readFlags(args: string[], set: OptionSet): { given: Unchecked; f
   return { given: options, files };
 }
 
-/** Refuses options that the command has, but that mean nothing `when` it is used this way. One at its default passes. */
-export function refuseOthers(set: OptionSet, options: Unchecked, usable: OptionSet, when: string): void {
+/** Refuses an option of `set` that is not `usable`, unless it has its default value. `when` ends the message. */
+export function refuseUnusable(set: OptionSet, options: Unchecked, usable: OptionSet, when: string): void {
   const [stray] = Object.entries(changedFrom(set, options)).filter(([name]) => !(name in usable));
   if (stray) throw conflict(...stray, when);
 }

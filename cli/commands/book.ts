@@ -6,8 +6,8 @@ import { type BookPlan, planBook } from "../../shared/export/book/plan.ts";
 import { printBook } from "../../shared/export/book/printer.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import { type Checked, only, readOptions, type Unchecked } from "../../shared/options/read.ts";
-import { asFlag, type Call, type Command, EXIT_STATUS } from "../arguments/command.ts";
-import { nameOf } from "../file-errors.ts";
+import { asFlag, type Command, EXIT_STATUS, type Invocation } from "../arguments/command.ts";
+import { describePath } from "../file-errors.ts";
 import {
   generatingOptions,
   iconFileHelp,
@@ -16,11 +16,11 @@ import {
   withIconsFromFiles,
   withMaskFromFile,
 } from "../input/masks-and-icons.ts";
-import { isSlow } from "../input/mazes.ts";
+import { isSlowToGenerate } from "../input/mazes.ts";
 import { readBytes } from "../input/read.ts";
 import { chooseFormat, outputOptions } from "../output/options.ts";
 import { protectInputs } from "../output/protect-inputs.ts";
-import { reportSeed, withProgress } from "../output/stderr.ts";
+import { withProgress } from "../output/stderr.ts";
 import { checkWritable, writeOutput } from "../output/write.ts";
 
 const FORMATS = ["pdf"];
@@ -47,35 +47,35 @@ export const bookCommand: Command = {
     "--out hearts.pdf --mask heart --shape hex --paper letter --no-answers",
     "book.json --out book.pdf",
   ],
-  async run(call) {
-    const { out, format } = call.options;
+  async run(invocation) {
+    const { out, format } = invocation.options;
     if (out === undefined) throw new InputError("book needs --out FILE, such as --out book.pdf.", { option: "out" });
-    // There is nothing to choose, but a name such as book.png is refused.
+    // PDF is the only format. This call is here to refuse a name such as book.png.
     if (extname(String(out))) chooseFormat({ out, format }, FORMATS);
     const path = String(out);
-    const { file, given, options } = call;
+    const { file, given, options } = invocation;
     const { mask } = await withMaskFromFile(options as Checked<typeof generatingOptions>);
     const flags = only(bookOptions, await withIconsFromFiles({ ...given, mask }));
     const json = file === undefined ? undefined : await readBytes(file);
-    await protectInputs(call, { out: path });
+    await protectInputs(invocation, { out: path });
     await checkWritable(path);
 
     let fromFile: Unchecked = {};
     let book: Uint8Array;
     try {
       if (json) fromFile = readBookFile(json);
-      book = await print(planBook(readOptions(bookOptions, override(fromFile, flags))));
+      book = await printWithProgress(planBook(readOptions(bookOptions, override(fromFile, flags))), invocation);
     } catch (error) {
-      throw error instanceof InputError ? inUsersTerms(error, call, fromFile) : error;
+      throw error instanceof InputError ? rewordError(error, invocation, fromFile) : error;
     }
     await writeOutput(path, book);
     return EXIT_STATUS.success;
   },
 };
 
-async function print(plan: BookPlan): Promise<Uint8Array> {
+async function printWithProgress(plan: BookPlan, { reportSeed }: Invocation): Promise<Uint8Array> {
   const count = plan.sections.flatMap(({ recipes, given }) => [...recipes, ...given]).length;
-  if (plan.sections.some(({ recipes }) => recipes.some((recipe) => isSlow(recipe.plan))))
+  if (plan.sections.some(({ recipes }) => recipes.some((recipe) => isSlowToGenerate(recipe.plan))))
     reportSeed(plan.options, plan.seed);
   return withProgress((show) =>
     printBook(plan, (done) => {
@@ -86,13 +86,14 @@ async function print(plan: BookPlan): Promise<Uint8Array> {
 }
 
 /** Rewords an error so that each option appears as the user wrote it: as a flag, or as a key in the named file. */
-function inUsersTerms(error: InputError, { file, given }: Call, fromFile: Unchecked): InputError {
+function rewordError(error: InputError, { file, given }: Invocation, fromFile: Unchecked): InputError {
   if (file === undefined) return error;
-  const fileName = nameOf(file, "read");
+  const fileName = describePath(file, "read");
   const typedFlag = (option: string): string | undefined =>
     [option, `${option}File`].filter((name) => name in given).map(asFlag)[0];
   const withKeys = error.spelled((option) => typedFlag(option) ?? option);
-  // A section's own key can be at fault although a flag of the same name was given. The message then has no such flag.
+  // If the message names no flag that the user typed, the error is in the file. That includes a bad key in a section
+  // when a flag of the same name was also given.
   const flag = error.option && typedFlag(error.option);
   if (!flag || !withKeys.includes(flag)) return new InputError(`In ${fileName}: ${withKeys}`, error);
   const spell = (option: string): string =>

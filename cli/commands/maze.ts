@@ -8,18 +8,18 @@ import { type MazeAnswer, searchMaze } from "../../shared/maze/solving/solve.ts"
 import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../../shared/search/answer.ts";
 import { counted } from "../../shared/words.ts";
-import { asFlag, type Command, refuseOthers } from "../arguments/command.ts";
+import { asFlag, type Command, refuseUnusable } from "../arguments/command.ts";
 import { iconFileHelp, iconFileOptions, maskFileHelp, withIconsFromFiles } from "../input/masks-and-icons.ts";
 import { mazeSource, readsBackAs, sourceOptions } from "../input/mazes.ts";
-import { type Product, runJob } from "../job.ts";
 import { batchHelp, batchOptions, chooseOutput, outputOptions } from "../output/options.ts";
 import { answerColumns } from "../output/rows.ts";
+import { type ItemOutput, runItems } from "../run-items.ts";
 
 const FORMATS = [...Object.keys(mazeFormats), "jsonl"];
 const outputFlags = { Batch: batchOptions, Output: outputOptions(FORMATS) };
 const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp, ...sheetHelp, ...iconFileHelp };
 const drawing: OptionSet = Object.assign({}, ...Object.values(mazeFormats).map((format) => format.options));
-const { solution: _, ...drawingOfSolution } = drawing;
+const { solution: _, ...drawingWithoutSolution } = drawing;
 
 export const mazeCommand: Command = {
   name: "maze",
@@ -39,23 +39,23 @@ export const mazeCommand: Command = {
     "maze.json --style unicode",
     "--count 20 --unique --out 'maze-{n}.svg'",
   ],
-  async run(call) {
-    const options = await withIconsFromFiles(call.options);
-    const output = chooseOutput(call, FORMATS);
+  async run(invocation) {
+    const options = await withIconsFromFiles(invocation.options);
+    const output = chooseOutput(invocation, FORMATS);
     const { format, itemFormat } = output;
     const usable = optionsOf(mazeFormats[itemFormat]);
-    refuseOthers({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
-    refuseIdleSearch(call.given, options);
-    const convert = async (maze: MazeData): Promise<Product> => {
+    refuseUnusable({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
+    refuseIdleSearch(invocation.given, options);
+    const convert = async (maze: MazeData): Promise<ItemOutput> => {
       if (output.isRows) return { json: storeMaze(maze) };
       const answer = solutionToDraw(maze, options)?.toAnswer();
       return {
         status: answer?.status,
-        ...(answer && answer.status !== "solved" && { remark: summarise(maze, answer, options) }),
+        ...(answer && answer.status !== "solved" && { message: summarise(maze, answer, options) }),
         ...((!answer || hasPath(answer)) && (await draw(maze, format, options, answer))),
       };
     };
-    return runJob(call, output, mazeSource(options), convert, readsBackAs);
+    return runItems(invocation, output, mazeSource(options, invocation.reportSeed), convert, readsBackAs);
   },
 };
 
@@ -67,7 +67,7 @@ export const mazeSolveCommand: Command = {
   options: {
     Maze: sourceOptions,
     Search: mazeSearchOptions,
-    Drawing: { ...drawingOfSolution, ...iconFileOptions },
+    Drawing: { ...drawingWithoutSolution, ...iconFileOptions },
     ...outputFlags,
   },
   help,
@@ -76,22 +76,23 @@ export const mazeSolveCommand: Command = {
     "maze.json --start 0,0 --goal 9,9 --format json",
     "--count 100 --search greedy --format csv",
   ],
-  async run(call) {
-    const options = await withIconsFromFiles(call.options);
-    const output = chooseOutput(call, FORMATS, { columns: answerColumns });
+  async run(invocation) {
+    const options = await withIconsFromFiles(invocation.options);
+    const output = chooseOutput(invocation, FORMATS, { columns: answerColumns });
     const { format, itemFormat } = output;
-    refuseOthers(drawing, options, mazeFormats[itemFormat].options, `with the format ${format}`);
-    return runJob(call, output, mazeSource(options), async (maze) => {
+    refuseUnusable(drawing, options, mazeFormats[itemFormat].options, `with the format ${format}`);
+    return runItems(invocation, output, mazeSource(options, invocation.reportSeed), async (maze) => {
       const answer = searchMaze(maze, options as CheckedSearchOptions);
       return { status: answer.status, ...(await showAnswer(maze, answer, itemFormat, options)) };
     });
   },
 };
 
-async function showAnswer(maze: MazeData, answer: MazeAnswer, format: string, options: Unchecked): Promise<Product> {
+async function showAnswer(maze: MazeData, answer: MazeAnswer, format: string, options: Unchecked): Promise<ItemOutput> {
   if (format === "json") return { json: answer };
   const summary = summarise(maze, answer, options);
-  if (format !== "txt") return { remark: summary, ...(hasPath(answer) && (await draw(maze, format, options, answer))) };
+  if (format !== "txt")
+    return { message: summary, ...(hasPath(answer) && (await draw(maze, format, options, answer))) };
   if (!hasPath(answer)) return { contents: summary };
   const { isRectangular, shape, wrap, weave } = maze.grid.topology;
   if (isRectangular) return { contents: `${summary}\n\n${(await draw(maze, format, options, answer)).contents}` };
@@ -103,7 +104,7 @@ async function showAnswer(maze: MazeData, answer: MazeAnswer, format: string, op
   return { contents: `${summary}\n\n${(answer.partial ?? answer).moves?.join(" ")}` };
 }
 
-async function draw(maze: MazeData, name: string, options: Unchecked, answer?: MazeAnswer): Promise<Product> {
+async function draw(maze: MazeData, name: string, options: Unchecked, answer?: MazeAnswer): Promise<ItemOutput> {
   const format = mazeFormats[name];
   return { contents: await format.write(maze, { ...options, solution: answer ?? false }), companion: format.companion };
 }

@@ -11,18 +11,18 @@ import { chooseStrategy, describeFallback, hintFor, type Strategy } from "../../
 import { boardLines, type PictureOptions, puzzleFormats, puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
 import { counted, grouped } from "../../shared/words.ts";
-import { asFlag, type Command, refuseOthers } from "../arguments/command.ts";
+import { asFlag, type Command, refuseUnusable } from "../arguments/command.ts";
 import { puzzleSource } from "../input/puzzles.ts";
-import { runJob } from "../job.ts";
 import { batchHelp, batchOptions, chooseOutput, linesOption, outputOptions } from "../output/options.ts";
 import { answerColumns } from "../output/rows.ts";
-import { reportSeed, withProgress } from "../output/stderr.ts";
+import { withProgress } from "../output/stderr.ts";
+import { runItems } from "../run-items.ts";
 
 const FORMATS = [...Object.keys(puzzleFormats), "jsonl"];
 const ANSWER_FORMATS = ["txt", "json", "jsonl", "csv"];
 const help = { ...puzzleHelp, ...batchHelp };
 /** Larger boards take so many moves that they are listed as moves alone, unless --states says otherwise. */
-const MOST_PLACES_SHOWN = 25;
+const MAX_PLACES_FOR_BOARDS = 25;
 
 export const puzzleCommand: Command = {
   name: "puzzle",
@@ -40,12 +40,12 @@ export const puzzleCommand: Command = {
     "--rows 3 --cols 5 --goal blank-last --shuffle 30 --out puzzle.txt",
     "--count 100 --unique --out boards.jsonl",
   ],
-  async run(call) {
-    const { options } = call;
-    const output = chooseOutput(call, FORMATS);
+  async run(invocation) {
+    const { options } = invocation;
+    const output = chooseOutput(invocation, FORMATS);
     const format = puzzleFormats[output.itemFormat];
-    refuseOthers(puzzlePictureOptions, options, format.options, `with the format ${output.format}`);
-    return runJob(call, output, puzzleSource(options), async (puzzle) =>
+    refuseUnusable(puzzlePictureOptions, options, format.options, `with the format ${output.format}`);
+    return runItems(invocation, output, puzzleSource(options), async (puzzle) =>
       output.isRows ? { json: puzzle } : { contents: format.write(puzzle, options as PictureOptions) },
     );
   },
@@ -69,14 +69,14 @@ export const puzzleSolveCommand: Command = {
     "puzzle.txt --goal blank-last --format json",
     "--count 100 --format csv",
   ],
-  async run(call) {
-    const { options, given } = call;
-    const output = chooseOutput(call, ANSWER_FORMATS, { columns: answerColumns });
+  async run(invocation) {
+    const { options, given } = invocation;
+    const output = chooseOutput(invocation, ANSWER_FORMATS, { columns: answerColumns });
     const search = options as Checked<typeof solveOptions>;
-    return runJob(call, output, puzzleSource(options), async (puzzle) => {
+    return runItems(invocation, output, puzzleSource(options), async (puzzle) => {
       const strategy = chooseStrategy(puzzle, search);
-      // A board that was read may carry a seed too, but not one of this run.
-      if (!call.file && !options.lines) reportSeed(options, puzzle.options?.seed);
+      // A board from a file may have a seed too, but this run did not choose it.
+      if (!invocation.file && !options.lines) invocation.reportSeed(options, puzzle.options?.seed);
       const answer = await withProgress((show) =>
         searchPuzzle(puzzle, strategy, {
           states: search.states,
@@ -85,16 +85,16 @@ export const puzzleSolveCommand: Command = {
       );
       const { status } = answer;
       if (output.itemFormat === "json") return { status, json: answer };
-      const showsBoards = given.states === undefined ? puzzle.tiles.length <= MOST_PLACES_SHOWN : search.states;
-      return { status, contents: await report(puzzle, answer, strategy, showsBoards) };
+      const showsBoards = given.states === undefined ? puzzle.tiles.length <= MAX_PLACES_FOR_BOARDS : search.states;
+      return { status, contents: await formatAnswer(puzzle, answer, strategy, showsBoards) };
     });
   },
 };
 
-const MOVES_A_LINE = 16;
+const MOVES_PER_LINE = 16;
 
-/** An answer for a person to read. */
-export async function report(
+/** The text output of `puzzle solve`: the verdict, the statistics, and then the boards or the moves. */
+async function formatAnswer(
   puzzle: Puzzle,
   answer: PuzzleAnswer,
   strategy: Strategy,
@@ -112,11 +112,11 @@ export async function report(
     `Most states held: ${grouped(answer.stats.maxStored)}`,
   ];
   if (answer.status !== "solved") return lines.join("\n");
-  const solution = showsBoards ? await boards(puzzle, answer.moves, strategy) : [moveLines(answer.moves)];
+  const solution = showsBoards ? await formatBoards(puzzle, answer.moves, strategy) : [formatMoves(answer.moves)];
   return [lines.join("\n"), ...solution].join("\n\n");
 }
 
-async function boards(puzzle: Puzzle, moves: Move[], { heuristic }: Strategy): Promise<string[]> {
+async function formatBoards(puzzle: Puzzle, moves: Move[], { heuristic }: Strategy): Promise<string[]> {
   const board = toBoard(puzzle);
   const estimator = await heuristics[heuristic](board);
   const states = statesAlong(
@@ -130,7 +130,7 @@ async function boards(puzzle: Puzzle, moves: Move[], { heuristic }: Strategy): P
   );
 }
 
-function moveLines(moves: readonly string[]): string {
-  const words = moves.map((move, i) => move + ((i + 1) % MOVES_A_LINE ? " " : "\n"));
+function formatMoves(moves: readonly string[]): string {
+  const words = moves.map((move, i) => move + ((i + 1) % MOVES_PER_LINE ? " " : "\n"));
   return `The blank moves:\n${words.join("").trimEnd()}`;
 }

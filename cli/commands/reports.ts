@@ -4,9 +4,9 @@ import { without } from "../../shared/options/read.ts";
 import type { Command } from "../arguments/command.ts";
 import { maskFileHelp } from "../input/masks-and-icons.ts";
 import { mazeSource, sourceOptions } from "../input/mazes.ts";
-import { runJob } from "../job.ts";
 import { batchHelp, batchOptions, chooseOutput, outputHelp, outputOptions } from "../output/options.ts";
 import { type Columns, measureColumns } from "../output/rows.ts";
+import { runItems } from "../run-items.ts";
 
 /** A report that has `columns` also works on batches. */
 function reportCommand(name: string, report: Report, examples: string[], columns?: Columns): Command {
@@ -30,11 +30,11 @@ function reportCommand(name: string, report: Report, examples: string[], columns
       ...report.help,
     },
     examples,
-    async run(call) {
-      const { options } = call;
-      const output = chooseOutput(call, formats, { usual: "json", columns });
-      const source = mazeSource(without(report.options, options));
-      return runJob(call, output, source, async (maze) => ({ json: report.make(maze, options) }));
+    async run(invocation) {
+      const { options } = invocation;
+      const output = chooseOutput(invocation, formats, { defaultFormat: "json", columns });
+      const source = mazeSource(without(report.options, options), invocation.reportSeed);
+      return runItems(invocation, output, source, async (maze) => ({ json: report.make(maze, options) }));
     },
   };
 }

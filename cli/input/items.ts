@@ -1,57 +1,64 @@
-// What a command works on: mazes or boards from seeds, files or lines, made one at a time.
+// The items that a command works on: mazes or boards, made one at a time from seeds, files or lines.
 import { InputError } from "../../shared/errors.ts";
 import type { Checked } from "../../shared/options/read.ts";
 import { RepeatGuard } from "../../shared/repeats.ts";
 import { extendSeed, type seedOptions, settleSeed } from "../../shared/seed.ts";
-import type { Call } from "../arguments/command.ts";
+import type { Invocation } from "../arguments/command.ts";
 import type { batchOptions } from "../output/options.ts";
 import { readLines } from "./read.ts";
 
 /** A maze or a puzzle. */
-export interface Seeded {
+export interface MazeOrPuzzle {
   readonly options?: { seed?: string | number | undefined } | undefined;
 }
 
 type Seeding = Checked<typeof seedOptions>;
 type Generate<Value> = (seeding?: Seeding) => Value;
 
-/** The ways to get mazes or boards. Each checks the flags when it is chosen, so a bad flag is reported once, not per item. */
-export interface Source<Value> {
+/**
+ * Where mazes or boards come from. The first three methods validate the flags and return a function that gets one
+ * item, so a bad flag is reported once, and not for every item.
+ */
+export interface ItemSource<Value> {
   generator(): Promise<Generate<Value>>;
   fileReader(): (file: string) => Promise<Value>;
   lineReader?(): (text: string, line: number) => Value;
-  /** What `unique` compares. */
+  /** The bytes that `--unique` compares to find repeats. */
   bytesOf(value: Value): Uint8Array;
 }
 
-export interface Origin {
+/** Identifies an item in the rows and messages of a batch. */
+export interface ItemOrigin {
   seed?: string | number | undefined;
   file?: string;
   line?: number;
 }
 
 interface Item<Value> {
-  origin: Origin;
+  origin: ItemOrigin;
   value: Value | InputError;
 }
 
 interface Items<Value> {
   each: Iterable<Item<Value>> | AsyncIterable<Item<Value>>;
   /** The fields of `origin` that each item has. */
-  keys: (keyof Origin)[];
+  keys: (keyof ItemOrigin)[];
   /** The seed that reproduces all the items. */
-  seed?: Origin["seed"];
+  seed?: ItemOrigin["seed"];
 }
 
-export async function findItems<Value extends Seeded>(call: Call, source: Source<Value>): Promise<Items<Value>> {
-  const { files } = call;
-  if (call.options.lines && source.lineReader) {
+export async function findItems<Value extends MazeOrPuzzle>(
+  invocation: Invocation,
+  source: ItemSource<Value>,
+): Promise<Items<Value>> {
+  const { files } = invocation;
+  if (invocation.options.lines && source.lineReader) {
     const each = fromLines(files.length > 0 ? files : ["-"], source.lineReader());
     return { each, keys: files.length > 1 ? ["file", "line"] : ["line"] };
   }
   if (files.length > 0) return { each: fromFiles(files, source.fileReader()), keys: ["file"] };
 
-  const options = call.options as Checked<typeof batchOptions> & Seeding;
+  const options = invocation.options as Checked<typeof batchOptions> & Seeding;
   const generate = await source.generator();
   if (options.count === undefined) {
     const value = generate();
@@ -67,7 +74,7 @@ export async function findItems<Value extends Seeded>(call: Call, source: Source
 }
 
 /** Returns an `InputError` instead of throwing it, so that a batch can go on. */
-export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | InputError> {
+export async function catchInputError<Value>(work: () => Value | Promise<Value>): Promise<Value | InputError> {
   try {
     return await work();
   } catch (error) {
@@ -84,7 +91,7 @@ async function* fromSeeds<Value>(
 ): AsyncGenerator<Item<Value>> {
   for (let tried = 1, made = 0; made < count; tried++) {
     const seed = extendSeed(base, `-${tried}`);
-    const value = await attempt(() => generate({ seed, daily: false }));
+    const value = await catchInputError(() => generate({ seed, daily: false }));
     if (!(value instanceof InputError || isWanted(value))) continue;
     made++;
     yield { origin: { seed }, value };
@@ -92,10 +99,10 @@ async function* fromSeeds<Value>(
 }
 
 async function* fromFiles<Value>(files: string[], read: (file: string) => Promise<Value>): AsyncGenerator<Item<Value>> {
-  for (const file of files) yield { origin: { file }, value: await attempt(() => read(file)) };
+  for (const file of files) yield { origin: { file }, value: await catchInputError(() => read(file)) };
 }
 
-/** Blank lines and comments are no items, but they count as lines. */
+/** Skips blank lines and comments. They still count in the line numbers. */
 async function* fromLines<Value>(
   files: string[],
   read: (text: string, line: number) => Value,
@@ -104,7 +111,10 @@ async function* fromLines<Value>(
     try {
       for await (const { text, line } of readLines(file)) {
         if (/^\s*(#|$)/.test(text)) continue;
-        yield { origin: files.length > 1 ? { file, line } : { line }, value: await attempt(() => read(text, line)) };
+        yield {
+          origin: files.length > 1 ? { file, line } : { line },
+          value: await catchInputError(() => read(text, line)),
+        };
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,3 +1,4 @@
+// The flags that name a file where the library takes its contents: --mask-file, --start-icon-file and --goal-icon-file.
 import type { Pixels } from "../../shared/drawing/picture.ts";
 import { badFile, badValue, checkCeiling } from "../../shared/errors.ts";
 import { isPng } from "../../shared/image/png.ts";
@@ -6,8 +7,7 @@ import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { type Checked, readValue, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
 import { quote } from "../../shared/words.ts";
-import { asFlag } from "../arguments/command.ts";
-import { filePath } from "../file-errors.ts";
+import { asFlag, filePath } from "../arguments/command.ts";
 import { readBytes } from "./read.ts";
 
 export const generatingOptions = {
@@ -17,7 +17,7 @@ export const generatingOptions = {
 
 export const maskFileHelp = { maskFile: "A file with the mask: its text, or a PNG of a shape on a plain background." };
 
-/** The options as the library takes them, with `maskFile` turned into `mask`. */
+/** Reads the file of `--mask-file`, and returns the options with it as `mask`. */
 export async function withMaskFromFile<
   Options extends Pick<Checked<typeof generatingOptions>, "mask" | "maskText" | "maskFile">,
 >(options: Options): Promise<Options> {
@@ -51,7 +51,7 @@ export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath
 
 export const iconFileHelp = { startIconFile: "A PNG file for startIcon.", goalIconFile: "A PNG file for goalIcon." };
 
-/** The options as the library takes them, with each icon's file turned into its bytes. */
+/** Reads the icon files, and returns the options with their bytes as `startIcon` and `goalIcon`. */
 export async function withIconsFromFiles(given: Unchecked): Promise<Unchecked> {
   const options = { ...given };
   for (const name of ["startIcon", "goalIcon"]) {

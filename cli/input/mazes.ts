@@ -13,46 +13,48 @@ import { endOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { type Checked, readOptions, type Unchecked } from "../../shared/options/read.ts";
 import { settleSeed } from "../../shared/seed.ts";
-import { refuseOthers } from "../arguments/command.ts";
-import { reportSeed } from "../output/stderr.ts";
-import { attempt, type Source } from "./items.ts";
+import { refuseUnusable } from "../arguments/command.ts";
+import type { SeedReporter } from "../output/stderr.ts";
+import { catchInputError, type ItemSource } from "./items.ts";
 import { generatingOptions, withMaskFromFile } from "./masks-and-icons.ts";
 import { readBytes } from "./read.ts";
 
-/** The options that choose a maze, generated or read. */
+/** The options for generating a maze, and those for reading one. */
 export const sourceOptions = { ...generatingOptions, ...parseOptions };
 
 /** Whether making this maze can take long enough for the user to interrupt it. */
-export function isSlow(plan: Plan): boolean {
+export function isSlowToGenerate(plan: Plan): boolean {
   return plan.size.cells > 10_000;
 }
 
-export function mazeSource(flags: Unchecked): Source<MazeData> {
+export function mazeSource(flags: Unchecked, reportSeed: SeedReporter): ItemSource<MazeData> {
   const options = flags as Checked<typeof sourceOptions>;
   return {
     async generator() {
-      refuseOthers(sourceOptions, options, generatingOptions, "without a FILE");
+      refuseUnusable(sourceOptions, options, generatingOptions, "without a FILE");
       const plan = planMaze(await withMaskFromFile(options));
       const layout = layOut(plan);
       return (seeding) => {
         const seed = settleSeed(seeding ?? options);
-        if (isSlow(plan)) reportSeed(options, seed);
+        if (isSlowToGenerate(plan)) reportSeed(options, seed);
         // Each maze has its own budget, so that a seed gives the same result in a batch as alone.
         const budget = new StepBudget(LIBRARY_CEILING);
         return buildMaze({ ...layout, budget }, { ...layout.options, seed, daily: false });
       };
     },
     fileReader() {
-      refuseOthers(sourceOptions, options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
+      refuseUnusable(sourceOptions, options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
       return async (file) => withEnds(await readMazeFile(await readBytes(file), options, LIBRARY_CEILING), options);
     },
     bytesOf: (maze) => maze.open,
   };
 }
 
-/** Whether a file with these contents gives this maze again: its walls, ends and costs, if not how it was made. */
+/** Whether parsing `contents` gives the same walls, ends and costs as `maze`. Metadata may differ. */
 export async function readsBackAs(contents: FileContents, maze: MazeData): Promise<boolean> {
-  const copy = await attempt(() => readMazeFile(Buffer.from(contents), readOptions(parseOptions), LIBRARY_CEILING));
+  const copy = await catchInputError(() =>
+    readMazeFile(Buffer.from(contents), readOptions(parseOptions), LIBRARY_CEILING),
+  );
   const essentials = (data: MazeData): object => ({
     ...storeMaze(data),
     version: undefined,

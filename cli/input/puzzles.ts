@@ -5,35 +5,35 @@ import { type CheckedPuzzleOptions, goalOption, puzzleOptions } from "../../shar
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
 import { readTileList } from "../../shared/puzzle/reading/tiles.ts";
-import { asFlag, refuseOthers } from "../arguments/command.ts";
-import type { Source } from "./items.ts";
+import { asFlag, refuseUnusable } from "../arguments/command.ts";
+import type { ItemSource } from "./items.ts";
 import { readText } from "./read.ts";
 
 const { rows, cols, size } = puzzleOptions;
 const sizeOptions = { rows, cols, size };
 
-export function puzzleSource(flags: Unchecked): Source<Puzzle> {
+export function puzzleSource(flags: Unchecked): ItemSource<Puzzle> {
   const options = flags as CheckedPuzzleOptions;
   return {
     async generator() {
       if (options.tiles) refuseGiven({ count: flags.count }, "with --tiles, which gives the board");
-      // Whatever is wrong with the flags shows in any one board.
+      // Building one board validates the flags before a batch starts.
       const single = buildPuzzle(options);
       return (seeding) => (seeding ? buildPuzzle({ ...options, ...seeding }) : single);
     },
     fileReader() {
-      refuseOthers(puzzleOptions, options, goalOption, "with a FILE, which has its own board");
+      refuseUnusable(puzzleOptions, options, goalOption, "with a FILE, which has its own board");
       return async (file) => readPuzzle(await readText(file), options);
     },
     lineReader() {
-      refuseOthers(puzzleOptions, options, { ...goalOption, ...sizeOptions }, "with --lines, which gives the boards");
+      refuseUnusable(puzzleOptions, options, { ...goalOption, ...sizeOptions }, "with --lines, which gives the boards");
       return (text, line) => readLine(text, line, options);
     },
     bytesOf: ({ tiles }) => new Uint8Array(Uint16Array.from(tiles).buffer),
   };
 }
 
-/** A line is read as a file of its own would be, unless flags give its size: then it is a flat list. */
+/** Parses a line like a whole puzzle file or, if flags give the size, as a flat list of tiles. */
 function readLine(text: string, line: number, options: CheckedPuzzleOptions): Puzzle {
   const isSized = Object.values(only(sizeOptions, options)).some(Boolean);
   try {

@@ -4,20 +4,22 @@ import { StringDecoder } from "node:string_decoder";
 import { tooLarge } from "../../shared/errors.ts";
 import { checkLineLength } from "../../shared/files.ts";
 import { grouped } from "../../shared/words.ts";
-import { nameOf, refuse } from "../file-errors.ts";
+import { describePath, throwFileError } from "../file-errors.ts";
 
 /** The longest text that Node can hold, just under 512 MiB. The largest maze, drawn in Unicode, takes about half. */
-const MOST_BYTES = 2 ** 29 - 24;
+const MAX_FILE_BYTES = 2 ** 29 - 24;
 
 export async function readBytes(path: string): Promise<Uint8Array> {
-  return readUpToLimit(path).catch(refuse("read", path));
+  return readUpToLimit(path).catch(throwFileError("read", path));
 }
 
-/** A file tells its size beforehand. A pipe or a device does not, and may never end. */
+/** Checks the size before reading, and also while reading: a pipe or a device has no size, and may never end. */
 async function readUpToLimit(path: string): Promise<Uint8Array> {
   const checkSize = (size: number): void => {
-    if (size <= MOST_BYTES) return;
-    throw tooLarge(`Cannot read ${nameOf(path, "read")}: it is larger than the limit of ${grouped(MOST_BYTES)} bytes.`);
+    if (size <= MAX_FILE_BYTES) return;
+    throw tooLarge(
+      `Cannot read ${describePath(path, "read")}: it is larger than the limit of ${grouped(MAX_FILE_BYTES)} bytes.`,
+    );
   };
   checkSize((path === "-" ? fstatSync(0) : statSync(path)).size);
   const chunks: Buffer[] = [];
@@ -46,7 +48,7 @@ export async function* readLines(path: string): AsyncGenerator<{ text: string; l
   try {
     for await (const chunk of openInput(path)) {
       const piece = decoder.write(chunk);
-      // A CR LF may be cut in two.
+      // A CR LF may be split between two chunks.
       const texts = (endsInReturn ? piece.replace(/^\n/, "") : piece).replace(/\r\n?/g, "\n").split("\n");
       endsInReturn = piece.endsWith("\r");
       texts[0] = rest + texts[0];
@@ -58,7 +60,7 @@ export async function* readLines(path: string): AsyncGenerator<{ text: string; l
       }
     }
   } catch (error) {
-    refuse("read", path)(error as Error);
+    throwFileError("read", path)(error as Error);
   }
   rest += decoder.end();
   if (rest) yield { text: rest, line };

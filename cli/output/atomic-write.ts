@@ -5,7 +5,7 @@ import { type FileHandle, open, rename, stat, writeFile } from "node:fs/promises
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { FileContents } from "../../shared/export/formats.ts";
-import { ignoring } from "../file-errors.ts";
+import { ignoreCodes } from "../file-errors.ts";
 
 /** Contents that are ready, or chunks that are computed as they are asked for. */
 export type Chunks = FileContents[] | AsyncIterable<FileContents>;
@@ -13,22 +13,23 @@ export type Chunks = FileContents[] | AsyncIterable<FileContents>;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
- * A temporary file needs a signal handler to delete it, and Node runs no handler while it computes. So no temporary
- * file may exist during a computation: chunks that are not ready are first collected in a file that has no name.
+ * Writes a temporary file and renames it to `path`. A signal handler deletes the temporary file on Ctrl+C, but Node
+ * cannot run a handler during a long computation, so Ctrl+C would then hang. Chunks that are still to be computed are
+ * therefore first collected in an open file that is already unlinked, which needs no handler.
  */
 export async function replaceFile(path: string, chunks: Chunks): Promise<void> {
   if (Array.isArray(chunks)) return writeAndRename(path, chunks);
-  const unnamed = await withTemporaryFile(path, 0o600, (name) => open(name, "r+"));
+  const unlinked = await withTemporaryFile(path, 0o600, (name) => open(name, "r+"));
   try {
-    await writeFile(unnamed, chunks);
-    await writeAndRename(path, unnamed.createReadStream({ start: 0 }));
+    await writeFile(unlinked, chunks);
+    await writeAndRename(path, unlinked.createReadStream({ start: 0 }));
   } finally {
-    await unnamed.close();
+    await unlinked.close();
   }
 }
 
 async function writeAndRename(path: string, chunks: Chunks): Promise<void> {
-  const old = await stat(path).catch(ignoring("ENOENT"));
+  const old = await stat(path).catch(ignoreCodes("ENOENT"));
   await withTemporaryFile(path, old && 0o600, async (name) => {
     const file = await open(name, "r+");
     try {
@@ -43,8 +44,8 @@ async function writeAndRename(path: string, chunks: Chunks): Promise<void> {
 
 /** Only root may change an owner, and some file systems have neither owners nor modes. */
 async function copyOwnerAndMode(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
-  await file.chown(uid, gid).catch(ignoring("EPERM", "EINVAL", "ENOTSUP", "ENOSYS"));
-  await file.chmod(mode).catch(ignoring("EPERM", "ENOTSUP", "ENOSYS"));
+  await file.chown(uid, gid).catch(ignoreCodes("EPERM", "EINVAL", "ENOTSUP", "ENOSYS"));
+  await file.chmod(mode).catch(ignoreCodes("EPERM", "ENOTSUP", "ENOSYS"));
 }
 
 /** Creates an empty file beside `path` for `work`, and deletes it when `work` ends, fails or is interrupted. */

@@ -1,17 +1,17 @@
+// The flags for output and batches, and what follows from them: the format, and rows or numbered files.
 import { extname } from "node:path";
 import { badValue, conflict, InputError } from "../../shared/errors.ts";
 import { oneOf, plainName, wholeNumber, yesOrNo } from "../../shared/options/kinds.ts";
 import { type OptionSet, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
 import { list, quote } from "../../shared/words.ts";
-import type { Call } from "../arguments/command.ts";
-import { filePath } from "../file-errors.ts";
+import { filePath, type Invocation } from "../arguments/command.ts";
 import type { Columns } from "./rows.ts";
 
-/** In the `--out` of a batch, it stands for the item's number. */
-export const NUMBER = "{n}";
+/** In the `--out` of a batch, this is replaced by each item's number. */
+export const NUMBER_PLACEHOLDER = "{n}";
 
 export function numberedPath(out: string, item: number): string {
-  return out.replaceAll(NUMBER, String(item));
+  return out.replaceAll(NUMBER_PLACEHOLDER, String(item));
 }
 
 export const batchOptions = { count: wholeNumber(1), unique: { ...yesOrNo, default: false } } satisfies OptionSet;
@@ -23,15 +23,15 @@ export const batchHelp = {
   unique: "With --count: skip a seed whose walls or tiles came before.",
   lines: "Read a board from each line of FILE, or of standard input.",
   format: "What to write. Default: the extension of --out, or txt, or for a batch jsonl.",
-  out: `Where to write it. In a batch, ${NUMBER} numbers a file for each item. Default: standard output.`,
+  out: `Where to write it. In a batch, ${NUMBER_PLACEHOLDER} numbers a file for each item. Default: standard output.`,
 };
 
 /** What a command writes, and where. */
-export interface Output {
+export interface OutputPlan {
   /** The value of `--out`, or `-` for standard output. */
   out: string;
   format: string;
-  /** What each item is made as. A row is made from its JSON. */
+  /** The format that each item is rendered in. It is json if the items become rows. */
   itemFormat: string;
   isBatch: boolean;
   /** Each item is a row of jsonl or, with `columns`, of a table. */
@@ -41,27 +41,31 @@ export interface Output {
   isNumbered: boolean;
 }
 
-/** `usual` is the format for one item. For a command with `columns`, csv is a table. */
+/** `defaultFormat` applies outside a batch. If the command has `columns`, csv means a table with a row for each item. */
 export function chooseOutput(
-  { options, files }: Call,
+  { options, files }: Invocation,
   formats: readonly string[],
-  { usual = "txt", columns }: { usual?: string; columns?: Columns | undefined } = {},
-): Output {
+  { defaultFormat = "txt", columns }: { defaultFormat?: string; columns?: Columns | undefined } = {},
+): OutputPlan {
   const { count, lines } = options;
   const out = String(options.out ?? "-");
   if (options.unique && count === undefined) throw conflict("unique", true, "without --count, whose seeds it skips");
   if (lines || files.length > 0) refuseGiven({ count }, `with ${lines ? "--lines" : "a FILE"}: it counts seeds`);
 
-  const isAsked = count !== undefined || Boolean(lines) || files.length > 1;
-  const chosen = chooseFormat(options, formats, isAsked && !out.includes(NUMBER) ? "jsonl" : usual);
-  const format = isAsked && chosen === "json" && out === "-" ? "jsonl" : chosen;
+  const hasBatchInput = count !== undefined || Boolean(lines) || files.length > 1;
+  const chosen = chooseFormat(
+    options,
+    formats,
+    hasBatchInput && !out.includes(NUMBER_PLACEHOLDER) ? "jsonl" : defaultFormat,
+  );
+  const format = hasBatchInput && chosen === "json" && out === "-" ? "jsonl" : chosen;
   const isTable = format === "csv" && columns !== undefined;
   const isRows = isTable || format === "jsonl";
-  const isBatch = isAsked || isRows;
-  const isNumbered = isBatch && out.includes(NUMBER);
+  const isBatch = hasBatchInput || isRows;
+  const isNumbered = isBatch && out.includes(NUMBER_PLACEHOLDER);
   if (isBatch && !isRows && !isNumbered && count !== 1) {
     throw new InputError(
-      `As ${format}, each item of a batch needs a file: put ${NUMBER} in --out, as in --out 'item-${NUMBER}.${format}'. Or use the format jsonl.`,
+      `As ${format}, each item of a batch needs a file: put ${NUMBER_PLACEHOLDER} in --out, as in --out 'item-${NUMBER_PLACEHOLDER}.${format}'. Or use the format jsonl.`,
       { code: "conflict", option: "out", value: options.out },
     );
   }
@@ -82,9 +86,9 @@ export const outputHelp = {
   out: "Where to write it. Default: standard output.",
 };
 
-export function chooseFormat({ format, out }: Unchecked, formats: readonly string[], usual = "txt"): string {
+export function chooseFormat({ format, out }: Unchecked, formats: readonly string[], defaultFormat = "txt"): string {
   if (format !== undefined) return format as string;
-  const extension = plainName(extname(String(out ?? "")).slice(1)) || usual;
+  const extension = plainName(extname(String(out ?? "")).slice(1)) || defaultFormat;
   if (formats.includes(extension)) return extension;
   throw badValue("out", out, `${quote(out)} must end in ${list(formats, "or")}, or have --format beside it.`);
 }

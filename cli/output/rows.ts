@@ -1,17 +1,17 @@
 import { stringify } from "csv-stringify/sync";
 import type { Measures } from "../../shared/maze/measure.ts";
 
-/** A table's headings, each with the path to its value in a row. */
+/** Maps each CSV heading to the path of its value in a row, such as "stats.expanded". */
 export type Columns = Record<string, string>;
 
 export const answerColumns: Columns = {
-  ...named("status", "length", "cost", "optimal", "search", "heuristic", "limitsHit"),
+  ...columnsNamed("status", "length", "cost", "optimal", "search", "heuristic", "limitsHit"),
   expanded: "stats.expanded",
   maxStored: "stats.maxStored",
   moves: "moves",
 };
 
-export const measureColumns: Record<keyof Measures, string> = named(
+export const measureColumns: Record<keyof Measures, string> = columnsNamed(
   "cellCount",
   "deadEnds",
   "junctions",
@@ -29,9 +29,9 @@ interface RowFormat {
 
 export const jsonLines: RowFormat = { header: "", write: (row) => `${JSON.stringify(row)}\n` };
 
-/** `keys` are the columns that say which item a row is for. */
+/** `keys` are the first columns, which identify the item: its seed, file or line. */
 export function csvTable(keys: string[], columns: Columns): RowFormat {
-  const all = { ...named(...keys), ...columns, error: "error.message" };
+  const all = { ...columnsNamed(...keys), ...columns, error: "error.message" };
   const settings = {
     columns: Object.values(all),
     quoted_match: /\r/,
@@ -45,6 +45,6 @@ function escapeFormula(text: string): string {
   return /^[\t\r]|^[\s\p{Cc}\p{Cf}]*[-=+@－＝＋＠]/u.test(text) ? `'${text}` : text;
 }
 
-function named<Name extends string>(...names: Name[]): Record<Name, string> {
+function columnsNamed<Name extends string>(...names: Name[]): Record<Name, string> {
   return Object.fromEntries(names.map((name) => [name, name as string])) as Record<Name, string>;
 }

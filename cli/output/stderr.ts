@@ -1,10 +1,9 @@
-import type { Unchecked } from "../../shared/options/read.ts";
+// Messages for the user, which go to standard error so that standard output holds only results.
 import { printable } from "../../shared/words.ts";
 
-const PAUSE_MS = 100;
+const PROGRESS_INTERVAL_MS = 100;
 
-/** Writes a line for the user to standard error. */
-export function remark(line: string): void {
+export function printMessage(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
@@ -16,7 +15,7 @@ export async function withProgress<Result>(work: (show?: (line: string) => void)
   let shownAt = performance.now();
   try {
     return await work((line) => {
-      if (performance.now() - shownAt < PAUSE_MS) return;
+      if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
       shownAt = performance.now();
       rewrite(line);
     });
@@ -25,14 +24,17 @@ export async function withProgress<Result>(work: (show?: (line: string) => void)
   }
 }
 
-let isSeedReported = false;
-
 /**
- * Tells the seed of this run, unless it is the one that was given. Only the first call counts. It is made before any
- * output or long work, but otherwise as late as possible, so that the refusal of a bad flag is a single line.
+ * Prints the seed of this run, unless it is the one that the user gave in `options`. Only the first call prints.
+ * Call it before any output or long work, but after validation, so that a bad flag gives a single line.
  */
-export function reportSeed(options: Unchecked, seed: unknown): void {
-  if (isSeedReported || seed === undefined) return;
-  isSeedReported = true;
-  if (seed !== String(options.seed).normalize()) remark(`seed: ${seed}`);
+export type SeedReporter = (options: { seed?: unknown }, seed: unknown) => void;
+
+export function seedReporter(): SeedReporter {
+  let isReported = false;
+  return (options, seed) => {
+    if (isReported || seed === undefined) return;
+    isReported = true;
+    if (seed !== String(options.seed).normalize()) printMessage(`seed: ${seed}`);
+  };
 }

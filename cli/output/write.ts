@@ -6,14 +6,14 @@ import { promisify } from "node:util";
 import { InputError } from "../../shared/errors.ts";
 import type { FileContents } from "../../shared/export/formats.ts";
 import { printable } from "../../shared/words.ts";
-import { cannot, ignoring, refuse } from "../file-errors.ts";
+import { fileError, ignoreCodes, throwFileError } from "../file-errors.ts";
 import { readBytes } from "../input/read.ts";
 import { type Chunks, replaceFile } from "./atomic-write.ts";
-import { remark } from "./stderr.ts";
+import { printMessage } from "./stderr.ts";
 
-/** Finds most of what would stop a write, before any long work. It changes nothing. */
+/** Fails early, before any long work, if `path` is clearly not writable. It writes nothing. */
 export async function checkWritable(path: string): Promise<void> {
-  await findDestination(path).catch(refuse("write", path));
+  await findDestination(path).catch(throwFileError("write", path));
 }
 
 /** `-` is standard output. Text gets a final newline. */
@@ -21,11 +21,11 @@ export async function writeOutput(path: string, contents: FileContents): Promise
   await writeChunks(path, [typeof contents === "string" && !contents.endsWith("\n") ? `${contents}\n` : contents]);
 }
 
-/** Asks for a chunk when the last is written. Resolves to false if a reader such as `head` closed the pipe early. */
+/** Pulls each chunk after the previous one is written. Resolves to false if a reader such as `head` closed the pipe early. */
 export async function writeChunks(path: string, chunks: Chunks): Promise<boolean> {
   return write(path, chunks)
-    .then(() => true, ignoring("EPIPE", "ECONNRESET"))
-    .then(Boolean, refuse("write", path));
+    .then(() => true, ignoreCodes("EPIPE", "ECONNRESET"))
+    .then(Boolean, throwFileError("write", path));
 }
 
 async function write(path: string, chunks: Chunks): Promise<void> {
@@ -37,7 +37,8 @@ async function write(path: string, chunks: Chunks): Promise<void> {
 }
 
 async function writeToDescriptor(fd: number, chunks: Chunks): Promise<void> {
-  // Standard output and error may be non-blocking, which needs Node's streams. On a file, those miss a short write.
+  // Standard output and error may be non-blocking, so use Node's streams for them. The exception is a redirect to a
+  // file, where those streams do not report a partial write.
   const stream = fstatSync(fd).isFile() ? undefined : [undefined, process.stdout, process.stderr][fd];
   const isTerminal = isatty(fd);
   for await (const chunk of chunks) {
@@ -47,21 +48,23 @@ async function writeToDescriptor(fd: number, chunks: Chunks): Promise<void> {
   }
 }
 
-/** Any format can hold a seed or a file's name, and so control characters, which a terminal would obey. */
+/** Escapes control characters, which a terminal would obey. They can come from a seed or a file name, in any format. */
 function forTerminal(chunk: FileContents): string {
   if (typeof chunk === "string") return printable(chunk, "\n\t");
   throw new InputError("This format is not text, and would garble the terminal. Give --out FILE, or use a pipe.");
 }
 
 /** Writes a second file in the folder of `output`, if that is a file. An existing one is kept: it may be the user's own art. */
-export async function writeBeside(output: string, name: string, contents: Uint8Array): Promise<void> {
+export async function writeCompanionFile(output: string, name: string, contents: Uint8Array): Promise<void> {
   if ((await findDestination(output)).kind !== "file") return;
   const path = join(dirname(output), name);
   if (!existsSync(path)) await writeOutput(path, contents);
-  else if (Buffer.compare(await readBytes(path), contents) !== 0) remark(`Kept ${path}, which was there already.`);
+  else if (Buffer.compare(await readBytes(path), contents) !== 0)
+    printMessage(`Kept ${path}, which was there already.`);
 }
 
-export type Destination =
+/** What an output path leads to. */
+type Destination =
   /** A regular file, or a name that is still free. Links have been followed. */
   | { kind: "file"; path: string }
   /** A descriptor that this process was started with, such as standard error. */
@@ -74,8 +77,8 @@ const DESCRIPTOR_FOLDER = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd$/;
 /** `-` is standard output. Refuses a folder, a read-only file, and a file that could not be replaced in one step. */
 export async function findDestination(path: string): Promise<Destination> {
   if (path === "-") return { kind: "descriptor", fd: 1 };
-  const existing = await stat(path).catch(ignoring("ENOENT"));
-  if (existing?.isDirectory() || path.endsWith("/")) throw cannot("write", path, "it is a folder");
+  const existing = await stat(path).catch(ignoreCodes("ENOENT"));
+  if (existing?.isDirectory() || path.endsWith("/")) throw fileError("write", path, "it is a folder");
 
   const destination = await followLinks(path);
   if (destination.kind === "descriptor" && (destination.fd <= 2 || existing?.isFile())) return destination;
@@ -84,7 +87,7 @@ export async function findDestination(path: string): Promise<Destination> {
   // A rename would replace even a read-only file.
   if (existing) await access(destination.path, constants.W_OK);
   await access(dirname(destination.path), constants.W_OK).catch((error) => {
-    throw existing ? cannot("write", path, "its folder takes no new files, so it cannot be replaced safely") : error;
+    throw existing ? fileError("write", path, "its folder takes no new files, so it cannot be replaced safely") : error;
   });
   return destination;
 }
@@ -96,7 +99,7 @@ async function followLinks(path: string): Promise<Destination> {
   if (isDescriptor) {
     return Number(pid) === process.pid ? { kind: "descriptor", fd: Number(basename(path)) } : { kind: "device", path };
   }
-  const link = await readlink(path).catch(ignoring("EINVAL", "ENOENT", "UNKNOWN"));
+  const link = await readlink(path).catch(ignoreCodes("EINVAL", "ENOENT", "UNKNOWN"));
   if (link === undefined) return { kind: "file", path: join(folder, basename(path)) };
   return followLinks(isAbsolute(link) ? link : `${folder}/${link}`);
 }

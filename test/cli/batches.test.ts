@@ -1,74 +1,70 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { generateMaze, measureMaze } from "../../shared/index.ts";
-import { CLI, expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
-import { userNode } from "../support/environment.ts";
+import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
 
 const rowsOf = ({ stdout }) => stdout.match(/.+/g).map((line) => JSON.parse(line));
 
 test.each(["maze", "maze solve --max-g 1", "measure", "puzzle", "puzzle solve --unsolvable"])(
   "a row of %s is the single command's JSON with its seed, and the status is 0",
-  (command) => {
-    const batch = mazewright(`${command} --size 3 --seed s --count 2`);
-    const single = JSON.parse(mazewright(`${command} --size 3 --seed s-2 --format json`).stdout);
+  async (command) => {
+    const batch = await mazewright(`${command} --size 3 --seed s --count 2`);
+    const single = JSON.parse((await mazewright(`${command} --size 3 --seed s-2 --format json`)).stdout);
     expect(batch).toMatchObject({ status: 0, stderr: "" });
     expect(rowsOf(batch)).toEqual([expect.objectContaining({ seed: "s-1" }), { seed: "s-2", ...single }]);
   },
 );
 
-test("jsonl makes a batch of one, which keeps its seed", () => {
-  const batch = mazewright("maze solve --seed s --max-g 1 --format jsonl");
+test("jsonl makes a batch of one, which keeps its seed", async () => {
+  const batch = await mazewright("maze solve --seed s --max-g 1 --format jsonl");
   expect(batch.status).toBe(0);
   expect(rowsOf(batch)).toMatchObject([{ seed: "s", status: "out-of-limits" }]);
 });
 
-test("the seed that is reported makes the batch again", () => {
-  const { stdout, stderr } = mazewright("puzzle --count 3");
-  expect(mazewright(`puzzle --count 3 --seed ${stderr.match(/^seed: (.+)\n$/)[1]}`).stdout).toBe(stdout);
+test("the seed that is reported makes the batch again", async () => {
+  const { stdout, stderr } = await mazewright("puzzle --count 3");
+  expect((await mazewright(`puzzle --count 3 --seed ${stderr.match(/^seed: (.+)\n$/)[1]}`)).stdout).toBe(stdout);
 });
 
 test.each([
   ["maze", "cells", 4],
   ["puzzle", "tiles", 12],
-])("%s --unique keeps the first seed of each 2×2, and fails when there are no more", (command, field, count) => {
-  const all = rowsOf(mazewright(`${command} --size 2 --seed s --count 200`));
+])("%s --unique keeps the first seed of each 2×2, and fails when there are no more", async (command, field, count) => {
+  const all = rowsOf(await mazewright(`${command} --size 2 --seed s --count 200`));
   const firsts = all.filter((row) => all.find((other) => String(other[field]) === String(row[field])) === row);
-  expect(rowsOf(mazewright(`${command} --size 2 --seed s --unique --count ${count}`))).toEqual(firsts);
-  const tooMany = mazewright(`${command} --size 2 --seed s --unique --count ${count + 1}`);
+  expect(rowsOf(await mazewright(`${command} --size 2 --seed s --unique --count ${count}`))).toEqual(firsts);
+  const tooMany = await mazewright(`${command} --size 2 --seed s --unique --count ${count + 1}`);
   expect(tooMany).toMatchObject({ status: 2, stderr: expect.stringMatching(/^mazewright: --unique .*1,000.*\n$/) });
 });
 
-test("{n} counts items, whose files are the single command's", () => {
+test("{n} counts items, whose files are the single command's", async () => {
   const cwd = scratchFolder();
   const flags = "maze --size 2 --seed s --unique --count 4";
-  expect(mazewright(`${flags} --out m-{n}.svg`, { cwd })).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(await mazewright(`${flags} --out m-{n}.svg`, { cwd })).toEqual({ status: 0, stdout: "", stderr: "" });
   expect(readdirSync(cwd)).toEqual(["m-1.svg", "m-2.svg", "m-3.svg", "m-4.svg"]);
-  const { seed } = rowsOf(mazewright(flags))[3];
+  const { seed } = rowsOf(await mazewright(flags))[3];
   expect(readFileSync(join(cwd, "m-4.svg"), "utf8")).toBe(
-    mazewright(`maze --size 2 --seed ${seed} --format svg`).stdout,
+    (await mazewright(`maze --size 2 --seed ${seed} --format svg`)).stdout,
   );
 });
 
-test("a bad file gives a row, and the rest go on", () => {
+test("a bad file gives a row, and the rest go on", async () => {
   const cwd = scratchFolder();
   // Outside a batch, {n} is part of the name.
-  mazewright("maze --seed s --out {n}.json", { cwd });
+  await mazewright("maze --seed s --out {n}.json", { cwd });
   const bad = { file: "lost", error: { message: expect.stringContaining("lost"), code: "bad-file" } };
-  const batch = mazewright("measure lost {n}.json", { cwd });
+  const batch = await mazewright("measure lost {n}.json", { cwd });
   expect(rowsOf(batch)).toEqual([bad, { file: "{n}.json", ...measureMaze(generateMaze({ seed: "s" })) }]);
   expect(batch).toMatchObject({ status: 2, stderr: expect.stringContaining("1 of 2 items failed") });
 
-  const numbered = mazewright("maze lost {n}.json --out m{n}.txt", { cwd });
+  const numbered = await mazewright("maze lost {n}.json --out m{n}.txt", { cwd });
   expect([numbered.status, rowsOf(numbered), readdirSync(cwd)]).toEqual([2, [bad], ["m2.txt", "{n}.json"]]);
 });
 
-test("--lines reads a board from each line, and places an error in the file", () => {
-  const input = `\ufeff1 2 3 8 4 0 7 6 5\r\n\r\n# note\n1 2 y 0\n${mazewright("puzzle --count 1 --shuffle 3").stdout}[1,2,0,3]`;
-  const batch = mazewright("puzzle solve --lines", { input });
+test("--lines reads a board from each line, and places an error in the file", async () => {
+  const input = `\ufeff1 2 3 8 4 0 7 6 5\r\n\r\n# note\n1 2 y 0\n${(await mazewright("puzzle --count 1 --shuffle 3")).stdout}[1,2,0,3]`;
+  const batch = await mazewright("puzzle solve --lines", { input });
   expect(batch.status).toBe(2);
   expect(rowsOf(batch)).toMatchObject([
     { line: 1, moves: ["left"] },
@@ -81,10 +77,10 @@ test("--lines reads a board from each line, and places an error in the file", ()
   ]);
 });
 
-test("--lines takes a size, and several files", () => {
+test("--lines takes a size, and several files", async () => {
   const cwd = scratchFolder();
   for (const file of ["a", "b"]) writeFileSync(join(cwd, file), "1 2 3 4 0 5\n");
-  const batch = mazewright("puzzle solve a b --lines --rows 2 --cols 3 --goal blank-last", { cwd });
+  const batch = await mazewright("puzzle solve a b --lines --rows 2 --cols 3 --goal blank-last", { cwd });
   expect(rowsOf(batch)).toMatchObject(["a", "b"].map((file) => ({ file, line: 1, moves: ["right"] })));
 });
 
@@ -102,15 +98,15 @@ test.each([
   ["a =1", "a =1"],
   ["a\rb", '"a\rb"'],
   ["a\nb", '"a\nb"'],
-])("a table writes the seed %j as text", (seed, cell) => {
+])("a table writes the seed %j as text", async (seed, cell) => {
   const measures = measureMaze(generateMaze({ seed }));
-  expect(mazewright(["measure", "--seed", seed, "--format", "csv"]).stdout).toBe(
+  expect((await mazewright(["measure", "--seed", seed, "--format", "csv"])).stdout).toBe(
     `seed,${Object.keys(measures)},error\n${cell},${Object.values(measures)},\n`,
   );
 });
 
-test("a table of answers has a column for errors", () => {
-  const { stdout } = mazewright("puzzle solve --lines --format csv", { input: "0 1 3 8 2 4 7 6 5\ny\n" });
+test("a table of answers has a column for errors", async () => {
+  const { stdout } = await mazewright("puzzle solve --lines --format csv", { input: "0 1 3 8 2 4 7 6 5\ny\n" });
   expect(stdout.split("\n")).toEqual([
     "line,status,length,cost,optimal,search,heuristic,limitsHit,expanded,maxStored,moves,error",
     expect.stringMatching(/^1,solved,2,2,true,astar,\w+,,3,\d+,right down,$/),
@@ -133,30 +129,14 @@ test.each([
   ["puzzle --count 2 --tiles 1,2,3,0", "--tiles"],
   ["puzzle solve --lines --seed 1", "--seed"],
   ["distances --count 2", "--count"],
-])("refuses %s at once", (command, word) => {
-  expectBadInput(mazewright(command, { cwd: scratchFolder() }), word);
-});
-
-test("a closed pipe ends an endless batch quietly", async () => {
-  const child = spawn(userNode, [CLI, "maze", "--seed", "1", "--count", "1000000000"]);
-  child.stdout.once("data", () => child.stdout.destroy());
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-});
-
-test("--lines answers, and ends at a closed pipe, while its input is still open", async () => {
-  const child = spawn(userNode, [CLI, "puzzle", "solve", "--lines"]);
-  child.stdin.write("1 2 0 3\n");
-  expect(JSON.parse(await once(child.stdout, "data"))).toMatchObject({ line: 1, status: "solved" });
-  await once(child.stdout.destroy(), "close");
-  child.stdin.write("1 2 0 3\n");
-  expect(await once(child, "exit")).toEqual([0, null]);
+])("refuses %s at once", async (command, word) => {
+  expectBadInput(await mazewright(command, { cwd: scratchFolder() }), word);
 });
 
 test.each(["puzzle solve -", "puzzle solve --lines"])(
   "%s does not report the seed of a board that it read",
-  (command) => {
-    const input = mazewright("puzzle --seed s --format json").stdout;
-    expect(mazewright(command, { input })).toMatchObject({ status: 0, stderr: "" });
+  async (command) => {
+    const input = (await mazewright("puzzle --seed s --format json")).stdout;
+    expect(await mazewright(command, { input })).toMatchObject({ status: 0, stderr: "" });
   },
 );

@@ -37,25 +37,27 @@ function png(mask, { depth = 8, colorType = 0, cell = "00", none = "ff", other =
   ]);
 }
 
-test.each(SHAPED)("%j gives what the library does", (options) => {
+test.each(SHAPED)("%j gives what the library does", async (options) => {
   const flags = Object.entries({ ...options, seed: 1 }).flatMap(([name, value]) => [`--${kebab(name)}`, `${value}`]);
   const maze = generateMaze({ ...options, seed: 1 });
-  expect(mazewright(["maze", ...flags, "--format=svg", "--shade"]).stdout).toBe(toSvg(maze, { shade: true }));
-  const { stdout } = mazewright("maze solve - --format json", { input: stored(options) });
+  expect((await mazewright(["maze", ...flags, "--format=svg", "--shade"])).stdout).toBe(toSvg(maze, { shade: true }));
+  const { stdout } = await mazewright("maze solve - --format json", { input: stored(options) });
   expect(JSON.parse(stdout)).toEqual(solveMaze(maze));
 });
 
-test("solve lists the moves of a maze that text cannot draw", () => {
+test("solve lists the moves of a maze that text cannot draw", async () => {
   const { moves } = solveMaze(generateMaze({ shape: "circle", size: 4, seed: 1 }));
-  expect(mazewright("maze solve --shape circle --size 4 --seed 1").stdout).toContain(`\n${moves.join(" ")}\n`);
-  expectBadInput(mazewright("maze --shape circle"), "square", "svg");
+  expect((await mazewright("maze solve --shape circle --size 4 --seed 1")).stdout).toContain(`\n${moves.join(" ")}\n`);
+  expectBadInput(await mazewright("maze --shape circle"), "square", "svg");
 });
 
 describe("--mask-file", () => {
-  test("reads text as Notepad saves it", () => {
+  test("reads text as Notepad saves it", async () => {
     const path = join(scratchFolder(), "mask.txt");
     writeFileSync(path, "\ufeff# a step\r\nX... \r\n...x\r\n");
-    expect(mazewright(["maze", "--seed=1", "--format=json", "--mask-file", path]).stdout).toBe(stored({ mask: MASK }));
+    expect((await mazewright(["maze", "--seed=1", "--format=json", "--mask-file", path])).stdout).toBe(
+      stored({ mask: MASK }),
+    );
   });
 
   test.each([
@@ -68,23 +70,26 @@ describe("--mask-file", () => {
     ["a palette", { colorType: 3, cell: "01", none: "00", chunks: { PLTE: "ffffff000080" } }],
     ["a palette with clear", { colorType: 3, cell: "01", none: "00", chunks: { PLTE: "000000000000", tRNS: "00" } }],
     ["grey with a clear value", { cell: "10", none: "00", chunks: { tRNS: "0000" } }],
-  ])("reads a PNG in %s as the same shape", (_, format) => {
-    expect(withMaskFile(png(MASK, format)).stdout).toBe(stored({ mask: TRACED }));
+  ])("reads a PNG in %s as the same shape", async (_, format) => {
+    expect((await withMaskFile(png(MASK, format))).stdout).toBe(stored({ mask: TRACED }));
   });
 
-  test("keeps a logo's bright parts beside its dark ones, and trims its margins", () => {
+  test("keeps a logo's bright parts beside its dark ones, and trims its margins", async () => {
     const [dark, bright] = ["000080", "ffdd00"];
     const logo = png("XXXXXX/XX.yyX/X..yXX/XXXXXX", { colorType: 2, cell: dark, none: "ffffff", other: bright });
-    expect(withMaskFile(logo).stdout).toBe(stored({ mask: TRACED }));
+    expect((await withMaskFile(logo)).stdout).toBe(stored({ mask: TRACED }));
   });
 
-  test.each(["square", "hex", "triangle"])("a picture scaled down to %s cells is made again without it", (shape) => {
-    const rows = MASK.split("/").flatMap((row) => Array(50).fill(row.replace(/./g, (place) => place.repeat(50))));
-    const { stdout } = withMaskFile(png(rows.join("/")), ` --shape ${shape} --size 16`);
-    const { options } = JSON.parse(stdout);
-    expect(options.mask.length).toBeLessThan(200);
-    expect(stored(options)).toBe(stdout);
-  });
+  test.each(["square", "hex", "triangle"])(
+    "a picture scaled down to %s cells is made again without it",
+    async (shape) => {
+      const rows = MASK.split("/").flatMap((row) => Array(50).fill(row.replace(/./g, (place) => place.repeat(50))));
+      const { stdout } = await withMaskFile(png(rows.join("/")), ` --shape ${shape} --size 16`);
+      const { options } = JSON.parse(stdout);
+      expect(options.mask.length).toBeLessThan(200);
+      expect(stored(options)).toBe(stdout);
+    },
+  );
 
   const huge = Buffer.concat([png(MASK).subarray(0, 16), words(5000, 5000), png(MASK).subarray(24)]);
 
@@ -95,12 +100,12 @@ describe("--mask-file", () => {
     ["a huge picture", huge, "16,777,216"],
     ["UTF-16", Buffer.from(MASK, "utf16le"), "neither UTF-8 text nor a PNG. If it is UTF-16"],
     ["islands", "..X..\n..X..\n", "4 cells at 0,0 and 4 cells at 3,0"],
-  ])("refuses %s", (_, input, cause) => {
-    expectBadInput(withMaskFile(input), cause);
+  ])("refuses %s", async (_, input, cause) => {
+    expectBadInput(await withMaskFile(input), cause);
   });
 
-  test("is the only mask, and is suggested for a file given as --mask", () => {
-    expectBadInput(withMaskFile(MASK, " --mask heart"), "one mask");
-    expectBadInput(mazewright("maze --mask pictures/heart.png"), "--mask-file");
+  test("is the only mask, and is suggested for a file given as --mask", async () => {
+    expectBadInput(await withMaskFile(MASK, " --mask heart"), "one mask");
+    expectBadInput(await mazewright("maze --mask pictures/heart.png"), "--mask-file");
   });
 });

@@ -12,18 +12,18 @@ test.each([
     JSON.stringify(distancesFrom(maze, { start: "1,1;4,4", blocked: [2, 1], maxG: 5 })),
   ],
   ["maze --format csv", toGrid(maze).join("\n")],
-])("%s prints what the library gives, for a generated maze and for a file", (command, text) => {
+])("%s prints what the library gives, for a generated maze and for a file", async (command, text) => {
   const expected = { status: 0, stdout: `${text}\n`, stderr: "" };
-  expect(mazewright(`${command} --size 6 --seed 3`)).toEqual(expected);
-  expect(mazewright(`${command} -`, { input: JSON.stringify(maze) })).toEqual(expected);
+  expect(await mazewright(`${command} --size 6 --seed 3`)).toEqual(expected);
+  expect(await mazewright(`${command} -`, { input: JSON.stringify(maze) })).toEqual(expected);
 });
 
 test.each([
   ["--terrain ~:5", "4 moves at a cost of 4, the cheapest"],
   ["--terrain ~:5 --diagonal", "2 moves at a cost of 2.83, the cheapest"],
   ["--terrain ~:5 --search bfs", "2 moves at a cost of 6 (not proven cheapest)"],
-])("the verdict with %s gives the cost", (flags, verdict) => {
-  expect(mazewright(`maze solve - ${flags}`, { input: "S~G\n...\n" }).stdout).toContain(verdict);
+])("the verdict with %s gives the cost", async (flags, verdict) => {
+  expect((await mazewright(`maze solve - ${flags}`, { input: "S~G\n...\n" })).stdout).toContain(verdict);
 });
 
 test.each([
@@ -33,6 +33,6 @@ test.each([
   ["geometry --out level.csv", "--out"],
   ["maze --format csv --solution", "--solution"],
   ["maze solve --shape hex --diagonal", "--diagonal"],
-])("%s is refused", (command, flag) => {
-  expectBadInput(mazewright(command), flag);
+])("%s is refused", async (command, flag) => {
+  expectBadInput(await mazewright(command), flag);
 });

@@ -4,22 +4,25 @@ import { expectBadInput, mazewright } from "../support/command-line.ts";
 
 const MAZE = "--size 5 --seed 1";
 
-test.each(["bfs", "dfs", "dijkstra"])("--search %s gives the library's answer", (search) => {
-  const answer = JSON.parse(mazewright(`maze solve ${MAZE} --search ${search} --format json`).stdout);
+test.each(["bfs", "dfs", "dijkstra"])("--search %s gives the library's answer", async (search) => {
+  const answer = JSON.parse((await mazewright(`maze solve ${MAZE} --search ${search} --format json`)).stdout);
   expect(answer).toEqual(solveMaze(generateMaze({ size: 5, seed: 1 }), { search }));
   expect(answer).toMatchObject({ cost: 12, search: search === "dijkstra" ? "uniform" : search });
-  expectBadInput(mazewright(`maze solve ${MAZE} --search ${search} --weight 2`), "--weight");
+  expectBadInput(await mazewright(`maze solve ${MAZE} --search ${search} --weight 2`), "--weight");
 });
 
-test.each(["maze solve", "maze --solution"])("%s draws the partial way, and exits as out of limits", (command) => {
-  const { status, stdout } = mazewright(`${command} ${MAZE} --max-depth 5 --partial`);
-  expect(status).toBe(3);
-  expect(stdout).toContain("| S * * * * |");
-  expect(stdout).not.toContain("* G");
-});
+test.each(["maze solve", "maze --solution"])(
+  "%s draws the partial way, and exits as out of limits",
+  async (command) => {
+    const { status, stdout } = await mazewright(`${command} ${MAZE} --max-depth 5 --partial`);
+    expect(status).toBe(3);
+    expect(stdout).toContain("| S * * * * |");
+    expect(stdout).not.toContain("* G");
+  },
+);
 
-test("a puzzle's report says where the exact search stopped, and what followed", () => {
-  const { stdout } = mazewright("puzzle solve --tiles 8,6,7,0,4,5,2,3,1 --max-expanded 10");
+test("a puzzle's report says where the exact search stopped, and what followed", async () => {
+  const { stdout } = await mazewright("puzzle solve --tiles 8,6,7,0,4,5,2,3,1 --max-expanded 10");
   expect(stdout).toContain("stopped at its budget of 10 states, and a beam search followed");
   expect(stdout).toContain("Search: beam, with the heuristic beam-score");
 });

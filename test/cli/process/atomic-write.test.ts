@@ -4,7 +4,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync,
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { CLI, expectBadInput, mazewright, runShell, scratchFolder } from "../../support/command-line.ts";
+import { CLI, expectBadInput, runShell, scratchFolder, spawnMazewright } from "../../support/command-line.ts";
 import { userNode } from "../../support/environment.ts";
 
 describe.runIf(process.platform === "linux")("writing a file", () => {
@@ -68,13 +68,13 @@ describe.runIf(process.platform === "linux")("writing a file", () => {
   const asUser = process.getuid?.() === 0 ? { uid: 65534 } : {};
 
   test
-    .runIf(mazewright("--version", asUser).status === 0)
+    .runIf(spawnMazewright("--version", asUser).status === 0)
     .each([MAZE, "maze --count 2 --format jsonl", "puzzle solve --lines --format jsonl", "book --format pdf"])(
     "%s is refused in a folder that takes no new files",
     (command) => {
       chmodSync(join(cwd, "old.txt"), 0o666);
       chmodSync(cwd, 0o555);
-      const result = mazewright(`${command} --out old.txt`, { cwd, ...asUser });
+      const result = spawnMazewright(`${command} --out old.txt`, { cwd, ...asUser });
       chmodSync(cwd, 0o700);
       expectBadInput(result, "takes no new files");
       expect(read("old.txt")).toBe("old");
@@ -85,25 +85,28 @@ describe.runIf(process.platform === "linux")("writing a file", () => {
     "--out %s appends",
     (redirect) => {
       expect(shell(`mazewright ${MAZE} --out ${redirect}old.txt`).status).toBe(0);
-      expect(read("old.txt")).toBe(`old${mazewright(MAZE).stdout}`);
+      expect(read("old.txt")).toBe(`old${spawnMazewright(MAZE).stdout}`);
     },
   );
 
   test("a descriptor is written at its position, between what others write to it", () => {
     shell(`{ echo before >&3; mazewright ${MAZE} --out /dev/fd/3; echo after >&3; } 3>log`);
-    expect(read("log")).toBe(`before\n${mazewright(MAZE).stdout}after\n`);
+    expect(read("log")).toBe(`before\n${spawnMazewright(MAZE).stdout}after\n`);
   });
 
   test("keeps its mode", () => {
     chmodSync(join(cwd, "old.txt"), 0o660);
-    mazewright(`${MAZE} --out old.txt`, { cwd });
-    expect([statSync(join(cwd, "old.txt")).mode & 0o777, read("old.txt")]).toEqual([0o660, mazewright(MAZE).stdout]);
+    spawnMazewright(`${MAZE} --out old.txt`, { cwd });
+    expect([statSync(join(cwd, "old.txt")).mode & 0o777, read("old.txt")]).toEqual([
+      0o660,
+      spawnMazewright(MAZE).stdout,
+    ]);
   });
 
   test.each(["old.txt", "new.txt"])("follows a link to %s", (target) => {
     symlinkSync(target, join(cwd, "link"));
-    mazewright(`${MAZE} --out link`, { cwd });
-    expect([lstatSync(join(cwd, "link")).isSymbolicLink(), read(target)]).toEqual([true, mazewright(MAZE).stdout]);
+    spawnMazewright(`${MAZE} --out link`, { cwd });
+    expect([lstatSync(join(cwd, "link")).isSymbolicLink(), read(target)]).toEqual([true, spawnMazewright(MAZE).stdout]);
   });
 
   test.each([
@@ -111,6 +114,6 @@ describe.runIf(process.platform === "linux")("writing a file", () => {
     `mkfifo pipe; cat pipe & mazewright ${MAZE} --out pipe; wait`,
     `mazewright ${MAZE} --out /dev/fd/3 3>&1 | cat`,
   ])("%s writes directly", (script) => {
-    expect(shell(script).stdout).toBe(mazewright(MAZE).stdout);
+    expect(shell(script).stdout).toBe(spawnMazewright(MAZE).stdout);
   });
 });

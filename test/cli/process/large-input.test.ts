@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { generateMaze, parseMaze } from "../../../shared/index.ts";
 import { parsePuzzle } from "../../../shared/puzzle/index.ts";
-import { CLI, expectBadInput, mazewright, scratchFolder } from "../../support/command-line.ts";
+import { CLI, expectBadInput, scratchFolder, spawnMazewright } from "../../support/command-line.ts";
 import { root, userNode } from "../../support/environment.ts";
 
 const READERS = [
@@ -28,7 +28,7 @@ function folderWith(contents, size = contents.length) {
 
 describe("the limit on size", () => {
   test.each(READERS)("%s refuses 600 MB", (command) => {
-    expectBadInput(mazewright(command, { cwd: folderWith("", 600e6) }), '"FILE"', "536,870,888 bytes");
+    expectBadInput(spawnMazewright(command, { cwd: folderWith("", 600e6) }), '"FILE"', "536,870,888 bytes");
   });
 
   test.runIf(process.platform === "linux").each([
@@ -37,7 +37,7 @@ describe("the limit on size", () => {
   ])("%s gives up on input that never ends", (command, cause) => {
     const zeros = openSync("/dev/zero", "r");
     onTestFinished(() => closeSync(zeros));
-    const { status, stderr } = mazewright(command, { stdio: [zeros, "pipe", "pipe"] });
+    const { status, stderr } = spawnMazewright(command, { stdio: [zeros, "pipe", "pipe"] });
     expect([status, stderr.split("\n")]).toEqual([2, [expect.stringContaining(cause), ""]]);
   });
 
@@ -49,7 +49,7 @@ describe("the limit on size", () => {
     ["maze FILE", "[", "lists and objects"],
     ["book FILE --out a.pdf", "\n", "JSON"],
   ])("%s refuses 100 MB of %j in a small heap", (command, unit, cause) => {
-    expectBadInput(mazewright(command, { cwd: folderWith(Buffer.alloc(100e6, unit)), env: SMALL_HEAP }), cause);
+    expectBadInput(spawnMazewright(command, { cwd: folderWith(Buffer.alloc(100e6, unit)), env: SMALL_HEAP }), cause);
   });
 });
 
@@ -81,7 +81,7 @@ describe("the library's readers", () => {
 test("--lines numbers the lines of a stream longer than a file may be, wherever its chunks end", () => {
   // The first line's odd length puts a CR at the end of every chunk.
   const cwd = folderWith(`#${"\r\n".repeat(3e6)}${BOARD}\r${BOARD}`);
-  const rows = mazewright("puzzle solve --lines FILE", { cwd }).stdout.trim().split("\n");
+  const rows = spawnMazewright("puzzle solve --lines FILE", { cwd }).stdout.trim().split("\n");
   expect(rows.map((row) => JSON.parse(row))).toMatchObject([
     { line: 3_000_001, status: "solved" },
     { line: 3_000_002, status: "solved" },

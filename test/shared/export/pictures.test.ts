@@ -97,7 +97,7 @@ describe("a PNG", () => {
     expect(overWhite.filter((value, i) => i % 4 < 3 && Math.abs(value - white.data[i]) > 2)).toHaveLength(0);
   });
 
-  test("is rasterised truly in more colours than two bytes can number", () => {
+  test("is rasterised truly in more colours than two bytes can number", { tags: "large" }, () => {
     const side = 300;
     // Columns differ in red and in the low bits of blue. The rows, laid half over them, in green and blue's high bits.
     const hex = (...channels) => `#${Buffer.from(channels).toString("hex")}`;

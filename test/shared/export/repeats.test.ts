@@ -34,7 +34,7 @@ function countStars(pdf, page) {
   return count;
 }
 
-describe.runIf(hasPoppler)("a PDF of many goals", () => {
+describe.runIf(hasPoppler)("a PDF of many goals", { tags: "large" }, () => {
   test.each(["square", "hex", "triangle"])("in a %s maze looks as it does with one plain path", async (shape) => {
     const picture = drawMaze(dataOf(generateMaze({ ...OPTIONS, shape })), readOptions(pictureOptions));
     const write = async (layers) => {

@@ -36,7 +36,7 @@ function paintBlocks(text, { scale = 1, margin = 0, wall = BLACK, paper = WHITE 
 
 const refusal = (picture) => parseMazeImage(picture).then(expect.unreachable, (error) => error);
 
-describe.skipIf(!data)("published pictures", () => {
+describe.skipIf(!data)("published pictures", { tags: "large" }, () => {
   const folder = join(data ?? "", "mazes/pictures");
   const known = data ? JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) : {};
   test.each(Object.entries(known))("%s", async (name, { rows, cols, ends, moves }) => {
@@ -62,7 +62,7 @@ describe("our own PNG reads back", () => {
     { wallColor: "black" },
   );
 
-  test("with its walls and ends, at any cell size from 8", async () => {
+  test("with its walls and ends, at any cell size from 8", { tags: "large" }, async () => {
     const options = fc.record({
       algo: fc.constantFrom(...Object.keys(generators)),
       rows: between(1, 14),
@@ -89,7 +89,7 @@ describe("our own PNG reads back", () => {
     );
   });
 
-  test("with an outline", async () => {
+  test("with an outline", { tags: "large" }, async () => {
     const outline = fc.constantFrom(
       { mask: "heart" },
       { mask: "ring" },
@@ -180,7 +180,7 @@ test.each([{ colorType: 0 }, { colorType: 2 }, { colorType: 4 }, { colorType: 6 
 );
 
 describe("what is refused", () => {
-  test("other cells than squares", async () => {
+  test("other cells than squares", { tags: "large" }, async () => {
     const shape = fc.constantFrom("hex", "triangle", "circle");
     await forAll(
       fc.tuple(shape, between(2, 12), between(4, 30), between(0, 99)),
@@ -246,7 +246,7 @@ describe("lines of a second colour", () => {
   });
 });
 
-describe("a picture is read rightly or refused", () => {
+describe("a picture is read rightly or refused", { tags: "large" }, () => {
   /** `colourAt` is given a wall pixel's share of the way across and down, and whether it is in the border. */
   function draw(maze, { across = 16, down = across, margin = 6, frame = undefined, closed = false, colourAt }) {
     const rows = toText(maze, { style: "blocks" }).split("\n");

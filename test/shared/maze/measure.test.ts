@@ -78,13 +78,20 @@ test("only a maze can be measured", () => {
   expectRefusal(() => measureMaze({ ...generateMaze() }), "parseMaze");
 });
 
-test.each(CLASSICS)("the median forks of %s rise with difficulty, and hard has 1.5 times easy's", (algo) => {
-  const [easy, medium, hard] = LEVELS.map((difficulty) => {
-    const forks = Array.from({ length: 101 }, (_, seed) => measureMaze(generateMaze({ algo, seed, difficulty })).forks);
-    return forks.sort((a, b) => a - b)[50];
-  });
-  expect(easy).toBeLessThan(medium);
-  expect(medium).toBeLessThan(hard);
-  expect(hard).toBeGreaterThanOrEqual(1.5 * easy);
-  expect(page).toMatch(new RegExp(`\`${algo}\` +\\| ${easy} +\\| ${medium} +\\| ${hard} `));
-});
+test.each(CLASSICS)(
+  "the median forks of %s rise with difficulty, and hard has 1.5 times easy's",
+  { tags: "large" },
+  (algo) => {
+    const [easy, medium, hard] = LEVELS.map((difficulty) => {
+      const forks = Array.from(
+        { length: 101 },
+        (_, seed) => measureMaze(generateMaze({ algo, seed, difficulty })).forks,
+      );
+      return forks.sort((a, b) => a - b)[50];
+    });
+    expect(easy).toBeLessThan(medium);
+    expect(medium).toBeLessThan(hard);
+    expect(hard).toBeGreaterThanOrEqual(1.5 * easy);
+    expect(page).toMatch(new RegExp(`\`${algo}\` +\\| ${easy} +\\| ${medium} +\\| ${hard} `));
+  },
+);

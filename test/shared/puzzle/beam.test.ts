@@ -55,12 +55,12 @@ describe("solveByBeam", { timeout: 60_000 }, () => {
     for (const seed of count(8)) solve(randomBoard(rows, cols, seed));
   });
 
-  test.each(["2x32", "17x3", "32x32"])("solves a %s board", (size) => {
+  test.each(["2x32", "17x3", "32x32"])("solves a %s board", { tags: "large" }, (size) => {
     const [rows, cols] = size.split("x").map(Number);
     solve(randomBoard(rows, cols));
   });
 
-  test("solves a 10x10 board in under 1,400 moves", () => {
+  test("solves a 10x10 board in under 1,400 moves", { tags: "large" }, () => {
     expect(solve(randomBoard(10, 10)).moves.length).toBeLessThan(1400);
   });
 
@@ -85,7 +85,7 @@ describe("solveByBeam", { timeout: 60_000 }, () => {
   });
 
   const data = findData("the beam's tests on published boards");
-  test.skipIf(!data)("comes within 6% of Korf and Felner's shortest answers", () => {
+  test.skipIf(!data)("comes within 6% of Korf and Felner's shortest answers", { tags: "large" }, () => {
     const lines = readFileSync(`${data}/puzzles/korf-felner-50.txt`, "utf8").split("\n").slice(0, 4);
     let [found, shortest] = [0, 0];
     for (const line of lines) {

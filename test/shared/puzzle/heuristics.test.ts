@@ -11,7 +11,7 @@ describe.each([
   ["snail", 30],
   ["blank-last", 31],
   [[1, 0, 2, 3, 4, 5, 6, 7, 8], 31],
-])("the whole 3×3 space of the goal %s", (goal, farthest) => {
+])("the whole 3×3 space of the goal %s", { tags: "large" }, (goal, farthest) => {
   test("no heuristic overestimates, is 0 away from the goal, or is below a weaker one", async () => {
     const puzzle = generatePuzzle({ goal, seed: 1 });
     const distances = distancesFrom(puzzle.goal, puzzle);

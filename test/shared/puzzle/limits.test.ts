@@ -30,6 +30,7 @@ function drawLimits(random, shortest, h) {
 
 test.each(Object.keys(heuristics))(
   "with %s and the default budgets, every search agrees with breadth-first search under random limits",
+  { tags: "large" },
   async (heuristic) => {
     const random = new Random(heuristic);
     const statuses = new Set();

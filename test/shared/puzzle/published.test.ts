@@ -8,7 +8,7 @@ import { expectRefusal } from "../../support/refusal.ts";
 const data = findData("the tests on published puzzles");
 const read = (name) => readFileSync(`${data}/puzzles/${name}`, "utf8");
 
-describe.skipIf(!data)("published puzzles", () => {
+describe.skipIf(!data)("published puzzles", { tags: "large" }, () => {
   test.each([
     ["eight-31.txt", "blank-last", 1],
     ["korf100.txt", "blank-first", 4],

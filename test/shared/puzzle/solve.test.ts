@@ -86,12 +86,12 @@ describe("budgets", () => {
     expect(await solvePuzzle(puzzle, { search, maxExpanded: answer.stats.expanded })).toEqual(answer);
   });
 
-  test("the default ends a hopeless search", async () => {
+  test("the default ends a hopeless search", { tags: "large" }, async () => {
     const answer = await solvePuzzle(generatePuzzle({ size: 32, seed: 1 }), { search: "astar" });
     expect(answer.status).toBe("out-of-budget");
   });
 
-  test("auto falls back on a beam, and withholds its answer if that breaks a limit", async () => {
+  test("auto falls back on a beam, and withholds its answer if that breaks a limit", { tags: "large" }, async () => {
     const answer = await solvePuzzle(large, { maxExpanded: 100 });
     expect(answer).toMatchObject({ search: "beam", optimal: false });
     expectSolution(large, answer);

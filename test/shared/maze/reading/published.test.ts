@@ -31,7 +31,7 @@ describe.skipIf(!data)("published files", () => {
   test.each([
     ["maze-100-1", 1],
     ["maze512-1-0", 120],
-  ])("the Moving AI scenarios of %s, one in %i", { timeout: 60_000 }, (name, step) => {
+  ])("the Moving AI scenarios of %s, one in %i", { tags: "large" }, (name, step) => {
     const maze = parseMaze(read(`movingai/${name}.map`));
     const rows = read(`movingai/${name}.map.scen`).trim().split("\n").slice(1);
     const sample = rows.filter((_, i) => i % step === 0).map((row) => row.split("\t").slice(4).map(Number));

@@ -46,7 +46,7 @@ describe.each(Object.keys(generators))("%s", (algo) => {
     },
   );
 
-  test("makes and solves a maze of 1000×1000", () => {
+  test("makes and solves a maze of 1000×1000", { tags: "large" }, () => {
     const maze = generateMaze({ algo, size: 1000, seed: "large" });
     let openSides = 0;
     for (const row of wallsOf(maze))
@@ -58,7 +58,7 @@ describe.each(Object.keys(generators))("%s", (algo) => {
   test.each([
     { rows: suit(1), cols: 4096 },
     { rows: 4096, cols: suit(1) },
-  ])("makes the longest corridor, %j", (size) => {
+  ])("makes the longest corridor, %j", { tags: "large" }, (size) => {
     expect(solveMaze(generateMaze({ algo, seed: 1, ...size })).length).toBe(size.rows * size.cols - 1);
   });
 });

@@ -22,6 +22,7 @@ const DEAD_END_PERCENT = {
 describe.each(["aldous-broder", "wilson"])("%s", (algo) => {
   test.each(GRIDS)(
     "gives the $trees spanning trees of $rows×$cols equally often",
+    { tags: "large" },
     ({ rows, cols, trees, critical }) => {
       const expected = Math.ceil(12_000 / trees);
       const counts = new Map();
@@ -36,8 +37,12 @@ describe.each(["aldous-broder", "wilson"])("%s", (algo) => {
   );
 });
 
-test.each(Object.entries(DEAD_END_PERCENT))("%s leaves dead ends in %d in 100 cells", (algo, percent) => {
-  const cells = Array.from({ length: 10 }, (_, seed) => wallsOf(generateMaze({ algo, size: 100, seed }))).flat(2);
-  const deadEnds = cells.filter((sides) => [1, 2, 4, 8].includes(sides));
-  expect(Math.abs((100 * deadEnds.length) / cells.length - percent)).toBeLessThan(0.4);
-});
+test.each(Object.entries(DEAD_END_PERCENT))(
+  "%s leaves dead ends in %d in 100 cells",
+  { tags: "large" },
+  (algo, percent) => {
+    const cells = Array.from({ length: 10 }, (_, seed) => wallsOf(generateMaze({ algo, size: 100, seed }))).flat(2);
+    const deadEnds = cells.filter((sides) => [1, 2, 4, 8].includes(sides));
+    expect(Math.abs((100 * deadEnds.length) / cells.length - percent)).toBeLessThan(0.4);
+  },
+);

@@ -53,7 +53,7 @@ describe("scaling", () => {
   });
 
   test("size is the height of a tall mask, and rows with cols stretch it", () => {
-    expect(generateMaze({ mask: "../../../../..", size: 8 })).toMatchObject({ rows: 8, cols: 4 });
+    expect(generateMaze({ mask: "../../../..", size: 8 })).toMatchObject({ rows: 8, cols: 4 });
     expect(outlineOf(generateMaze({ mask: MASK, rows: 4, cols: 4 }))).toBe("X.../X.../...X/...X");
   });
 
@@ -126,12 +126,16 @@ function composed(mark) {
   return [..."CSU"].map((base) => (base + mark).normalize()).filter((letter) => letter.length === 1);
 }
 
-test.each(["wilson", "aldous-broder"])("%s gives up on a long, thin mask, but not on a plump one", (algo) => {
-  // A low ceiling has a small budget, which is soon spent.
-  const make = (mask) => buildWith({ mask, size: 99, algo, seed: 1 }, { ceiling: { side: 99, cells: 99 * 99 } });
-  expectRefusal(() => make(windingMask(99)), "long and thin", "backtracker");
-  expectPerfect(make("heart"));
-});
+test.each(["wilson", "aldous-broder"])(
+  "%s gives up on a long, thin mask, but not on a plump one",
+  { tags: "large" },
+  (algo) => {
+    // A low ceiling has a small budget, which is soon spent.
+    const make = (mask) => buildWith({ mask, size: 99, algo, seed: 1 }, { ceiling: { side: 99, cells: 99 * 99 } });
+    expectRefusal(() => make(windingMask(99)), "long and thin", "backtracker");
+    expectPerfect(make("heart"));
+  },
+);
 
 const data = findData("the tests of published masks");
 

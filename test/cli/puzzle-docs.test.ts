@@ -9,7 +9,7 @@ import { root } from "../support/environment.ts";
 const page = (name) => readFileSync(join(root, "docs", name), "utf8");
 const examples = [...page("limits.md").matchAll(/^\$ npx mazewright (.+)\n([^…\n]+)/gm)].map((match) => match.slice(1));
 
-test.each(examples)("limits.md shows what %s prints", async (command, output) => {
+test.each(examples)("limits.md shows what %s prints", { tags: "large" }, async (command, output) => {
   expect((await mazewright(command)).stdout.slice(0, output.length)).toBe(output);
 });
 

@@ -109,7 +109,7 @@ describe("our own PNG reads back", () => {
     );
   });
 
-  test("as blocks, if it was read from blocks", async () => {
+  test("as blocks, if it was read from blocks", { tags: "large" }, async () => {
     const given = parseMaze(blocks);
     await forAll(
       drawing,

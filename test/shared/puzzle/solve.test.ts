@@ -111,7 +111,7 @@ describe("budgets", () => {
 });
 
 describe("watching a search", () => {
-  test("onProgress follows it from one search to the next, and does not change it", async () => {
+  test("onProgress follows it from one search to the next, and does not change it", { tags: "large" }, async () => {
     const reports = [];
     const answer = await solvePuzzle(large, { maxExpanded: 120_000, onProgress: (report) => reports.push(report) });
     const expanded = reports.map((report) => report.expanded);

@@ -51,6 +51,7 @@ const anyCase = between(2, 9).chain((size) =>
 
 test.each([...ORDERS.map((search) => ({ search })), { weight: 2.5 }, { search: "idastar", weight: 2.5 }])(
   "%j agrees with Bellman-Ford under any limits",
+  { tags: "large" },
   async (order) => {
     const statuses = new Set();
     const findsCheapest = !order.weight && ["astar", "uniform", "idastar"].includes(order.search);

@@ -115,7 +115,7 @@ function attempt(file, options) {
   }
 }
 
-test.each(Object.entries(LAYOUTS))("%s", async (layout, write) => {
+test.each(Object.entries(LAYOUTS))("%s", { tags: "large" }, async (layout, write) => {
   const check = ([options, change]) => {
     const lines = write(generateMaze(options));
     const clean = parseMaze(lines.join("\n")).toJSON();
@@ -127,7 +127,7 @@ test.each(Object.entries(LAYOUTS))("%s", async (layout, write) => {
   await forAll(fc.tuple(mazes, changes), check, RUNS);
 });
 
-describe.each(Object.entries(BLOCK_LAYOUTS))("%s", (layout, [wall, separator]) => {
+describe.each(Object.entries(BLOCK_LAYOUTS))("%s", { tags: "large" }, (layout, [wall, separator]) => {
   const floor = wall === "1" ? "0" : ".";
 
   test("keeps a row of terrain above or below it", async () => {

@@ -1,45 +1,47 @@
 import type { Checked, Help, OptionSet, Unchecked } from "../../shared/options/read.ts";
-import type { Status } from "../http/problems.ts";
+import type { Status } from "../http/replies.ts";
 import type { Contents } from "../http/streaming.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
 
 /** One operation of the API. The same record serves it and describes it in the OpenAPI document. */
-export interface Route<Set extends OptionSet = OptionSet> {
+export interface Endpoint<Set extends OptionSet = OptionSet> {
   method: "GET" | "POST";
   path: string;
   summary: string;
   options: Set;
   help: Help;
-  /** The options that must be given, for the document. `prepare` checks them. */
+  /** The options that the OpenAPI document marks as required. `prepare` must check them itself. */
   required?: string[];
-  /** Other parameters are no mistake, since a standard lets clients add their own. */
+  /** Unknown parameters are ignored, since a standard lets clients add their own. */
   ignoresUnknown?: boolean;
-  /** When it answers with a status that other routes do not have. */
+  /** The error statuses that only this endpoint has, each with its cause. */
   problems?: Partial<Record<Status, string>>;
   mediaType: string;
-  /** The reply is frozen for good, so it may be cached for good. */
+  /** No later release will change the reply, so it may be cached for ever. */
   immutable?: boolean;
   /** Does the checks that are cheap, so that bad input is refused before any redirect or work. */
-  prepare(call: Call<Set>): Job;
+  prepare(request: ApiRequest<Set>): PreparedRequest;
 }
 
-export interface Call<Set extends OptionSet = OptionSet> {
+/** A request whose options have been read and checked. */
+export interface ApiRequest<Set extends OptionSet = OptionSet> {
   options: Checked<Set>;
   /** The query as it was written, for telling an option at its default from one that was left out. */
   given: Unchecked;
   /** The file that was posted, or no bytes. */
   body: Uint8Array;
-  /** This server's, as the request names it. */
+  /** This server's origin, from the request's URL. */
   origin: string;
   ceilings: Ceilings;
-  /** To be awaited before expensive work. It waits for a turn, and throws if none comes or this client has asked for too much. */
+  /** Await this before expensive work. It waits in the queue, and throws if the server is busy or the client is rate-limited. */
   throttle(): Promise<void>;
 }
 
-export interface Job {
+/** The work for a request that has passed the cheap checks. */
+export interface PreparedRequest {
   /** The reply depends on a seed. */
   seeded: boolean;
   /** Called in place of `run` before a redirect to a seed. It throws what `run` would throw with any seed. */
-  rehearse?(): Promise<void>;
+  checkUnseeded?(): Promise<void>;
   run(): Contents | Promise<Contents>;
 }

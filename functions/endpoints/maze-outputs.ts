@@ -1,3 +1,4 @@
+import { checkCeiling } from "../../shared/errors.ts";
 import {
   type MazeFormat,
   mazeFormats,
@@ -8,32 +9,34 @@ import {
 import { mazeReports } from "../../shared/export/reports.ts";
 import { sheetHelp } from "../../shared/help/print.ts";
 import { jsonPieces, LazyList } from "../../shared/json-pieces.ts";
-import type { CheckedPictureOptions } from "../../shared/maze/drawing/options.ts";
-import { drawMaze } from "../../shared/maze/drawing/picture.ts";
+import type { Layout } from "../../shared/maze/building/plan.ts";
+import type { Cell } from "../../shared/maze/model/cell.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
+import { Movement } from "../../shared/maze/solving/movement.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { findPath } from "../../shared/maze/solving/solve.ts";
+import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
-import { Problem } from "../http/problems.ts";
+import { Problem } from "../http/replies.ts";
 import type { Contents } from "../http/streaming.ts";
-import type { Call, Route } from "./endpoint.ts";
+import type { ApiRequest, Endpoint } from "./endpoint.ts";
 
-/** What keeps a search with costs and `maxDepth`, and a maze's geometry, within an isolate's memory. */
-export const MEMORY_LIMITS = { mostNodes: 550_000, mostCells: 40_000 };
+/** The most nodes in a search with costs and `maxDepth`, and the most cells in a geometry, that fit an isolate's memory. */
+const MEMORY_LIMITS = { mostNodes: 550_000, mostCells: 40_000 };
 
-/** Something to make of a maze, wherever the maze comes from. An option that it names is its own, and not the maze's. */
-export interface Product extends Pick<Route, "path" | "options" | "mediaType" | "immutable"> {
-  /** With `maze` for the words that say which maze. */
+/** A file, solution or report of a maze. If one of its options has the name of a maze option, the value goes to the output. */
+export interface MazeOutput extends Pick<Endpoint, "path" | "options" | "mediaType" | "immutable"> {
+  /** `maze` is a phrase such as "a generated maze". */
   summary(maze: string): string;
-  help?: Route["help"];
+  help?: Endpoint["help"];
   isRaster?: boolean;
-  make(maze: MazeData, call: Call): Contents | Promise<Contents>;
-  /** Refuses what `make` would, where `make` itself is too dear for a miniature or would judge its solution. */
-  rehearse?(miniature: MazeData, call: Call): unknown;
+  make(maze: MazeData, request: ApiRequest): Contents | Promise<Contents>;
+  /** Throws what `make` would throw for any maze on these cells, whatever its seed. */
+  check?(layout: Layout, request: ApiRequest): void | Promise<void>;
 }
 
 const files = Object.entries(mazeFormats).map(
-  ([extension, format]): Product => ({
+  ([extension, format]): MazeOutput => ({
     path: `/v1/maze.${extension}`,
     summary: (maze) => `Get ${maze} as ${format.about}`,
     options: optionsOf(format),
@@ -41,42 +44,61 @@ const files = Object.entries(mazeFormats).map(
     mediaType: format.mediaType,
     immutable: extension === "json",
     isRaster: format.isRaster,
-    make: (maze, call) => draw(maze, format, call),
-    rehearse(miniature, { options, given }) {
+    make: (maze, request) => draw(maze, format, request),
+    check(layout, { options, given }) {
       refuseIdleSearch(given, options);
-      solutionToDraw(miniature, options);
-      const unsolved = { ...options, solution: false };
-      // A picture refuses the same options before it has pixels.
-      return format.isRaster
-        ? drawMaze(miniature, unsolved as CheckedPictureOptions)
-        : format.write(miniature, unsolved);
+      if (options.solution) checkSearch(layout, options);
+      return format.check?.(layout.grid.topology, options);
     },
   }),
 );
 
-const solution: Product = {
+const solution: MazeOutput = {
   path: "/v1/maze/solution",
   summary: (maze) => `Solve ${maze}`,
   options: mazeSearchOptions,
   mediaType: "application/json",
+  check: (layout, { options }) => checkSearch(layout, options),
   make(maze, { options }) {
     const result = findPath(maze, { ...(options as CheckedSearchOptions), ...MEMORY_LIMITS });
     return jsonPieces(result.toAnswerWith((cells) => LazyList.of(cells, (cell) => maze.grid.placeOf(cell))));
   },
 };
 
+const reportChecks: Record<string, MazeOutput["check"]> = {
+  distances(layout, { options }) {
+    checkMoves(layout, options);
+    for (const place of (options.start as Cell[] | undefined) ?? []) layout.grid.locate(place, "start");
+  },
+  geometry({ grid, options }) {
+    // How many cells `sparse` leaves depends on the seed.
+    if (!options.sparse) checkCeiling("The number of cells", grid.cellCount, MEMORY_LIMITS.mostCells, "for geometry");
+  },
+};
+
 const reports = Object.entries(mazeReports).map(
-  ([name, { about, make, stream, ...report }]): Product => ({
+  ([name, { about, make, stream, ...report }]): MazeOutput => ({
     ...report,
     path: `/v1/maze/${name}`,
     summary: (maze) => `Get ${about} of ${maze}`,
     mediaType: "application/json",
+    check: reportChecks[name],
     make: (maze, { options }) =>
       stream?.(maze, { ...options, ...MEMORY_LIMITS }) ?? JSON.stringify(make(maze, options)),
   }),
 );
 
-function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): Contents | Promise<Contents> {
+function checkSearch(layout: Layout, options: ApiRequest["options"]): void {
+  checkConflicts(mazeSearchOptions, options);
+  checkMoves(layout, options);
+}
+
+/** The constructor refuses diagonal moves that the shape lacks, and blocked cells outside the grid. */
+function checkMoves({ grid }: Layout, options: ApiRequest["options"]): void {
+  new Movement({ grid, open: grid.exits }, options);
+}
+
+function draw(maze: MazeData, format: MazeFormat, { options, given }: ApiRequest): Contents | Promise<Contents> {
   refuseIdleSearch(given, options);
   const result = solutionToDraw(maze, { ...options, ...MEMORY_LIMITS });
   if (result && !result.cells) {
@@ -86,4 +108,4 @@ function draw(maze: MazeData, format: MazeFormat, { options, given }: Call): Con
   return (format.stream ?? format.write)(maze, { ...options, solution: result ?? false });
 }
 
-export const products: Product[] = [...files, solution, ...reports];
+export const mazeOutputs: MazeOutput[] = [...files, solution, ...reports];

@@ -2,11 +2,11 @@ import { badValue, InputError } from "../../shared/errors.ts";
 import { textUpTo, wholeNumber } from "../../shared/options/kinds.ts";
 import type { OptionSet } from "../../shared/options/read.ts";
 import { quote } from "../../shared/words.ts";
-import { Problem } from "../http/problems.ts";
+import { Problem } from "../http/replies.ts";
 import { type Game, readGame } from "../pages/games.ts";
 import { pages } from "../pages/index.ts";
 import { FRAME, iframe } from "../pages/markup.ts";
-import type { Call, Route } from "./endpoint.ts";
+import type { ApiRequest, Endpoint } from "./endpoint.ts";
 
 const oembedOptions = {
   url: { ...textUpTo(32_768), allowed: "a URL" },
@@ -16,7 +16,7 @@ const oembedOptions = {
 } satisfies OptionSet;
 
 /** As https://oembed.com specifies. */
-export const oembedRoute: Route<typeof oembedOptions> = {
+export const oembedEndpoint: Endpoint<typeof oembedOptions> = {
   method: "GET",
   path: "/v1/oembed",
   summary: "Get the iframe for a link to a game, as oEmbed",
@@ -31,22 +31,22 @@ export const oembedRoute: Route<typeof oembedOptions> = {
   ignoresUnknown: true,
   problems: { 404: "url is not a link to a game on this server", 501: "format is not json" },
   mediaType: "application/json",
-  prepare(call) {
-    const { url, format, maxwidth = Infinity, maxheight = Infinity } = call.options;
+  prepare(request) {
+    const { url, format, maxwidth = Infinity, maxheight = Infinity } = request.options;
     if (!url) throw badValue("url", url, "is needed: give a link to this server's /play or /embed.");
     if (format !== "json") throw new Problem(501, `The only format is json, not ${quote(format)}.`);
     const size = { width: Math.min(FRAME.width, maxwidth), height: Math.min(FRAME.height, maxheight) };
     return {
       seeded: false,
       async run() {
-        const game = await gameAt(url, call);
+        const game = await gameAt(url, request);
         return JSON.stringify({
           version: "1.0",
           type: "rich",
           title: game.title,
           provider_name: "Mazewright",
-          provider_url: `${call.origin}/`,
-          html: String(iframe(game, call.origin, size)),
+          provider_url: `${request.origin}/`,
+          html: String(iframe(game, request.origin, size)),
           ...size,
         });
       },
@@ -54,12 +54,13 @@ export const oembedRoute: Route<typeof oembedOptions> = {
   },
 };
 
-async function gameAt(url: string, call: Call): Promise<Game> {
+async function gameAt(url: string, request: ApiRequest): Promise<Game> {
   const link = URL.parse(url);
-  const page = link?.origin === call.origin && pages.find(({ path }) => path === link.pathname);
-  if (!page) throw new Problem(404, `${quote(url)} is not a link to ${call.origin}/play or ${call.origin}/embed.`);
+  const page = link?.origin === request.origin && pages.find(({ path }) => path === link.pathname);
+  if (!page)
+    throw new Problem(404, `${quote(url)} is not a link to ${request.origin}/play or ${request.origin}/embed.`);
   try {
-    return await readGame(page.kind, link, call);
+    return await readGame(page.kind, link, request);
   } catch (error) {
     throw error instanceof InputError ? new Problem(404, `There is no game at that link. ${error.message}`) : error;
   }

@@ -8,10 +8,10 @@ import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
 import { searchPuzzle, solveOptions } from "../../shared/puzzle/solving/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { type PictureOptions, puzzleFormats } from "../../shared/puzzle/writers.ts";
-import type { Call, Job, Route } from "./endpoint.ts";
+import type { ApiRequest, Endpoint, PreparedRequest } from "./endpoint.ts";
 
 const files = Object.entries(puzzleFormats).map(
-  ([extension, format]): Route<typeof puzzleOptions> => ({
+  ([extension, format]): Endpoint<typeof puzzleOptions> => ({
     method: "GET",
     path: `/v1/puzzle.${extension}`,
     summary: `Get a puzzle as ${format.about}`,
@@ -19,11 +19,11 @@ const files = Object.entries(puzzleFormats).map(
     help: puzzleHelp,
     mediaType: format.mediaType,
     immutable: extension === "json",
-    prepare(call) {
-      const puzzle = puzzleOf(call);
+    prepare(request) {
+      const puzzle = puzzleOf(request);
       return {
         seeded: isSeeded(puzzle),
-        run: () => format.write(puzzle, call.options as typeof call.options & PictureOptions),
+        run: () => format.write(puzzle, request.options as typeof request.options & PictureOptions),
       };
     },
   }),
@@ -31,24 +31,27 @@ const files = Object.entries(puzzleFormats).map(
 
 const solution = { path: "/v1/puzzle/solution", help: puzzleHelp, mediaType: "application/json" };
 
-const solveGenerated: Route<typeof puzzleOptions & typeof solveOptions> = {
+const solveGenerated: Endpoint<typeof puzzleOptions & typeof solveOptions> = {
   ...solution,
   method: "GET",
   summary: "Solve a generated or given puzzle",
   options: { ...puzzleOptions, ...solveOptions },
-  prepare: (call) => solving(puzzleOf(call), call),
+  prepare: (request) => prepareSearch(puzzleOf(request), request),
 };
 
-const solveFile: Route<typeof goalOption & typeof solveOptions> = {
+const solveFile: Endpoint<typeof goalOption & typeof solveOptions> = {
   ...solution,
   method: "POST",
   summary: "Solve the puzzle file in the body",
   options: { ...goalOption, ...solveOptions },
-  prepare: (call) => solving(readPuzzle(new TextDecoder().decode(call.body), call.options), call),
+  prepare: (request) => prepareSearch(readPuzzle(new TextDecoder().decode(request.body), request.options), request),
 };
 
-/** Each move of a shuffle makes a state, so the ceiling on states holds for it too. */
-export function puzzleOf({ options, ceilings }: Pick<Call<typeof puzzleOptions>, "options" | "ceilings">): Puzzle {
+/** Each move of a shuffle makes a state, so `shuffle` has the same ceiling as a search. */
+export function puzzleOf({
+  options,
+  ceilings,
+}: Pick<ApiRequest<typeof puzzleOptions>, "options" | "ceilings">): Puzzle {
   checkCeiling({ option: "shuffle" }, options.shuffle, ceilings.expanded);
   return buildPuzzle(options);
 }
@@ -58,7 +61,10 @@ export function isSeeded(puzzle: Puzzle): boolean {
 }
 
 /** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
-function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call<typeof solveOptions>): Job {
+function prepareSearch(
+  puzzle: Puzzle,
+  { options, ceilings, throttle }: ApiRequest<typeof solveOptions>,
+): PreparedRequest {
   const strategy = chooseStrategy(puzzle, options);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
   checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");
@@ -66,7 +72,7 @@ function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call<typeof so
   const within = {
     ...strategy,
     maxExpanded: Math.min(strategy.maxExpanded, ceiling),
-    // Under a ceiling that leaves no room for its fallback, auto is its exact search alone.
+    // If the ceiling is too low for auto's fallback, only its exact search runs.
     fallsBack: strategy.fallsBack && ceilings.expanded >= WHOLE_BOARD_BUDGET,
   };
   return {
@@ -78,4 +84,4 @@ function solving(puzzle: Puzzle, { options, ceilings, throttle }: Call<typeof so
   };
 }
 
-export const puzzleRoutes: Route[] = [...files, solveGenerated, solveFile];
+export const puzzleEndpoints: Endpoint[] = [...files, solveGenerated, solveFile];

@@ -2,11 +2,11 @@ import release from "#release" with { type: "json" };
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
 import { Random } from "../../shared/random.ts";
 import { seedOptions, settleSeed } from "../../shared/seed.ts";
-import type { Route } from "../endpoints/endpoint.ts";
+import type { Endpoint } from "../endpoints/endpoint.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
-import { reply } from "./reply.ts";
+import { reply } from "./replies.ts";
 
-/** Sends a request whose seed is not fixed yet to the URL where it is, so that the reply can be cached and shared. */
+/** Redirects a request with no seed, or with `daily`, to the same URL with a fixed seed, so that the reply can be cached and shared. */
 export function redirectToSeed(url: URL, options: Checked<OptionSet>): Response | undefined {
   const given = options as Checked<typeof seedOptions>;
   if (given.seed !== undefined && !given.daily) return undefined;
@@ -23,23 +23,23 @@ function isSeedOption(pair: string): boolean {
 
 /** The tag comes from the request, the release and the ceilings, not from the reply, so a 304 costs no work. */
 export function cacheHeaders(
-  route: Route,
+  endpoint: Endpoint,
   options: Unchecked,
   ceilings: Ceilings,
 ): { ETag: string; "Cache-Control": string } {
-  const hash = new Random(route.path + JSON.stringify([options, ceilings]));
+  const hash = new Random(endpoint.path + JSON.stringify([options, ceilings]));
   const digits = [hash.next(), hash.next(), hash.next()].map((word) => (word >>> 0).toString(36));
   return {
     ETag: `"${release.id}-${digits.join("")}"`,
-    "Cache-Control": route.immutable ? "public, max-age=31536000, immutable" : "public, max-age=86400",
+    "Cache-Control": endpoint.immutable ? "public, max-age=31536000, immutable" : "public, max-age=86400",
   };
 }
 
-export function clientHas(request: Request, tag: string): boolean {
+export function matchesETag(request: Request, tag: string): boolean {
   return request.headers.get("If-None-Match")?.includes(tag) ?? false;
 }
 
 /** `*` matches only where the reply would be a success (RFC 9110, 13.2.1), which is not known until the work is done. */
-export function clientTakesAny(request: Request): boolean {
+export function matchesAnyETag(request: Request): boolean {
   return request.headers.get("If-None-Match") === "*";
 }

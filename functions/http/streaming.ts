@@ -1,7 +1,7 @@
-// A short reply is sent whole, which is quickest. A long one is sent as fast as the client takes it, and made no faster.
+// A short reply is sent whole, which is quickest. A long one is streamed, and made only as fast as the client reads it.
 import type { FileContents } from "../../shared/export/formats.ts";
 import { LEASE, type Turn } from "../limits/queue.ts";
-import type { Body } from "./reply.ts";
+import type { Body } from "./replies.ts";
 
 /** A whole file, or the pieces of a text. */
 export type Contents = FileContents | Iterable<string>;
@@ -13,20 +13,20 @@ const encoder = new TextEncoder();
 
 export type Context = Pick<ExecutionContext, "waitUntil">;
 
-/** A body that is a stream waits for the turn, and ends it when all has been sent. */
+/** A long body waits for its turn in the queue, and ends the turn when all of it has been sent. */
 export async function toBody(contents: Contents, turn: Turn, context: Context): Promise<Body> {
   const chunks = chunksOf(contents);
   const first = chunks.next().value as FileContents;
   if (first.length < CHUNK) return first;
   await turn.take();
-  // A known length becomes the Content-Length, by which a download shows its progress.
+  // A known length becomes the Content-Length, so that a download can show its progress.
   const { readable, writable } =
     first instanceof Uint8Array ? new FixedLengthStream(first.length) : new IdentityTransformStream();
   context.waitUntil(send(first, chunks, writable.getWriter(), turn).finally(() => turn.end()));
   return readable;
 }
 
-/** A whole file is one chunk. Of the chunks of a text in pieces, only the last is shorter than CHUNK. */
+/** A whole file is one chunk. Pieces of text are joined into chunks of at least CHUNK, except for the last. */
 function* chunksOf(contents: Contents): Generator<FileContents> {
   if (typeof contents === "string" || contents instanceof Uint8Array) return yield contents;
   let chunk = "";
@@ -56,7 +56,7 @@ async function send(
   }
 }
 
-/** False if the client has hung up, or was cut off for taking nothing for as long as its place is held. */
+/** False if the client has disconnected, or was cut off because it read nothing for LEASE milliseconds. */
 async function write(chunk: FileContents, writer: WritableStreamDefaultWriter, turn: Turn): Promise<boolean> {
   const bytes = typeof chunk === "string" ? encoder.encode(chunk) : chunk;
   for (let at = 0; at < bytes.length; at += CHUNK) {

@@ -8,15 +8,15 @@ type CeilingName = `MAX_${"CELLS" | "SIDE" | "BODY" | "PIXELS" | "BOOK_MAZES" | 
 
 export interface Ceilings {
   maze: Ceiling;
-  /** In bytes. */
+  /** The bytes of a posted file. */
   body: number;
-  /** Of a PNG, made or read. */
+  /** The pixels of a PNG, made or read. */
   pixels: number;
-  /** The cells are those of all its mazes together. */
+  /** `cells` is the total over all of a book's mazes. */
   book: { mazes: number; cells: number };
   /** The rows times the columns of a puzzle that is to be solved. */
   places: number;
-  /** For a puzzle search, beside the ceiling that memory sets. */
+  /** The states that a puzzle search may expand. Memory may set a lower limit. */
   expanded: number;
 }
 

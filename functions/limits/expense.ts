@@ -4,7 +4,7 @@ import { generators } from "../../shared/maze/building/generators/index.ts";
 import type { Plan } from "../../shared/maze/building/plan.ts";
 import type { Grid } from "../../shared/maze/model/grid.ts";
 import type { Size } from "../../shared/options/size.ts";
-import type { Call } from "../endpoints/endpoint.ts";
+import type { ApiRequest } from "../endpoints/endpoint.ts";
 
 const MANY_CELLS = 40_000;
 export const MANY_PIXELS = 1_000_000;
@@ -18,7 +18,7 @@ export function isLarge({ rows, cols }: Size): boolean {
 }
 
 /** Refuses a PNG above the ceiling, and tells whether one below it counts against a client's allowance. */
-export function weighRaster(grid: Grid, { options, ceilings }: Call): boolean {
+export function weighRaster(grid: Grid, { options, ceilings }: ApiRequest): boolean {
   return countPixels(grid, options.cellSize as number, ceilings.pixels) >= MANY_PIXELS;
 }
 

@@ -1,6 +1,6 @@
 // An isolate's requests share its 128 MB. Work never pauses, so only one is at work at a time, but each holds its reply until
 // the client has taken it. The queue bounds how many do so.
-import { Problem } from "../http/problems.ts";
+import { Problem } from "../http/replies.ts";
 
 const MOST_AT_ONCE = 2;
 const MOST_WAITING = 16;

@@ -6,7 +6,7 @@ import {
   distinctRemoteAddr,
   isIPv4MappedIPv6,
 } from "hono/utils/ipaddr";
-import { Problem } from "../http/problems.ts";
+import { Problem } from "../http/replies.ts";
 import type { Env } from "./ceilings.ts";
 
 /** The longest period that Cloudflare's rate limits can have. */

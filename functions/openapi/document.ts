@@ -1,10 +1,10 @@
 import release from "#release" with { type: "json" };
-import type { Option } from "../../shared/options/read.ts";
+import { wholeNumber } from "../../shared/options/kinds.ts";
+import type { Option, OptionSet } from "../../shared/options/read.ts";
 import { grouped } from "../../shared/words.ts";
-import type { Route } from "../endpoints/endpoint.ts";
-import { PROBLEM_TITLES, type Status } from "../http/problems.ts";
+import type { Endpoint } from "../endpoints/endpoint.ts";
+import { PROBLEM_TITLES, type Status } from "../http/replies.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
-import { optionsWithin } from "./maxima.ts";
 import { bodySchemaOf, schemas } from "./schemas.ts";
 
 const PATH = "/v1/openapi.json";
@@ -20,7 +20,7 @@ interface Topic {
   binary?: { description: string; mediaTypes: string[] };
 }
 
-/** By the first word of a route's name, which is its tag. */
+/** By the first word of the path after /v1, which is also the endpoint's OpenAPI tag. */
 const TOPICS: Record<string, Topic> = {
   maze: {
     description: "Make a maze from options and a seed, or post your own. Get it drawn, stored or solved.",
@@ -49,9 +49,9 @@ const TOPICS: Record<string, Topic> = {
   openapi: { description: "This reference as an OpenAPI document, for tools and client generators." },
 };
 
-/** The route that describes `routes`, and itself. */
-export function openApiRoute(routes: readonly Route[]): Route {
-  const route: Route = {
+/** The endpoint that describes `endpoints`, and itself. */
+export function openApiEndpoint(endpoints: readonly Endpoint[]): Endpoint {
+  const endpoint: Endpoint = {
     method: "GET",
     path: PATH,
     summary: "Get this description of the API",
@@ -60,17 +60,20 @@ export function openApiRoute(routes: readonly Route[]): Route {
     mediaType: "application/json",
     prepare: ({ ceilings, origin }) => ({
       seeded: false,
-      run: () => JSON.stringify(describeApi([...routes, route], ceilings, origin)),
+      run: () => JSON.stringify(describeApi([...endpoints, endpoint], ceilings, origin)),
     }),
   };
-  return route;
+  return endpoint;
 }
 
-function describeApi(routes: readonly Route[], ceilings: Ceilings, origin: string): object {
+function describeApi(endpoints: readonly Endpoint[], ceilings: Ceilings, origin: string): object {
   const { maze, pixels } = ceilings;
   const paths: Record<string, object> = {};
-  for (const route of routes)
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: describeRoute(route, ceilings, origin) };
+  for (const endpoint of endpoints)
+    paths[endpoint.path] = {
+      ...paths[endpoint.path],
+      [endpoint.method.toLowerCase()]: describeEndpoint(endpoint, ceilings, origin),
+    };
   return {
     openapi: "3.1.0",
     info: {
@@ -90,8 +93,8 @@ function describeApi(routes: readonly Route[], ceilings: Ceilings, origin: strin
   };
 }
 
-function describeRoute(route: Route, ceilings: Ceilings, origin: string): object {
-  const { method, path, summary, options, help, required, problems = {}, mediaType } = route;
+function describeEndpoint(endpoint: Endpoint, ceilings: Ceilings, origin: string): object {
+  const { method, path, summary, options, help, required, problems = {}, mediaType } = endpoint;
   const words = path.split(/\W/).slice(2);
   const topic = TOPICS[words[0]];
   const examples = topic.link ? { url: origin + topic.link } : topic.examples;
@@ -99,7 +102,7 @@ function describeRoute(route: Route, ceilings: Ceilings, origin: string): object
     operationId: method.toLowerCase() + words.map((word) => word[0].toUpperCase() + word.slice(1)).join(""),
     tags: [words[0]],
     summary,
-    parameters: Object.entries(optionsWithin(route, ceilings)).map(([name, option]) => ({
+    parameters: Object.entries(optionsWithin(endpoint, ceilings)).map(([name, option]) => ({
       ...describeOption(name, option, help[name], examples?.[name]),
       required: required?.includes(name),
     })),
@@ -149,5 +152,38 @@ function describeProblem(status: Status, when: string): object {
   return {
     description: `${PROBLEM_TITLES[status]}: ${when}.`,
     content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
+  };
+}
+
+/** An endpoint's options as this server takes them: none has a maximum above what the ceilings allow. */
+function optionsWithin({ path, options }: Endpoint, ceilings: Ceilings): OptionSet {
+  const maxima = maximaAt(path, ceilings);
+  return Object.fromEntries(
+    Object.entries(options).map(([name, option]) => [
+      name,
+      name in maxima ? withMaximum(option, maxima[name]) : option,
+    ]),
+  );
+}
+
+/** The largest value of each option that some request can have. For `rows`, that is with the fewest `cols`. */
+function maximaAt(path: string, { maze, book, places, expanded }: Ceilings): Record<string, number> {
+  const sides = (most: number): Record<string, number> => ({ rows: most, cols: most, size: most, sizeTo: most });
+  if (path.startsWith("/v1/maze")) return sides(Math.min(maze.side, maze.cells));
+  if (path.startsWith("/v1/book")) return { ...sides(Math.min(maze.side, maze.cells, book.cells)), count: book.mazes };
+  if (path !== "/v1/puzzle/solution") return { shuffle: expanded };
+  // A board has at least two rows and two columns.
+  const side = Math.floor(places / 2);
+  return { rows: side, cols: side, size: Math.floor(Math.sqrt(places)), shuffle: expanded, maxExpanded: expanded };
+}
+
+function withMaximum(option: Option, maximum: number): Option {
+  const { minimum = 0, maximum: own = Infinity } = option.json;
+  if (own <= maximum) return option;
+  return {
+    ...option,
+    json: { ...option.json, maximum },
+    allowed: maximum < minimum ? "no value on this server" : wholeNumber(minimum, maximum).allowed,
+    default: Number(option.default) > maximum ? undefined : option.default,
   };
 }

@@ -4,19 +4,21 @@ import { buildMaze } from "../../shared/maze/building/build.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";
 import { layOut } from "../../shared/maze/building/plan.ts";
 import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
-import { drawLayers } from "../../shared/maze/drawing/layers.ts";
+import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
+import { drawLayers, frameOf } from "../../shared/maze/drawing/layers.ts";
+import type { Grid } from "../../shared/maze/model/grid.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
 import { searchMaze } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { settleSeed } from "../../shared/seed.ts";
 import { counted } from "../../shared/words.ts";
-import type { Call } from "../endpoints/endpoint.ts";
+import type { ApiRequest } from "../endpoints/endpoint.ts";
 import { isSeeded, puzzleOf } from "../endpoints/puzzle.ts";
-import { readQuery } from "../http/query.ts";
-import { isExpensive } from "../limits/expense.ts";
-import { type Preview, previewOf } from "./preview.ts";
+import { readQuery } from "../http/requests.ts";
+import { isExpensive, MANY_PIXELS } from "../limits/expense.ts";
 
-export type Kind = "maze" | "puzzle";
+export type GameKind = "maze" | "puzzle";
 
 /** The paths of each kind's two pages. */
 export const PAGES = {
@@ -24,9 +26,9 @@ export const PAGES = {
   puzzle: { embed: "/embed/puzzle", play: "/play/puzzle" },
 } as const;
 
-/** What a link's query comes to, once it is known that the element will show it. */
+/** A maze or puzzle from a link whose options have been checked. */
 export interface Game {
-  kind: Kind;
+  kind: GameKind;
   /** The element's options, as they were written. */
   query: Record<string, string>;
   title: string;
@@ -38,17 +40,17 @@ export interface Game {
   preview?: Preview | undefined;
 }
 
-type Server = Pick<Call, "ceilings" | "throttle">;
-type Facts = Omit<Game, "kind" | "query">;
+type ServerLimits = Pick<ApiRequest, "ceilings" | "throttle">;
+type GameDetails = Omit<Game, "kind" | "query">;
 
 const { src: _mazeSrc, ...mazePageOptions } = mazeWidgetOptions;
 const { src: _puzzleSrc, ...puzzlePageOptions } = puzzleWidgetOptions;
 
-/** A link without a seed is tried with this one, so that its verdict is always the same. */
+/** A link without a seed is tried with this one, so that it is always accepted or always refused. */
 const TRIAL_SEED = "0";
 
 /** Does what the element will do with these options, so that a bad link is refused here and not in a visitor's game. */
-export async function readGame(kind: Kind, link: URL, server: Server): Promise<Game> {
+export async function readGame(kind: GameKind, link: URL, server: ServerLimits): Promise<Game> {
   const query = readQuery(link);
   const facts = kind === "maze" ? await readMaze(query, server) : readPuzzle(query, server);
   for (const [name, value] of Object.entries(query)) {
@@ -57,7 +59,7 @@ export async function readGame(kind: Kind, link: URL, server: Server): Promise<G
   return { kind, query, ...facts };
 }
 
-async function readMaze(query: Game["query"], { ceilings, throttle }: Server): Promise<Facts> {
+async function readMaze(query: Game["query"], { ceilings, throttle }: ServerLimits): Promise<GameDetails> {
   const options = readOptions(mazePageOptions, query);
   const lifetime = lifetimeOf(options);
   const seed = lifetime === "fresh" ? TRIAL_SEED : settleSeed(options);
@@ -78,7 +80,7 @@ async function readMaze(query: Game["query"], { ceilings, throttle }: Server): P
   };
 }
 
-function readPuzzle(query: Game["query"], { ceilings }: Server): Facts {
+function readPuzzle(query: Game["query"], { ceilings }: ServerLimits): GameDetails {
   const options = readOptions(puzzlePageOptions, query);
   const puzzle = puzzleOf({ options, ceilings });
   chooseStrategy(puzzle, options);
@@ -101,4 +103,35 @@ export function linkTo(page: "embed" | "play", { kind, query }: Pick<Game, "kind
   const link = new URL(PAGES[kind][page], origin);
   link.search = String(new URLSearchParams(query));
   return link.href;
+}
+
+/** The Open Graph image of a shared link. */
+interface Preview {
+  path: string;
+  width: number;
+  height: number;
+}
+
+/** A picture has its own scale and no solution, so of the drawing options only these carry over. */
+const COLOR_OPTIONS = ["wallColor", "backgroundColor", "shade"];
+const PREVIEW_OPTIONS = [...Object.keys(mazeOptions).filter((name) => name !== "daily"), ...COLOR_OPTIONS];
+
+/** One pixel for the wall, and one for the passage. */
+const SMALLEST_CELL = 2;
+const LARGEST_CELL = 200;
+const LONGEST_SIDE = 1200;
+
+/** The largest PNG that does not count as expensive, or else the smallest. None if even that is over the server's ceiling. */
+function previewOf(grid: Grid, query: Record<string, string>, mostPixels: number): Preview | undefined {
+  const geometry = geometryOf(grid);
+  const isCheap = (size: number): boolean => {
+    const { width, height } = frameOf(geometry, size);
+    return width * height <= Math.min(mostPixels, MANY_PIXELS - 1) && Math.max(width, height) <= LONGEST_SIDE;
+  };
+  let cellSize = LARGEST_CELL;
+  while (cellSize > SMALLEST_CELL && !isCheap(cellSize)) cellSize--;
+  const { width, height } = frameOf(geometry, cellSize);
+  if (width * height > mostPixels) return undefined;
+  const kept = Object.entries(query).filter(([name]) => PREVIEW_OPTIONS.includes(name));
+  return { path: `/v1/maze.png?${new URLSearchParams([...kept, ["cellSize", String(cellSize)]])}`, width, height };
 }

@@ -12,12 +12,12 @@ export function iframe(game: Game, origin: string, { width, height } = FRAME): M
 }
 
 export function embedPage(game: Game, origin: string): Markup {
-  // Modules run in their order, so the relay is listening before the element's first event.
+  // Modules run in their order, so embed.js is listening before the element's first event.
   const head = html`<meta name="robots" content="noindex">
     <link rel="stylesheet" href="/embed.css">
     <script type="module" src="/embed.js"></script>
     <script type="module" src="/${game.kind}-widget.js"></script>
-    ${discovery(linkTo("embed", game, origin), game.title)}`;
+    ${oembedLink(linkTo("embed", game, origin), game.title)}`;
   return page(game.title, head, element(game));
 }
 
@@ -29,7 +29,7 @@ export function playPage(game: Game, origin: string): Markup {
   const head = html`<meta name="description" content="${description}">
     <link rel="canonical" href="${link}">
     ${openGraph(game, link)}
-    ${discovery(link, title)}
+    ${oembedLink(link, title)}
     ${SITE_STYLES}
     <script type="module" src="/${kind}-widget.js"></script>`;
   const body = html`${MASTHEAD}
@@ -81,7 +81,7 @@ function page(title: string, head: Markup, body: Markup): Markup {
 `;
 }
 
-/** The names have been checked against the element's options, so only the values are a stranger's text. */
+/** The names have been checked against the element's options, so only the values are untrusted text. */
 function element({ kind, query }: Game): Markup {
   const attributes = Object.entries(query).map(([name, value]) => html` ${kebab(name)}="${value}"`);
   return html`<${kind}-widget${attributes}></${kind}-widget><noscript>This ${kind} needs JavaScript.</noscript>`;
@@ -106,7 +106,7 @@ function openGraph({ title, description, preview }: Game, link: string): Markup 
     <meta name="twitter:card" content="summary">`;
 }
 
-function discovery(link: string, title: string): Markup {
+function oembedLink(link: string, title: string): Markup {
   const endpoint = new URL(`/v1/oembed?${new URLSearchParams({ url: link, format: "json" })}`, link);
   return html`<link rel="alternate" type="application/json+oembed" href="${endpoint.href}" title="${title}">`;
 }

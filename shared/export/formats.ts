@@ -1,14 +1,16 @@
-import { pictureOptions, solutionOption } from "../maze/drawing/options.ts";
+import { checkWallWidth } from "../maze/drawing/layers.ts";
+import { type CheckedPictureOptions, pictureOptions, solutionOption } from "../maze/drawing/options.ts";
 import { streamSvg, writeSvg } from "../maze/drawing/svg.ts";
 import { textOptions, writeText } from "../maze/drawing/text.ts";
-import { writeCsv } from "../maze/drawing/tiles.ts";
+import { checkFitsTiles, writeCsv } from "../maze/drawing/tiles.ts";
 import type { MazeData } from "../maze/model/data.ts";
 import { storeMaze } from "../maze/model/stored.ts";
+import type { Topology } from "../maze/model/topology/topology.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/solving/options.ts";
 import type { SearchResult } from "../maze/solving/search-result.ts";
 import { findPath } from "../maze/solving/solve.ts";
 import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
-import { pdfOptions, writePdf } from "./pdf/index.ts";
+import { checkPdf, pdfOptions, writePdf } from "./pdf/index.ts";
 import { writePng } from "./png/index.ts";
 import { streamTiled, writeTiled } from "./tiled.ts";
 import { makeTileset, TILESET } from "./tileset.ts";
@@ -22,6 +24,8 @@ export interface MazeFormat {
   mediaType: string;
   options: OptionSet;
   write(maze: MazeData, options: Checked<OptionSet>): FileContents | Promise<FileContents>;
+  /** Throws what `write` would throw for any maze of this shape, so that a server can refuse before it has a seed. */
+  check?(topology: Topology, options: Checked<OptionSet>): void | Promise<void>;
   /** The same file in chunks that are made on demand, for formats that can be far larger than the maze. */
   stream?(maze: MazeData, options: Checked<OptionSet>): Iterable<string>;
   /** True if its cost grows with the number of pixels. */
@@ -38,31 +42,57 @@ export const mazeFormats: Record<string, MazeFormat> = {
     options: {},
     write: (maze) => JSON.stringify(storeMaze(maze)),
   },
-  txt: { about: "text", mediaType: "text/plain; charset=utf-8", options: textOptions, write: writeText },
+  txt: {
+    about: "text",
+    mediaType: "text/plain; charset=utf-8",
+    options: textOptions,
+    check: (topology) => checkFitsTiles(topology, "Text"),
+    write: writeText,
+  },
   svg: {
     about: "an SVG picture",
     mediaType: "image/svg+xml",
     options: pictureOptions,
+    check: checkPicture,
     write: writeSvg,
     stream: streamSvg,
   },
-  png: { about: "a PNG picture", mediaType: "image/png", options: pictureOptions, write: writePng, isRaster: true },
-  pdf: { about: "a PDF page", mediaType: "application/pdf", options: pdfOptions, write: writePdf },
+  png: {
+    about: "a PNG picture",
+    mediaType: "image/png",
+    options: pictureOptions,
+    check: checkPicture,
+    write: writePng,
+    isRaster: true,
+  },
+  pdf: {
+    about: "a PDF page",
+    mediaType: "application/pdf",
+    options: pdfOptions,
+    check: (_, options) => checkPdf(options as Checked<typeof pdfOptions>),
+    write: writePdf,
+  },
   csv: {
     about: "a grid of 1 for wall and 0 for floor",
     mediaType: "text/csv; charset=utf-8",
     options: {},
+    check: (topology) => checkFitsTiles(topology, "A grid"),
     write: writeCsv,
   },
   tmj: {
     about: "a map for Tiled",
     mediaType: "application/json",
     options: solutionOption,
+    check: (topology) => checkFitsTiles(topology, "A Tiled map"),
     write: writeTiled,
     stream: streamTiled,
     companion: { name: TILESET.image, make: makeTileset },
   },
 };
+
+function checkPicture(_: Topology, options: Checked<OptionSet>): void {
+  checkWallWidth(options as CheckedPictureOptions);
+}
 
 /** A format's own options and, if it can show a solution, those of the search for one. */
 export function optionsOf(format: MazeFormat): OptionSet {

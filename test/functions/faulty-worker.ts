@@ -1,6 +1,6 @@
-// A Worker that serves made-up routes as the API serves its own, for faults that no real route has on demand.
+// A Worker that serves made-up endpoints as the API serves its own, for faults that no real endpoint has on demand.
 import { AsyncLocalStorage } from "node:async_hooks";
-import { replyToError } from "../../functions/http/problems.ts";
+import { replyToError } from "../../functions/http/replies.ts";
 import { serve } from "../../functions/http/serve.ts";
 
 /** The timers of a request with the header `Speed` run that many times too fast, so that a test need not wait out a lease. */
@@ -37,7 +37,7 @@ export default {
       return cancelled.catch((error) => new Response(error.name));
     }
     const prepare = ({ throttle }) => ({ seeded: false, run: () => throttle().then(contents[path]) });
-    const route = { method: "GET", path, options: {}, mediaType: "text/plain", prepare };
-    return speed.run(request.headers.get("Speed"), () => serve(route, request, env, context)).catch(replyToError);
+    const endpoint = { method: "GET", path, options: {}, mediaType: "text/plain", prepare };
+    return speed.run(request.headers.get("Speed"), () => serve(endpoint, request, env, context)).catch(replyToError);
   },
 };

@@ -1,3 +1,5 @@
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { MAZE_PATHS, post, urlOf, useApi } from "./api.ts";
 
@@ -7,26 +9,17 @@ beforeAll(async () => {
   document = (await api.ask("/v1/openapi.json")).json;
 });
 
-/** JSON Schema as far as the document uses it, but stricter: a field that is not described does not fit. */
-function fits(value, schema) {
-  if (schema.$ref) return fits(value, document.components.schemas[schema.$ref.replace("#/components/schemas/", "")]);
-  if (schema.oneOf) return schema.oneOf.filter((choice) => fits(value, choice)).length === 1;
-  if ("const" in schema) return value === schema.const;
-  if (schema.enum) return schema.enum.includes(value);
-  if (![schema.type].flat().some((type) => typesOf(value).includes(type))) return false;
-  if (schema.items) return value.every((item) => fits(item, schema.items));
-  if (!schema.properties) return true;
-  return (
-    schema.required.every((name) => name in value) &&
-    Object.entries(value).every(([name, field]) => name in schema.properties && fits(field, schema.properties[name]))
-  );
+/** What is wrong with a body. Every object is closed first, so that a field which the document omits is wrong too. */
+function errorsIn(body, schema) {
+  const close = (_key, value) => (value?.properties ? { ...value, additionalProperties: false } : value);
+  const ajv = new Ajv2020({ allowUnionTypes: true, keywords: ["components"] });
+  ajv.validate(JSON.parse(JSON.stringify({ ...schema, components: document.components }), close), body);
+  return ajv.errors ?? [];
 }
 
-function typesOf(value) {
-  if (value === null) return ["null"];
-  if (Array.isArray(value)) return ["array"];
-  return Number.isInteger(value) ? ["integer", "number"] : [typeof value];
-}
+test("is valid OpenAPI 3.1", async () => {
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
+});
 
 test("lists the routes, each operation under a name of its own", () => {
   expect(document.openapi).toBe("3.1.0");
@@ -45,7 +38,7 @@ test("lists the methods that each path allows", async () => {
 test.each(MAZE_PATHS)("POST %s gives a body that fits its schema", async (path) => {
   const { json, text, headers } = await api.ask(path, post("#####\n#S G#\n#####"));
   const { schema } = document.paths[path].post.responses[200].content[headers["content-type"]];
-  expect(fits(json ?? text, schema), text).toBe(true);
+  expect(errorsIn(json ?? text, schema), text).toEqual([]);
 });
 
 describe.each(MAZE_PATHS)("GET %s", (path) => {
@@ -92,7 +85,7 @@ describe.each(MAZE_PATHS)("GET %s", (path) => {
     expect(Object.keys(responses)).toEqual(expect.arrayContaining(replies.map(({ status }) => String(status))));
     for (const { status, headers, text, json } of replies.filter(({ text }) => text)) {
       const { schema } = responses[status].content[headers["content-type"]];
-      expect(fits(json ?? text, schema), text).toBe(true);
+      expect(errorsIn(json ?? text, schema), text).toEqual([]);
     }
   });
 });

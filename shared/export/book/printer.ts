@@ -3,6 +3,7 @@ import { toSolvedDrawable } from "../../maze/drawing/solution.ts";
 import { readOptions } from "../../options/read.ts";
 import { PdfDocument } from "../pdf/document.ts";
 import { type TextStyle, Typesetter } from "../pdf/typesetter.ts";
+import { checkPageSetup } from "../print/check.ts";
 import { type CaptionedMaze, largestLayout, MazePages, noRoom, type PrintContext } from "../print/maze-pages.ts";
 import { type HeaderAndFooter, Pages, type PageTemplate } from "../print/pages.ts";
 import { MazePainter } from "../print/painter.ts";
@@ -60,6 +61,11 @@ export async function printBook(plan: BookPlan, onMaze?: (done: number) => void)
     printAnswerKey(context, template, answers, options.answersPerPage);
   }
   return document.finish();
+}
+
+/** The checks of `printBook` that need no mazes. */
+export function checkBookPages(plan: BookPlan): Promise<void> {
+  return checkPageSetup(plan.options.paper, plan.options, (typesetter) => checkText(typesetter, plan));
 }
 
 /** Refuses text that the font cannot print, before time is spent on making mazes. */

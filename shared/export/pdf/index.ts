@@ -1,16 +1,29 @@
 import { type Layer, traceBox } from "../../drawing/picture.ts";
+import { checkWallWidth } from "../../maze/drawing/layers.ts";
 import { pictureOptions } from "../../maze/drawing/options.ts";
 import { drawMaze } from "../../maze/drawing/picture.ts";
 import type { MazeData } from "../../maze/model/data.ts";
 import { dataOf, type Maze } from "../../maze/model/maze.ts";
 import type { StoredMaze } from "../../maze/model/stored.ts";
-import { type Checked, changedFrom, type Given, readOptions, refuseGiven } from "../../options/read.ts";
+import { checkConflicts } from "../../options/conflicts.ts";
+import { type Checked, type Given, readOptions } from "../../options/read.ts";
+import { checkPageSetup } from "../print/check.ts";
 import { sheetOptions } from "../print/options.ts";
 import { POINTS_PER_PIXEL } from "../print/paper.ts";
 import { printSheet } from "../print/sheet.ts";
 import { PdfDocument } from "./document.ts";
 
-export const pdfOptions = { ...pictureOptions, ...sheetOptions };
+export const pdfOptions = {
+  ...pictureOptions,
+  ...sheetOptions,
+  paper: {
+    ...sheetOptions.paper,
+    excludes: [
+      { when: [undefined], options: Object.keys(sheetOptions) },
+      { options: ["cellSize"], why: "the maze fills the page" },
+    ],
+  },
+};
 
 export type PdfOptions = Given<typeof pdfOptions>;
 
@@ -24,9 +37,16 @@ export async function toPdf(maze: Maze | StoredMaze, drawing?: PdfOptions): Prom
   return writePdf(dataOf(maze), readOptions(pdfOptions, drawing));
 }
 
+/** The checks of `writePdf` that need no maze. */
+export async function checkPdf(options: Checked<typeof pdfOptions>): Promise<void> {
+  checkConflicts(pdfOptions, options);
+  if (options.paper === undefined) return checkWallWidth(options);
+  await checkPageSetup(options.paper, options, (type) => type.checkCharacters("title", options.title));
+}
+
 export async function writePdf(maze: MazeData, options: Checked<typeof pdfOptions>): Promise<Uint8Array<ArrayBuffer>> {
+  checkConflicts(pdfOptions, options);
   if (options.paper !== undefined) return printSheet(maze, options.paper, options);
-  refuseGiven(changedFrom(sheetOptions, options), (spell) => `without ${spell("paper")}`);
   const picture = drawMaze(maze, options);
   const { width, height, margin, scale } = picture;
   const page = { width: width * POINTS_PER_PIXEL, height: height * POINTS_PER_PIXEL };

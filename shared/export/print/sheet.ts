@@ -1,8 +1,7 @@
-import { type CheckedPictureOptions, pictureOptions } from "../../maze/drawing/options.ts";
+import type { CheckedPictureOptions } from "../../maze/drawing/options.ts";
 import { describeMaze } from "../../maze/drawing/picture.ts";
 import { toSolvedDrawable } from "../../maze/drawing/solution.ts";
 import type { MazeData } from "../../maze/model/data.ts";
-import { changedFrom, refuseGiven } from "../../options/read.ts";
 import { PdfDocument } from "../pdf/document.ts";
 import { Typesetter } from "../pdf/typesetter.ts";
 import { largestLayout, MazePages } from "./maze-pages.ts";
@@ -18,7 +17,6 @@ export async function printSheet(
   options: CheckedPictureOptions & CheckedSheetOptions,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, answers, solution } = options;
-  refuseGiven(changedFrom({ cellSize: pictureOptions.cellSize }, options), "with paper, which the maze fills");
   const drawable = toSolvedDrawable(maze, solution || answers);
   const pageSizes = pageSizesFor(paper, options.orientation);
   const document = await PdfDocument.create(pageSizes[0], options.alt ?? describeMaze(drawable));

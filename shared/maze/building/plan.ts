@@ -1,4 +1,4 @@
-import { conflict } from "../../errors.ts";
+import { badValue, conflict } from "../../errors.ts";
 import { checkConflicts } from "../../options/conflicts.ts";
 import { settleSize } from "../../options/size.ts";
 import { breadthFirst } from "../model/breadth-first.ts";
@@ -54,6 +54,17 @@ export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout
   locateEnds(grid, options);
   const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
   return { options, grid, wordEnds, outline, budget: new StepBudget(ceiling) };
+}
+
+/** `layOut` for a caller that has no seed yet. It also refuses a `goalDistance` that no maze on these cells can have. */
+export function checkLayout(plan: Plan): Layout {
+  const layout = layOut(plan);
+  const { goalDistance = 0 } = plan.options;
+  const { cellCount } = layout.grid;
+  if (goalDistance >= cellCount) {
+    throw badValue("goalDistance", goalDistance, `must be less than the number of cells, ${cellCount}.`);
+  }
+  return layout;
 }
 
 function isConnected(grid: Grid): boolean {

@@ -26,12 +26,7 @@ const MANY_GOALS = 500;
 /** A maze as layers named `shade` or `terrain`, `solid`, `solution`, `walls`, `wraps`, `start` and `goal`. Those with nothing to show are left out. */
 export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOptions): Drawing {
   const { cellSize, wallWidth = roundToHundredths(cellSize / 10), wallColor } = options;
-  if (wallWidth >= cellSize)
-    throw badValue(
-      "wallWidth",
-      wallWidth,
-      (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
-    );
+  checkWallWidth(options);
   const { grid, open, geometry, path, gaps, solid } = drawable;
   // The radius that is free of walls around a cell's centre, in cells.
   const clearance = Math.max(geometry.room - wallWidth / cellSize / 2, geometry.room / 4);
@@ -106,4 +101,13 @@ function goalLayer(goals: DrawableMaze["goals"], geometry: Geometry, radius: num
 
 function roundToHundredths(pixels: number): number {
   return Math.round(100 * pixels) / 100;
+}
+
+export function checkWallWidth({ cellSize, wallWidth = 0 }: CheckedPictureOptions): void {
+  if (wallWidth < cellSize) return;
+  throw badValue(
+    "wallWidth",
+    wallWidth,
+    (spell) => `must be less than ${spell("cellSize")}, ${cellSize}, not ${wallWidth}.`,
+  );
 }

@@ -19,7 +19,7 @@ export interface TileMap {
 }
 
 export function layTiles({ grid, open, start, goals, gaps, path, rooms = [] }: DrawableMaze, format: string): TileMap {
-  if (!grid.topology.isRectangular) throw notInTiles(grid.topology, format);
+  checkFitsTiles(grid.topology, format);
   const width = 2 * grid.cols + 1;
   const height = 2 * grid.rows + 1;
   const tiles = new Uint8Array(width * height);
@@ -47,6 +47,11 @@ export function layTiles({ grid, open, start, goals, gaps, path, rooms = [] }: D
   if (start !== NO_CELL) tiles[tileOf(start)] = Tile.start;
   for (const goal of goals) tiles[tileOf(goal)] = goal === start ? Tile.both : Tile.goal;
   return { width, height, tiles };
+}
+
+/** `format` starts the message. */
+export function checkFitsTiles(topology: Topology, format: string): void {
+  if (!topology.isRectangular) throw notInTiles(topology, format);
 }
 
 function notInTiles({ shape, wrap, weave }: Topology, format: string): InputError {

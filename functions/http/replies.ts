@@ -1,5 +1,30 @@
 import { fieldsOf, InputError } from "../../shared/errors.ts";
-import { reply } from "./reply.ts";
+import type { FileContents } from "../../shared/export/formats.ts";
+
+export type Body = FileContents | ReadableStream;
+
+/** Any page may read or embed any reply. None runs a script, even when it is opened by itself. */
+const OPEN_TO_ALL = {
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers": "*",
+  "Cross-Origin-Resource-Policy": "cross-origin",
+  "Content-Security-Policy": "script-src 'none'",
+  "X-Content-Type-Options": "nosniff",
+};
+
+/** Every response of the API is made here. */
+export function reply(status: number, headers: Record<string, string>, body: Body | null = null): Response {
+  return new Response(body, { status, headers: { ...OPEN_TO_ALL, ...headers } });
+}
+
+export function preflight(methods: string): Response {
+  return reply(204, {
+    Allow: methods,
+    "Access-Control-Allow-Methods": methods,
+    "Access-Control-Allow-Headers": "*",
+    "Access-Control-Max-Age": "86400",
+  });
+}
 
 export const PROBLEM_TITLES = {
   400: "Bad Request",
@@ -21,7 +46,7 @@ interface Extras {
   members?: Record<string, unknown>;
 }
 
-/** An error with a status of its own, which is told as RFC 9457 says. */
+/** An error with an HTTP status. It is sent as an RFC 9457 problem. */
 export class Problem extends Error {
   readonly status: Status;
   readonly extras: Extras;

@@ -7,13 +7,17 @@ export type Move = (typeof MOVES)[number];
 export const OFF_BOARD = -1;
 
 /**
- * A puzzle as the solvers see it. Places are numbered row by row, and each tile, the blank too, is
- * named for its place in the goal. So every goal reads 0, 1, 2, … and differs only in which is the blank.
+ * A puzzle as the solvers see it. Places are numbered row by row, and each tile, including the blank, is renumbered to
+ * its place in the goal. So every goal reads 0, 1, 2, … and goals differ only in which number is the blank.
+ *
+ *     goal      tiles     Board.tiles (blank = 3)
+ *     1 2       0 1       3 0
+ *     3 0       3 2       2 1
  */
 export interface Board extends Size {
   /** The tile at each place. */
   tiles: Uint16Array;
-  /** The blank's name, and so its place in the goal. */
+  /** The blank's number, which is its place in the goal. */
   blank: number;
   /** At `4 × place + move`: where that move takes the blank, or OFF_BOARD. */
   targets: Int16Array;
@@ -66,12 +70,15 @@ export function movesThrough({ targets }: Board, places: readonly number[]): num
   return places.slice(1).map((place, i) => targets.indexOf(place, 4 * places[i]) - 4 * places[i]);
 }
 
-/** The moves from one place to another. */
+/** The Manhattan distance between two places. */
 export function placesApart(a: number, b: number, cols: number): number {
   return Math.abs((a % cols) - (b % cols)) + Math.abs(((a / cols) | 0) - ((b / cols) | 0));
 }
 
-/** Each move swaps two tiles and takes the blank one step, so the two parities change together. */
+/**
+ * A move swaps two tiles and moves the blank one step. So a board is solvable exactly if its permutation and the
+ * blank's distance from home have the same parity.
+ */
 export function isSolvable({ tiles, blank, cols }: Board): boolean {
   const sorted = tiles.slice();
   let swaps = 0;

@@ -5,7 +5,7 @@ import { Random } from "../random.ts";
 import { settleSeed } from "../seed.ts";
 import { isSolvable, OFF_BOARD, targetsOn, toBoard } from "./board.ts";
 import { type CheckedPuzzleOptions, DEFAULT_SIZE, type PuzzleOptions, puzzleOptions } from "./options.ts";
-import { blameOption, goalTiles, type Puzzle, STORED_VERSION, sizeOfList, tilesOfOption } from "./puzzle.ts";
+import { goalTiles, optionError, type Puzzle, STORED_VERSION, sizeOfList, tilesOfOption } from "./puzzle.ts";
 
 /**
  * Makes a puzzle: a board drawn uniformly from the solvable ones, unless the options say otherwise.
@@ -32,22 +32,22 @@ export function buildPuzzle(checked: CheckedPuzzleOptions): Puzzle {
 }
 
 /** A board, and the options that make it again. */
-interface Made {
+interface GeneratedTiles {
   tiles: number[];
   recipe: PuzzleOptions;
 }
 
 function sizeOf(options: CheckedPuzzleOptions): Size {
-  if (options.tiles) return sizeOfList(options.tiles.length, blameOption("tiles", options.tiles), options);
-  if (Array.isArray(options.goal)) return sizeOfList(options.goal.length, blameOption("goal", options.goal), options);
+  if (options.tiles) return sizeOfList(options.tiles.length, optionError("tiles", options.tiles), options);
+  if (Array.isArray(options.goal)) return sizeOfList(options.goal.length, optionError("goal", options.goal), options);
   return settleSize(options, DEFAULT_SIZE);
 }
 
-function takeTiles(tiles: number[], size: Size): Made {
+function takeTiles(tiles: number[], size: Size): GeneratedTiles {
   return { tiles: tilesOfOption("tiles", tiles, size), recipe: { tiles } };
 }
 
-function drawTiles(goal: number[], size: Size, options: CheckedPuzzleOptions): Made {
+function drawTiles(goal: number[], size: Size, options: CheckedPuzzleOptions): GeneratedTiles {
   const { shuffle, unsolvable } = options;
   const seed = settleSeed(options);
   const random = new Random(seed);

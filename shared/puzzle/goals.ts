@@ -30,7 +30,7 @@ export function nameOfGoal(puzzle: Size & { goal: readonly number[] }): GoalName
   return GOAL_NAMES.find((name) => goals[name](puzzle).every((tile, place) => tile === puzzle.goal[place]));
 }
 
-/** A verdict means nothing without the goal that it is for. */
+/** The goal's name, or its tiles if it has none. */
 export function describeGoal(puzzle: Size & { goal: readonly number[] }): string {
   return nameOfGoal(puzzle) ?? puzzle.goal.join(",");
 }

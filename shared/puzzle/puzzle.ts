@@ -36,32 +36,32 @@ export function goalTiles(size: Size, goal: GoalName | number[] = "snail"): numb
 
 /** A checked copy of the board that an option gives. */
 export function tilesOfOption(option: string, tiles: number[], size: Size): number[] {
-  checkTiles(tiles, size, blameOption(option, tiles));
+  checkTiles(tiles, size, optionError(option, tiles));
   return [...tiles];
 }
 
-/** Makes the error for a fault in a list of tiles, which an option or a file gave. `index` is the entry at fault. */
-export type Blame = (fault: string, index?: number) => InputError;
+/** Builds the error for an invalid list of tiles, from an option or a file. `index` is the entry at fault. */
+export type MakeError = (fault: string, index?: number) => InputError;
 
-export function blameOption(option: string, tiles: number[]): Blame {
+export function optionError(option: string, tiles: number[]): MakeError {
   return (fault) => badValue(option, tiles, `is not valid: ${fault}`);
 }
 
 /** The size of a flat list of tiles: square, unless a side is given. */
-export function sizeOfList(count: number, blame: Blame, { rows, cols, size }: SizeOptions = {}): Size {
+export function sizeOfList(count: number, makeError: MakeError, { rows, cols, size }: SizeOptions = {}): Size {
   const height = rows ?? size ?? (cols ? count / cols : Math.sqrt(count));
   const width = cols ?? size ?? count / height;
   if ([height, width].every((side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE)) {
     return { rows: height, cols: width };
   }
   const board = rows ? `a board of ${rows} rows` : cols ? `a board of ${cols} columns` : "a square board";
-  throw blame(
+  throw makeError(
     `${counted(count, "tile")} cannot fill ${board} with sides from 2 to ${LONGEST_SIDE}. The blank counts, as 0.`,
   );
 }
 
 /** Refuses a list that does not hold every tile once. */
-export function checkTiles(entries: number[], { rows, cols }: Size, blame: Blame): void {
+export function checkTiles(entries: number[], { rows, cols }: Size, makeError: MakeError): void {
   const count = rows * cols;
   const board = `a board of ${rows} rows and ${cols} columns`;
   const refuse = (index: number, fault: string): never => {
@@ -69,7 +69,7 @@ export function checkTiles(entries: number[], { rows, cols }: Size, blame: Blame
     const named = missing.slice(0, 8).map((tile) => (tile === 0 ? "the blank (0)" : `tile ${tile}`));
     if (missing.length > named.length) named.push(`${missing.length - named.length} more`);
     const lack = missing.length > 0 ? `; ${list(named, "and")} ${missing.length > 1 ? "are" : "is"} missing` : "";
-    throw blame(`${fault}${lack}.`, index);
+    throw makeError(`${fault}${lack}.`, index);
   };
   if (entries.length !== count) {
     refuse(Math.min(count, entries.length - 1), `${board} has ${count} tiles, and this has ${entries.length}`);

@@ -11,7 +11,7 @@ export interface SearchStats {
 
 export type Failure = "unsolvable" | "out-of-limits" | "out-of-budget";
 
-/** How a search ended, before its path is put into the terms of a maze, a puzzle or a problem. */
+/** How a search ended, with the path still in the search's own form. `toAnswer` converts it for the user. */
 export type Outcome<Path> = (
   | { status: "solved"; path: Path; optimal: boolean }
   | { status: Failure; partial?: Path | undefined }
@@ -20,22 +20,21 @@ export type Outcome<Path> = (
   stats: SearchStats;
 };
 
-/** A path from the start, as an answer tells it. */
-type Told<Move, Extra> = { length: number; cost: number; moves: Move[] } & Extra;
+type AnswerPath<Move, Extra> = { length: number; cost: number; moves: Move[] } & Extra;
 
-type Solution<Move, Extra> = Told<Move, Extra> & {
+type Solution<Move, Extra> = AnswerPath<Move, Extra> & {
   /** It is proven that no cheaper solution exists, limits or no limits. */
   optimal: boolean;
 };
 
-interface Report {
+interface CommonFields {
   search: string;
   /** The limits that cut a state off. */
   limitsHit: LimitName[];
   stats: SearchStats;
 }
 
-type Solved<Move, Extra> = Report &
+type Solved<Move, Extra> = CommonFields &
   Solution<Move, Extra> & {
     status: "solved";
     /** Says that the heuristic overestimates, if the search found that it does. */
@@ -43,53 +42,55 @@ type Solved<Move, Extra> = Report &
     partial?: never;
   };
 
-type Unsolved<Move, Extra> = Report & { [Field in keyof Solution<Move, Extra>]?: never } & {
+type Unsolved<Move, Extra> = CommonFields & { [Field in keyof Solution<Move, Extra>]?: never } & {
   status: Failure;
   /** What to try next. */
   hint?: string;
   /** With the option `partial`: the path to the expanded state with the lowest h, and then the lowest g. */
-  partial?: Told<Move, Extra>;
+  partial?: AnswerPath<Move, Extra>;
 };
 
-/** One of the four answers. `Extra` is what a maze, a puzzle or a problem adds to a path. */
+/** The public result of a search. `Extra` holds the fields that a maze, a puzzle or a problem adds to a path. */
 export type Answer<Move = unknown, Extra = unknown> = Solved<Move, Extra> | Unsolved<Move, Extra>;
 
-/** The answer for an outcome. `method` names the search and its heuristic, and `tell` puts a path into moves. */
+/** Builds the public answer. `method` names the search and its heuristic, and `convertPath` turns a path into moves. */
 export function toAnswer<Path, Move, Extra, Method extends { search: string }>(
   outcome: Outcome<Path>,
   method: Method,
-  tell: (path: Path) => { cost: number; moves: Move[] } & Extra,
+  convertPath: (path: Path) => { cost: number; moves: Move[] } & Extra,
 ): Answer<Move, Extra> & Method {
   const report = { ...method, limitsHit: outcome.limitsHit, stats: outcome.stats };
   if (outcome.status === "solved") {
-    const told = tell(outcome.path);
-    const heading = { status: outcome.status, length: told.moves.length, cost: told.cost, optimal: outcome.optimal };
-    return { ...heading, ...told, ...report };
+    const path = convertPath(outcome.path);
+    const heading = { status: outcome.status, length: path.moves.length, cost: path.cost, optimal: outcome.optimal };
+    return { ...heading, ...path, ...report };
   }
-  const told = outcome.partial && tell(outcome.partial);
-  const partial = told && { partial: { length: told.moves.length, ...told } };
+  const path = outcome.partial && convertPath(outcome.partial);
+  const partial = path && { partial: { length: path.moves.length, ...path } };
   return { status: outcome.status, ...partial, ...report } as Unsolved<Move, Extra> & Method;
 }
 
-/** What a search was asked. Among costly cells, a way whose moves all cost 1 need not be the shortest. */
-type Setting = LimitValues & { hasCosts?: boolean };
+/**
+ * The limits of the search, and whether the maze has costs. If it does, the best path is "cheapest", not "shortest".
+ */
+type SearchContext = LimitValues & { hasCosts?: boolean };
 
-/** An answer in a sentence. `limits` supplies the values of the limits that were hit. */
-export function describeAnswer(answer: Answer, setting: Setting = {}, spell: Spell = String): string {
+/** Describes an answer in a sentence. `context` supplies the values of the limits that were hit. */
+export function describeAnswer(answer: Answer, context: SearchContext = {}, spell: Spell = String): string {
   if (answer.status === "solved") {
-    const best = setting.hasCosts || answer.cost !== answer.length ? "cheapest" : "shortest";
-    return `Solved in ${describePath(answer, setting)}${answer.optimal ? `, the ${best}` : ` (not proven ${best})`}.`;
+    const best = context.hasCosts || answer.cost !== answer.length ? "cheapest" : "shortest";
+    return `Solved in ${describePath(answer, context)}${answer.optimal ? `, the ${best}` : ` (not proven ${best})`}.`;
   }
-  const hit = answer.limitsHit.map((name) => `${spell(name)} ${setting[name] ?? ""}`.trim());
+  const hit = answer.limitsHit.map((name) => `${spell(name)} ${context[name] ?? ""}`.trim());
   const failure = {
     unsolvable: "Unsolvable: there is no solution.",
     "out-of-limits": `Out of limits: there is no solution within ${list(hit, "and")}.`,
     "out-of-budget": `Out of budget: the search stopped after ${counted(answer.stats.expanded, "state")} without an answer.`,
   }[answer.status];
-  return answer.partial ? `${failure} It came closest in ${describePath(answer.partial, setting)}.` : failure;
+  return answer.partial ? `${failure} It came closest in ${describePath(answer.partial, context)}.` : failure;
 }
 
-function describePath({ length, cost }: { length: number; cost: number }, { hasCosts }: Setting): string {
+function describePath({ length, cost }: { length: number; cost: number }, { hasCosts }: SearchContext): string {
   return counted(length, "move") + (hasCosts || cost !== length ? ` at a cost of ${rounded(cost)}` : "");
 }
 

@@ -1,20 +1,18 @@
 import type { Outcome } from "./answer.ts";
-import { Buckets } from "./buckets.ts";
-import { Closest } from "./closest.ts";
 import { type Observer, SearchEvent } from "./observer.ts";
-import { OpenList } from "./open-list.ts";
-import { isHasty, type Order, type OrderOptions } from "./options.ts";
-import { type Path, Search } from "./search.ts";
+import { isInexact, type Order, type OrderOptions } from "./options.ts";
+import { Buckets, OpenList } from "./queues.ts";
+import { Closest, type Path, Search } from "./search.ts";
 import { ABSENT, StateTable } from "./state-table.ts";
 
-/** States as integers, joined by moves that cost 1 and can be undone. */
+/** A state space whose states are integers, and whose moves all cost 1 and are reversible. */
 export interface Space {
   readonly start: number;
-  /** Every state handed out so far is below this. */
+  /** An upper bound on the state numbers so far. It may grow during the search. */
   readonly size: number;
-  /** It is known that a goal can be reached, if there are no limits. */
+  /** True if a goal is known to be reachable when there are no limits. */
   readonly hasSolution: boolean;
-  /** It is known that a move changes h by at most 1. */
+  /** True if a move never changes h by more than 1. */
   readonly isConsistent?: boolean;
   isGoal(state: number): boolean;
   /** h: never above the true number of moves left. */
@@ -27,10 +25,12 @@ export interface Space {
 const TIE_BREAK = 2 ** -25;
 
 /**
- * A* for a `Space`, and by its order uniform-cost and greedy search too. It keeps one integer a state, which is its g.
+ * A*, uniform-cost and greedy search of a `Space`. It stores only g for each state, so it is faster and smaller than
+ * `BestFirst`.
  *
- * An exact order re-opens a state that it reaches by a shorter path, as inconsistent heuristics require. A hasty order
- * does not, so it can miss a solution that a limit allows; when one fails after such a cut, plain A* runs and decides.
+ * An exact search reopens a state when it finds a shorter path to it, as inconsistent heuristics require. A greedy or
+ * weighted search does not, so it can miss a solution that is within the limits. If it fails after a limit has cut a
+ * path off, the search restarts as plain A*.
  */
 export class AStar extends Search<Path<number>> {
   protected override readonly closest: Closest<number, Path<number>> | undefined;
@@ -38,7 +38,7 @@ export class AStar extends Search<Path<number>> {
   private readonly table: StateTable;
   private readonly observer: Observer<number> | undefined;
   private readonly queue: OpenList | Buckets;
-  /** What h weighs in a tie. Buckets need whole priorities, and take h apart. */
+  /** The factor of the tie-breaking term in a priority. It is 0 for `Buckets`, which take the tie-break separately. */
   private readonly tieBreak: number;
   private readonly next = new Int32Array(8);
   private gFactor = 1;
@@ -52,7 +52,7 @@ export class AStar extends Search<Path<number>> {
     this.space = space;
     this.table = table;
     this.observer = observer;
-    const usesBuckets = space.isConsistent && !isHasty(options.search, options.weight);
+    const usesBuckets = space.isConsistent && !isInexact(options.search, options.weight);
     this.queue = usesBuckets ? new Buckets() : new OpenList();
     this.tieBreak = usesBuckets ? 0 : TIE_BREAK;
     this.begin(options.search, options.weight);
@@ -60,17 +60,17 @@ export class AStar extends Search<Path<number>> {
 
   advance(steps: number): Outcome<Path<number>> | undefined {
     const { space, queue, table, stats, budget } = this;
-    const isWatched = Boolean(this.observer || this.closest);
+    const isObserved = Boolean(this.observer || this.closest);
     for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
       const state = queue.pop();
       if (state === undefined) {
-        if (this.isExact || !this.limits.blamePath) return this.exhausted();
+        if (this.isExact || !this.limits.hitPathLimit) return this.exhausted();
         this.restartExactly();
-      } else if (!table.isClosed(state) && !this.isHopeless(state)) {
+      } else if (!table.isClosed(state) && !this.isTooFar(state)) {
         if (stats.expanded >= budget) return this.giveUp();
         stats.expanded++;
         table.close(state);
-        if (isWatched) this.report(state, table.get(state), space.estimate(state));
+        if (isObserved) this.report(state, table.get(state), space.estimate(state));
         if (space.isGoal(state)) return this.succeed(state);
         this.expand(state);
       }
@@ -81,7 +81,7 @@ export class AStar extends Search<Path<number>> {
   private begin(search: Order, weight: number): void {
     this.gFactor = search === "greedy" ? this.tieBreak : 1;
     this.hFactor = search === "uniform" ? this.tieBreak : weight + this.tieBreak;
-    this.isExact = !isHasty(search, weight);
+    this.isExact = !isInexact(search, weight);
     this.stored = 0;
     this.table.clear();
     this.table.reserve(this.space.size);
@@ -110,7 +110,7 @@ export class AStar extends Search<Path<number>> {
     }
   }
 
-  /** Opens a state, which `g` moves reach sooner than any path found before. */
+  /** Opens a state that has just been reached by a shorter path than any before. */
   private reach(state: number, g: number, isNew: boolean): void {
     const { table } = this;
     if (!isNew && !this.isExact && table.isClosed(state)) return;
@@ -123,9 +123,11 @@ export class AStar extends Search<Path<number>> {
     this.queue.push(state, this.gFactor * g + this.hFactor * h, h);
   }
 
-  private isHopeless(state: number): boolean {
+  private isTooFar(state: number): boolean {
     const { space, limits } = this;
-    return space.hasSolution && limits.boundLength && !limits.leaveEnough(this.table.get(state), space.estimate(state));
+    return (
+      space.hasSolution && limits.limitsLength && !limits.canReachGoal(this.table.get(state), space.estimate(state))
+    );
   }
 
   private succeed(goal: number): Outcome<Path<number>> {
@@ -138,8 +140,8 @@ export class AStar extends Search<Path<number>> {
   }
 
   /**
-   * No parents are stored: the path back always steps to the neighbour with the lowest g. No state
-   * comes later on that path than its own g, so the limits hold along it.
+   * Traces the path without parent pointers, by always stepping back to the neighbour with the lowest g. Each state is
+   * then at most its own g moves from the start, so the path stays within the limits.
    */
   private pathTo(last: number): Path<number> {
     const { space, table, next } = this;

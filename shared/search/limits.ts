@@ -5,14 +5,14 @@ export type LimitValues = { [Name in LimitName]?: number | undefined };
 /** A bit for each of LIMIT_NAMES. */
 const [G, H, F, DEPTH] = [1, 2, 4, 8];
 
-/** Two sums of the same costs, in another order, differ by less than this share. */
+/** The relative error between two sums of the same costs, added in different orders. */
 export const ROUNDING = 1e-12;
-/** A value within this share of a limit counts as equal to it. */
-const LEEWAY = 1e-9;
+/** A value within this relative tolerance of a limit counts as equal to it. */
+const LIMIT_TOLERANCE = 1e-9;
 
-/** Whether `value` is above `bound` by more than a share of it. Two whole numbers are compared exactly. */
-export function exceeds(value: number, bound: number, share = LEEWAY): boolean {
-  return value > bound && (value - bound > share * bound || (Number.isInteger(value) && Number.isInteger(bound)));
+/** Whether `value` is above `bound` by more than a relative tolerance. Two integers are compared exactly. */
+export function exceeds(value: number, bound: number, tolerance = LIMIT_TOLERANCE): boolean {
+  return value > bound && (value - bound > tolerance * bound || (Number.isInteger(value) && Number.isInteger(bound)));
 }
 
 /** The limits on g, h, g + h and depth, and which of them have cut a state off. */
@@ -30,24 +30,26 @@ export class Limits {
     this.maxDepth = maxDepth;
   }
 
-  /** Whether a state may be on a path. If not, the limits that it breaks are noted. Where each move costs 1, depth is g. */
+  /** Whether a state is within the limits. If not, records which ones it breaks. */
   admit(g: number, h: number, depth = g): boolean {
     return (
-      (g <= this.maxG && h <= this.maxH && g + h <= this.maxF && depth <= this.maxDepth) || this.judge(g, h, depth)
+      (g <= this.maxG && h <= this.maxH && g + h <= this.maxF && depth <= this.maxDepth) ||
+      this.checkAndRecord(g, h, depth)
     );
   }
 
   /**
-   * Whether the limits leave enough moves, at a cost of 1 each, to reach the goal from a state. This cuts far sooner than
-   * `admit`, but is only for a space known to have a solution: elsewhere it would blame a limit for there being none.
+   * Whether the goal could still be reached within `maxG` and `maxDepth`, if every move costs 1. This prunes far
+   * earlier than `admit`. Use it only where a solution is known to exist, or an unsolvable problem would be reported as
+   * out of limits.
    */
-  leaveEnough(g: number, h: number): boolean {
+  canReachGoal(g: number, h: number): boolean {
     const f = g + h;
-    return (f <= this.maxG && f <= this.maxDepth) || this.judge(f, 0, f, G | DEPTH);
+    return (f <= this.maxG && f <= this.maxDepth) || this.checkAndRecord(f, 0, f, G | DEPTH);
   }
 
-  /** Whether `leaveEnough` can ever say no. */
-  get boundLength(): boolean {
+  /** Whether `canReachGoal` can ever be false. */
+  get limitsLength(): boolean {
     return Math.min(this.maxG, this.maxDepth) < Infinity;
   }
 
@@ -55,8 +57,8 @@ export class Limits {
     return LIMIT_NAMES.filter((_, bit) => (this.cuts >> bit) & 1);
   }
 
-  /** Whether a state was cut off that another path to it might bring within the limits. */
-  get blamePath(): boolean {
+  /** Whether a limit that depends on the path (any but `maxH`) has cut a state off. A better path might pass it. */
+  get hitPathLimit(): boolean {
     return (this.cuts & ~H) !== 0;
   }
 
@@ -65,7 +67,7 @@ export class Limits {
     return (this.cuts & (hasCosts ? H | DEPTH : H)) !== 0;
   }
 
-  private judge(g: number, h: number, depth: number, among = G | H | F | DEPTH): boolean {
+  private checkAndRecord(g: number, h: number, depth: number, among = G | H | F | DEPTH): boolean {
     const broken =
       (exceeds(g, this.maxG) ? G : 0) |
       (exceeds(h, this.maxH) ? H : 0) |

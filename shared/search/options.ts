@@ -1,7 +1,7 @@
 import { type Kind, oneOf, realNumber, wholeNumber, yesOrNo } from "../options/kinds.ts";
 import type { Checked, ConflictRules, OptionSet } from "../options/read.ts";
 
-/** What every search takes. Mazes, puzzles and problems each add their own `search`. */
+/** The options of every search. Mazes, puzzles and problems each add their own `search` option. */
 export const limitOptions = {
   maxG: realNumber(0),
   maxH: realNumber(0),
@@ -17,17 +17,16 @@ export const partialOption = {
   partial: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
-/** The orders in which an open list gives up its states. */
+/** The orders in which states can be taken from an open list. */
 export const ORDERS = ["astar", "uniform", "greedy", "bfs", "dfs"] as const;
 export type Order = (typeof ORDERS)[number];
 
-/** What a search with an open list takes. */
 export interface OrderOptions extends LimitOptions {
   search: Order;
   partial?: boolean;
 }
 
-/** The kind of the option `search`: the orders, and `others`. */
+/** The values that `search` accepts: the orders, plus `others`. */
 export function searchKind<const Other extends string = never>(
   ...others: Other[]
 ): NoInfer<Kind<Order | Other | "dijkstra", Order | Other>> & ConflictRules {
@@ -42,7 +41,7 @@ export function refusesWeight(search: string | undefined): boolean {
   return search !== "astar" && ORDERS.includes(search as Order);
 }
 
-/** Whether an order may close a state before it has found the best path to it. */
-export function isHasty(search: Order, weight: number): boolean {
+/** Whether a search may close a state before it has found the best path to it. */
+export function isInexact(search: Order, weight: number): boolean {
   return search === "greedy" || search === "dfs" || weight > 1;
 }

@@ -5,12 +5,14 @@ import type { OrderOptions } from "./options.ts";
 import type { Path, Search } from "./search.ts";
 import type { StateTable } from "./state-table.ts";
 
-/** `AStar` is the faster and the smaller, but keeps neither parents nor the order of moves, which these two need. */
+/**
+ * Breadth-first and depth-first search need `BestFirst`, because `AStar` keeps neither parents nor the order of moves.
+ */
 export function needsNodes(search: string): boolean {
   return search === "bfs" || search === "dfs";
 }
 
-/** Begins the search of a space in any order. */
+/** Creates the right search of a `Space` for the order in `options`. */
 export function searchSpace(
   space: Space,
   options: OrderOptions,

@@ -1,20 +1,19 @@
 import { enlarged } from "../arrays.ts";
 
-/** What a state that has not been reached has: above any g, and still a small integer to the engine. */
+/** The value of a state that has not been reached. It is above any g, and fits V8's small integers. */
 export const ABSENT = 2 ** 30 - 1;
 
 /**
- * An integer for each state, such as the best g known, and whether the state is closed.
+ * Stores an integer for each state, such as its best g, and whether the state is closed.
  *
- * An entry is `floor + 2 × value + closed`, and one below `floor` belongs to an earlier search. So raising
- * the floor empties the table, and a short search in a large space costs only what it visits.
+ * An entry is `floor + 2 × value + closed`. An entry below `floor` is from an earlier search, so raising the floor
+ * clears the table in constant time.
  */
 export class StateTable {
   private entries = new Int32Array(0);
   private floor = 1;
   private highest = 0;
 
-  /** Forgets every state. */
   clear(): void {
     this.floor = this.highest + 2;
     if (this.floor > ABSENT / 2) {
@@ -24,7 +23,7 @@ export class StateTable {
     this.highest = this.floor;
   }
 
-  /** Gives the memory back. */
+  /** Frees the memory. */
   release(): void {
     this.entries = new Int32Array(0);
   }
@@ -40,7 +39,7 @@ export class StateTable {
     return entry < 0 ? ABSENT : entry >> 1;
   }
 
-  /** Only for a state that has been reached. */
+  /** The state must have been reached. */
   isClosed(state: number): boolean {
     return ((this.entries[state] - this.floor) & 1) === 1;
   }
@@ -51,7 +50,7 @@ export class StateTable {
     if (entry > this.highest) this.highest = entry;
   }
 
-  /** Only for a state that is open. */
+  /** The state must be open. */
   close(state: number): void {
     this.entries[state]++;
   }

@@ -11,7 +11,11 @@ export interface Reach {
 }
 
 /** Searches from `sources`, going only through each cell's `passable` sides. */
-export function breadthFirst(grid: Grid, passable: Uint8Array, sources: Iterable<number>): Reach {
+export function breadthFirst(
+  grid: Pick<Grid, "size" | "cellCount" | "neighbour">,
+  passable: Uint8Array,
+  sources: Iterable<number>,
+): Reach {
   const distances = new Int32Array(grid.size).fill(UNREACHED);
   const queue = new Int32Array(grid.cellCount);
   let tail = 0;

@@ -1,19 +1,25 @@
 import { enlarged } from "../../arrays.ts";
 import { exceeds } from "../../search/limits.ts";
-import { NodeQueue } from "../../search/node-queue.ts";
+import { NodeQueue } from "../../search/queues.ts";
 import { firstSide } from "../model/sides.ts";
 import type { Movement } from "./movement.ts";
 
 const NONE = -1;
 
-/** Up to this share of a grid, or this many cells, a `Map` costs less than an array for all of it. */
+/**
+ * A `Map` is used until the search has reached both this share of the grid and this many cells. Then an array is
+ * cheaper.
+ */
 const SPARSE_SHARE = 1 / 32;
 const FEW_CELLS = 4096;
 
-/** The cheapest paths from some cells to all within a cost, by Dijkstra's algorithm. It pays only for the cells that it reaches. */
+/**
+ * Dijkstra's algorithm from several sources, up to a maximum cost. Time and memory grow with the cells reached, not
+ * with the grid.
+ */
 export class DistanceField {
   private readonly size: number;
-  /** Each cell that was reached has an entry in the arrays below. These find it, plus one: first the map, later the array. */
+  /** Maps a reached cell to its index in the arrays below, plus one. `dense` replaces `sparse` as the search grows. */
   private readonly sparse = new Map<number, number>();
   private dense: Int32Array | undefined;
   private count = 0;

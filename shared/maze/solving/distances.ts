@@ -33,7 +33,7 @@ export interface Distances {
 }
 
 /**
- * What it costs to get to each cell. With `maxG` it pays only for the cells within that cost, however large the maze.
+ * Finds the cost of reaching each cell. With `maxG` it visits only the cells within that cost, however large the maze.
  *
  * @example
  * const near = distancesFrom(generateMaze({ seed: 1 }), { start: [3, 3], maxG: 5 });

@@ -1,7 +1,7 @@
-import { breadthFirst, UNREACHED } from "../model/breadth-first.ts";
+import { breadthFirst } from "../model/breadth-first.ts";
 import type { Cell } from "../model/cell.ts";
 import { Grid } from "../model/grid.ts";
-import { firstSide, hasSide } from "../model/sides.ts";
+import { hasSide } from "../model/sides.ts";
 import { DistanceField } from "./distance-field.ts";
 import { Movement } from "./movement.ts";
 
@@ -11,11 +11,11 @@ const FEW_GOALS = 16;
 /** The cost of a path if there were no walls, masks or costly cells. */
 export interface Metric {
   between(x: number, y: number, toX: number, toY: number): number;
-  /** The same from each cell to the nearest goal. */
+  /** For each cell, that cost to the nearest goal. */
   toNearest(goals: readonly number[]): ArrayLike<number>;
 }
 
-/** The goals of a search, and h: the cost from a cell to the nearest of them, by a metric. */
+/** The goal test and the heuristic of a maze search. h is the metric's cost to the nearest goal. */
 export class Goals {
   protected readonly grid: Grid;
   private readonly metric: Metric;
@@ -57,13 +57,13 @@ export function metricOf({ grid, diagonal, diagonalCost }: Movement): Metric {
   return diagonal ? octile(grid, diagonalCost) : manhattan(grid);
 }
 
-/** For moves by sides. */
+/** The metric without diagonal moves. */
 export function manhattan(grid: Grid): Metric {
   const { distance, measuresByRows, weave } = grid.topology;
   return {
     between: distance,
     toNearest(goals) {
-      if (weave) return byLongStrides(new Grid(weave.flat, grid), goals);
+      if (weave) return movesWithTunnels(new Grid(weave.flat, grid), goals);
       const whole = grid.whole();
       const rowOf = (y: number): number[] => Array.from({ length: grid.rowLength(y) }, (_, x) => grid.rowStart(y) + x);
       const sources = measuresByRows ? [...new Set(goals.map((goal) => grid.rowOf(goal)))].flatMap(rowOf) : goals;
@@ -72,28 +72,18 @@ export function manhattan(grid: Grid): Metric {
   };
 }
 
-/** The moves to the nearest goal if any move might pass under a cell. */
-function byLongStrides(whole: Grid, goals: readonly number[]): Int32Array {
-  const moves = new Int32Array(whole.size).fill(UNREACHED);
-  const queue: number[] = [];
-  const reach = (cell: number, count: number): void => {
-    if (moves[cell] !== UNREACHED) return;
-    moves[cell] = count;
-    queue.push(cell);
+/** For woven mazes: the moves to the nearest goal if every move could pass under a cell, and so cover two. */
+function movesWithTunnels(flat: Grid, goals: readonly number[]): Int32Array {
+  // Moves 0 to 3 are the sides, and 4 to 7 go two cells in the same directions.
+  const neighbour = (cell: number, move: number): number => {
+    const next = flat.neighbour(cell, move & 3);
+    return move >= 4 && hasSide(flat.exits[next], move & 3) ? flat.neighbour(next, move & 3) : next;
   };
-  for (const goal of goals) reach(goal, 0);
-  for (const cell of queue) {
-    for (let rest = whole.exits[cell]; rest; rest &= rest - 1) {
-      const side = firstSide(rest);
-      const beside = whole.neighbour(cell, side);
-      reach(beside, moves[cell] + 1);
-      if (hasSide(whole.exits[beside], side)) reach(whole.neighbour(beside, side), moves[cell] + 1);
-    }
-  }
-  return moves;
+  const moves = flat.exits.map((sides) => sides | (sides << 4));
+  return breadthFirst({ size: flat.size, cellCount: flat.cellCount, neighbour }, moves, goals).distances;
 }
 
-/** For moves by sides and diagonals. */
+/** The metric with diagonal moves. */
 function octile(grid: Grid, diagonalCost: number): Metric {
   const { distance } = grid.topology;
   return {

@@ -6,12 +6,18 @@ import type { Grid } from "../model/grid.ts";
 import { firstSide, hasSide } from "../model/sides.ts";
 import { type CheckedMoveOptions, moveOptions } from "./options.ts";
 
-/** A move is the number of a side or, from here on, a diagonal. That goes between the side `move - 4` and the next. */
+/**
+ * Moves are numbered by side. With diagonals, which need square cells, 4 to 7 are the corners:
+ *
+ *     7 0 4
+ *     3 . 1
+ *     6 2 5
+ */
 export const FIRST_DIAGONAL = 4;
 
 const DIAGONALS = ["up-right", "down-right", "down-left", "up-left"];
 
-/** The moves that a maze and the options allow, and what they cost. A set of moves is a byte, as a set of sides is. */
+/** The moves that a maze and the options allow, and their costs. A set of moves is a bit mask. */
 export class Movement {
   readonly grid: Grid;
   readonly diagonal: boolean;
@@ -35,12 +41,12 @@ export class Movement {
     this.costOf = options.costs ? readCosts(grid, options.costs) : costs && ((cell) => costs[cell]);
   }
 
-  /** The moves are the maze's open sides, and each costs 1. */
+  /** True if the moves are just the maze's open sides, at a cost of 1 each. */
   get isPlain(): boolean {
     return !(this.diagonal || this.blocked || this.costOf);
   }
 
-  /** A blocked cell has moves too, since a search may start on it. */
+  /** The allowed moves, as a bit mask. A blocked cell has moves too, since a search may start on it. */
   movesFrom(cell: number): number {
     const sides = this.sidesFrom(cell);
     if (!this.diagonal) return sides;
@@ -53,7 +59,7 @@ export class Movement {
     return moves;
   }
 
-  /** Only for a move in `movesFrom(cell)`. */
+  /** The cell that a move leads to. The move must be in `movesFrom(cell)`. */
   target(cell: number, move: number): number {
     const { grid } = this;
     return this.isDiagonal(move)
@@ -91,7 +97,7 @@ export class Movement {
     return sides;
   }
 
-  /** Whether two moves round a corner are open. `sides` are those of `cell`. */
+  /** Whether one can step through side `first` and then side `second`. `sides` are the open sides of `cell`. */
   private goesRound(cell: number, sides: number, first: number, second: number): boolean {
     if (!hasSide(sides, first)) return false;
     const corner = this.grid.neighbour(cell, first);

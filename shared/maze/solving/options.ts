@@ -4,7 +4,7 @@ import { limitOptions, partialOption, searchKind } from "../../search/options.ts
 import { anyCells } from "../model/cell.ts";
 import { type Costs, costsKind } from "../model/costs.ts";
 
-/** How to move, as far as a query, a flag or an attribute can say it. */
+/** The movement options that can be written as text, in a query, a flag or an attribute. */
 export const moveOptions = {
   diagonal: {
     ...yesOrNo,

@@ -8,9 +8,11 @@ interface Method {
   heuristic: string;
 }
 
-/** What the search of a maze found, with its path still as cells. */
+/**
+ * The result of a maze search, with the path as cell numbers. For a long path that is far smaller than `[x, y]` pairs.
+ */
 export class SearchResult {
-  /** Of the solution, or of a partial answer. */
+  /** The path of the solution, or of a partial answer. */
   readonly cells: Int32Array | undefined;
   private readonly outcome: Outcome<Path<number>>;
   private readonly method: Method;
@@ -36,7 +38,7 @@ export class SearchResult {
     });
   }
 
-  /** `toPlaces` makes the answer's `path`. */
+  /** Like `toAnswer`, but `toPlaces` builds the answer's `path`. */
   toAnswerWith<Places>(toPlaces: (cells: Int32Array) => Places): Answer<string, { path: Places }> & Method {
     const { movement, cells = new Int32Array() } = this;
     return toAnswer(this.outcome, this.method, ({ cost }) => {

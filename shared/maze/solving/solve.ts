@@ -30,7 +30,7 @@ export type MazeAnswer = Answer<string, { path: Cell[] }> & { heuristic: string 
 /** With costs and `maxDepth` a cell can have many nodes. This many take about two gigabytes. */
 const MOST_NODES = 2 ** 25;
 
-/** Searches of one grid share a table, so that a short one need not allocate for all of it. */
+/** Searches of one grid share a table, so that a short search does not allocate an entry for every cell. */
 const tables = new WeakMap<Grid, StateTable>();
 
 /**
@@ -52,7 +52,7 @@ export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observ
   return findPath(maze, options, observer).toAnswer();
 }
 
-/** The same for a caller that has no use for an array of places, which for a long path takes more room than the search. */
+/** Like `searchMaze`, but leaves the path as cell numbers, which take far less memory than coordinates. */
 export function findPath(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): SearchResult {
   checkConflicts(mazeSearchOptions, options);
   const { grid } = maze;
@@ -60,13 +60,13 @@ export function findPath(maze: MazeData, options: CheckedSearchOptions, observer
   const method = { search: options.search, heuristic: options.diagonal ? "octile" : "manhattan" };
   checkHasEnds(maze);
   const table = tables.get(grid) ?? new StateTable();
-  // It is lent out, since a user's callback may search the same maze meanwhile.
+  // Take the table out of the cache while it is in use, since a user's callback may search the same maze.
   tables.delete(grid);
   const search = movement.isPlain
     ? searchSpace(new MazeSpace(maze), options, table, observer)
     : new BestFirst(new MazeGraph(movement, maze), { mostNodes: MOST_NODES, ...options }, table, observer);
   const outcome: Outcome<Path<number>> = search.finish();
-  // Beside a search this long a new table costs little, and the path may need the memory.
+  // After a long search, allocating a new table is cheap by comparison, and the path may need the memory.
   if (outcome.stats.expanded > grid.size / 4) table.release();
   tables.set(grid, table);
   return new SearchResult(outcome, method, movement);

@@ -1,4 +1,4 @@
-// A maze as the two engines see it. A state is a cell.
+// Adapts a maze to `AStar` and `BestFirst`. A state is a cell number.
 
 import type { Space } from "../../search/astar.ts";
 import type { Frontier, Graph } from "../../search/best-first.ts";
@@ -8,7 +8,7 @@ import { firstSide } from "../model/sides.ts";
 import { Goals, manhattan, metricOf } from "./goals.ts";
 import type { Movement } from "./movement.ts";
 
-/** For moves through the open sides, at a cost of 1 each. */
+/** A maze with plain moves: through open sides, at a cost of 1 each. */
 export class MazeSpace extends Goals implements Space {
   readonly start: number;
   readonly size: number;
@@ -30,7 +30,7 @@ export class MazeSpace extends Goals implements Space {
   }
 }
 
-/** For any other movement. */
+/** A maze with costs, diagonals or blocked cells. */
 export class MazeGraph extends Goals implements Graph<number> {
   readonly start: number;
   readonly hasSolution = false;

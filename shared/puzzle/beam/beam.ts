@@ -3,31 +3,34 @@ import type { SearchStats } from "../../search/answer.ts";
 import { type Board, OFF_BOARD } from "../board.ts";
 import { BucketQueue } from "./bucket-queue.ts";
 
-/** What a beam is after, and how it tells a better board from a worse one. */
+/** The goal and the scoring function of a beam search. Lower scores are better. */
 export interface Evaluation {
   /** The tiles to bring home. Boards that agree on these and on the blank count as one. */
   wanted: number[];
-  /** The tiles whose places are noted, in this order, right after each board. */
+  /** The tiles whose positions are stored, in this order, after each board in `boards`. */
   followed: number[];
   /** How much worse the board that starts at `boards[at]` gets if the tile at `from` slides into the blank at `to`. */
   change(boards: Uint16Array, at: number, from: number, to: number): number;
 }
 
-/** A step is 4 × the board's rank in the layer before + the move, so it fits 16 bits up to this width. */
+/**
+ * A step is stored as `4 × parent + move`, where `parent` is a rank in the previous layer. Up to this width it fits 16
+ * bits.
+ */
 const MAX_WIDTH = 1 << 14;
-/** The steps of all the layers of one search: 8 MB. */
+/** The most steps stored over all the layers of a search: 8 MB. */
 const MAX_STEPS = 1 << 22;
-/** The places on all the boards of one layer. Two layers are held at once: 8 MB. */
+/** The most tiles stored in one layer. Two layers are held at once: 8 MB. */
 const MAX_PLACES = 1 << 21;
 /** A beam has stalled when this many layers have brought no better board. */
 const PATIENCE = 60;
 const BLANK_KEY = 1;
 const STATES_PER_PAUSE = 20_000;
 
-/** What is known of each board of a layer, best first. */
+/** The boards at one depth. The arrays are indexed by rank, best first. */
 class Layer {
   size = 0;
-  /** Where its boards start. */
+  /** The offset of its first board in `Beam.boards`. */
   start = 0;
   readonly blanks = new Uint16Array(MAX_WIDTH);
   readonly scores = new Int32Array(MAX_WIDTH);
@@ -36,7 +39,10 @@ class Layer {
   readonly misplaced = new Uint16Array(MAX_WIDTH);
 }
 
-/** A breadth-first search that keeps only the best boards of each layer. One beam's memory serves many searches. */
+/**
+ * Beam search: a breadth-first search that keeps only the best boards of each layer. Its buffers are reused between
+ * searches.
+ */
 export class Beam {
   private readonly stats: SearchStats;
   private readonly boards = new Uint16Array(2 * MAX_PLACES);
@@ -101,7 +107,7 @@ export class Beam {
     layer.misplaced[0] = wanted.filter((tile) => tiles[tile] !== tile).length;
   }
 
-  /** Scores every move from the layer, without making it: most are never made. */
+  /** Scores every move from the current layer without copying a board, since most moves are then discarded. */
   private scoreMoves({ tiles, targets }: Board, evaluation: Evaluation, firstStep: number): void {
     const { boards, steps, candidates, tileKeys, placeKeys } = this;
     const { size, start, blanks, scores, hashes } = this.layer;
@@ -120,7 +126,7 @@ export class Beam {
     }
   }
 
-  /** Makes the best moves into the next layer. Returns the rank of a board with every wanted tile home, or -1. */
+  /** Builds the next layer from the best moves. Returns the rank of a board with every wanted tile home, or -1. */
   private keepBest(
     { tiles, targets, blank }: Board,
     { followed }: Evaluation,

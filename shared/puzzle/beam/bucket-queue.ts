@@ -2,7 +2,7 @@ const BUCKETS = 1024;
 const SEEN_BITS = 17;
 const NONE = -1;
 
-/** Picks the best of a layer's steps in linear time: scores are whole numbers that lie close, so each has a bucket. */
+/** Picks the best moves of a layer in linear time, by bucket sort: the scores are integers in a narrow range. */
 export class BucketQueue {
   /** These three are indexed by step. */
   readonly scores: Int32Array;
@@ -12,7 +12,7 @@ export class BucketQueue {
   private readonly pushed: Uint16Array;
   private count = 0;
   private lowest = 0;
-  /** The hashes already picked. A clash lets a twin through or drops a board, and a beam can afford either. */
+  /** The hashes already picked. A collision may keep a duplicate or drop a board, which a beam search can tolerate. */
   private readonly seen = new Int32Array(1 << SEEN_BITS);
   /** Added to the hashes in `seen`, so that those of earlier layers need not be wiped. */
   private round = 0;

@@ -7,10 +7,13 @@ const SQUARE = 1;
 const CONFLICT = 12;
 /** On a whole board, a tile costs this much more for each row times column that it is from home. */
 const DIAGONAL = 1;
-/** And this much less for being away at all: a tile that is home early mostly has to make way again. */
+/** A tile costs this much less once it is away from home, since one that arrives early usually has to move again. */
 const FIRST_STEP = 2;
 
-/** What both evaluations measure. A tile is named for its home, so the same tables serve for tiles and for places. */
+/**
+ * The distances that both evaluations use. A tile's number is its goal position, so the tables serve for tiles and
+ * places.
+ */
 class Distances {
   protected readonly rowOf: Uint8Array;
   protected readonly colOf: Uint8Array;
@@ -25,10 +28,11 @@ class Distances {
   }
 
   /**
-   * What a slide adds to its tile's cost. Most moves on a large board push one tile nearer and the next further off,
-   * which the Manhattan distance calls no gain. The square sees one if the tile that gains had further to go.
+   * The change in a tile's distance cost when it slides. On a large board, most moves bring one tile nearer and push
+   * the next away, which leaves the Manhattan distance unchanged. The squared term favours the tile that has further to
+   * go.
    */
-  protected pull(tile: number, from: number, to: number): number {
+  protected distanceChange(tile: number, from: number, to: number): number {
     const along = this.rowOf[from] === this.rowOf[to] ? this.colOf : this.rowOf;
     const before = Math.abs(along[from] - along[tile]);
     const after = Math.abs(along[to] - along[tile]);
@@ -36,7 +40,10 @@ class Distances {
   }
 }
 
-/** Wants every tile home. Besides the pull, it counts the pairs that are in their home line but the wrong way round. */
+/**
+ * Scores a board for solving all of it: each tile's distance cost, plus the pairs that are in their home line in the
+ * wrong order.
+ */
 export class WholeBoard extends Distances implements Evaluation {
   readonly wanted: number[];
   readonly followed: number[] = [];
@@ -58,28 +65,28 @@ export class WholeBoard extends Distances implements Evaluation {
     const home = lineOf[tile];
     const otherOf = sideways ? this.rowOf : this.colOf;
     const further = Math.abs(lineOf[to] - home) - Math.abs(lineOf[from] - home);
-    const pull =
-      this.pull(tile, from, to) +
+    const distanceChange =
+      this.distanceChange(tile, from, to) +
       DIAGONAL * further * Math.abs(otherOf[to] - otherOf[tile]) +
       FIRST_STEP * (Number(to === tile) - Number(from === tile));
     const place = lineOf[to] === home ? to : from;
-    if (lineOf[place] !== home) return pull;
+    if (lineOf[place] !== home) return distanceChange;
 
     const gap = sideways ? this.cols : 1;
     const first = sideways ? home : home * this.cols;
     const end = first + gap * (sideways ? this.rows : this.cols);
     let conflicts = 0;
     for (let other = first; other < end; other += gap) {
-      const rival = boards[at + other];
-      if (lineOf[rival] === home && (other - place) * (rival - tile) < 0) conflicts++;
+      const otherTile = boards[at + other];
+      if (lineOf[otherTile] === home && (other - place) * (otherTile - tile) < 0) conflicts++;
     }
-    return pull + (place === to ? CONFLICT : -CONFLICT) * conflicts;
+    return distanceChange + (place === to ? CONFLICT : -CONFLICT) * conflicts;
   }
 }
 
 /**
- * Wants a few tiles home. It counts their steps from home, and the blank's tour of those still misplaced. The pull on all
- * the other tiles then picks, among the many paths that do that, one that leaves the rest of the board better sorted.
+ * Scores a board for placing a few tiles: their distance from home, plus the blank's trip to those still misplaced. The
+ * distance cost of all other tiles breaks ties, in favour of paths that leave the rest of the board better sorted.
  */
 export class FewTiles extends Distances implements Evaluation {
   readonly wanted: number[];
@@ -93,21 +100,21 @@ export class FewTiles extends Distances implements Evaluation {
     this.wanted = wanted;
     // The blank fetches the furthest first, and picks up the others on its way back.
     this.followed = wanted.toSorted((a, b) => away(b) - away(a));
-    // The pull grows with the board, and must not drown the wanted tiles.
+    // The other tiles' distance cost grows with the board, so these weights must grow too.
     this.carryWeight = Math.max(board.rows, board.cols) + STEP;
     this.tourWeight = Math.round(0.6 * this.carryWeight);
   }
 
   change(boards: Uint16Array, at: number, from: number, to: number): number {
     const { followed } = this;
-    const notes = at + this.rowOf.length;
+    const positions = at + this.rowOf.length;
     let carry = 0;
     let tour = 0;
     let stopBefore = to;
     let stopAfter = from;
     for (let i = 0; i < followed.length; i++) {
       const home = followed[i];
-      const before = boards[notes + i];
+      const before = boards[positions + i];
       const after = before === from ? to : before;
       if (after !== before) carry = this.apart(after, home) - this.apart(before, home);
       if (before !== home) {
@@ -119,6 +126,6 @@ export class FewTiles extends Distances implements Evaluation {
         stopAfter = after;
       }
     }
-    return this.pull(boards[at + from], from, to) + this.carryWeight * carry + this.tourWeight * tour;
+    return this.distanceChange(boards[at + from], from, to) + this.carryWeight * carry + this.tourWeight * tour;
   }
 }

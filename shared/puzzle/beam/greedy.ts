@@ -1,59 +1,53 @@
-import FlatQueue from "flatqueue";
+import { readOptions } from "../../options/read.ts";
 import type { SearchStats } from "../../search/answer.ts";
-import { type Board, OFF_BOARD, placesApart } from "../board.ts";
+import { BestFirst, type Graph } from "../../search/best-first.ts";
+import { KeyNumbering } from "../../search/keys.ts";
+import { limitOptions } from "../../search/options.ts";
+import { type Board, movesThrough, OFF_BOARD, placesApart } from "../board.ts";
 
 const STATES_PER_PAUSE = 5000;
-/** About what it costs the blank to take a tile one step. */
+/** Roughly how many moves it takes to carry a tile one step. */
 const MOVES_PER_STEP = 5;
 
 /**
- * The last resort: moves that take up to three tiles home, whatever becomes of the rest. A state is only where those
- * tiles and the blank are, and the search is greedy but drops nothing, so it finds a path whenever there is one.
+ * Finds moves that take up to three tiles home, ignoring all other tiles. This is the fallback when a beam stalls: unlike
+ * a beam, a greedy search drops no state, so it finds a path whenever there is one.
  */
 export function* placeGreedily(board: Board, wanted: number[], stats: SearchStats): Generator<void, number[]> {
-  const { tiles, targets, cols } = board;
-  const pack = (places: number[]) => places.reduceRight((state, place) => state * tiles.length + place, 0);
-  const unpack = (state: number) => {
-    const places: number[] = [];
-    for (let rest = state; places.length <= wanted.length; rest = Math.floor(rest / tiles.length)) {
-      places.push(rest % tiles.length);
-    }
-    return places;
-  };
-  const slide = ([blank, ...places]: number[], move: number) => {
-    const from = targets[4 * blank + move];
-    return [from, ...places.map((place) => (place === from ? blank : place))];
-  };
-  const estimate = ([blank, ...places]: number[]) => {
-    const steps = places.reduce((sum, place, i) => sum + placesApart(place, wanted[i], cols), 0);
-    const next = places.find((place, i) => place !== wanted[i]);
-    return next === undefined ? 0 : MOVES_PER_STEP * steps + placesApart(blank, next, cols);
-  };
+  if (wanted.every((tile) => board.tiles[tile] === tile)) return [];
+  const search = new BestFirst(graphOfTiles(board, wanted), { ...readOptions(limitOptions), search: "greedy" });
+  let outcome = search.advance(STATES_PER_PAUSE);
+  for (; !outcome; outcome = search.advance(STATES_PER_PAUSE)) yield;
+  if (outcome.status !== "solved") throw new Error("The board is not solvable.");
+  stats.expanded += outcome.stats.expanded;
+  stats.maxStored = Math.max(stats.maxStored, outcome.stats.maxStored);
+  const blankPlaces = outcome.path.states.map(([blank]) => blank);
+  return movesThrough(board, blankPlaces);
+}
 
-  const start = [board.blank, ...wanted].map((tile) => tiles.indexOf(tile));
-  const reachedBy = new Map([[pack(start), OFF_BOARD]]);
-  const open = new FlatQueue<number>();
-  let places = start;
-  while (estimate(places) > 0) {
-    for (let move = 0; move < 4; move++) {
-      if (targets[4 * places[0] + move] === OFF_BOARD) continue;
-      const next = slide(places, move);
-      if (reachedBy.has(pack(next))) continue;
-      reachedBy.set(pack(next), move);
-      open.push(pack(next), estimate(next));
-    }
-    if (++stats.expanded % STATES_PER_PAUSE === 0) yield;
-    const state = open.pop();
-    if (state === undefined) throw new Error("The board is not solvable.");
-    places = unpack(state);
-  }
-  stats.maxStored = Math.max(stats.maxStored, reachedBy.size);
-
-  const moves: number[] = [];
-  while (pack(places) !== pack(start)) {
-    const move = reachedBy.get(pack(places)) as number;
-    moves.push(move);
-    places = slide(places, move ^ 1);
-  }
-  return moves.reverse();
+/** A state lists the place of the blank, and then of each wanted tile. */
+function graphOfTiles({ tiles, targets, cols, blank: blankTile }: Board, wanted: number[]): Graph<number[]> {
+  const numbering = new KeyNumbering(0);
+  const firstMisplaced = (places: number[]) => places.find((place, i) => i > 0 && place !== wanted[i - 1]);
+  return {
+    start: [blankTile, ...wanted].map((tile) => tiles.indexOf(tile)),
+    hasSolution: true,
+    numberOf: (places) => numbering.numberOf(places.reduce((key, place) => key * tiles.length + place)),
+    isGoal: (places) => firstMisplaced(places) === undefined,
+    estimate(places) {
+      const steps = wanted.reduce((sum, home, i) => sum + placesApart(places[i + 1], home, cols), 0);
+      return MOVES_PER_STEP * steps + placesApart(places[0], firstMisplaced(places) ?? places[0], cols);
+    },
+    expand(places, frontier) {
+      const [blank] = places;
+      for (let move = 0; move < 4; move++) {
+        const from = targets[4 * blank + move];
+        if (from === OFF_BOARD) continue;
+        const next = places.map((place) => (place === from ? blank : place));
+        next[0] = from;
+        frontier.reach(next, 1);
+      }
+      return true;
+    },
+  };
 }

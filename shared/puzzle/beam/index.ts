@@ -4,29 +4,36 @@ import { Beam } from "./beam.ts";
 import { FewTiles, WholeBoard } from "./evaluation.ts";
 import { placeGreedily } from "./greedy.ts";
 
-/** The Manhattan distance from which a beam may hope to solve a whole board: that of a random 11×11. */
-const WITHIN_REACH = 1000;
-/** What `widthFor` shares out: for the first try at the whole board, and for the edges, which overspend it. */
+/** The highest Manhattan distance at which a beam is tried on the whole board: about that of a random 11×11. */
+const MAX_WHOLE_BOARD_DISTANCE = 1000;
+/** The budgets, in states, for the first try at the whole board and for the edges. The edges usually exceed theirs. */
 export const WHOLE_BOARD_BUDGET = 3_000_000;
-const STATES_FOR_EDGES = 1_500_000;
+const EDGE_BUDGET = 1_500_000;
 const MAX_EDGE_WIDTH = 1000;
 
 /**
- * A short path, though seldom the shortest, that solves a solvable board: moves as indices into MOVES. Yields now and then.
+ * Finds a short solution, seldom the shortest, as indices into MOVES. It yields regularly so that the caller can pause.
  *
- * A beam over the whole board finds the shortest answers, but stalls when the goal is far. Until it succeeds, the board
- * is made smaller: an edge is solved, a few tiles at a time, and cut off. Whatever a beam leaves undone there, `placeGreedily`
- * finishes, so at worst the board shrinks to 2×2, and is solved all the same.
+ * A beam over the whole board gives the shortest results, but stalls when the goal is far away. Until it succeeds, the
+ * board is made smaller by solving one edge, a few tiles at a time, and removing it:
+ *
+ *     a a b b
+ *     . . . .      . . . .      c . . .
+ *     . . . .  ->  . . . .  ->  c . . .  ->  ...
+ *     . . . .      . . . .      c . . .
+ *
+ * `placeGreedily` finishes any group that a beam fails to place, so at worst the board shrinks to 2×2 and is still
+ * solved.
  */
 export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, number[]> {
   const beam = new Beam(start.tiles.length, stats);
-  const edgeWidth = Math.min(MAX_EDGE_WIDTH, widthFor(STATES_FOR_EDGES, start));
+  const edgeWidth = Math.min(MAX_EDGE_WIDTH, widthFor(EDGE_BUDGET, start));
   const path: number[] = [];
   let board: Board = { ...start, tiles: start.tiles.slice() };
   let nextTry = { places: board.tiles.length, states: WHOLE_BOARD_BUDGET };
 
   while (distance(board) > 0) {
-    if (board.tiles.length <= nextTry.places && distance(board) <= WITHIN_REACH) {
+    if (board.tiles.length <= nextTry.places && distance(board) <= MAX_WHOLE_BOARD_DISTANCE) {
       makeMoves(yield* beam.search(board, new WholeBoard(board), widthFor(nextTry.states, board)), board, path);
       nextTry = { places: 0.7 * board.tiles.length, states: nextTry.states / 2 };
     } else if (board.tiles.length === 4) {
@@ -48,7 +55,7 @@ function distance({ tiles, blank, cols }: Board): number {
   return tiles.reduce((sum, tile, place) => (tile === blank ? sum : sum + placesApart(tile, place, cols)), 0);
 }
 
-/** Shares some states among the layers that a board is likely to take, one for each move. */
+/** The beam width that spreads a budget of states over the expected number of moves. */
 function widthFor(states: number, board: Board): number {
   return Math.ceil(states / (100 + 1.5 * distance(board)));
 }
@@ -79,7 +86,7 @@ export function nextEdge({ rows, cols, blank }: Board): number[] {
   return Array.from({ length: rows }, (_, row) => row * cols + col);
 }
 
-/** An edge in pairs, the last with the odd tile if there is one: a tile left alone in a corner could not get in. */
+/** Splits an edge into pairs, with an odd tile added to the last pair. A corner tile cannot be placed on its own. */
 export function inGroups(edge: number[]): number[][] {
   const count = edge.length >> 1;
   return Array.from({ length: count }, (_, i) => edge.slice(2 * i, i === count - 1 ? edge.length : 2 * i + 2));

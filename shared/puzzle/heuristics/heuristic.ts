@@ -1,4 +1,4 @@
-/** An estimate of the moves left. None is ever above the true number, and none counts the blank. */
+/** An estimate of the moves left. It never overestimates, and never counts the blank. */
 export interface Heuristic {
   measure(tiles: Uint16Array): number;
   /** The estimate if the tile at `from` slid into the blank at `to`, given that it is `before` for `tiles`. */
@@ -7,14 +7,15 @@ export interface Heuristic {
 }
 
 /**
- * A heuristic's own, faster IDA* for the part of a round below `tiles`, where the move automaton is in `state` and `moves`
- * are left. No shorter solution may exist. It visits at most `most` states.
+ * A faster, specialised search of the IDA* subtree below `tiles`. `state` is the move automaton's state, `moves` is how
+ * many are left within the bound, and `most` limits the states visited. The caller must have ruled out any shorter
+ * solution.
  */
 export type SearchSubtree = (tiles: Uint16Array, state: number, moves: number, most: number) => SubtreeResult;
 
 export interface SubtreeResult {
   visited: number;
-  /** The most moves that it went down. */
+  /** The greatest depth reached. */
   depth: number;
   /** The blank's places from here to the goal, if that was found. */
   path?: number[];

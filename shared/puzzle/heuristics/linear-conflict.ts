@@ -48,7 +48,8 @@ export class LinearConflict extends Manhattan {
     const entered = lines[(to << 1) | axis];
     const step = stepOf(home, left, entered);
     if (left !== home && entered !== home) return (before + step) | 0;
-    // A tile that does not lengthen it is one more that must leave, and those two moves turn the step round.
+    // If the tile does not lengthen the rising sequence, it is in conflict. That is worth two moves, which reverses the
+    // step's sign.
     return (this.lengthens(tiles, home, tile, step > 0 ? from : to) ? before + step : before - step) | 0;
   }
 
@@ -59,7 +60,7 @@ export class LinearConflict extends Manhattan {
     const gap = spans[3 * line + 1];
     const end = spans[3 * line + 2];
 
-    // Mostly the tile is in conflict with none, which is quicker to see.
+    // Fast path: usually the tile conflicts with no other.
     let earlier = 0;
     let later = 0;
     for (let place = spans[3 * line]; place < at; place = (place + gap) | 0)

@@ -5,7 +5,10 @@ import { excessAt, indexOf } from "../patterns/table.ts";
 import type { Heuristic } from "./heuristic.ts";
 import { Manhattan } from "./tile-by-tile.ts";
 
-/** Manhattan, plus the moves that tiles lose to others of their pattern, by the partition that finds the most. */
+/**
+ * The additive pattern database heuristic: Manhattan plus the extra moves in the tables, for the partition that gives
+ * the most.
+ */
 export class Patterns implements Heuristic {
   readonly searchSubtree: Heuristic["searchSubtree"];
   private readonly partitions: Partition[];

@@ -55,7 +55,7 @@ export class Manhattan implements Heuristic {
   }
 }
 
-// These two have no branch, because a processor could not predict it.
+// These two functions avoid branches, which the processor could not predict here.
 
 /** 0 for a slide from one row to another, and 1 for one between columns. */
 export function axisOf(from: number, to: number): number {

@@ -13,8 +13,8 @@ const [MIRROR_X, MIRROR_Y, TRANSPOSE] = [3, 12, 16];
 const SYMMETRIES = [0, TRANSPOSE].flatMap((t) => [t, t + MIRROR_X, t + MIRROR_Y, t + MIRROR_X + MIRROR_Y]);
 
 /**
- * Ways to lay two prebuilt patterns on the board, strongest first. The four places left over must hold
- * the blank's home: a quarter of the board, an outer row, or two halves of the inner rows.
+ * The ways to place two prebuilt patterns on the board, strongest first. The four remaining places must include the
+ * blank's home. They are a quarter of the board, an outer row, or two halves of the inner rows.
  */
 const LAYOUTS: [first: TableName, second: TableName, mirror: number][] = [
   ["block", "ell", 0],
@@ -35,15 +35,15 @@ export async function partitionsFor(board: Board): Promise<Partition[]> {
       smallPattern(board, tiles.slice(4)),
     ]);
   }
-  const layings = LAYOUTS.flatMap(([first, second, mirror]) =>
+  const placements = LAYOUTS.flatMap(([first, second, mirror]) =>
     SYMMETRIES.map((symmetry) => {
-      const pieces = [lay(first, symmetry), lay(second, symmetry ^ mirror)];
+      const pieces = [placePattern(first, symmetry), placePattern(second, symmetry ^ mirror)];
       return { pieces, rest: PLACES.filter((tile) => pieces.every(({ tiles }) => !tiles.includes(tile))) };
     }),
   ).filter(({ rest }) => rest.includes(board.blank));
-  const spelled = ({ pieces }: (typeof layings)[number]): string =>
+  const keyOf = ({ pieces }: (typeof placements)[number]): string =>
     String(pieces.map(({ tiles }) => tiles.reduce((set, tile) => set | (1 << tile), 0)).sort());
-  const different = new Map(layings.map((laying) => [spelled(laying), laying]));
+  const different = new Map(placements.map((placement) => [keyOf(placement), placement]));
   return Promise.all(
     [...different.values()].slice(0, 4).map(async ({ pieces, rest }) => [
       ...(await Promise.all(
@@ -57,7 +57,7 @@ export async function partitionsFor(board: Board): Promise<Partition[]> {
   );
 }
 
-function lay(name: TableName, symmetry: number): Omit<Pattern, "table"> & { name: TableName } {
+function placePattern(name: TableName, symmetry: number): Omit<Pattern, "table"> & { name: TableName } {
   const turned = PLACES.map(
     (place) => (symmetry & TRANSPOSE ? (place % 4) * 4 + (place >> 2) : place) ^ (symmetry & 15),
   );

@@ -1,6 +1,6 @@
-// The innermost loop of the 4×4 search, where nearly all of its time goes. It is far faster than the general IDA*
-// because it recurses, keeps its numbers in one array, and imports nothing, so that esbuild inlines its constants.
-// Each `| 0` spares the engine a check for overflow.
+// The innermost loop of the 4×4 search, where nearly all of its time goes. It is far faster than `PuzzleIdaStar`
+// because it recurses, keeps all its data in one Int32Array, and imports nothing, so that esbuild inlines its
+// constants. Each `| 0` saves an overflow check. The constants from ENTRY to STATE are offsets into that array.
 
 /** At a pattern's number, from 0 to 11: its index and its table's excess there, as `4 × index + excess`. */
 export const ENTRY = 0;
@@ -15,8 +15,9 @@ export const TARGET = 48;
 /** At `moves`: the blank's place when that many were left, on the path last taken. No board needs more than 80. */
 export const PATH = 112;
 /**
- * At `16 × (4 × tile + move)`, what it does to that tile when the blank makes that move. First, as bits, the blank's places
- * from which it takes the tile away from home. Then for each partition, the tile's pattern and what is added to its index.
+ * At `16 × (4 × tile + move)`: the effect on `tile` when the blank makes `move`. The first number is a bit mask of the
+ * blank's places from which the tile moves away from home. Then, for each partition: the tile's pattern, and the change
+ * in its index.
  */
 export const SLIDE = 208;
 /** At `5 × state`, for the move automaton: where in this memory the state after each move is, and then the moves allowed. */
@@ -24,8 +25,10 @@ export const STATE = 1232;
 const MEMORY_SIZE = 4096;
 
 /**
- * A partition's slack is half of the moves that are left over by its estimate. One number holds all four, in seven bits
- * each, of which the highest is set until that slack falls below zero.
+ * A partition's slack is (moves left - its estimate) / 2. All four are packed into one number, seven bits each. The top
+ * bit of each is a guard, which is cleared when that slack goes negative:
+ *
+ *     1dddddd 1cccccc 1bbbbbb 1aaaaaa
  */
 export const SLACK_BITS = 7;
 export const NO_SLACK = 0b1000000_1000000_1000000_1000000;
@@ -39,7 +42,7 @@ interface SubtreeLoop {
   visit(blank: number, state: number, slacks: number, moves: number): boolean;
 }
 
-/** There is only one, because V8 then compiles the memory's address and length into `visit`. */
+/** A single instance, so that V8 can compile the array's address and length into `visit`. */
 export const loop: SubtreeLoop = createLoop();
 
 function createLoop(): SubtreeLoop {

@@ -18,7 +18,7 @@ import {
 } from "./subtree-loop.ts";
 import { excessAt, indexOf, type Pattern, PLACE_BITS } from "./table.ts";
 
-/** The search that the loop's memory is set up for. Searches that pause take turns with it. */
+/** The search that the shared memory is set up for. Another search must set it up again before it runs. */
 let owner: SubtreeSearch | undefined;
 
 /** Sets up the memory of the loop in subtree-loop.ts, for a 4×4 board with four partitions of three patterns. */

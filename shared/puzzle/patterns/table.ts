@@ -1,11 +1,11 @@
 import type { Size } from "../../options/size.ts";
 import { OFF_BOARD, placesApart, targetsOn } from "../board.ts";
 
-// A pattern table tells, for each placing of a few tiles, how many moves of those tiles bring them
-// home. That is their Manhattan distance plus an even number, so it stores half of the excess. Two
-// bits hold it: a higher one is rare, and a smaller table misses the processor's cache less often.
+// A pattern table gives, for each placement of a few tiles, the moves of those tiles needed to bring them home. That is
+// their Manhattan distance plus an even number, so the table stores half of that number, the "excess". It is capped at
+// two bits: higher values are rare, and a smaller table has fewer cache misses.
 
-/** A placing's index has four bits for each tile's place, so a slide changes it by one addition. */
+/** A placement's index has four bits for each tile's place, so a slide changes it by one addition. */
 export const PLACE_BITS = 4;
 const MOST_EXCESS = 3;
 
@@ -28,16 +28,16 @@ export function excessAt(table: Uint8Array, index: number): number {
 }
 
 /**
- * Searches breadth-first from the goal of the tiles in `homes`, on a board of up to 16 places. Other
- * tiles move for free, so a state is a placing and the region that the blank can roam, as a bit a place.
- * Without `blank`, the table holds wherever the blank's home is.
+ * Builds a table by breadth-first search from the goal of the tiles in `homes`, on a board of up to 16 places. Other
+ * tiles move for free, so a state is a placement plus the region that the blank can reach, as a bit mask of places.
+ * Without `blank`, the table is valid for any home of the blank.
  */
 export function buildTable(size: Size, homes: readonly number[], blank?: number): Uint8Array {
-  const placings = 1 << (PLACE_BITS * homes.length);
-  const table = new Uint8Array(placings / 4);
-  const reached = new Uint16Array(placings);
-  let frontier = new Uint16Array(placings);
-  let next = new Uint16Array(placings);
+  const placements = 1 << (PLACE_BITS * homes.length);
+  const table = new Uint8Array(placements / 4);
+  const reached = new Uint16Array(placements);
+  let frontier = new Uint16Array(placements);
+  let next = new Uint16Array(placements);
   const around = neighbourhoods(size);
   const apart = Uint8Array.from({ length: 256 }, (_, pair) => placesApart(pair >> 4, pair & 15, size.cols));
 
@@ -68,7 +68,7 @@ export function buildTable(size: Size, homes: readonly number[], blank?: number)
   frontier[goal] = blank === undefined ? around.length - 1 : 1 << blank;
   for (let moves = 0, grew = true; grew; moves++) {
     grew = false;
-    for (let index = 0; index < placings; index++) if (frontier[index] && expand(index, moves)) grew = true;
+    for (let index = 0; index < placements; index++) if (frontier[index] && expand(index, moves)) grew = true;
     [frontier, next] = [next, frontier.fill(0)];
   }
   return table;

@@ -88,7 +88,7 @@ function readBoardObject(fields: Record<string, unknown>): Tiles | undefined {
   }
   const side = (...aliases: string[]): number | undefined => {
     const name = [...aliases, "size"].find((alias) => fields[alias] !== undefined);
-    return name === undefined ? undefined : blamingFile("The size", () => readValue(name, sideLength, fields[name]));
+    return name === undefined ? undefined : asFileError("The size", () => readValue(name, sideLength, fields[name]));
   };
   const [rows, cols] = [side("rows", "height"), side("cols", "columns", "width")];
   const board = readBoardArray(fields[names[0]] as unknown[], { rows, cols });
@@ -100,14 +100,14 @@ function readBoardObject(fields: Record<string, unknown>): Tiles | undefined {
 
 /** A goal's name, or its tiles, which in JSON may be written in any way that a board may. */
 function readGoal(goal: unknown, board: Tiles, where: Place): number[] {
-  return blamingFile(where, () => {
+  return asFileError(where, () => {
     const value = Array.isArray(goal) ? readBoardArray(goal, board).tiles : goal;
     return goalTiles(board, readValue("goal", goalOption.goal, value));
   });
 }
 
 /** Reports a bad value as a fault of the file, and not of an option that the user never gave. */
-function blamingFile<Value>(where: Place, read: () => Value): Value {
+function asFileError<Value>(where: Place, read: () => Value): Value {
   try {
     return read();
   } catch (error) {

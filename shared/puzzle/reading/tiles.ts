@@ -19,7 +19,8 @@ export function readBoardText(file: string): Tiles {
     if (first.words.length === 1 && side > 1) throw badFile(`no tiles follow the size ${side}.`, first.where);
     return readWithoutSize(rows);
   }
-  // One or two numbers are a size or a first row. Both cannot give a valid board, since a size is also one of its tiles.
+  // A first line of one or two numbers is either the size or the first row. At most one reading is valid: a size
+  // repeats a number that is also a tile.
   const readings = [() => readWithSize(first, rest), () => readWithoutSize(rows)];
   const [likely, other] = looksLikeSize(first, rest) ? readings : readings.reverse();
   try {
@@ -74,7 +75,7 @@ function readWithSize({ words, where }: Row, rest: Row[]): Tiles {
   checkSize({ cols: a, rows: b }, where);
   const rows = wordsOf(rest).length === a * b ? rest : separateTiles(rest);
   const isRowsFirst = rows.length === a && rows.every((row) => row.words.length === b);
-  return toBoard(wordsOf(rows), isRowsFirst ? { rows: a, cols: b } : { rows: b, cols: a });
+  return checkedTiles(wordsOf(rows), isRowsFirst ? { rows: a, cols: b } : { rows: b, cols: a });
 }
 
 function readWithoutSize(written: Row[]): Tiles {
@@ -92,7 +93,7 @@ function separateTiles(rows: Row[]): Row[] {
 }
 
 function readList({ words, where }: Row, size?: SizeOptions): Tiles {
-  return toBoard(
+  return checkedTiles(
     words,
     sizeOfList(words.map(tileOf).length, (fault) => badFile(fault, where), size),
   );
@@ -107,14 +108,14 @@ function readGrid(rows: Row[]): Tiles {
       uneven.where,
     );
   checkSize(size, rows[0].where);
-  return toBoard(wordsOf(rows), size);
+  return checkedTiles(wordsOf(rows), size);
 }
 
 function wordsOf(rows: Row[]): Word[] {
   return rows.flatMap((row) => row.words);
 }
 
-function toBoard(words: Word[], size: Size): Tiles {
+function checkedTiles(words: Word[], size: Size): Tiles {
   const tiles = words.length === size.rows * size.cols ? tilesOf(words) : words.map(tileOf);
   checkTiles(tiles, size, (fault, index = 0) => badFile(fault, words[index]?.where));
   return { ...size, tiles };

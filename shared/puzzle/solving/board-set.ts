@@ -10,7 +10,7 @@ function bitsFor(places: number): number {
   return 32 - Math.clz32(places - 1);
 }
 
-/** Gives each board that it meets a number, from 0 up. Boards are packed into pages, so growing never copies them. */
+/** A hash set that numbers boards from 0. Boards are bit-packed into fixed-size pages, so growing never copies them. */
 export class BoardSet {
   size = 0;
   private readonly bits: number;

@@ -9,7 +9,7 @@ import type { Heuristic, SearchSubtree } from "../heuristics/heuristic.ts";
 import { BoardSet } from "./board-set.ts";
 import { type MoveAutomaton, START, withoutDuplicates, withoutUndoing } from "./move-automaton.ts";
 
-/** A board whose f is this close to the bound has some ten thousand states below it, which is no long wait. */
+/** A subtree whose f is this close to the bound has about ten thousand states, few enough to search without a pause. */
 const SMALL_SLACK = 6;
 
 /** With a limit on h, or a weight, a rising bound alone does not keep IDA* from circling. */
@@ -17,8 +17,11 @@ export function needsTranspositions({ maxH, weight }: LimitOptions): boolean {
   return maxH !== undefined || weight > 1;
 }
 
-/** Depth-first rounds under a rising bound on g + weight × h. It holds only the path that it is on. */
-export class IdaStar extends Search<number[]> {
+/**
+ * IDA* for sliding puzzles: repeated depth-first searches with a rising bound on g + weight × h, on one board changed
+ * in place.
+ */
+export class PuzzleIdaStar extends Search<number[]> {
   /** No solution within the limits has a lower g + weight × h. */
   bound: number;
   private nextBound = Infinity;
@@ -31,9 +34,12 @@ export class IdaStar extends Search<number[]> {
   /** For each place, the moves that stay on the board, as bits. */
   private readonly legal: Uint8Array;
   private readonly automaton: MoveAutomaton;
-  /** The path, as a frame for each g: the blank's place, h, the moves not tried yet, and the automaton's state. */
+  /**
+   * The stack, with four numbers for each depth: the blank's place, h, the untried moves as bits, and the automaton's
+   * state.
+   */
   private frames = new Int32Array(4 * 256);
-  /** -1 between rounds. */
+  /** The current depth, or -1 between rounds. */
   private g = -1;
   /** Once the goal is found: the blank's places on the path to it, after those in `frames`. */
   private ending: number[] | undefined;
@@ -47,11 +53,12 @@ export class IdaStar extends Search<number[]> {
     this.transpositions = needsTranspositions(options) ? new TranspositionTable(board.tiles.length) : undefined;
     this.tiles = board.tiles.slice();
     this.legal = legalMoves(board);
-    // A limit on h may bar the way that stands in for a duplicate, and a table of boards may have dropped it.
+    // Pruning a duplicate sequence assumes that its equivalent is searched, but `maxH` or the transposition table may
+    // cut that one.
     this.automaton = this.transpositions ? withoutUndoing() : withoutDuplicates();
     const h = heuristic.measure(this.tiles);
     this.bound = options.weight * h;
-    if (this.limits.admit(0, h) && this.limits.leaveEnough(0, h)) this.nextBound = this.bound;
+    if (this.limits.admit(0, h) && this.limits.canReachGoal(0, h)) this.nextBound = this.bound;
   }
 
   /** The outcome's path lists moves. */
@@ -83,16 +90,17 @@ export class IdaStar extends Search<number[]> {
   }
 
   /**
-   * Goes on with the round until it ends, reaches the goal, or has visited `steps` states. Shifts and `| 0` keep the
-   * numbers small integers to the engine, with no checks for overflow.
+   * Continues the round until it ends, reaches the goal, or has visited `steps` states. Shifts and `| 0` let V8 use
+   * integer arithmetic without overflow checks.
    */
   private descend(steps: number): void {
     const { heuristic, tiles, legal, stats, observer, transpositions } = this;
     const { targets, blank } = this.board;
     const { allowed, next } = this.automaton;
-    // Without a table the bound is a whole number within the limits, so it alone decides. With one, `isInRound` does.
+    // Without a transposition table, the bound is an integer within the limits and is the only test. With one,
+    // `isInRound` decides.
     const mostF = (transpositions ? LONG_RUN : this.bound) | 0;
-    const faster = transpositions || observer ? undefined : heuristic.searchSubtree;
+    const searchSubtree = transpositions || observer ? undefined : heuristic.searchSubtree;
     let { frames } = this;
     let g = this.g | 0;
     let place = frames[4 * g];
@@ -123,8 +131,8 @@ export class IdaStar extends Search<number[]> {
       tiles[place] = tiles[target];
       tiles[target] = blank;
       const state = next[(frames[(g << 2) | 3] << 2) | move];
-      if (faster !== undefined && mostF - f <= SMALL_SLACK) {
-        left -= this.handOver(faster, state, g + 1);
+      if (searchSubtree !== undefined && mostF - f <= SMALL_SLACK) {
+        left -= this.runSubtreeSearch(searchSubtree, state, g + 1);
         if (this.ending) break;
         slide(tiles, place, target);
         continue;
@@ -154,20 +162,23 @@ export class IdaStar extends Search<number[]> {
   private isInRound(transpositions: TranspositionTable, g: number, h: number): boolean {
     if (!transpositions.isWorthwhile(this.tiles, g)) return false;
     const score = g + this.options.weight * h;
-    if (score <= this.bound) return this.limits.admit(g, h) && this.limits.leaveEnough(g, h);
+    if (score <= this.bound) return this.limits.admit(g, h) && this.limits.canReachGoal(g, h);
     if (score < this.nextBound) this.nextBound = score;
     return false;
   }
 
-  /** Hands the board in `tiles` to the heuristic's faster search, for when nobody is watching. Returns the states visited. */
-  private handOver(searchSubtree: SearchSubtree, state: number, g: number): number {
+  /**
+   * Searches below the current board with the heuristic's searchSubtree loop, which reports no events. Returns the states
+   * visited.
+   */
+  private runSubtreeSearch(searchSubtree: SearchSubtree, state: number, g: number): number {
     const { bound, stats } = this;
     const most = Math.min(this.budget - stats.expanded, LONG_RUN);
     const { visited, depth, path } = searchSubtree(this.tiles, state, bound - g, most);
     stats.expanded += visited;
     stats.maxStored = Math.max(stats.maxStored, g + depth + 1);
     this.ending = path;
-    // Such a heuristic keeps the parity of f, so this is the least that a state cut off down there can have had.
+    // With this heuristic f changes in steps of 2, so any state cut off in the subtree had at least this f.
     this.nextBound = Math.min(this.nextBound, bound + 2);
     return visited;
   }
@@ -185,13 +196,10 @@ export class IdaStar extends Search<number[]> {
   }
 }
 
-/**
- * What IDA* remembers when it could otherwise go round in circles for ever: the lowest g of each
- * board over all rounds, and whether this round has been there by that g.
- */
+/** Keeps IDA* out of cycles. For each board it stores the lowest g over all rounds, and the lowest in this round. */
 class TranspositionTable {
   private readonly boards: BoardSet;
-  private readonly ever = new StateTable();
+  private readonly allRounds = new StateTable();
   private readonly thisRound = new StateTable();
 
   constructor(places: number) {
@@ -209,10 +217,10 @@ class TranspositionTable {
   /** Whether no shorter path to this board is known, and no path as short has been taken in this round. */
   isWorthwhile(tiles: Uint16Array, g: number): boolean {
     const state = this.boards.numberOf(tiles);
-    this.ever.reserve(this.size);
+    this.allRounds.reserve(this.size);
     this.thisRound.reserve(this.size);
-    if (g > this.ever.get(state) || g >= this.thisRound.get(state)) return false;
-    this.ever.open(state, g);
+    if (g > this.allRounds.get(state) || g >= this.thisRound.get(state)) return false;
+    this.allRounds.open(state, g);
     this.thisRound.open(state, g);
     return true;
   }

@@ -1,12 +1,14 @@
-// Taylor and Korf's pruning of duplicates: a depth-first search that remembers no boards can still see, from its last
-// few moves alone, that it has come by a way for which there is another that it tries first.
+// Taylor and Korf's duplicate pruning. Different move sequences can lead to the same board. A finite automaton
+// recognises the redundant ones from the last few moves, so a depth-first search can skip them without storing any
+// boards.
 
 /** The first letters of MOVES, in their order. */
 const LETTERS = "udlr";
 
 /**
- * Every sequence of up to eight moves that does the same as a shorter one, or as one that is as long and earlier in the
- * order of MOVES, and which needs no more room. So the first of a board's shortest solutions holds none of them.
+ * Every sequence of up to eight moves that has the same effect as a shorter one, or as an equally long one that is
+ * earlier in the order of MOVES, where that other one stays within the same area. The first shortest solution of a
+ * board contains none of them.
  */
 const DUPLICATES = `
   ud du lr rl lurdlu ldruld ruldru rdlurd
@@ -40,7 +42,7 @@ export function withoutUndoing(): MoveAutomaton {
   return automatonWithout(DUPLICATES.filter((moves) => moves.length === 2));
 }
 
-/** Aho and Corasick's construction: a state is the longest ending of the moves so far that begins a duplicate. */
+/** The Aho-Corasick construction: a state is the longest suffix of the moves so far that is a prefix of a duplicate. */
 function automatonWithout(duplicates: string[]): MoveAutomaton {
   const refused = new Set(duplicates);
   const beginnings = new Set(duplicates.flatMap((moves) => Array.from(moves, (_, length) => moves.slice(0, length))));

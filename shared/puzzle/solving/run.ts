@@ -6,7 +6,7 @@ import { searchSpace } from "../../search/space-search.ts";
 import { solveByBeam } from "../beam/index.ts";
 import type { Board } from "../board.ts";
 import type { Heuristic } from "../heuristics/heuristic.ts";
-import { IdaStar } from "./idastar.ts";
+import { PuzzleIdaStar } from "./idastar.ts";
 import { PuzzleSpace } from "./state-space.ts";
 import { play } from "./states.ts";
 import type { Strategy } from "./strategy.ts";
@@ -19,14 +19,14 @@ export interface Progress extends SearchStats {
 
 type Result = Outcome<number[]> & { search: string; heuristic: string };
 
-/** Searches a solvable board, and pauses every few milliseconds. `onExpand` is told of the states before any beam. */
+/** Searches a solvable board, yielding every few milliseconds. `onExpand` is not called during the beam fallback. */
 export function* runSearch(
   board: Board,
   heuristic: Heuristic,
   strategy: Strategy,
   onExpand?: OnExpand<Uint16Array>,
 ): Generator<Progress, Result> {
-  const { outcome, fewest } = yield* searchAsAsked(board, heuristic, strategy, onExpand);
+  const { outcome, lowerBound } = yield* runChosenSearch(board, heuristic, strategy, onExpand);
   if (outcome.status !== "out-of-budget" || !strategy.fallsBack) {
     return { ...outcome, search: strategy.search, heuristic: strategy.heuristic };
   }
@@ -46,27 +46,27 @@ export function* runSearch(
     stats,
   };
   if (limits.hit.length > 0) return { status: "out-of-budget", ...report };
-  return { status: "solved", path, optimal: path.length === fewest, ...report };
+  return { status: "solved", path, optimal: path.length === lowerBound, ...report };
 }
 
-/** `fewest` is a number of moves that no solution can beat. */
-function* searchAsAsked(
+/** Runs the search that the strategy names. `lowerBound` is a proven minimum for the length of any solution. */
+function* runChosenSearch(
   board: Board,
   heuristic: Heuristic,
   strategy: Strategy,
   onExpand: OnExpand<Uint16Array> | undefined,
-): Generator<Progress, { outcome: Outcome<number[]>; fewest: number }> {
+): Generator<Progress, { outcome: Outcome<number[]>; lowerBound: number }> {
   const { search, weight, maxH } = strategy;
   const estimate = heuristic.measure(board.tiles);
   if (search === "idastar") {
-    const idaStar = new IdaStar(
+    const idaStar = new PuzzleIdaStar(
       board,
       heuristic,
       strategy,
       observerFor(onExpand, (tiles) => tiles),
     );
     const outcome = yield* inSlices(idaStar, strategy);
-    return { outcome, fewest: weight === 1 && maxH === undefined ? idaStar.bound : estimate };
+    return { outcome, lowerBound: weight === 1 && maxH === undefined ? idaStar.bound : estimate };
   }
   const space = new PuzzleSpace(board, heuristic);
   const observer = observerFor(onExpand, (state: number) => space.tilesOf(state));
@@ -77,7 +77,7 @@ function* searchAsAsked(
       outcome.status === "solved"
         ? { ...outcome, path: space.movesAlong(outcome.path.states) }
         : { ...outcome, partial: undefined },
-    fewest: estimate,
+    lowerBound: estimate,
   };
 }
 

@@ -9,7 +9,7 @@ import { GOAL_NAMES, goals } from "../goals.ts";
 import { heuristics } from "../heuristics/index.ts";
 import { type Puzzle, readStoredPuzzle } from "../puzzle.ts";
 import { type Progress, runSearch } from "./run.ts";
-import { numbered, type PuzzleState, statesAlong } from "./states.ts";
+import { originalTiles, type PuzzleState, statesAlong } from "./states.ts";
 import { chooseStrategy, hintFor, puzzleSearchOptions, type Strategy, statesOption } from "./strategy.ts";
 
 /** The most tiles that `states` lists, over all its boards. */
@@ -56,22 +56,23 @@ export async function searchPuzzle(
     return { status: "unsolvable", search, heuristic, limitsHit: [], stats, hint: hintOnGoals(puzzle) };
   }
 
-  // Only for a caller who is listening. In a Worker, a pause would let a second search into the same memory.
-  const isHeard = Boolean(signal || onProgress);
-  if (isHeard) await pause(signal);
+  // Pause only if the caller can cancel or watch progress. In a Worker, a pause would let a second search use memory at
+  // the same time.
+  const shouldPause = Boolean(signal || onProgress);
+  if (shouldPause) await pause(signal);
   const heuristic = await heuristics[strategy.heuristic](board);
-  if (isHeard) await pause(signal);
+  if (shouldPause) await pause(signal);
   if (states) checkListed(heuristic.measure(board.tiles), board.tiles.length);
   const running = runSearch(
     board,
     heuristic,
     strategy,
-    onExpand && ((expansion) => onExpand({ ...expansion, state: numbered(expansion.state, puzzle.goal) })),
+    onExpand && ((expansion) => onExpand({ ...expansion, state: originalTiles(expansion.state, puzzle.goal) })),
   );
   let step = running.next();
   for (; !step.done; step = running.next()) {
     onProgress?.(step.value);
-    if (isHeard) await pause(signal);
+    if (shouldPause) await pause(signal);
   }
 
   const method = { search: step.value.search, heuristic: step.value.heuristic };
@@ -86,7 +87,9 @@ export async function searchPuzzle(
   return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;
 }
 
-/** A file is often meant for another goal than the one that it was solved for. */
+/**
+ * The hint for an unsolvable board: the named goals that it can reach, since a file is often meant for another goal.
+ */
 export function hintOnGoals(puzzle: Puzzle, spell: Spell = String): string {
   const reachable = GOAL_NAMES.filter((name) => isSolvable(toBoard({ ...puzzle, goal: goals[name](puzzle) })));
   if (reachable.length === 0) return "None of the named goals can be reached from it.";

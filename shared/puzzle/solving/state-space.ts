@@ -57,7 +57,7 @@ export class PuzzleSpace implements Space {
     );
   }
 
-  /** A state's board, in an array that is used again. */
+  /** A state's board. The next call overwrites the array. */
   tilesOf(state: number): Uint16Array {
     this.boards.read(state, this.tiles);
     return this.tiles;

@@ -9,7 +9,7 @@ export interface PuzzleState {
   f: number;
 }
 
-/** Plays `moves`, and shows `visit` every board from the start to the last. The array of tiles is reused. */
+/** Plays `moves`, and calls `visit` with every board from the first to the last. The array of tiles is reused. */
 export function play(
   { tiles: start, blank, targets }: Board,
   heuristic: Heuristic,
@@ -29,8 +29,8 @@ export function play(
   }
 }
 
-/** A board with the tiles under their own numbers again. */
-export function numbered(tiles: Uint16Array, goal: readonly number[]): number[] {
+/** Converts a `Board`'s tiles back to the numbers that the user sees. */
+export function originalTiles(tiles: Uint16Array, goal: readonly number[]): number[] {
   return Array.from(tiles, (tile) => goal[tile]);
 }
 
@@ -42,6 +42,6 @@ export function statesAlong(
   goal: readonly number[],
 ): PuzzleState[] {
   const states: PuzzleState[] = [];
-  play(board, heuristic, moves, (tiles, g, h) => states.push({ tiles: numbered(tiles, goal), g, h, f: g + h }));
+  play(board, heuristic, moves, (tiles, g, h) => states.push({ tiles: originalTiles(tiles, goal), g, h, f: g + h }));
   return states;
 }

@@ -22,7 +22,7 @@ export const statesOption = {
   states: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
-/** The search options, with all that was left open decided. */
+/** The search options, with every default filled in. */
 export interface Strategy extends LimitOptions {
   search: Order | "idastar";
   heuristic: HeuristicName;
@@ -31,25 +31,25 @@ export interface Strategy extends LimitOptions {
   safeBudget: number;
   /** Past this many stored states the search stops, whatever its budget. */
   mostStored: number;
-  /** The states that take a few milliseconds. */
+  /** How many states to expand between pauses: a few milliseconds' work. */
   slice: number;
   /** A beam search follows if the budget runs out. */
   fallsBack: boolean;
 }
 
-/** What a default budget may fill, and what any budget may. */
+/** The memory that the default budget may use, and that any budget may. */
 const SAFE_BYTES = 48e6;
 const MOST_BYTES = 1e9;
-/** Beside the board: its slot in the hash table, its g, and its entry in the queue. */
-const BYTES_A_STATE = 40;
-/** The same with its nodes, in arrays that may be half empty. */
+/** The bytes for a state, apart from its board: its hash slot, its g, and its queue entry. */
+const BYTES_PER_STATE = 40;
+/** The same for `BestFirst`, which also stores nodes, in arrays that may be half empty. */
 const BYTES_WITH_NODES = 150;
 /** Any heavier weight gives the same order, and could take IDA*'s bound to Infinity. */
-const HEAVIEST = 2 ** 30 - 1;
+const MAX_WEIGHT = 2 ** 30 - 1;
 /** What IDA* does in a few seconds, as states times the longest side: linear-conflict reads a line for each state. */
 const SAFE_WORK = 240e6;
-/** Past 4×4 an exact search solves only boards that are near their goal, and finds that out soon. */
-const BRIEF_TRY = 600_000;
+/** The budget for the exact search before the beam, above 4×4. There it only solves boards that are near their goal. */
+const BRIEF_BUDGET = 600_000;
 
 export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strategy {
   checkConflicts(puzzleSearchOptions, options);
@@ -59,19 +59,19 @@ export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strat
   const exact = places <= 9 || options.maxH !== undefined ? "astar" : "idastar";
   const search = options.search === "auto" ? exact : options.search;
 
-  const stateBytes = packedSize(places) + (needsNodes(search) ? BYTES_WITH_NODES : BYTES_A_STATE);
+  const stateBytes = packedSize(places) + (needsNodes(search) ? BYTES_WITH_NODES : BYTES_PER_STATE);
   const stores = search !== "idastar" || needsTranspositions(options);
   // An expansion stores at most three new states, and a board of up to nine places has few enough to store them all.
   const fitting = places <= 9 ? 10_000_000 : Math.floor(SAFE_BYTES / (3 * stateBytes));
   const side = Math.max(size.rows, size.cols, 4);
   const safeBudget = stores ? fitting : Math.floor(SAFE_WORK / side);
-  const briefBudget = stores ? Math.floor(fitting / 4) : BRIEF_TRY;
+  const briefBudget = stores ? Math.floor(fitting / 4) : BRIEF_BUDGET;
   const usualBudget = fallsBack && places > 16 ? briefBudget : safeBudget;
   return {
     ...options,
     search,
     heuristic,
-    weight: Math.min(options.weight, HEAVIEST),
+    weight: Math.min(options.weight, MAX_WEIGHT),
     maxExpanded: options.maxExpanded ?? usualBudget,
     safeBudget,
     mostStored: Math.floor(MOST_BYTES / stateBytes),

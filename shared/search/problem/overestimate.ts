@@ -1,6 +1,6 @@
 import { quote } from "../../words.ts";
 import { exceeds, ROUNDING } from "../limits.ts";
-import type { Route } from "../nodes.ts";
+import type { MovePath } from "../nodes.ts";
 
 /** A state and the heuristic's value for it. */
 export interface Estimate<State> {
@@ -9,18 +9,18 @@ export interface Estimate<State> {
 }
 
 /**
- * A hint that the heuristic overestimates, if the search has seen proof of that: on the route that it found, or at
- * `goal`, the goal with the highest h that it came across.
+ * A warning that the heuristic overestimates, if there is proof: either on the path that was found, or at `goal`, the
+ * goal with the highest h that the search saw.
  */
 export function overestimateHint<State>(
-  route: Route<State, unknown> | undefined,
+  path: MovePath<State, unknown> | undefined,
   goal: Estimate<State> | undefined,
 ): string | undefined {
-  const cost = route?.cost ?? 0;
-  // Each addition along the route may add a rounding error.
-  const tolerance = ROUNDING + (route?.moves.length ?? 0) * Number.EPSILON;
-  if (route && exceeds(route.highestF.g + route.highestF.h, cost, tolerance))
-    return describe(route.highestF, cost - route.highestF.g);
+  const cost = path?.cost ?? 0;
+  // Each addition along the path may add a rounding error.
+  const tolerance = ROUNDING + (path?.moves.length ?? 0) * Number.EPSILON;
+  if (path && exceeds(path.highestF.g + path.highestF.h, cost, tolerance))
+    return describe(path.highestF, cost - path.highestF.g);
   return goal && exceeds(cost + goal.h, cost, tolerance) ? describe(goal, 0) : undefined;
 }
 

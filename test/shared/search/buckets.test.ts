@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../../shared/index.ts";
-import { Buckets } from "../../../shared/search/buckets.ts";
+import { Buckets } from "../../../shared/search/queues.ts";
 import { between, forAll } from "../../support/arbitraries.ts";
 
 const TOPOLOGIES = [

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { OpenList } from "../../../shared/search/open-list.ts";
+import { OpenList } from "../../../shared/search/queues.ts";
 import { between, forAll } from "../../support/arbitraries.ts";
 
 const POP = "pop";

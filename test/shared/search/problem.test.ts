@@ -98,7 +98,7 @@ test.each([...ORDERS.map((search) => ({ search })), { weight: 2.5 }, { search: "
   },
 );
 
-describe("a cheap long way and a dear short one", () => {
+describe("a cheap long way and a costly short one", () => {
   const edges = [
     ["A", "B", 1],
     ["B", "C", 1],

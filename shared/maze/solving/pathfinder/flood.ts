@@ -1,10 +1,12 @@
-import { NodeQueue } from "../../../search/node-queue.ts";
+import { NodeQueue } from "../../../search/queues.ts";
 import { firstSide } from "../../model/sides.ts";
 import type { MoveTable } from "./move-table.ts";
 
 /**
- * The cost to every cell from the nearest source, or Infinity, by Dial's algorithm. No move costs less than 1, so cells whose
- * costs have the same whole part cannot improve each other and need no order. That spares most of a `DistanceField`'s work.
+ * The cost from the nearest source to every cell, or Infinity, by Dial's algorithm. No move costs less than 1, so cells
+ * whose costs have the same integer part cannot improve each other, and share an unsorted bucket. With a
+ * `DistanceField` in its place, which sorts every cell and records paths, preparing a pathfinder takes nearly twice
+ * as long.
  */
 export function flood(table: MoveTable, sources: number[]): Float64Array {
   const costs = new Float64Array(table.grid.size).fill(Infinity);

@@ -1,7 +1,7 @@
 import { breadthFirst, sideBack } from "../../model/breadth-first.ts";
 import { countSides } from "../../model/sides.ts";
 import type { MoveTable } from "./move-table.ts";
-import { Route, type Router } from "./segment-path.ts";
+import { type Router, SegmentPath } from "./segment-path.ts";
 
 export function hasLoops(table: MoveTable): boolean {
   let [cells, moves] = [0, 0];
@@ -12,7 +12,10 @@ export function hasLoops(table: MoveTable): boolean {
   return moves / 2 > cells - table.lastCells().length;
 }
 
-/** Without loops there is one path between two cells, through their lowest common ancestor, and nothing to search. */
+/**
+ * For mazes without loops. The only path between two cells goes through their lowest common ancestor, so no search is
+ * needed.
+ */
 export class Forest implements Router {
   private readonly table: MoveTable;
   private readonly depths: Int32Array;
@@ -27,15 +30,15 @@ export class Forest implements Router {
     this.upward = moves.map((sides, cell) => (distances[cell] > 0 ? sideBack(grid, distances, cell, sides) : 0));
   }
 
-  route(start: number, goal: number): Route {
+  find(start: number, goal: number): SegmentPath {
     const { table, depths, upward } = this;
     const { grid } = table;
-    const route = new Route(goal, 0);
+    const path = new SegmentPath(goal, 0);
     const climbed: number[] = [];
     let [from, to] = [start, goal];
     const stepBack = (cell: number, side: number): void => {
-      route.prepend(cell, side);
-      route.cost += table.cost(side, to);
+      path.prepend(cell, side);
+      path.cost += table.cost(side, to);
       to = cell;
     };
     while (from !== to) {
@@ -47,6 +50,6 @@ export class Forest implements Router {
       }
     }
     for (const cell of climbed.reverse()) stepBack(cell, upward[cell]);
-    return route;
+    return path;
   }
 }

@@ -8,7 +8,7 @@ import { Forest, hasLoops } from "./forest.ts";
 import { canJump, JumpPointSearch } from "./jump-points.ts";
 import { LandmarkSearch } from "./landmark-search.ts";
 import { MoveTable } from "./move-table.ts";
-import { Route, type Router } from "./segment-path.ts";
+import { type Router, SegmentPath } from "./segment-path.ts";
 
 export interface Pathfinder {
   /** A cheapest way, or null if there is none. */
@@ -37,34 +37,34 @@ export function createPathfinder(maze: Maze | StoredMaze, move?: MoveOptions): P
   const locate = (name: string, place: GivenCell): number => grid.locate(readValue(name, oneCell, place), name);
   const placesOf = (cells: number[]): Cell[] => cells.map((cell) => grid.placeOf(cell));
 
-  function findRoute(start: number, goal: number): Route | undefined {
-    if (start === goal) return new Route(goal, 0);
+  function findSegments(start: number, goal: number): SegmentPath | undefined {
+    if (start === goal) return new SegmentPath(goal, 0);
     if (blocked?.has(start)) return leaveBlocked(start, goal);
-    return regions.rootOf(start) === regions.rootOf(goal) ? router.route(start, goal) : undefined;
+    return regions.rootOf(start) === regions.rootOf(goal) ? router.find(start, goal) : undefined;
   }
 
-  /** No router knows a blocked cell, so each move out of it is tried. */
-  function leaveBlocked(start: number, goal: number): Route | undefined {
-    let best: Route | undefined;
+  /** The routers leave out blocked cells, so from a blocked start, try each first move and keep the cheapest. */
+  function leaveBlocked(start: number, goal: number): SegmentPath | undefined {
+    let best: SegmentPath | undefined;
     for (let rest = table.movesOutOf(start); rest; rest &= rest - 1) {
       const next = table.target(start, firstSide(rest));
-      const route = findRoute(next, goal);
-      if (!route) continue;
-      route.prepend(start, firstSide(rest));
-      route.cost += table.cost(firstSide(rest), next);
-      if (!best || route.cost < best.cost) best = route;
+      const path = findSegments(next, goal);
+      if (!path) continue;
+      path.prepend(start, firstSide(rest));
+      path.cost += table.cost(firstSide(rest), next);
+      if (!best || path.cost < best.cost) best = path;
     }
     return best;
   }
 
   return {
     find(start, goal) {
-      const route = findRoute(locate("start", start), locate("goal", goal));
-      if (!route) return null;
+      const path = findSegments(locate("start", start), locate("goal", goal));
+      if (!path) return null;
       return {
-        cost: route.cost,
-        waypoints: placesOf(route.waypoints(table)),
-        path: () => placesOf(route.cells(table)),
+        cost: path.cost,
+        waypoints: placesOf(path.waypoints(table)),
+        path: () => placesOf(path.cells(table)),
       };
     },
   };

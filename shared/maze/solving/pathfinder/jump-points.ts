@@ -1,8 +1,12 @@
 // Jump point search with precomputed jumps (JPS+), for square cells that all cost the same.
 //
-// Open ground has many equally cheap paths, and it is enough to follow one: that which makes its leading moves first. Those are
-// the diagonals or, without them, up and down. A leading move may branch into the two other moves beside it at any cell.
-// Any other move goes straight on, unless a wall forces a turn. So the search can jump from one such turn to the next.
+// Open ground has many equally cheap paths, so the search follows only the one that makes its "leading" moves first:
+// the diagonals, or up and down if there are no diagonals. A leading move may branch into the two moves beside it at
+// any cell. Any other move goes straight on until the end of a wall forces a turn. The search jumps straight to such
+// cells.
+//
+//     # # # ^      Moving right from S, the first chance to turn up is at J,
+//     S - - J      so J is a jump point, and the cells between are skipped.
 
 import { firstSide, hasSide } from "../../model/sides.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../model/topology/square.ts";
@@ -24,9 +28,12 @@ export function canJump({ grid, costOf, cutCorners }: MoveTable): boolean {
 export class JumpPointSearch extends LandmarkSearch {
   /** What each move adds to a cell's number. */
   private readonly steps: Int32Array;
-  /** For each move, as a set. Only a leading move has any. */
+  /** For each move, a bit mask of the moves that it may branch into. Only leading moves have any. */
   private readonly branches: Uint8Array;
-  /** At `cell * branches.length + move`: the moves to the next jump point or, negated, those that can be made before a wall. */
+  /**
+   * At `cell * branches.length + move`: the distance to the next jump point, or minus the distance to the wall if there
+   * is none.
+   */
   private readonly jumps: Int16Array;
   private goalX = 0;
   private goalY = 0;
@@ -67,7 +74,9 @@ export class JumpPointSearch extends LandmarkSearch {
     return (1 << arrival) | (this.branches[arrival] || this.forcedTurns(cell, arrival));
   }
 
-  /** How often to repeat a move to get to the goal or, for a leading move, to where a branch points at it. Never, if not above 0. */
+  /**
+   * How many times to repeat a move to reach the goal or, for a leading move, its row or column. 0 or less means never.
+   */
   private movesToGoal(move: number, toX: number, toY: number): number {
     const across = DX[move] * toX;
     const down = DY[move] * toY;
@@ -75,7 +84,7 @@ export class JumpPointSearch extends LandmarkSearch {
     return this.branches[move] || (DX[move] === 0 ? toX : toY) === 0 ? across + down : 0;
   }
 
-  /** After a straight move to `cell`: the sides, and the diagonals ahead of them, that could not have been taken a cell sooner. */
+  /** The turns at `cell` that a wall blocked one cell earlier, each with the diagonal ahead of it, as a bit mask. */
   private forcedTurns(cell: number, move: number): number {
     const right = (move + 1) & 3;
     const left = (move + 3) & 3;
@@ -93,7 +102,7 @@ export class JumpPointSearch extends LandmarkSearch {
     );
   }
 
-  /** Goes over the cells against the move, so that each finds its answer in the cell that it moves to. */
+  /** Fills `jumps` for one move. Cells are visited against its direction, so the next cell's jump is always known. */
   private measureJumps(move: number): void {
     const { jumps, branches } = this;
     const { moves } = this.table;

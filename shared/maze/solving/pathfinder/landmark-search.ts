@@ -1,19 +1,21 @@
-import { NodeQueue } from "../../../search/node-queue.ts";
+import { NodeQueue } from "../../../search/queues.ts";
 import { firstSide } from "../../model/sides.ts";
 import { Landmarks } from "./landmarks.ts";
 import type { MoveTable } from "./move-table.ts";
-import { Route, type Router } from "./segment-path.ts";
+import { type Router, SegmentPath } from "./segment-path.ts";
 
-/** The arrival at the start, which no move led to. */
+/** The value in `arrivals` for the start cell. */
 export const NO_MOVE = 8;
 
-/** A* with landmarks for h. It has no limits to honour, and its arrays serve one query after another. */
+/** A* with the landmark heuristic (ALT). It supports no limits, and reuses its arrays between queries. */
 export class LandmarkSearch implements Router {
   protected readonly table: MoveTable;
   private readonly landmarks: Landmarks;
   private readonly queue = new NodeQueue();
-  /** A cell is open if its mark is `stamp`, and closed if it is one more. What a lower mark stands beside is stale. */
-  private readonly marks: Uint32Array;
+  /**
+   * A cell is open if its entry is `stamp`, and closed if it is `stamp + 1`. A lower entry is from an earlier query.
+   */
+  private readonly stamps: Uint32Array;
   private stamp = 0;
   private readonly g: Float64Array;
   private readonly parents: Int32Array;
@@ -24,33 +26,33 @@ export class LandmarkSearch implements Router {
     const { size } = table.grid;
     this.table = table;
     this.landmarks = new Landmarks(table);
-    this.marks = new Uint32Array(size);
+    this.stamps = new Uint32Array(size);
     this.g = new Float64Array(size);
     this.parents = new Int32Array(size);
     this.arrivals = new Uint8Array(size);
   }
 
-  route(start: number, goal: number): Route {
-    const { queue, marks, g, parents, arrivals } = this;
+  find(start: number, goal: number): SegmentPath {
+    const { queue, stamps, g, parents, arrivals } = this;
     this.begin(goal);
     const closed = this.stamp + 1;
     g[start] = 0;
     arrivals[start] = NO_MOVE;
     for (let cell = start; cell !== goal; cell = queue.pop()) {
-      if (marks[cell] === closed) continue;
-      marks[cell] = closed;
+      if (stamps[cell] === closed) continue;
+      stamps[cell] = closed;
       this.expand(cell, arrivals[cell]);
     }
-    const route = new Route(goal, g[goal]);
-    for (let cell = goal; cell !== start; cell = parents[cell]) route.prepend(parents[cell], arrivals[cell]);
-    return route;
+    const path = new SegmentPath(goal, g[goal]);
+    for (let cell = goal; cell !== start; cell = parents[cell]) path.prepend(parents[cell], arrivals[cell]);
+    return path;
   }
 
   protected begin(goal: number): void {
-    this.landmarks.aimAt(goal);
+    this.landmarks.setGoal(goal);
     this.queue.length = 0;
     this.stamp = (this.stamp + 2) % 2 ** 32 || 2;
-    if (this.stamp === 2) this.marks.fill(0);
+    if (this.stamp === 2) this.stamps.fill(0);
   }
 
   protected expand(cell: number, _arrival: number): void {
@@ -63,10 +65,10 @@ export class LandmarkSearch implements Router {
   }
 
   protected reach(cell: number, parent: number, move: number, cost: number): void {
-    const { marks, stamp } = this;
+    const { stamps, stamp } = this;
     const g = this.g[parent] + cost;
-    if (marks[cell] > stamp || (marks[cell] === stamp && g >= this.g[cell])) return;
-    marks[cell] = stamp;
+    if (stamps[cell] > stamp || (stamps[cell] === stamp && g >= this.g[cell])) return;
+    stamps[cell] = stamp;
     this.g[cell] = g;
     this.parents[cell] = parent;
     this.arrivals[cell] = move;

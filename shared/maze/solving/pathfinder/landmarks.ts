@@ -6,18 +6,24 @@ const MOST_LANDMARKS = 8;
 /** A very large maze gets fewer landmarks, so that their costs fit in this many numbers. */
 const MOST_COSTS = 2 ** 25;
 
-/** Among cells of equal f, this puts first the one nearest the goal, even where rounding has made their f differ. */
+/**
+ * Inflates h very slightly, so that among cells of equal f, give or take rounding, the one nearest the goal comes
+ * first.
+ */
 const TIE_BREAKER = 1 + 2 ** -36;
 
 /**
- * A heuristic that knows the walls. By the triangle inequality, a goal that is farther from a landmark than a cell is
- * lies at least the difference away. Each region has its own landmarks, and since regions never meet they share a table.
+ * The landmark (ALT) heuristic. With the exact costs from a landmark L to every cell, the triangle inequality gives:
+ *
+ *     cost(cell, goal) >= cost(L, goal) - cost(L, cell)
+ *
+ * Each connected region has its own landmarks. Regions do not overlap, so they share one table.
  */
 export class Landmarks {
   private readonly table: MoveTable;
   private readonly metric: Metric;
   private readonly count: number;
-  /** From each landmark, at `cell * count + landmark`, so that a cell's costs lie together in memory. */
+  /** The cost from each landmark, at `cell * count + landmark`, so that a cell's costs are adjacent in memory. */
   private readonly costs: Float64Array;
   private readonly factor: number;
   private goal = 0;
@@ -33,21 +39,21 @@ export class Landmarks {
 
     // Each landmark is the cell farthest from those before it. The first is a region's last cell, which lies on its rim.
     const nearest = new Float64Array(size).fill(Infinity);
-    let dearest = 0;
+    let highestCost = 0;
     for (let landmark = 0; landmark < this.count; landmark++) {
       const costs = flood(table, landmark === 0 ? table.lastCells() : this.farthestCells(nearest));
       for (let cell = 0; cell < size; cell++) {
         const cost = table.moves[cell] ? costs[cell] : 0;
         this.costs[cell * this.count + landmark] = cost;
         nearest[cell] = Math.min(nearest[cell], cost);
-        dearest = Math.max(dearest, cost);
+        highestCost = Math.max(highestCost, cost);
       }
     }
-    // Each move may have been rounded by the last bit of the dearest sum, and h must not gain by that.
-    this.factor = TIE_BREAKER / (1 + dearest * Number.EPSILON);
+    // Shrink h by the worst rounding error of a move, so that rounding cannot make it overestimate.
+    this.factor = TIE_BREAKER / (1 + highestCost * Number.EPSILON);
   }
 
-  aimAt(goal: number): void {
+  setGoal(goal: number): void {
     this.goal = goal;
     [this.goalX, this.goalY] = this.table.grid.placeOf(goal);
   }
@@ -66,8 +72,8 @@ export class Landmarks {
   }
 
   /**
-   * How much more a way from the cell to the goal costs than the same way back. With it, a bound on the way back is one on
-   * the way there. Where diagonals multiply costs, it is not known.
+   * cost(cell, goal) - cost(goal, cell). They differ because a move pays for the cell that it enters. With both costs
+   * and diagonals the difference is unknown, and -Infinity disables the bound that uses it.
    */
   private costOfReversal(cell: number): number {
     const { costOf, diagonal } = this.table;

@@ -4,17 +4,17 @@ import { Regions } from "../../model/regions.ts";
 import { FIRST_DIAGONAL, Movement } from "../movement.ts";
 import type { CheckedMoveOptions } from "../options.ts";
 
-/** A movement that is worked out once for every cell. A blocked cell has no moves here, so each move can be undone. */
+/** A `Movement` with every cell's moves precomputed. A blocked cell has none here, so every move is reversible. */
 export class MoveTable extends Movement {
   readonly moves: Uint8Array;
-  /** The cells as the moves join them. */
+  /** The connected regions. */
   readonly regions: Regions;
 
   constructor({ grid, open, costs: own }: MazeData, { costs: given, ...options }: CheckedMoveOptions) {
     const costs = given ? tabulateCosts(grid, readCosts(grid, given)) : own;
     super({ grid, open, costs }, options);
     this.moves = open.map((_, cell) => (this.blocked?.has(cell) ? 0 : this.movesOutOf(cell)));
-    // A diagonal joins nothing that sides do not.
+    // Diagonals can be ignored: they only connect cells that side moves already connect.
     const sides = this.diagonal ? this.moves.map((moves) => moves & ((1 << FIRST_DIAGONAL) - 1)) : this.moves;
     this.regions = Regions.joinedBy(grid, sides);
   }

@@ -1,16 +1,16 @@
 import type { Movement } from "../movement.ts";
 
-/** Finds a cheapest route between two cells of one region. */
+/** Finds a cheapest path between two cells of the same region. */
 export interface Router {
-  route(start: number, goal: number): Route;
+  find(start: number, goal: number): SegmentPath;
 }
 
-/** A path as straight legs, which is put together from its end. */
-export class Route {
+/** A path stored as straight segments, and built backward from the goal. */
+export class SegmentPath {
   cost: number;
   /** From the goal back to the start. */
   private readonly corners: number[];
-  /** The move that is repeated on the leg to each corner. */
+  /** The move that is repeated along the segment that ends at each corner. */
   private readonly moves: number[] = [];
 
   constructor(goal: number, cost: number) {
@@ -18,7 +18,7 @@ export class Route {
     this.cost = cost;
   }
 
-  /** Makes the route begin earlier, at a cell from which one move, repeated, leads to where it began. */
+  /** Extends the path backward to `cell`, from which repeating `move` leads to the old start. */
   prepend(cell: number, move: number): void {
     const { corners, moves } = this;
     if (moves.length > 0 && moves[moves.length - 1] === move) {
@@ -29,7 +29,7 @@ export class Route {
     }
   }
 
-  /** Where the move changes, and on both sides of an edge that wraps. */
+  /** The cells where the direction changes, and those on both sides of a wrapping edge. */
   waypoints(movement: Movement): number[] {
     const { grid } = movement;
     if (!grid.topology.wrap) return this.corners.toReversed();
@@ -44,9 +44,9 @@ export class Route {
     const { corners, moves } = this;
     let cell = corners[moves.length];
     const cells = [cell];
-    for (let leg = moves.length - 1; leg >= 0; leg--) {
-      while (cell !== corners[leg]) {
-        cell = movement.target(cell, moves[leg]);
+    for (let segment = moves.length - 1; segment >= 0; segment--) {
+      while (cell !== corners[segment]) {
+        cell = movement.target(cell, moves[segment]);
         cells.push(cell);
       }
     }

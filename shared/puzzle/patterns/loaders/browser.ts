@@ -1,10 +1,10 @@
 import type { TableName } from "../prebuilt.ts";
 import { urlOf } from "./urls.ts";
 
-/** A download that has brought nothing for this long has failed. A slow one has as long as it needs. */
-const PATIENT_SECONDS = 20;
+/** A download fails after this long without data. A slow one that keeps arriving has no time limit. */
+const IDLE_TIMEOUT_SECONDS = 20;
 
-/** The browser's cache may hold the very reply that failed. */
+/** Tables whose download failed. A retry bypasses the browser's cache, which may hold the bad response. */
 const failed = new Set<TableName>();
 
 /** However the download fails, the error is named TableError, so that a page can offer to try again. */
@@ -12,19 +12,19 @@ export async function loadTable(name: TableName): Promise<Uint8Array> {
   const url = urlOf(name);
   const download = new AbortController();
   let timeout: ReturnType<typeof setTimeout> | undefined;
-  const waitAnew = (): void => {
+  const restartTimer = (): void => {
     clearTimeout(timeout);
-    const silence = new Error(`the server has sent nothing for ${PATIENT_SECONDS} seconds.`);
-    timeout = setTimeout(() => download.abort(silence), 1000 * PATIENT_SECONDS);
+    const silence = new Error(`the server has sent nothing for ${IDLE_TIMEOUT_SECONDS} seconds.`);
+    timeout = setTimeout(() => download.abort(silence), 1000 * IDLE_TIMEOUT_SECONDS);
   };
   const watched = new TransformStream({
     transform(piece, stream) {
-      waitAnew();
+      restartTimer();
       stream.enqueue(piece);
     },
   });
   try {
-    waitAnew();
+    restartTimer();
     const { ok, status, body } = await fetch(url, {
       signal: download.signal,
       cache: failed.has(name) ? "reload" : "default",

@@ -87,7 +87,7 @@ describe("drawings", () => {
     expect(toText(maze, { solution, style: "blocks" }).split("\n")[3]).toBe("#  .  #");
   });
 
-  it("tint a dearer cell darker, and a plain one not at all", () => {
+  it("tint a costlier cell darker, and a plain one not at all", () => {
     const maze = parseMaze({ ...blockMaze("S..G").toJSON(), version: 2, costs: [[1, 2, 9, 1]] });
     const fills = (svg) => [...svg.matchAll(/fill="#(\w+)"/g)].map(([, hex]) => Number.parseInt(hex, 16));
     const plain = fills(toSvg(blockMaze("S..G")));

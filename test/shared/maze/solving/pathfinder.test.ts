@@ -51,7 +51,7 @@ describe("createPathfinder", () => {
     expect([found.cost, found.path().join(" ")]).toEqual([4, "0,0 0,1 1,1 2,1 2,0"]);
   });
 
-  it("is exact beside a cell so dear that it swallows the last digits of a sum", () => {
+  it("is exact beside a cell so costly that it swallows the last digits of a sum", () => {
     const maze = blockMaze("....../#....#/#....#");
     const costs = ([x, y]) => (y === 0 && (x === 1 || x === 4) ? 2 ** 56 : 7 + ((x * y) % 3));
     const expected = dijkstra(movesOf(maze, { costs }), [[1, 2]]);

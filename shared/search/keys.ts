@@ -1,4 +1,5 @@
-import { InputError } from "../../errors.ts";
+import { enlarged } from "../arrays.ts";
+import { InputError } from "../errors.ts";
 
 /** A state nested deeper than this is assumed to contain a cycle. */
 const MAX_NESTING = 500;
@@ -33,4 +34,29 @@ function contentOf(value: unknown, depth: number): string {
 function needsKey(part: string): InputError {
   const advice = "Give the problem a key: a function from a state to a string or number that identifies it.";
   return new InputError(`States cannot be compared by content, since one has ${part}. ${advice}`, { option: "key" });
+}
+
+/** Numbers keys from 0, in the order in which they are first seen. */
+export class KeyNumbering {
+  size = 0;
+  private readonly indexLimit: number;
+  /** For integer keys, where an array is several times faster than a Map. Holds the number plus one, or 0 if unseen. */
+  private byIndex = new Int32Array(256);
+  private readonly byKey = new Map<unknown, number>();
+
+  /** Integer keys below `indexLimit` are looked up in the array. */
+  constructor(indexLimit: number) {
+    this.indexLimit = indexLimit;
+  }
+
+  numberOf(key: unknown): number {
+    if (typeof key !== "number" || key >>> 0 !== key || key >= this.indexLimit) {
+      const known = this.byKey.get(key);
+      if (known === undefined) this.byKey.set(key, this.size);
+      return known ?? this.size++;
+    }
+    if (key >= this.byIndex.length) this.byIndex = enlarged(this.byIndex, Math.min(2 * key, this.indexLimit));
+    this.byIndex[key] ||= ++this.size;
+    return this.byIndex[key] - 1;
+  }
 }

@@ -65,7 +65,7 @@ function describeChoice(name: string, others: readonly string[], spell: Spell): 
 }
 
 /** "with shape hex: …", "with tiles" or "without diagonal" */
-function describeExclusion(name: string, value: unknown, { when, why, suggest }: Exclusion): string {
+function describeExclusion(name: string, value: unknown, { when, reason, why, suggest }: Exclusion): string {
   const cause = !value ? `without ${name}` : `with ${name}${when && value !== true ? ` ${value}` : ""}`;
-  return cause + (why ? `: ${why}` : "") + (suggest ? `. Use ${list(suggest, "or")}` : "");
+  return (reason ?? cause) + (why ? `: ${why}` : "") + (suggest ? `. Use ${list(suggest, "or")}` : "");
 }

@@ -28,6 +28,8 @@ export interface Exclusion {
   options: readonly string[];
   /** The values of `options` that are refused. Without this, all but their defaults. */
   values?: readonly unknown[];
+  /** Replaces "with …" in the message. */
+  reason?: string;
   /** Follows a colon in the message. */
   why?: string;
   /** Values of that option to suggest instead. */

@@ -31,7 +31,7 @@ function walk(builder: Builder, start: number, frontier: CellSet, steering: Stee
 }
 
 /** A two-level bit set, which finds its lowest cell without scanning the grid. */
-export class CellSet {
+class CellSet {
   /** A bit for each cell. */
   private readonly words: Int32Array;
   /** A bit for each entry of `words` that may be nonzero. */

@@ -3,7 +3,7 @@ import type { Numbering, Topology } from "./topology.ts";
 
 export const IN = 0;
 export const CLOCKWISE = 1;
-export const COUNTERCLOCKWISE = 2;
+const COUNTERCLOCKWISE = 2;
 /** The first of a cell's outer sides. The others follow it clockwise. */
 export const OUT = 3;
 
@@ -18,7 +18,7 @@ RING_LENGTHS.set([1, 5]);
 for (let y = 2; y <= MOST_RINGS; y++) RING_LENGTHS[y] = RING_LENGTHS[y - 1] * (RING_LENGTHS[y - 1] < 4 * y ? 2 : 1);
 
 /** How many cells of the next ring lie against one of ring `y`. */
-export function fanOut(y: number): number {
+function fanOut(y: number): number {
   return RING_LENGTHS[y + 1] / RING_LENGTHS[y];
 }
 

@@ -141,7 +141,7 @@ function scan(
  * Finds the spacing of the posts. Each wall or post character votes for its row or column, which needs two votes. One
  * stray character is thus reported as an error, and does not halve the spacing.
  */
-export function findPostGrid(source: MazeText, terrain: Terrain | undefined): PostGrid {
+function findPostGrid(source: MazeText, terrain: Terrain | undefined): PostGrid {
   const { width } = source;
   const columnVotes = new Uint32Array(width);
   const rowVotes = new Uint32Array(source.rows.length);

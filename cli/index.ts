@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 
-import { EXIT_STATUS } from "./arguments/command.ts";
+import { EXIT_STATUS } from "./exit-status.ts";
 import { printMessage } from "./output/stderr.ts";
 
 // Errors on standard output are handled at each write. Those on standard error cannot be reported anywhere.

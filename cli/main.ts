@@ -4,12 +4,13 @@ import { InputError } from "../shared/errors.ts";
 import { didYouMean } from "../shared/options/nearest.ts";
 import { readOptions } from "../shared/options/read.ts";
 import { list, quote } from "../shared/words.ts";
-import { allOptions, asFlag, type Command, EXIT_STATUS, readFlags } from "./arguments/command.ts";
+import { allOptions, asFlag, type Command, readFlags } from "./arguments/command.ts";
 import { helpFor, overview } from "./arguments/help.ts";
 import { bookCommand } from "./commands/book.ts";
 import { mazeCommand, mazeSolveCommand } from "./commands/maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./commands/puzzle.ts";
 import { reportCommands } from "./commands/reports.ts";
+import { EXIT_STATUS } from "./exit-status.ts";
 import { printMessage, seedReporter } from "./output/stderr.ts";
 import { writeOutput } from "./output/write.ts";
 

@@ -10,7 +10,6 @@ import {
   type Unchecked,
   unknownOption,
 } from "../../shared/options/read.ts";
-import type { Answer } from "../../shared/search/answer.ts";
 import { kebab } from "../../shared/words.ts";
 import type { SeedReporter } from "../output/stderr.ts";
 
@@ -41,16 +40,6 @@ export interface Invocation {
   files: string[];
   reportSeed: SeedReporter;
 }
-
-export const EXIT_STATUS: Record<Answer["status"] | "success" | "bad-input" | "failure", number> = {
-  success: 0,
-  solved: 0,
-  unsolvable: 1,
-  "bad-input": 2,
-  failure: 2,
-  "out-of-limits": 3,
-  "out-of-budget": 4,
-};
 
 /** The option type of flags such as `--out`. */
 export const filePath = { ...textUpTo(4096), allowed: "a file's path" };

@@ -6,7 +6,8 @@ import { type BookPlan, planBook } from "../../shared/export/book/plan.ts";
 import { printBook } from "../../shared/export/book/printer.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import { type Checked, only, readOptions, type Unchecked } from "../../shared/options/read.ts";
-import { asFlag, type Command, EXIT_STATUS, type Invocation } from "../arguments/command.ts";
+import { asFlag, type Command, type Invocation } from "../arguments/command.ts";
+import { EXIT_STATUS } from "../exit-status.ts";
 import { describePath } from "../file-errors.ts";
 import {
   generatingOptions,

@@ -53,7 +53,7 @@ function idleSearch(values: Values): Record<string, string> {
 
 function idleWalls(values: Values): Record<string, string> {
   const { algo, ...others } = values;
-  // An algorithm that does not fit is put aside, and then rules out nothing.
+  // Check without the algorithm first: if it does not fit the maze it is ignored, so it must not disable other options.
   const idle = ruledOut(mazeOptions, others);
   const isUnfit = algo && unfitAlgorithms(without(values, Object.keys(idle))).includes(algo);
   return {

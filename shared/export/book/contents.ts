@@ -10,8 +10,8 @@ import { extendSeed } from "../../seed.ts";
 import type { Labels } from "./options.ts";
 import { type BookPlan, inSection, type MazeRecipe, type SectionPlan } from "./plan.ts";
 
-/** `unique` gives up once the duplicates that it has skipped have this many times the cells of the largest book allowed. */
-const SKIPPED_SHARE = 8;
+/** `unique` gives up after skipping this many books' worth of duplicates, counted in cells of the largest book allowed. */
+const MOST_BOOKS_SKIPPED = 8;
 
 export interface BookMaze {
   maze: MazeData;
@@ -33,6 +33,7 @@ export function fillBook(book: BookPlan, onMaze?: (done: number) => void): Secti
     return { maze, score: measureSolution(maze).difficulty, isGiven };
   };
   return book.sections.map(({ title, perPage, recipes, given }, index) => {
+    // `isNew` also remembers each given maze, so that no later generated one repeats it.
     for (const maze of given) sequence.repeats?.isNew(maze.open);
     const mazes = inSection(book.options, index, () => [
       ...given.map((maze) => rate(maze, true)),
@@ -56,7 +57,7 @@ class MazeSequence {
     this.repeats = options.unique ? new RepeatGuard() : undefined;
     this.seed = seed;
     this.budget = new StepBudget(ceiling.maze);
-    this.cellsToSkip = SKIPPED_SHARE * ceiling.cells;
+    this.cellsToSkip = MOST_BOOKS_SKIPPED * ceiling.cells;
   }
 
   next({ plan, difficulty }: MazeRecipe): MazeData {

@@ -48,6 +48,7 @@ export function countPixels(grid: Grid, cellSize: number, most: number): number 
 export async function pictureToPng(picture: Picture): Promise<Uint8Array<ArrayBuffer>> {
   const { encode } = await import("fast-png");
   const { data, palette } = toPalette(rasterise(picture));
+  // The palette is sorted by alpha, so if its first colour is opaque, they all are.
   const isOpaque = palette[0][3] === 255;
   return encode({
     width: picture.width,

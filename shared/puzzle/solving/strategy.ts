@@ -27,7 +27,7 @@ export interface Strategy extends LimitOptions {
   search: Order | "idastar";
   heuristic: HeuristicName;
   maxExpanded: number;
-  /** The largest budget that fits a Worker's memory and time. */
+  /** The largest budget that fits the API server's memory and time. */
   safeBudget: number;
   /** Past this many stored states the search stops, whatever its budget. */
   mostStored: number;
@@ -46,7 +46,7 @@ const BYTES_PER_STATE = 40;
 const BYTES_WITH_NODES = 150;
 /** Any heavier weight gives the same order, and could take IDA*'s bound to Infinity. */
 const MAX_WEIGHT = 2 ** 30 - 1;
-/** What IDA* does in a few seconds, as states times the longest side: linear-conflict reads a line for each state. */
+/** A few seconds of IDA*. Work is states × the board's longest side, as linear-conflict reads a row or column per state. */
 const SAFE_WORK = 240e6;
 /** The budget for the exact search before the beam, above 4×4. There it only solves boards that are near their goal. */
 const BRIEF_BUDGET = 600_000;
@@ -97,7 +97,7 @@ export function hintFor({ fallsBack, search, weight }: Strategy, spell: Spell = 
   return `Try ${weighted}a higher ${budget}, or ${spell("search")} auto, which settles for a short answer if it must.`;
 }
 
-/** Why an answer is a beam's, and counts more states than the budget. */
+/** Tells the user why the answer came from a beam search, and so expanded more states than the budget. */
 export function describeFallback({ search, maxExpanded }: Strategy): string {
   return `The exact search, ${search}, stopped at its budget of ${counted(maxExpanded, "state")}, and a beam search followed.`;
 }

@@ -3,13 +3,13 @@ import { describeSize, type Size } from "../../../options/size.ts";
 import { DOWN, LEFT, RIGHT, square, UP } from "./square.ts";
 import { FixedSteps, type Topology, type Wrap } from "./topology.ts";
 
-/** Square cells of one size on a cylinder or a torus. */
+/** A grid of square cells whose opposite edges join: one pair for a cylinder, both for a torus. It fits only this `size`. */
 export function wrapped(size: Size, wrap: Wrap, isWoven: boolean): Topology {
-  // With fewer cells round it, two sides could lead to one cell.
+  // With fewer cells in the direction that wraps, two sides of a cell could lead to the same neighbour.
   const least = isWoven ? 5 : 3;
   const { rows, cols } = size;
-  const [isAcross, isDown] = [wrap !== "y", wrap !== "x"];
-  if ((isAcross && cols < least) || (isDown && rows < least)) {
+  const [wrapsX, wrapsY] = [wrap !== "y", wrap !== "x"];
+  if ((wrapsX && cols < least) || (wrapsY && rows < least)) {
     throw conflict(
       "wrap",
       wrap,
@@ -17,15 +17,16 @@ export function wrapped(size: Size, wrap: Wrap, isWoven: boolean): Topology {
     );
   }
   const seams = new Uint8Array(rows * cols);
-  for (let y = 0; isAcross && y < rows; y++) {
+  for (let y = 0; wrapsX && y < rows; y++) {
     seams[y * cols] |= 1 << LEFT;
     seams[y * cols + cols - 1] |= 1 << RIGHT;
   }
-  for (let x = 0; isDown && x < cols; x++) {
+  for (let x = 0; wrapsY && x < cols; x++) {
     seams[x] |= 1 << UP;
     seams[(rows - 1) * cols + x] |= 1 << DOWN;
   }
-  const apart = (cells: number, round: number | false): number => (round ? Math.min(cells, round - cells) : cells);
+  const shorterWay = (gap: number, circumference: number | false): number =>
+    circumference ? Math.min(gap, circumference - gap) : gap;
   return {
     ...square,
     isRectangular: false,
@@ -36,7 +37,8 @@ export function wrapped(size: Size, wrap: Wrap, isWoven: boolean): Topology {
       square.layRow(exits, y, rows);
       for (let x = 0; x < cols; x++) exits[x] |= seams[y * cols + x];
     },
-    distance: (x, y, toX, toY) => apart(Math.abs(x - toX), isAcross && cols) + apart(Math.abs(y - toY), isDown && rows),
+    distance: (x, y, toX, toY) =>
+      shorterWay(Math.abs(x - toX), wrapsX && cols) + shorterWay(Math.abs(y - toY), wrapsY && rows),
   };
 }
 

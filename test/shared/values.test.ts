@@ -44,7 +44,7 @@ test.each([solveMaze, measureMaze, toText, toSvg, toPng, toPdf, toTiled])("%o ta
   expect(await use({ toJSON: () => maze.toJSON() })).toEqual(await use(maze));
 });
 
-test.each([{ mask: "heart" }, { mask: "ring", shape: "hex" }, { maskText: "Hi" }, { sparse: 0.3 }])(
+test.each([{ mask: "heart" }, { mask: "ring", shape: "hex" }, { maskText: "Hi" }, { mask: "disc", sparse: 0.3 }])(
   "the drawing of %o does not depend on its options",
   (outline) => {
     const { options: _, ...bare } = generateMaze({ ...outline, seed: 1 }).toJSON();

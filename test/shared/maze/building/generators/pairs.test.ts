@@ -29,9 +29,9 @@ const MASKS = [
 
 /** The columns of the table of pairs, each with the outlines that stand for it. */
 const COLUMNS = Object.fromEntries(
-  Object.entries(topologies).flatMap(([shape, { refuses }]) => {
+  Object.keys(topologies).flatMap((shape) => {
     const column = (name, outlines) => [name, outlines.map((outline) => ({ shape, ...outline }))];
-    return refuses.mask ? [column(shape, RINGS)] : [column(shape, RECTANGLES), column(`${shape}, masked`, MASKS)];
+    return shape === "circle" ? [column(shape, RINGS)] : [column(shape, RECTANGLES), column(`${shape}, masked`, MASKS)];
   }),
 );
 

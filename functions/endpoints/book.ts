@@ -29,7 +29,7 @@ export const bookEndpoints: Endpoint<typeof bookOptions>[] = [
 
 function prepareBook(options: CheckedBookOptions, { ceilings, throttle }: ApiRequest): PreparedRequest {
   if (ceilings.book.mazes === 0) {
-    throw tooLarge("This server makes no books. Make one with: npx mazewright book --out book.pdf");
+    throw tooLarge("This server makes no books. Make one with: mazewright book --out book.pdf");
   }
   const plan = planBook(options, { maze: ceilings.maze, ...ceilings.book });
   return {

@@ -7,7 +7,7 @@ import { mazewright } from "../support/command-line.ts";
 import { root } from "../support/environment.ts";
 
 const page = (name) => readFileSync(join(root, "docs", name), "utf8");
-const examples = [...page("limits.md").matchAll(/^\$ npx mazewright (.+)\n([^…\n]+)/gm)].map((match) => match.slice(1));
+const examples = [...page("limits.md").matchAll(/^\$ mazewright (.+)\n([^…\n]+)/gm)].map((match) => match.slice(1));
 
 test.each(examples)("limits.md shows what %s prints", { tags: "large" }, async (command, output) => {
   expect((await mazewright(command)).stdout.slice(0, output.length)).toBe(output);

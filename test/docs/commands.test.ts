@@ -7,8 +7,8 @@ import { CLI, scratchFolder } from "../support/command-line.ts";
 import { userNode } from "../support/environment.ts";
 import { commandsOf, filesOf, guideNames, readGuide } from "./guides.ts";
 
-/** Stands in for `npx mazewright`, which would look for the package in a registry. */
-const NPX = 'npx() { shift; "$USER_NODE" "$CLI" "$@"; }';
+/** Stands in for the installed command. */
+const INSTALLED = 'mazewright() { "$USER_NODE" "$CLI" "$@"; }';
 
 // The book has a test of its own, which also reads the PDF.
 const pages = guideNames.filter((name) => name !== "puzzle-book.md" && commandsOf(readGuide(name)).length > 0);
@@ -18,7 +18,7 @@ test.each(pages)("the commands of %s succeed, and print what it shows", (name) =
   for (const { file, text } of filesOf(guide)) writeFileSync(join(cwd, file), text);
 
   for (const { command, output } of commandsOf(guide)) {
-    const { status, stdout, stderr } = spawnSync("bash", ["-o", "pipefail", "-c", `${NPX}\n${command}`], {
+    const { status, stdout, stderr } = spawnSync("bash", ["-o", "pipefail", "-c", `${INSTALLED}\n${command}`], {
       cwd,
       env: { ...process.env, USER_NODE: userNode, CLI },
       encoding: "utf8",

@@ -5,7 +5,7 @@ import { root } from "../support/environment.ts";
 const GUIDES = join(root, "docs", "guides");
 const EXAMPLE = /^```js\n(.*?)^```\n(?:\n```output\n(.*?)^```$)?/gms;
 const FILE = /Save this as `([^`]+)`:\n\n```\w+\n(.*?)^```$/gms;
-const COMMAND = /^(?:\$ )?(npx mazewright (?:.*\\\n)*.*)\n((?:(?!\$ |npx |```).*\n)*)/gm;
+const COMMAND = /^(?:\$ )?(mazewright (?:.*\\\n)*.*)\n((?:(?!\$ |mazewright |```).*\n)*)/gm;
 
 export const guideNames = readdirSync(GUIDES).filter((name) => name.endsWith(".md"));
 
@@ -20,6 +20,6 @@ export const pageOf = (guide) => guide.match(/^```html\n(.*?)^```$/ms)?.[1];
 /** Each block that follows the words "Save this as `file`:". */
 export const filesOf = (guide) => Array.from(guide.matchAll(FILE), ([, file, text]) => ({ file, text }));
 
-/** Each `npx mazewright` command, with what a ```console block shows under it. An ellipsis stands for the rest. */
+/** Each `mazewright` command, with what a ```console block shows under it. An ellipsis stands for the rest. */
 export const commandsOf = (guide) =>
   Array.from(guide.matchAll(COMMAND), ([, command, output]) => ({ command, output }));

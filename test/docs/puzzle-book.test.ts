@@ -11,7 +11,7 @@ test.runIf(findProgram(["pdftotext"], "the test of the guide to books"))(
   async () => {
     const [guide, cwd] = [readGuide("puzzle-book.md"), scratchFolder()];
     writeFileSync(join(cwd, "book.json"), guide.match(/^```json\n(.*?)^```$/ms)[1]);
-    expect(await mazewright(guide.match(/^npx mazewright (.*)/m)[1], { cwd })).toMatchObject({ status: 0, stderr: "" });
+    expect(await mazewright(guide.match(/^mazewright (.*)/m)[1], { cwd })).toMatchObject({ status: 0, stderr: "" });
     const pdf = readFileSync(join(cwd, "book.pdf"));
     expect(infoOf(pdf)["Page size"]).toBe("432 x 648 pts");
     const text = pagesOf(pdf).join("");

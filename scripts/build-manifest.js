@@ -34,7 +34,9 @@ async function describe(thing) {
   const { kind, name, description, tagName, events, members, cssParts, cssProperties } = modules[0].declarations.at(-1);
   /** @param {string} wanted */
   const member = (wanted) => members.find((/** @type {{ name: string }} */ { name }) => name === wanted);
-  const widgetOptions = (await importScript(await bundleSource("shared/elements/options.ts")))[`${thing}WidgetOptions`];
+  const widgetOptions = (await importScript(await bundleSource(`shared/elements/${thing}.ts`)))[
+    `${thing}WidgetOptions`
+  ];
   const help = (await importScript(await bundleSource("widget/help.ts")))[`${thing}WidgetHelp`];
   const fields = Object.entries(widgetOptions).map((entry) => toField(entry, help[entry[0]]));
   const options = [...fields, { ...member("labels"), attribute: "labels" }];

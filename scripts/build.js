@@ -54,7 +54,7 @@ function embedTables(folder) {
   }
 }
 
-/** Each element is bundled by itself, so that nobody who embeds one loads code for the other's sake, or the pages'. */
+/** The two elements share their chunks. The pages are bundled apart, so that an embedded element loads none of their code. */
 async function buildSite() {
   cpSync("site", "dist/site", {
     recursive: true,
@@ -63,34 +63,24 @@ async function buildSite() {
   const pages = readdirSync("site")
     .filter((name) => name.endsWith(".ts"))
     .map((name) => `site/${name}`);
-  await Promise.all([buildElement("maze-widget"), buildElement("puzzle-widget"), buildScripts(pages)]);
+  await Promise.all([buildScripts(["widget/maze-widget.ts", "widget/puzzle-widget.ts"]), buildScripts(pages)]);
   const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
   writeFileSync("dist/site/tileset.png", await makeTileset());
 }
 
-/**
- * All that an element needs at once is one chunk, which gzips far better than the pieces that esbuild would cut. It is not
- * the script itself, which a lazy chunk would import and run again if the page gave its URL a query.
- * @param {string} name
- */
-function buildElement(name) {
-  return buildScripts([`widget/${name}.ts`], { groups: [{ name, tags: ["$initial"] }] });
-}
-
-/** The scripts and their chunks lie beside the tables, which they find by their own URL.
- * @param {string[]} input
- * @param {import("rolldown").OutputOptions["codeSplitting"]} codeSplitting */
-function buildScripts(input, codeSplitting = true) {
+/** Scripts and chunks go in the same folder as the pattern tables, which they fetch relative to their own URL.
+ * @param {string[]} input */
+function buildScripts(input) {
   return build({
     input,
     tsconfig: false,
     resolve: { alias: { "#tables": resolve(LOADERS, "browser.ts") } },
     transform: { target: "es2022" },
+    // No chunk may import an entry script: if the page gave the script's URL a query, it would load a second time.
     preserveEntrySignatures: "strict",
     output: {
       dir: "dist/site",
       chunkFileNames: "chunk-[name]-[hash].js",
-      codeSplitting,
       minify: true,
       comments: { legal: true, annotation: false, jsdoc: false },
     },

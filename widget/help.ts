@@ -1,6 +1,7 @@
-// For the element manifest and the site. No element imports it.
+// Help texts for the element manifest and the site. The elements do not load them.
 
-import type { mazeWidgetOptions, puzzleWidgetOptions } from "../shared/elements/options.ts";
+import type { mazeWidgetOptions } from "../shared/elements/maze.ts";
+import type { puzzleWidgetOptions } from "../shared/elements/puzzle.ts";
 import { mazeHelp } from "../shared/help/maze.ts";
 import { puzzleHelp } from "../shared/help/puzzle.ts";
 import type { Help } from "../shared/options/read.ts";

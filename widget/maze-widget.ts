@@ -1,8 +1,8 @@
 import type { Cell, Maze } from "../shared/index.ts";
-import { define, type ErrorDetail } from "./common/widget.ts";
+import { defineElement, type ErrorDetail } from "./common/widget.ts";
 import { MazeWidget } from "./maze/element.ts";
 
-define("maze-widget", MazeWidget);
+defineElement("maze-widget", MazeWidget);
 
 export type { MazeWidget };
 

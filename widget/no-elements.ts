@@ -1,2 +1,2 @@
-// What a Worker gets for either element. It has no page to show one in, and Lit, built for a browser, would throw there.
+// A Worker imports this in place of either element, because the browser build of Lit would throw there.
 export {};

@@ -1,8 +1,8 @@
 import type { Move, Puzzle } from "../shared/puzzle/index.ts";
-import { define, type ErrorDetail } from "./common/widget.ts";
+import { defineElement, type ErrorDetail } from "./common/widget.ts";
 import { PuzzleWidget } from "./puzzle/element.ts";
 
-define("puzzle-widget", PuzzleWidget);
+defineElement("puzzle-widget", PuzzleWidget);
 
 export type { PuzzleWidget };
 

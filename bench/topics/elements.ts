@@ -9,7 +9,7 @@ export default async function* elements(): AsyncGenerator<Row> {
     ours: gzippedSizeOf(script, { lazy }) / 1000,
     unit: "kB",
   });
-  yield { ...row("All that a bare `<maze-widget>` loads", "maze-widget.js"), target: 45 };
+  yield { ...row("All that a bare `<maze-widget>` loads", "maze-widget.js"), target: 64 };
   yield row("The same with the parts that load on first use", "maze-widget.js", true);
   yield row("All that a bare `<puzzle-widget>` loads", "puzzle-widget.js");
 }

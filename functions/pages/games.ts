@@ -1,4 +1,5 @@
-import { mazeWidgetOptions, puzzleWidgetOptions } from "../../shared/elements/options.ts";
+import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
+import { puzzleWidgetOptions } from "../../shared/elements/puzzle.ts";
 import { badValue } from "../../shared/errors.ts";
 import { buildMaze } from "../../shared/maze/building/build.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";

@@ -6,9 +6,9 @@ export const fileUrl = { ...textUpTo(2_000_000), allowed: "a URL" };
 
 const CONTROLS = ["hint", "restart", "solve", "new", "pad", "goal"] as const;
 
-export type Control = (typeof CONTROLS)[number];
+type ControlName = (typeof CONTROLS)[number];
 
-/** A bare attribute is all, and so is the `true` that a framework makes of one. */
+/** A bare attribute means all, and so does the `true` that a framework turns it into. */
 function readControls(value: unknown): unknown {
   if (typeof value !== "string" && typeof value !== "boolean") return value;
   const names =
@@ -27,11 +27,11 @@ const controls: Kind<string | boolean, string> = kind(
   `some of ${CONTROLS.join(" ")}, or none`,
 );
 
-export function hasControl(checked: string, name: Control): boolean {
+export function hasControl(checked: string, name: ControlName): boolean {
   return checked === "all" || checked.includes(name);
 }
 
-/** How either element is played. */
+/** The options that both elements have. */
 export const gameOptions = {
   readonly: { ...yesOrNo, default: false },
   controls: { ...controls, default: "all" },
@@ -39,5 +39,5 @@ export const gameOptions = {
   remember: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
-/** Options as properties, which also take an attribute's text, and null for the default. */
+/** Options as element properties, which also accept an attribute's text, and null for the default. */
 export type AsProperties<Set extends OptionSet> = { [Name in keyof Set]: Given<Set>[Name] | string | null };

@@ -7,7 +7,9 @@ import { type AsProperties, fileUrl, gameOptions } from "./common.ts";
 
 const { goal: _goal, ...tileOptions } = puzzleOptions;
 
-/** The options that ask for another board than an assigned one. `goal` applies to that too. */
+/**
+ * Changing one of these replaces an assigned puzzle. `goal` is left out, because it also applies to an assigned one.
+ */
 export const boardOptions = {
   ...tileOptions,
   src: fileUrl,

@@ -26,18 +26,26 @@ export const puzzlePictureOptions = {
 
 export type PictureOptions = Checked<typeof puzzlePictureOptions>;
 
+/** One tile as SVG markup, in the square of side `size` at column `x`, row `y`. The element draws its tiles with this too. */
+export function tileToSvg(tile: number, size: number, x = 0, y = 0, fill?: string): string {
+  const at = (dx: number, dy: number): string => `x="${scaled(x + dx, size)}" y="${scaled(y + dy, size)}"`;
+  const face = `width="${scaled(0.92, size)}" height="${scaled(0.92, size)}" rx="${scaled(0.12, size)}"`;
+  return `<rect ${at(0.04, 0.04)} ${face}${fill ? ` fill="${fill}"` : ""}/><text ${at(0.5, 0.63)}>${tile}</text>`;
+}
+
+/** Converts a length in tiles to pixels, with two decimals. */
+function scaled(length: number, size: number): number {
+  return Math.round(100 * length * size) / 100;
+}
+
 /** Draws the board. Tiles that are already in their goal position are green. */
 export function puzzleToSvg({ rows, cols, tiles, goal }: Puzzle, { cellSize, alt }: PictureOptions): string {
   const margin = Math.ceil(cellSize / 16);
-  const pixels = (tilesWide: number): number => Math.round(100 * tilesWide * cellSize) / 100;
   const elements = tiles.flatMap((tile, place) => {
-    if (tile === 0) return [];
-    const [x, y] = [place % cols, Math.floor(place / cols)];
-    const at = (dx: number, dy: number): string => `x="${pixels(x + dx)}" y="${pixels(y + dy)}"`;
-    const face = `width="${pixels(0.92)}" height="${pixels(0.92)}" rx="${pixels(0.12)}"`;
-    return `<rect ${at(0.04, 0.04)} ${face} fill="${tile === goal[place] ? "#bfe8d3" : "#ffffff"}"/><text ${at(0.5, 0.63)}>${tile}</text>`;
+    const fill = tile === goal[place] ? "#bfe8d3" : "#ffffff";
+    return tile === 0 ? [] : [tileToSvg(tile, cellSize, place % cols, Math.floor(place / cols), fill)];
   });
-  const font = `font-family="sans-serif" font-weight="bold" font-size="${pixels(tiles.length > 1000 ? 0.32 : 0.38)}"`;
+  const font = `font-family="sans-serif" font-weight="bold" font-size="${scaled(tiles.length > 1000 ? 0.32 : 0.38, cellSize)}"`;
   const spokenRows = boardLines(tiles, cols).map((line) => line.trim().replace(/\b0\b/, "blank").replace(/ +/g, ", "));
   const group = `<g transform="translate(${margin} ${margin})" ${font} text-anchor="middle" fill="#1f2a44">`;
   const pieces = svgDocument(

@@ -8,7 +8,7 @@ import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solving/solv
 import type { PuzzleState } from "../../shared/puzzle/solving/states.ts";
 import { describeFallback, puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
-import type { Search } from "../../widget/puzzle/search.ts";
+import type { SearchTask } from "../../widget/puzzle/search.ts";
 import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
 import { figures, renderNeededLimits, verdict } from "../common/answers.ts";
 import { attempt } from "../common/attempt.ts";
@@ -57,7 +57,7 @@ export class SolutionCard {
       <div class="row"><button @click=${() => this.#widget.showSolution(true)}>Show the moves</button></div>`;
   }
 
-  #renderSearch(search: Search, states: boolean): TemplateResult {
+  #renderSearch(search: SearchTask, states: boolean): TemplateResult {
     const { error } = search.task;
     if (error instanceof Error) return warning(error.message);
     const listed = attempt(() => search.answer(states));

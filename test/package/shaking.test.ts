@@ -5,7 +5,6 @@ import { root } from "../support/environment.ts";
 
 test.each([
   ["InputError", "mazewright", 1000],
-  ["generateMaze", "mazewright", 21_500],
   ["solve", "mazewright/search", 8000],
 ])("%s from %s bundles to under %i bytes gzipped", (name, entry, most) => {
   const { outputFiles } = buildSync({

@@ -5,9 +5,9 @@ import { dataOf } from "../../shared/maze/model/maze.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { Recording } from "../../shared/recording.ts";
-import { generate } from "../../widget/maze/on-demand.ts";
+import { generateMazeData } from "../../widget/maze/content.ts";
 import { BuildState } from "../../widget/maze/replay/build-state.ts";
-import { ErasedWalks } from "../../widget/maze/replay/erased-walks.ts";
+import { LoopErasedWalks } from "../../widget/maze/replay/erased-walks.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 
 const MIXES = [
@@ -28,7 +28,7 @@ const MIXES = [
 
 function record(options) {
   const recording: BuildRecording = new Recording();
-  return { recording, ...generate(readOptions(mazeOptions, options), recording) };
+  return { recording, ...generateMazeData(readOptions(mazeOptions, options), recording) };
 }
 
 test.each(MIXES)("the record of %j leads from all the cells to the finished maze, also after a rewind", (mix) => {
@@ -49,7 +49,7 @@ test.each(MIXES)("the record of %j leads from all the cells to the finished maze
 
 test("Wilson's last walk shows until it is carved, and no longer", () => {
   const { recording, grid } = record({ algo: "wilson", size: 6, seed: 1, sparse: 0.5 });
-  const walks = new ErasedWalks(new BuildState(grid, recording).grid, recording);
+  const walks = new LoopErasedWalks(new BuildState(grid, recording).grid, recording);
   const kinds = Array.from({ length: recording.length }, (_, index) => recording.at(index)[0]);
   const carved = kinds.lastIndexOf(BuildEvent.carved) + 1;
   expect(walks.at(carved).length).toBeGreaterThan(1);

@@ -59,12 +59,12 @@ describe.skipIf(!browserPath)("a maze that does not load", () => {
   });
 
   test.each([
-    ["solve", { replay: "build" }],
-    ["readers", { mask: "heart" }],
-    ["readers", { src: "/maze.txt" }],
-    ["solve", { solution: true }],
-  ])("for want of its %s comes with Retry", async (part, properties) => {
-    const { page, recover } = await failing(`**/*maze-${part}*`, (route) => route.abort());
+    ["solver", { replay: "build" }],
+    ["solver", { solution: true }],
+    ["masks", { mask: "heart" }],
+    ["parse", { src: "/maze.txt" }],
+  ])("because its %s chunk failed comes with Retry", async (part, properties) => {
+    const { page, recover } = await failing(`**/chunk-${part}-*`, (route) => route.abort());
     await set(page, properties);
     expect(await errorOf(page)).toContain("A part of the element did not load");
     await recover();
@@ -73,7 +73,7 @@ describe.skipIf(!browserPath)("a maze that does not load", () => {
   });
 
   test("its solver leaves the game on show, and Solve can be pressed again", async () => {
-    const { page, recover } = await failing("**/*maze-solve*", (route) => route.abort());
+    const { page, recover } = await failing("**/chunk-solver-*", (route) => route.abort());
     await press(page, "Solve");
     await expect.poll(() => statusOf(page)).toContain("did not load");
     await recover();

@@ -1,18 +1,18 @@
 import type { ReactiveController } from "lit";
 import type { Host } from "./host.ts";
 
-/** At normal speed a replay takes about this long, unless that would be slower than the slowest pace. */
+/** At speed 1 a replay lasts about this long. A short one ends sooner, since it runs at the minimum rate below. */
 const SECONDS = 12;
-const FEWEST_STEPS_A_SECOND = 6;
+const MIN_STEPS_PER_SECOND = 6;
 
-/** Counts through the steps of a replay, in time with the screen, while its element is active and in sight. */
+/** Advances a replay on each animation frame, while its element is active and in the viewport. */
 export class Clock implements ReactiveController {
   readonly steps: number;
   speed = 1;
   isPlaying = false;
   readonly #host: Host;
   readonly #onStep: (() => void) | undefined;
-  /** In steps and parts of a step. */
+  /** In steps, with a fraction. */
   #position = 0;
   #frame = 0;
   #isInSight = false;
@@ -21,7 +21,7 @@ export class Clock implements ReactiveController {
     this.hostUpdated();
   });
 
-  /** `onStep` hears of each step, start and stop. */
+  /** `onStep` is called on each step, start and stop. */
   constructor(host: Host, steps: number, onStep?: () => void) {
     this.steps = steps;
     this.#host = host;
@@ -37,7 +37,7 @@ export class Clock implements ReactiveController {
     return this.#position === this.steps;
   }
 
-  /** From the end, it plays again. */
+  /** Starts again from the beginning if it had finished. */
   play(): void {
     this.stopAt(this.isFinished ? 0 : this.#position);
     this.isPlaying = true;
@@ -50,7 +50,7 @@ export class Clock implements ReactiveController {
     this.#show();
   }
 
-  /** Stops it for good. */
+  /** Stops it and detaches it from the element. */
   cancel(): void {
     this.hostDisconnected();
     this.#host.removeController(this);
@@ -85,9 +85,9 @@ export class Clock implements ReactiveController {
     if (!this.isPlaying || this.#frame) return;
     this.#frame = requestAnimationFrame((now) => {
       const { step } = this;
-      // A hidden tab gets no frames, and must not leap when it is shown again.
+      // A hidden tab gets no frames. Cap the interval, or the replay would jump ahead when the tab is shown again.
       const seconds = Math.min(now - (before ?? now), 250) / 1000;
-      this.#position += seconds * this.speed * Math.max(FEWEST_STEPS_A_SECOND, this.steps / SECONDS);
+      this.#position += seconds * this.speed * Math.max(MIN_STEPS_PER_SECOND, this.steps / SECONDS);
       this.#frame = 0;
       if (this.#position >= this.steps) this.stopAt(this.steps);
       else if (this.step > step) this.#show();

@@ -4,20 +4,20 @@ import type { gameOptions } from "../../shared/elements/common.ts";
 import type { Checked } from "../../shared/options/read.ts";
 import type { Say } from "./labels.ts";
 
-/** What a controller may ask of its element. */
+/** The part of an element that its controllers use. */
 export interface Host<Labels = unknown> extends ReactiveControllerHost {
   readonly isConnected: boolean;
-  /** It is on a page, and shows no error. Only then may an animation or a search run. */
+  /** The element is connected and shows no error. Animations and searches run only then. */
   readonly isActive: boolean;
   readonly say: Say<Labels>;
-  /** As the last good attributes gave them. */
+  /** From the last valid set of attributes. */
   readonly gameOptions: Checked<typeof gameOptions>;
   emit(type: string, detail: object): void;
 }
 
 /**
- * One load or search. It begins after its element's next update, is aborted whenever it may not run, and begins again
- * when it may. Other work, or another try, is another task, so a result is never out of date.
+ * One load or search. It starts after the element's next update, is aborted while `mayRun` is false, and starts over
+ * when that is true again. A retry or new input needs a new task, so a result is never stale.
  */
 export class HostTask<Value> extends Task<[], Value> {
   /** Resolves when there is a value or an error, or the task is cancelled. */

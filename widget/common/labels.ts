@@ -4,7 +4,7 @@ import type { Answer } from "../../shared/search/answer.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
 import { quote } from "../../shared/words.ts";
 
-/** Gives a label's text, with values in its `{name}` places. */
+/** Returns a label's text, with `values` filled into its `{name}` placeholders. */
 export type Say<Labels> = (label: keyof Labels, values?: object) => string;
 
 /** The labels that both elements have. */
@@ -32,24 +32,24 @@ export const COMMON_LABELS = {
 
 export type CommonLabels = typeof COMMON_LABELS;
 
-/** Labels are written in the plural. These English nouns take the singular after a count that asks for it. */
+/** Labels use the plural. These English nouns become singular after a count of one. */
 const SINGULARS = new Map(["move", "row", "column", "ring", "state"].map((noun) => [` ${noun}s`, ` ${noun}`]));
 const english = new Intl.PluralRules("en");
 
 /** A `{name}`, and the word after it. */
-const PLACE = /\{(\w+)\}( \w+)?/g;
+const PLACEHOLDER = /\{(\w+)\}( \w+)?/g;
 
-export function fill(label: string, values: object = {}): string {
-  return label.replace(PLACE, (place, name: string, noun = "") => {
+export function fillLabel(label: string, values: object = {}): string {
+  return label.replace(PLACEHOLDER, (place, name: string, noun = "") => {
     const value = (values as Record<string, string | number | undefined>)[name];
     if (value === undefined || !Object.hasOwn(values, name)) return place;
     const isOne = typeof value === "number" && english.select(value) === "one";
-    // Only the count of states runs into the millions.
+    // Only the count of states is large enough to need thousands separators.
     return (name === "expanded" ? value.toLocaleString() : value) + ((isOne && SINGULARS.get(noun)) || noun);
   });
 }
 
-/** The values for the label that tells an answer. */
+/** The placeholder values for a label that reports a search's answer. */
 export function answerValues(
   say: Say<CommonLabels>,
   { length, limitsHit, stats }: Answer,
@@ -59,7 +59,7 @@ export function answerValues(
   return { length, limits, expanded: stats.expanded };
 }
 
-/** Replaces some of the usual labels. One wrong name in a translation is no reason to take the board away. */
+/** Overrides some of the default labels. An unknown name is only a warning, so a typo does not hide the game. */
 export function replaceLabels<Labels extends object>(usual: Labels, given: unknown): Labels {
   const labels = readLabels(given);
   for (const name in labels)
@@ -67,7 +67,7 @@ export function replaceLabels<Labels extends object>(usual: Labels, given: unkno
   return { ...usual, ...labels };
 }
 
-/** They are given as an object, or as its JSON. */
+/** Accepts an object or its JSON. */
 function readLabels(given: unknown): Record<string, string> {
   const labels = fromJson(given ?? {});
   if (!isRecord(labels))

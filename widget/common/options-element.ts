@@ -3,7 +3,7 @@ import { nearest } from "../../shared/options/nearest.ts";
 import { type Option, type OptionSet, readValue, type Unchecked, unknownOption } from "../../shared/options/read.ts";
 import { kebab } from "../../shared/words.ts";
 
-/** People try these on any element, so they get a pointer to the right names. */
+/** People often try these attributes, so they get an error that names the right ones. */
 const REFUSED = ["width", "height"];
 
 /** A reactive property and a kebab-case attribute for each option. */
@@ -11,12 +11,12 @@ export function propertiesFor(set: OptionSet): PropertyDeclarations {
   const declare = (name: string, option: Option): PropertyDeclaration => ({
     attribute: kebab(name),
     converter: (text) => (text === null ? undefined : typedIfValid(name, option, text)),
-    hasChanged: (value, old) => !isSame(value, old),
+    hasChanged: (value, old) => !deepEqual(value, old),
   });
   return Object.fromEntries(Object.entries(set).map(([name, option]) => [name, declare(name, option)]));
 }
 
-/** Bad text is kept, and is refused with its message when the element next reads its options. */
+/** Invalid text is kept as it is, and reported when the element next checks its options. */
 function typedIfValid(name: string, option: Option, text: string): unknown {
   try {
     return readValue(name, option, text);
@@ -25,7 +25,7 @@ function typedIfValid(name: string, option: Option, text: string): unknown {
   }
 }
 
-/** An element that takes options as attributes and properties, however loosely a framework writes them. */
+/** An element that takes its options as attributes and properties, in any of the ways that frameworks write them. */
 export abstract class OptionsElement extends LitElement {
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: each subclass has attributes of its own
@@ -43,7 +43,7 @@ export abstract class OptionsElement extends LitElement {
     super.setAttribute(name, value);
   }
 
-  /** Any other attribute may be the page's own. */
+  /** Warns only of a near miss, since any other attribute may be the page's own. */
   #warnIfMisspelt(name: string): void {
     const { observedAttributes } = this.constructor as typeof OptionsElement;
     const isOwn = observedAttributes.includes(name) || name in this || /^(data-|aria-|[^a-z])/.test(name);
@@ -72,7 +72,7 @@ export abstract class OptionsElement extends LitElement {
     super.removeAttribute(name);
   }
 
-  /** The options of one set that have been given. */
+  /** The options of `set` that the page has given. */
   protected given(set: OptionSet): Unchecked {
     const refused = REFUSED.find((name) => this.hasAttribute(name));
     if (refused) throw unknownOption(refused, []);
@@ -81,21 +81,21 @@ export abstract class OptionsElement extends LitElement {
   }
 }
 
-export function touches(changed: PropertyValues, set: OptionSet): boolean {
+export function anyChanged(changed: PropertyValues, set: OptionSet): boolean {
   return Object.keys(set).some((name) => changed.has(name));
 }
 
-/** Whether any option of a set has another value than it had. */
-export function differ(set: OptionSet, now: Unchecked, before: Unchecked): boolean {
-  return Object.keys(set).some((name) => !isSame(now[name], before[name]));
+/** Whether any option of `set` has changed its value. */
+export function optionsDiffer(set: OptionSet, now: Unchecked, before: Unchecked): boolean {
+  return Object.keys(set).some((name) => !deepEqual(now[name], before[name]));
 }
 
-/** Arrays and plain objects are compared by their items, since frameworks hand over a new one on each render. */
-export function isSame(one: unknown, other: unknown): boolean {
+/** Compares arrays and plain objects by their contents, since frameworks pass a new one on each render. */
+export function deepEqual(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
-  if (isPlain(one) && isPlain(other)) return isSame(Object.entries(one).sort(), Object.entries(other).sort());
+  if (isPlain(one) && isPlain(other)) return deepEqual(Object.entries(one).sort(), Object.entries(other).sort());
   if (!Array.isArray(one) || !Array.isArray(other)) return false;
-  return one.length === other.length && one.every((item, i) => isSame(item, other[i]));
+  return one.length === other.length && one.every((item, i) => deepEqual(item, other[i]));
 }
 
 function isPlain(value: unknown): value is object {

@@ -1,23 +1,23 @@
-// The games that `remember` keeps: one item of the browser's storage, with the latest game first.
+// The games that `remember` saves: one item of localStorage, with the latest game first.
 
 const KEY = "mazewright:games";
 const VERSION = 1;
-const MOST_GAMES = 30;
-const MOST_CHARACTERS = 100_000;
+const MAX_GAMES = 30;
+const MAX_CHARACTERS = 100_000;
 
 interface SavedGame {
-  /** From `identify`. */
+  /** From `gameId`. */
   id: string;
-  /** From the start to the player, a digit for each move. */
+  /** The moves from the start to where the player is, one digit each. */
   path: string;
-  /** Every move made, also those that were taken back. */
+  /** Counts every move, including those that were taken back. */
   moves: number;
   seconds: number;
   assisted: boolean;
 }
 
-/** A name for a maze or a board, from the numbers that make it the same game. Saved games depend on it. */
-export function identify(kind: string, ...lists: ArrayLike<number>[]): string {
+/** Hashes the numbers that define a maze or a board. Saved games are found by this hash, so it must never change. */
+export function gameId(kind: string, ...lists: ArrayLike<number>[]): string {
   let [one, other] = [1, 2];
   for (const list of lists) {
     for (let i = 0; i <= list.length; i++) {
@@ -29,15 +29,15 @@ export function identify(kind: string, ...lists: ArrayLike<number>[]): string {
   return [kind, one >>> 0, other >>> 0].join("-");
 }
 
-export function recall(id: string): SavedGame | undefined {
+export function loadGame(id: string): SavedGame | undefined {
   return readGames()?.find((game) => game.id === id);
 }
 
-/** The oldest games make room. Storage that is blocked or full keeps nothing, and stops nothing. */
-export function store(game: SavedGame): void {
+/** Drops the oldest games to make room. Does nothing if storage is blocked or full. */
+export function saveGame(game: SavedGame): void {
   const others = readGames()?.filter(({ id }) => id !== game.id);
   if (!others) return;
-  let room = MOST_CHARACTERS;
+  let room = MAX_CHARACTERS;
   const fits = (each: SavedGame): boolean => {
     const size = JSON.stringify(each).length + 1;
     if (size > room) return false;
@@ -47,14 +47,14 @@ export function store(game: SavedGame): void {
   try {
     localStorage.setItem(
       KEY,
-      JSON.stringify({ version: VERSION, games: [game, ...others].filter(fits).slice(0, MOST_GAMES) }),
+      JSON.stringify({ version: VERSION, games: [game, ...others].filter(fits).slice(0, MAX_GAMES) }),
     );
   } catch {
     // The game goes on unsaved.
   }
 }
 
-/** Those that are not damaged. Nothing at all if a later release wrote them, whose games are not ours to replace. */
+/** Skips damaged entries. Returns undefined if a later release wrote the item, so that we do not overwrite it. */
 function readGames(): SavedGame[] | undefined {
   try {
     const { version, games } = JSON.parse(localStorage.getItem(KEY) as string);

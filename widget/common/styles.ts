@@ -69,3 +69,11 @@ export const commonStyles = css`
     [aria-pressed="true"] { color: ButtonText; background: ButtonFace; border: 3px solid Highlight; padding: 0 calc(0.625rem - 2px); }
   }
 `;
+
+/** The controls for stepping through a replay or a solution. */
+export const stepStyles = css`
+  [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
+  [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; }
+  [part="legend"] span { white-space: nowrap; }
+  [aria-disabled="true"] { opacity: 0.45; cursor: default; }
+`;

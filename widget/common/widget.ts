@@ -10,11 +10,11 @@ import { gameOptions } from "../../shared/elements/common.ts";
 import { type ErrorFields, fieldsOf, InputError } from "../../shared/errors.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { kebab } from "../../shared/words.ts";
-import { button } from "./controls.ts";
-import { type CommonLabels, fill, replaceLabels, type Say } from "./labels.ts";
+import { ContentSource } from "./content-source.ts";
+import { renderButton } from "./controls.ts";
+import { type CommonLabels, fillLabel, replaceLabels, type Say } from "./labels.ts";
 import { LoadError } from "./loading.ts";
 import { OptionsElement } from "./options-element.ts";
-import { Source } from "./source.ts";
 
 /** The `detail` of an error event. */
 export interface ErrorDetail extends ErrorFields {
@@ -22,7 +22,7 @@ export interface ErrorDetail extends ErrorFields {
 }
 
 /**
- * What both elements do: they show a maze or puzzle or else an error, send the event for it, and translate their text.
+ * The base of both elements. It shows the content or an error, sends the ready and error events, and holds the labels.
  *
  * @csspart frame - All of the element.
  * @csspart toolbar - The bar of buttons.
@@ -35,30 +35,30 @@ export interface ErrorDetail extends ErrorFields {
  * @cssprop --mazewright-paper - The colour behind them.
  * @cssprop --mazewright-line - The colour of the buttons' borders.
  * @cssprop --mazewright-accent - The colour of the player, the focus ring and a pressed button.
- * @cssprop --mazewright-max-height - The most that the board may be high.
+ * @cssprop --mazewright-max-height - The board's maximum height.
  */
 export abstract class Widget<
-  Thing extends object,
+  Content extends object,
   Labels extends CommonLabels & Record<string, string>,
 > extends OptionsElement {
   static override properties: PropertyDeclarations = { labels: { noAccessor: true } };
 
   /** @internal */
   gameOptions: Checked<typeof gameOptions> = readOptions(gameOptions);
-  protected readonly source: Source<Thing> = new Source(this);
+  protected readonly source: ContentSource<Content> = new ContentSource(this);
   readonly #name: string;
   readonly #defaults: Labels;
   #labels: Labels;
-  /** Why the last `labels` were refused. */
+  /** The error from the last `labels`, if they were invalid. */
   #badLabels: unknown;
-  /** The maze or puzzle on show. Absent while it loads, and with an error. */
+  /** The maze or puzzle being shown. Undefined while it loads, and after an error. */
   #shown: object | undefined;
   #error: InputError | undefined;
   #hadFocus = false;
-  /** What the page last heard of: a thing, or an error's message. */
+  /** The content or error message of the last ready or error event, so that each is sent once. */
   #announced: object | string | undefined;
 
-  /** `name` is that of the element's main property, and begins those of its events. */
+  /** `name` is the element's main property, and the prefix of its events. */
   constructor(name: "maze" | "puzzle", defaults: Labels) {
     super();
     this.#name = name;
@@ -86,9 +86,9 @@ export abstract class Widget<
   }
 
   /** @internal */
-  readonly say: Say<Labels> = (label, values) => fill(this.#labels[label], values);
+  readonly say: Say<Labels> = (label, values) => fillLabel(this.#labels[label], values);
 
-  /** @internal Sends `maze-move` for "move", and so on. The detail becomes the page's. */
+  /** @internal Sends `maze-move` for "move", and so on. Listeners may change `detail`, so pass a copy. */
   readonly emit = (type: string, detail: object): void => {
     this.dispatchEvent(new CustomEvent(`${this.#name}-${type}`, { detail, bubbles: true, composed: true }));
   };
@@ -98,32 +98,34 @@ export abstract class Widget<
     this.retry();
   }
 
-  /** Setting `src` again asks again for what did not load, even where it is the same. */
+  /** Setting `src` retries a failed load, even if the value is the same. */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, old, options);
     if (name === "src" && this.hasUpdated) this.retry();
   }
 
-  /** What was suspended or has failed goes on after an update. */
+  /** Retries a failed load. The update also resumes paused animations and searches. */
   protected retry(): void {
     this.source.retry();
     this.requestUpdate();
   }
 
-  /** The labels in use, which are another object whenever they have been set. */
+  /** A new object each time that `labels` is set, so it can serve as a cache key. */
   protected get currentLabels(): Labels {
     return this.#labels;
   }
 
-  /** Whether the last update left a maze or a puzzle on show. */
+  /** Whether the last update showed a maze or a puzzle. */
   protected get isReady(): boolean {
     return this.#shown !== undefined;
   }
 
-  /** Follows the changed properties, and returns the thing to show, or nothing while it loads. May throw bad input. */
+  /**
+   * Applies the changed properties. Returns the content to show, or undefined while it loads. May throw an InputError.
+   */
   protected abstract prepare(changed: PropertyValues): object | undefined;
 
-  /** Draws the thing that `prepare` returned, or the room that it will take. */
+  /** Draws what `prepare` returned, or a placeholder of the same size. */
   protected abstract renderContent(): TemplateResult;
 
   /** The `detail` of the ready event. */
@@ -143,11 +145,11 @@ export abstract class Widget<
   }
 
   get #message(): string | undefined {
-    return this.#error instanceof LoadError ? this.#error.tell(this.say) : this.#error?.spelled(kebab);
+    return this.#error instanceof LoadError ? this.#error.translate(this.say) : this.#error?.spelled(kebab);
   }
 
   protected override render(): TemplateResult {
-    const retry = this.#error instanceof LoadError ? button(this.say("retry"), () => this.retry()) : nothing;
+    const retry = this.#error instanceof LoadError ? renderButton(this.say("retry"), () => this.retry()) : nothing;
     const content = this.#error
       ? html`<p part="error" role="alert">${this.#message}</p>${retry}`
       : this.renderContent();
@@ -164,7 +166,7 @@ export abstract class Widget<
     else if (outcome) this.emit("ready", this.readyDetail);
   }
 
-  /** When what had the focus has gone, the board takes it. While there is none, Retry or the frame holds it. */
+  /** If the focused control has been removed, moves the focus to the board, or else to Retry or the frame. */
   #keepFocus(): void {
     const root = this.shadowRoot as ShadowRoot;
     const frame = root.querySelector("[part=frame]") as HTMLElement;
@@ -174,6 +176,6 @@ export abstract class Widget<
 }
 
 /** Registers an element, unless there is no page or another copy of this module has done so. */
-export function define(tag: string, element: CustomElementConstructor): void {
+export function defineElement(tag: string, element: CustomElementConstructor): void {
   if (typeof document !== "undefined" && !customElements.get(tag)) customElements.define(tag, element);
 }

@@ -2,15 +2,15 @@ import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 
 import { toRgba } from "../../shared/drawing/color.ts";
 import type { Drawing } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
+import type { MazeController } from "./controller.ts";
 import { overlayBox } from "./overlay.ts";
-import type { Play } from "./play/index.ts";
 import type { Replay } from "./replay/index.ts";
 
-/** These layers are coloured for white paper. */
+/** These layers are coloured for a white background, and need adjusting for a dark one. */
 const TINTS = ["shade", "terrain"];
 
-/** A picture whose paths are traced once, however often it is rendered. */
-export class Board {
+/** Renders a maze as two stacked SVGs: the maze itself, whose paths are computed once, and the overlay. */
+export class MazeBoard {
   readonly #picture: Drawing;
   readonly #paths: SVGTemplateResult[];
   readonly #width: number | string;
@@ -32,28 +32,32 @@ export class Board {
     );
   }
 
-  render(label: string, play: Play | undefined, replay: Replay | undefined): TemplateResult {
+  render(label: string, controller: MazeController | undefined, replay: Replay | undefined): TemplateResult {
     const picture = this.#picture;
     const isSettled = !replay || replay.clock.isFinished;
     const shows = (i: number): boolean => isSettled || replay.scene.shows(picture.layers[i].name);
-    // Only then does each <svg> get a compositor layer, which would cost too much for every maze on a page.
-    const isMoving = !isSettled || play?.message;
-    return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${play ? "application" : "img"}
-      tabindex=${play ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${play?.onKey}>
+    // While something moves, each <svg> gets its own compositor layer. Doing so for every maze on a page costs too
+    // much.
+    const isMoving = !isSettled || controller?.message;
+    return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${controller ? "application" : "img"}
+      tabindex=${controller ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${controller?.onKey}>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">
         <rect part="background" width=${picture.width} height=${picture.height} fill=${picture.background} />
         ${this.#paths.map((path, i) => (shows(i) ? path : nothing))}
       </svg>
       <svg aria-hidden="true" width=${this.#width} viewBox=${overlayBox(picture)}
-        @pointerdown=${play?.onPointer} @pointermove=${play?.onPointer} @touchstart=${play?.onTouch}>
+        @pointerdown=${controller?.onPointer} @pointermove=${controller?.onPointer} @touchstart=${controller?.onTouch}>
         ${replay?.scene.render(replay.clock.step, picture)}
-        ${isSettled ? play?.renderOverlay() : nothing}
+        ${isSettled ? controller?.renderOverlay() : nothing}
       </svg>
     </div>`;
   }
 }
 
-/** The board's classes: `ink` and `paper` supply a colour that was not given, from the scheme that suits those that were. */
+/**
+ * The board's CSS classes. `ink` and `paper` take the wall or background colour from the theme, where the page gave
+ * none. `light` and `dark` choose the theme that contrasts with the colours that it did give.
+ */
 function themeOf(walls: string | undefined, background: string | undefined): string {
   const isClear = background && toRgba(background)[3] < 128;
   const classes = [!walls && "ink", !background && "paper", isClear && "clear"];
@@ -68,7 +72,7 @@ function isLight(color: string): boolean {
   return 2 * red + 7 * green + blue > 1280;
 }
 
-/** A tint with the paper in place of its white: the same on white paper, and dark on dark. */
+/** Replaces the white in a tint with the background colour, so that it turns dark on a dark background. */
 function onPaper(tint: string): string {
   const channels = toRgba(tint).slice(0, 3);
   const white = Math.min(...channels);

@@ -7,18 +7,18 @@ import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { renderToolbar, status } from "../common/controls.ts";
-import { differ, propertiesFor, touches } from "../common/options-element.ts";
+import { renderStatus, renderToolbar } from "../common/controls.ts";
+import { anyChanged, optionsDiffer, propertiesFor } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
-import { LABELS, longestEnding, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
-import { adoptReplayStyles, generate, hasMask, loadMaze, readers, solver } from "./on-demand.ts";
-import { Game, idOf, isPlayable } from "./play/game.ts";
-import { Play } from "./play/index.ts";
+import { generateMazeData, hasMask, loadMaze, masks } from "./content.ts";
+import { MazeController } from "./controller.ts";
+import { isPlayable, MazeGame, mazeId } from "./game.ts";
+import { longestEnding, MAZE_LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
 import { mazeStyles } from "./styles.ts";
-import { type Inputs, updateView, type View } from "./view.ts";
+import { adoptReplayStyles, type MazeView, solver, updateView, type ViewInputs } from "./view.ts";
 
-type Options = Inputs["options"];
+type Options = ViewInputs["options"];
 
 export interface MazeWidget extends MazeWidgetOptions {}
 
@@ -54,20 +54,20 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   static override properties = { ...propertiesFor(mazeWidgetOptions), maze: { attribute: false, noAccessor: true } };
   static override styles = [commonStyles, mazeStyles];
 
-  /** Absent until the properties have been checked, and while one is bad. */
+  /** Undefined until the properties have been checked, and while one is invalid. */
   #options: Options | undefined;
-  #view: View | undefined;
-  /** It lasts until a maze with other walls or ends is on show. So it outlasts an error, a load and `readonly`. */
-  #play: Play | undefined;
-  /** How many games have been on show. */
+  #view: MazeView | undefined;
+  /** Replaced only when the walls or ends change, so the game survives an error, a load and `readonly`. */
+  #controller: MazeController | undefined;
+  /** How many games this element has started. */
   #games = 0;
-  /** What the Solve button has made of `solution`. */
+  /** Set by the Solve button. It overrides the `solution` attribute. */
   #wantsSolution: boolean | undefined;
-  /** The page's copy of the maze that it last read. */
+  /** The copy that the `maze` getter last returned. */
   #copy: Maze | undefined;
 
   constructor() {
-    super("maze", LABELS);
+    super("maze", MAZE_LABELS);
   }
 
   /** The maze on show. Set it to a maze or a stored form to show that, until an option that decides the walls changes. */
@@ -92,7 +92,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     return structuredClone(this.#shownView?.search());
   }
 
-  get #shownView(): View | undefined {
+  get #shownView(): MazeView | undefined {
     return this.isReady ? this.#view : undefined;
   }
 
@@ -100,12 +100,12 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     return { maze: this.maze };
   }
 
-  /** Waiting for the code that the options need lets the maze and its controls come onto the page together. */
+  /** Waits for any lazy module that the options need, so that the maze and its controls appear together. */
   protected override async scheduleUpdate(): Promise<void> {
     const { replay } = this;
-    // Only a stored maze's options tell whether its build needs a mask.
-    const needsReaders = hasMask(this) || (replay === "build" && this.source.isAssigned);
-    const needed = [(this.solution || replay) && solver, needsReaders && readers];
+    // To replay the build of a stored maze we may need its mask, and its options are not known yet.
+    const needsMasks = hasMask(this) || (replay === "build" && (this.src || this.source.isAssigned));
+    const needed = [(this.solution || replay) && solver, needsMasks && masks];
     const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
     if (missing.length > 0) await Promise.all(missing);
     super.scheduleUpdate();
@@ -114,8 +114,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   protected override prepare(changed: PropertyValues): MazeData | undefined {
     const { source } = this;
     const isGenerated = !this.src && !source.isAssigned;
-    const endsChangeWalls = isGenerated && touches(changed, endOptions) && Boolean(this.difficulty || this.sparse);
-    source.follow(touches(changed, wallOptions) || touches(changed, fileOptions) || endsChangeWalls);
+    const endsChangeWalls = isGenerated && anyChanged(changed, endOptions) && Boolean(this.difficulty || this.sparse);
+    source.update(anyChanged(changed, wallOptions) || anyChanged(changed, fileOptions) || endsChangeWalls);
     if (changed.has("solution") || changed.has("replay")) this.#wantsSolution = undefined;
     if (changed.size > 0) this.#options = undefined;
     const given = this.given(mazeWidgetOptions);
@@ -123,7 +123,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const options = this.#options;
     const { src, daily, solution, replay } = options;
     this.gameOptions = options;
-    if (daily) source.followDay(!this.#play?.game.moves);
+    if (daily) source.updateDaily(!this.#controller?.game.moves);
     if (replay) adoptReplayStyles(this.shadowRoot as ShadowRoot);
     const walls = source.obtain({
       adopt: (maze) => dataOf(maze as Maze),
@@ -138,11 +138,12 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const last = this.#view;
     // A maze that was not generated keeps its goal, whatever `goalDistance` says.
     const ends = src || source.isAssigned ? { ...options, goalDistance: undefined } : options;
-    const maze = last?.walls === walls && !differ(endOptions, given, last.given) ? last.maze : withEnds(walls, ends);
+    const maze =
+      last?.walls === walls && !optionsDiffer(endOptions, given, last.given) ? last.maze : withEnds(walls, ends);
     if (maze !== last?.maze) this.#followMaze(maze);
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
     this.#view = updateView(this, last, { walls, maze, options, given, showsSolution });
-    if (this.#view.answer && this.#view.answer !== last?.answer) this.#play?.yieldToAnswer();
+    if (this.#view.answer && this.#view.answer !== last?.answer) this.#controller?.noteSolutionShown();
     return maze;
   }
 
@@ -150,65 +151,71 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     if (!this.#view) return this.#renderWaiting();
     const { say } = this;
     const { maze, options, board, replay } = this.#view;
-    const play = options.readonly ? undefined : this.#play;
-    const help = options.readonly ? "" : say(play ? (play.hasForks ? "forkHelp" : "help") : "noEnds");
-    const report = play?.message && !play.game.isWon ? "" : this.#report(this.#view);
-    const message = [play?.message, report].join(" ").trim() || help;
-    const spoken = play && `${this.#games > 1 && !play.acts ? say("fresh") : ""} ${play.position}`.trim();
-    const longest = [help || (replay && say("help")), play && longestEnding(say)];
+    const controller = options.readonly ? undefined : this.#controller;
+    const help = options.readonly ? "" : say(controller ? (controller.hasManySides ? "forkHelp" : "help") : "noEnds");
+    const report = controller?.message && !controller.game.isWon ? "" : this.#report(this.#view);
+    const message = [controller?.message, report].join(" ").trim() || help;
+    const spoken =
+      controller && `${this.#games > 1 && !controller.announcements ? say("fresh") : ""} ${controller.position}`.trim();
+    const longest = [help || (replay && say("help")), controller && longestEnding(say)];
     return html`
-      ${board.render(options.alt ?? sayMaze(say, maze), play, replay)}
+      ${board.render(options.alt ?? sayMaze(say, maze), controller, replay)}
       ${replay?.renderControls(say)}
-      ${play && this.#renderToolbar(play)}
-      ${status(message, spoken, longest, this.#games + (play?.acts ?? 0))}`;
+      ${controller && this.#renderToolbar(controller)}
+      ${renderStatus(message, spoken, longest, this.#games + (controller?.announcements ?? 0))}`;
   }
 
-  /** Another game begins without the last one's solution. */
+  /** Starts a new game, with the solution hidden, if the walls or ends have changed. */
   #followMaze(maze: MazeData): void {
-    const id = idOf(maze);
-    if (id === this.#play?.game.id) return;
-    this.#play?.session.end();
-    this.#play = isPlayable(maze) ? new Play(this, new Game(maze, id), this.#skipReplay) : undefined;
+    const id = mazeId(maze);
+    if (id === this.#controller?.game.id) return;
+    this.#controller?.game.end();
+    this.#controller = isPlayable(maze)
+      ? new MazeController(this, new MazeGame(this, maze, id), this.#skipReplay)
+      : undefined;
     this.#wantsSolution = undefined;
     this.#games++;
   }
 
-  /** Takes the room that a square maze and its controls will. */
+  /** Reserves the space for a square maze and its controls. The controls are those of a dummy game, and are hidden. */
   #renderWaiting(): TemplateResult {
-    const standIn = new Play(this, new Game(generateWalls(readOptions(mazeOptions, { size: 2 }), "0")));
-    standIn.session.end();
+    const standIn = new MazeController(
+      this,
+      new MazeGame(this, generateWalls(readOptions(mazeOptions, { size: 2 }), "0")),
+    );
+    standIn.game.end();
     const controls = this.gameOptions.readonly
       ? nothing
-      : [this.#renderToolbar(standIn), status("", "", [this.say("help"), longestEnding(this.say)])];
+      : [this.#renderToolbar(standIn), renderStatus("", "", [this.say("help"), longestEnding(this.say)])];
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
 
-  #renderToolbar(play: Play): TemplateResult | typeof nothing {
+  #renderToolbar(controller: MazeController): TemplateResult | typeof nothing {
     const { seed, daily, src, controls } = this.#options as Options;
     const isFixed = seed !== undefined || daily || src || this.source.isAssigned;
-    // A replay holds the solution back until it ends.
+    // During a replay the solution stays hidden.
     const isSolving = Boolean(this.#view?.showsSolution) && this.#view?.replay?.clock.isFinished !== false;
     return renderToolbar(this, {
-      first: hasControl(controls, "pad") ? play.renderPad() : nothing,
-      timer: play.session.renderTimer(),
-      hint: play.hint,
+      first: hasControl(controls, "pad") ? controller.renderPad() : nothing,
+      timer: controller.game.renderTimer(),
+      hint: controller.hint,
       restart: () => {
         this.#wantsSolution = undefined;
-        play.restart();
+        controller.restart();
       },
-      solve: () => void this.#showSolution(play, !isSolving),
+      solve: () => void this.#showSolution(controller, !isSolving),
       isSolving,
       renew: isFixed ? undefined : this.source.renew,
-      onKey: play.onKey,
+      onKey: controller.onKey,
     });
   }
 
-  /** If the searches do not load, the game goes on, and Solve can be pressed again. */
-  async #showSolution(play: Play, isShown: boolean): Promise<void> {
+  /** If the solver does not load, the game goes on, and Solve can be pressed again. */
+  async #showSolution(controller: MazeController, isShown: boolean): Promise<void> {
     if (!solver.isLoaded) await solver.load();
-    if (play !== this.#play) return;
+    if (controller !== this.#controller) return;
     const { failure } = solver;
-    play.tell(failure && (() => failure.tell(this.say)));
+    controller.announce(failure && (() => failure.translate(this.say)));
     if (failure) return;
     this.#wantsSolution = isShown;
     if (isShown) this.emit("solve", {});
@@ -219,7 +226,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   }
 
   /** What the search found, once any replay of it has ended. */
-  #report({ maze, answer, options, replay, skipped }: View): string {
+  #report({ maze, answer, options, replay, skipped }: MazeView): string {
     const sentences = skipped ? [this.say(skipped)] : [];
     if (answer && replay?.clock.isFinished !== false) sentences.push(sayAnswer(this.say, maze, answer, options));
     return sentences.join(" ");
@@ -228,9 +235,9 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   readonly #skipReplay = (): void => this.#view?.replay?.clock.stopAt(Infinity);
 }
 
-/** The ends that are given are left to the view, so that moving them does not carve the maze again. */
+/** Leaves out the given ends, unless they affect the walls, so that moving them does not generate the maze again. */
 function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
   const seed = options.seed ?? (options.daily ? undefined : freshSeed);
   const ownEnds = endsDecideWalls(options) ? {} : { start: undefined, goal: undefined, goalDistance: undefined };
-  return generate({ ...options, seed, ...ownEnds });
+  return generateMazeData({ ...options, seed, ...ownEnds });
 }

@@ -6,7 +6,7 @@ import { rounded } from "../../shared/words.ts";
 import { answerValues, COMMON_LABELS, type Say } from "../common/labels.ts";
 
 /** Every word that the element shows or says. `{name}` stands for a value. */
-export const LABELS = {
+export const MAZE_LABELS = {
   ...COMMON_LABELS,
 
   maze: "A maze of {rows} rows and {cols} columns.",
@@ -64,11 +64,11 @@ export const LABELS = {
   out: "out-{number}",
 };
 
-export type MazeLabels = typeof LABELS;
+export type MazeLabels = typeof MAZE_LABELS;
 
 export type SayMaze = Say<MazeLabels>;
 
-/** The labels for a maze's size and for a place in it, by what its `y` counts. */
+/** The labels for a maze's size and for a cell, by whether it has rows or rings. */
 const BY_DIMENSION = {
   row: { size: "maze", place: "place" },
   ring: { size: "roundMaze", place: "roundPlace" },
@@ -83,8 +83,8 @@ export function saySide(say: SayMaze, { grid }: MazeData, side: number): string 
   return say(name as keyof MazeLabels, { number });
 }
 
-/** An open side of a cell, and whether it leads out of sight. */
-export function sayWay(say: SayMaze, maze: MazeData, cell: number, side: number): string {
+/** Names an open side of a cell, and says if it leads under a crossing or over a wrapping edge. */
+export function sayExit(say: SayMaze, maze: MazeData, cell: number, side: number): string {
   const { grid } = maze;
   const next = grid.neighbour(cell, side);
   const beside = grid.topology.weave?.flat.numbering(grid).neighbour(cell, side) ?? next;
@@ -93,7 +93,7 @@ export function sayWay(say: SayMaze, maze: MazeData, cell: number, side: number)
   return grid.wrapsBetween(cell, next) ? say("wraps", { side: way }) : way;
 }
 
-/** Where moves differ in cost, their number alone does not say why a way was chosen, so its cost is told too. */
+/** If moves differ in cost, the cost is reported too, since the cheapest path may not be the shortest. */
 export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeAnswer, limits: LimitValues): string {
   const way = answer.status === "solved" ? answer : answer.partial;
   const costed = way && (costs || way.cost !== way.length) && { length: way.length, cost: rounded(way.cost) };
@@ -103,13 +103,13 @@ export function sayAnswer(say: SayMaze, { costs }: MazeData, answer: MazeAnswer,
   return `${verdict} ${costed ? say("partialWithCost", costed) : say("partial", answer.partial)}`;
 }
 
-/** As long as the message at a game's end gets: a score, with the answer after it. */
+/** The longest message that a game can end with, for reserving space. */
 export function longestEnding(say: SayMaze): string {
   const counts = { moves: 9999, shortest: 9999, length: 9999 };
   return `${say("complete", counts)} ${say("solved", counts)}`;
 }
 
-/** The text alternative. Of many goals it names the first few. */
+/** The text alternative. It names at most four goals. */
 export function sayMaze(say: SayMaze, maze: MazeData): string {
   const { topology, rows, cols } = maze.grid;
   const size = say(BY_DIMENSION[topology.dimensions[0]].size, { rows, cols });

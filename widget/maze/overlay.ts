@@ -2,15 +2,15 @@ import type { Frame, Pen } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
 
 /**
- * What moves is drawn on an overlay, so that the walls below it need not be drawn again. It has this many units to a
- * cell, whatever the picture's scale.
+ * The player and the replays are drawn on an overlay, so that the walls need no repainting. A cell is this many units
+ * wide there, whatever the picture's scale.
  */
-export const UNIT = 20;
+export const OVERLAY_UNIT = 20;
 
 export function overlayBox({ width, height, scale, margin }: Frame): string {
-  return [-margin, -margin, width, height].map((pixels) => (pixels * UNIT) / scale).join(" ");
+  return [-margin, -margin, width, height].map((pixels) => (pixels * OVERLAY_UNIT) / scale).join(" ");
 }
 
 export function overlayPath(trace: (pen: Pen) => void): string {
-  return pathData({ scale: UNIT, margin: 0 }, trace);
+  return pathData({ scale: OVERLAY_UNIT, margin: 0 }, trace);
 }

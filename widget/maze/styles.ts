@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** A clear board shows the page, whose text colour suits it. In print, and without `:has()`, it keeps its paper. */
+/** A transparent board takes the page's text colour. In print, and without `:has()`, it keeps its own background. */
 export const mazeStyles = css`
   svg { stroke-linecap: round; stroke-linejoin: round; }
   [part="board"] svg + svg { position: absolute; inset: 0; height: 100%; }

@@ -8,16 +8,22 @@ import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import type { Host } from "../common/host.ts";
-import { differ } from "../common/options-element.ts";
-import { Board } from "./board.ts";
+import { LazyModule } from "../common/loading.ts";
+import { optionsDiffer } from "../common/options-element.ts";
+import { MazeBoard } from "./board.ts";
 import type { MazeLabels } from "./labels.ts";
-import { generate, solver } from "./on-demand.ts";
-import type { Replay } from "./replay/index.ts";
-import type { SkipReason } from "./replay/start.ts";
+import type { Replay, SkipReason } from "./replay/index.ts";
 
-/** All that a view follows from. */
-export interface Inputs {
-  /** The maze, before `start` and `goal` replace its ends. */
+export const solver = new LazyModule(() => import("./solver.ts"));
+
+/** Adds the replays' stylesheet, which loads with them. */
+export function adoptReplayStyles({ adoptedStyleSheets }: ShadowRoot): void {
+  const sheet = solver.module.replayStyles.styleSheet as CSSStyleSheet;
+  if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+}
+
+export interface ViewInputs {
+  /** The maze before `start` and `goal` replace its ends. */
   walls: MazeData;
   maze: MazeData;
   options: Checked<typeof mazeWidgetOptions>;
@@ -26,21 +32,24 @@ export interface Inputs {
   showsSolution: boolean;
 }
 
-/** All that is on show for one maze. */
-export interface View extends Inputs {
-  /** Searches the first time that it is called. */
+/** Everything that is derived from the maze and the options: the search's answer, the drawing and the replay. */
+export interface MazeView extends ViewInputs {
+  /** Searches on the first call, and caches the answer. */
   search: () => MazeAnswer;
-  /** Absent while the solution is hidden. */
+  /** Undefined while the solution is hidden. */
   answer: MazeAnswer | undefined;
-  board: Board;
+  board: MazeBoard;
   replay: Replay | undefined;
   skipped: SkipReason | undefined;
 }
 
-/** Keeps each part of the last view whose inputs are the same, so that a new colour does not search again or end a replay. */
-export function updateView(host: Host<MazeLabels>, last: View | undefined, inputs: Inputs): View {
+/**
+ * Reuses each part of the last view whose inputs are unchanged, so that a new colour does not restart a search or a
+ * replay.
+ */
+export function updateView(host: Host<MazeLabels>, last: MazeView | undefined, inputs: ViewInputs): MazeView {
   const { maze, options, given, showsSolution } = inputs;
-  const keeps = (set: OptionSet): boolean => !differ(set, given, last?.given ?? {});
+  const keeps = (set: OptionSet): boolean => !optionsDiffer(set, given, last?.given ?? {});
   const sameMaze = last?.maze === maze ? last : undefined;
   const sameSearch = keeps(mazeSearchOptions) ? sameMaze : undefined;
 
@@ -49,7 +58,7 @@ export function updateView(host: Host<MazeLabels>, last: View | undefined, input
   const board =
     sameMaze && sameMaze.answer === answer && keeps(pictureOptions)
       ? sameMaze.board
-      : new Board(
+      : new MazeBoard(
           drawLayers(
             answer && hasPath(answer) ? solver.module.toSolvedDrawable(maze, answer) : toDrawable(maze),
             options,
@@ -62,7 +71,7 @@ export function updateView(host: Host<MazeLabels>, last: View | undefined, input
   const outcome =
     kind && sameRun?.options.replay === kind
       ? (sameRun.replay ?? sameRun.skipped)
-      : kind && solver.module.startReplay(host, kind, maze, options, generate);
+      : kind && solver.module.startReplay(host, kind, maze, options);
   const [replay, skipped] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
   if (replay !== last?.replay) last?.replay?.clock.cancel();
   return { ...inputs, search, answer, board, replay, skipped };

@@ -1,26 +1,33 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { unsafeSVG } from "lit/directives/unsafe-svg.js";
+import { tileToSvg } from "../../shared/puzzle/writers.ts";
+import type { Arrangement } from "./arrangement.ts";
+import type { PuzzleController } from "./controller.ts";
 import { type SayPuzzle, sayRows } from "./labels.ts";
-import type { Play } from "./play.ts";
-import type { Position } from "./position.ts";
 
-/** A tile's share of the picture, and the frame round them all. */
-const UNIT = 100;
+/** In SVG units. */
+const TILE_SIZE = 100;
 const MARGIN = 6;
 
-/** On a longer side, the numbers of the goal's small picture could not be read. */
+/** On a board with a longer side, the numbers in the goal's thumbnail would be too small to read. */
 const LONGEST_NUMBERED_SIDE = 5;
 
-/** `cellSize` is absent where the board takes the page's width. */
-export function renderBoard(play: Play, label: string, isPlayable: boolean, cellSize?: number): TemplateResult {
-  const { shown, marked } = play;
-  const width = cellSize ? (cellSize * span(shown.puzzle.cols)) / UNIT : "100%";
-  // Each tile keeps its node from move to move, which is what lets it glide. A new puzzle gets new nodes.
-  const tiles = guard([shown, marked], () => keyed(shown.puzzle, drawTiles(shown, marked)));
+/** Without `cellSize`, the board fills the element's width. */
+export function renderBoard(
+  controller: PuzzleController,
+  label: string,
+  isPlayable: boolean,
+  cellSize?: number,
+): TemplateResult {
+  const { shown, hintedTile } = controller;
+  const width = cellSize ? (cellSize * span(shown.puzzle.cols)) / TILE_SIZE : "100%";
+  // Each tile keeps its DOM node between moves, so that CSS can animate it. A new puzzle gets new nodes.
+  const tiles = guard([shown, hintedTile], () => keyed(shown.puzzle, drawTiles(shown, hintedTile)));
   return html`<div part="board" role=${isPlayable ? "application" : "img"} tabindex=${isPlayable ? 0 : nothing}
-    class=${play.isBusy ? "busy" : play.solution?.walk?.isRushing ? "rushing" : ""} aria-label=${label} aria-describedby="status"
-    @keydown=${isPlayable ? play.onKey : nothing} @click=${isPlayable ? play.onTap : nothing}>
+    class=${controller.isBusy ? "busy" : controller.solution?.stepper?.skipsAnimation ? "rushing" : ""} aria-label=${label} aria-describedby="status"
+    @keydown=${isPlayable ? controller.onKey : nothing} @click=${isPlayable ? controller.onTap : nothing}>
     <svg aria-hidden="true" width=${width} viewBox=${viewBox(shown)} font-size=${fontSize(shown)}>
       <rect part="background" width=${span(shown.puzzle.cols)} height=${span(shown.puzzle.rows)} rx="15" />
       ${tiles}
@@ -28,11 +35,11 @@ export function renderBoard(play: Play, label: string, isPlayable: boolean, cell
   </div>`;
 }
 
-/** The goal in small: its numbers, or for a large board a line through the tiles in their order. */
-export function renderGoal(goal: Position): TemplateResult {
+/** A thumbnail of the goal: its numbers, or for a large board a line through the tiles in order. */
+export function renderGoal(goal: Arrangement): TemplateResult {
   const { rows, cols } = goal.puzzle;
   const side = Math.max(rows, cols);
-  const [blank, ...centres] = corners(goal).map(([x, y]) => [x + UNIT / 2, y + UNIT / 2]);
+  const [blank, ...centres] = corners(goal).map(([x, y]) => [x + TILE_SIZE / 2, y + TILE_SIZE / 2]);
   const content =
     side > LONGEST_NUMBERED_SIDE
       ? svg`<polyline points=${centres.join(" ")} stroke-width="25" />`
@@ -42,40 +49,41 @@ export function renderGoal(goal: Position): TemplateResult {
   </svg>`;
 }
 
-/** A board for a screen reader to go through, row by row. */
-export function renderRows(say: SayPuzzle, name: string, position: Position): TemplateResult {
+/** The board as a list of rows, for screen readers. */
+export function renderRows(say: SayPuzzle, name: string, position: Arrangement): TemplateResult {
   return html`<ul class="unseen" aria-label=${name}>${sayRows(say, position).map((row) => html`<li>${row}</li>`)}</ul>`;
 }
 
-function drawTiles(position: Position, marked: number | undefined): SVGTemplateResult[] {
+function drawTiles(position: Arrangement, hintedTile: number | undefined): SVGTemplateResult[] {
   const { tiles, puzzle } = position;
   const home = new Set(tiles.filter((tile, place) => tile === puzzle.goal[place]));
   const [[blankX, blankY], ...rest] = corners(position);
   return rest.map(([x, y], i) => {
     const tile = i + 1;
-    const part = `tile${home.has(tile) ? " home" : ""}${tile === marked ? " hint" : ""}`;
-    // Through the CSSOM, which a strict CSP allows: Safari would not animate the transform attribute.
-    return svg`<g part=${part} data-tile=${tile} class=${x === blankX || y === blankY ? "free" : ""} .style=${`transform:translate(${x}px,${y}px)`}><rect x="4" y="4" width="92" height="92" rx="10" /><text x="50" y="50" dy="0.35em">${tile}</text></g>`;
+    const face = guard([tile], () => unsafeSVG(tileToSvg(tile, TILE_SIZE)));
+    const part = `tile${home.has(tile) ? " home" : ""}${tile === hintedTile ? " hint" : ""}`;
+    // Set through the CSSOM, which a strict CSP allows. Safari does not animate the transform attribute.
+    return svg`<g part=${part} data-tile=${tile} class=${x === blankX || y === blankY ? "free" : ""} .style=${`transform:translate(${x}px,${y}px)`}>${face}</g>`;
   });
 }
 
-/** Where each tile lies in the picture, by its number. */
-function corners({ puzzle: { cols }, tiles }: Position): number[][] {
+/** The top left corner of each tile, indexed by its number. */
+function corners({ puzzle: { cols }, tiles }: Arrangement): number[][] {
   const found = new Array<number[]>(tiles.length);
   for (const [place, tile] of tiles.entries()) {
-    found[tile] = [MARGIN + UNIT * (place % cols), MARGIN + UNIT * Math.floor(place / cols)];
+    found[tile] = [MARGIN + TILE_SIZE * (place % cols), MARGIN + TILE_SIZE * Math.floor(place / cols)];
   }
   return found;
 }
 
 function span(tiles: number): number {
-  return UNIT * tiles + 2 * MARGIN;
+  return TILE_SIZE * tiles + 2 * MARGIN;
 }
 
-function viewBox({ puzzle: { rows, cols } }: Position): string {
+function viewBox({ puzzle: { rows, cols } }: Arrangement): string {
   return `0 0 ${span(cols)} ${span(rows)}`;
 }
 
-function fontSize({ tiles }: Position): number {
+function fontSize({ tiles }: Arrangement): number {
   return tiles.length > 1000 ? 33 : 42;
 }

@@ -2,15 +2,18 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { hasControl } from "../../shared/elements/common.ts";
 import { generatePuzzle } from "../../shared/puzzle/generate.ts";
-import { button, type Piece, renderToolbar } from "../common/controls.ts";
+import { type OptionalTemplate, renderButton, renderToolbar } from "../common/controls.ts";
 import type { Host } from "../common/host.ts";
+import { Arrangement } from "./arrangement.ts";
 import { renderGoal } from "./board.ts";
+import type { PuzzleController } from "./controller.ts";
 import type { PuzzleLabels } from "./labels.ts";
-import type { Play } from "./play.ts";
-import { Position } from "./position.ts";
 import { renderSteps } from "./solution.ts";
 
-/** Stop lies over the foot of the board, so that the page stays still. A brief search is over before it shows. */
+/**
+ * Stop overlaps the bottom of the board, so that the page does not jump. It appears after a delay, so a quick search
+ * never shows it.
+ */
 export const controlStyles = css`
   .controls { display: contents; }
   [part="timer"]:nth-child(5) { grid-column: 1 / -1; }
@@ -21,53 +24,57 @@ export const controlStyles = css`
   @media print { .over { display: none; } }
 `;
 
-/** Whether the player has this button. */
 export function showsControl({ gameOptions }: Host, name: "goal" | "solve"): boolean {
   return !gameOptions.readonly && hasControl(gameOptions.controls, name);
 }
 
-/** All that lies under the board, down to the `status`. The game's keys work wherever in it the focus is. */
+/** Everything under the board. The arrow keys play wherever the focus is in it. */
 export function renderControls(
   host: Host<PuzzleLabels>,
-  play: Play,
+  controller: PuzzleController,
   renew: (() => void) | undefined,
   status: TemplateResult,
 ): TemplateResult {
-  const { solution } = play;
-  return html`<div class="controls" @keydown=${host.gameOptions.readonly ? nothing : play.onKey}>
-    <div class="over">${renderSearchButton(host, play)}</div>
-    ${renderBar(host, play, renew)}
-    ${solution && renderSteps(host.say, solution, () => play.solve(true))}
+  const { solution } = controller;
+  return html`<div class="controls" @keydown=${host.gameOptions.readonly ? nothing : controller.onKey}>
+    <div class="over">${renderSearchButton(host, controller)}</div>
+    ${renderBar(host, controller, renew)}
+    ${solution && renderSteps(host.say, solution, () => controller.solve(true))}
     ${status}
   </div>`;
 }
 
-/** Without a play, it only takes the room that it will need. */
-export function renderBar(host: Host<PuzzleLabels>, play: Play | undefined, renew: (() => void) | undefined): Piece {
+/** Without a controller, it is a placeholder that reserves the space. */
+export function renderBar(
+  host: Host<PuzzleLabels>,
+  controller: PuzzleController | undefined,
+  renew: (() => void) | undefined,
+): OptionalTemplate {
   const { readonly, timer } = host.gameOptions;
   if (readonly) return nothing;
   return renderToolbar(host, {
-    first: showsControl(host, "goal") ? renderGoalButton(host, play) : nothing,
-    timer: play?.session.renderTimer() ?? (timer ? html`<span part="timer">0:00</span>` : nothing),
-    hint: () => play?.hint(),
-    restart: () => play?.restart(),
-    solve: () => play?.toggleSolution(),
-    isSolving: Boolean(play?.solution),
+    first: showsControl(host, "goal") ? renderGoalButton(host, controller) : nothing,
+    timer: controller?.game.renderTimer() ?? (timer ? html`<span part="timer">0:00</span>` : nothing),
+    hint: () => controller?.hint(),
+    restart: () => controller?.restart(),
+    solve: () => controller?.toggleSolution(),
+    isSolving: Boolean(controller?.solution),
     renew,
   });
 }
 
-function renderGoalButton({ say }: Host<PuzzleLabels>, play: Play | undefined): TemplateResult {
-  return html`<button part="button goal" aria-pressed=${Boolean(play?.showsGoal)} @click=${play?.toggleGoal}>
-    ${say("goal")}${guard([play], () => renderGoal(play?.game.goal ?? new Position(generatePuzzle())))}
+function renderGoalButton({ say }: Host<PuzzleLabels>, controller: PuzzleController | undefined): TemplateResult {
+  return html`<button part="button goal" aria-pressed=${Boolean(controller?.showsGoal)} @click=${controller?.toggleGoal}>
+    ${say("goal")}${guard([controller], () => renderGoal(controller?.game.goal ?? new Arrangement(generatePuzzle())))}
   </button>`;
 }
 
-/** A failed solution has its Retry among its steps, and Solve begins a stopped one again. */
-function renderSearchButton(host: Host<PuzzleLabels>, play: Play): Piece {
+/** Stop, or Retry where no other button would restart the search. */
+function renderSearchButton(host: Host<PuzzleLabels>, controller: PuzzleController): OptionalTemplate {
   const { say, gameOptions } = host;
-  if (play.isBusy) return button(say("stop"), play.stop);
-  if (play.hasHintFailed && !gameOptions.readonly) return button(say("retry"), play.hint);
-  if (play.hasStoppedSolving && !showsControl(host, "solve")) return button(say("retry"), () => play.solve(true));
+  if (controller.isBusy) return renderButton(say("stop"), controller.stop);
+  if (controller.hasHintFailed && !gameOptions.readonly) return renderButton(say("retry"), controller.hint);
+  if (controller.hasStoppedSolving && !showsControl(host, "solve"))
+    return renderButton(say("retry"), () => controller.solve(true));
   return nothing;
 }

@@ -7,20 +7,19 @@ import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
-import { asStoredForm } from "../common/api-link.ts";
-import { status } from "../common/controls.ts";
+import { renderStatus } from "../common/controls.ts";
 import { COMMON_LABELS } from "../common/labels.ts";
-import { loadFile } from "../common/loading.ts";
-import { isSame, propertiesFor, touches } from "../common/options-element.ts";
+import { loadFile, toJsonUrl } from "../common/loading.ts";
+import { anyChanged, deepEqual, propertiesFor } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
+import type { Arrangement } from "./arrangement.ts";
 import { renderBoard, renderRows } from "./board.ts";
+import { PuzzleController } from "./controller.ts";
 import { controlStyles, renderBar, renderControls, showsControl } from "./controls.ts";
-import { identifyBoard } from "./game.ts";
-import { LABELS, longestReport, type PuzzleLabels, sayVerdict } from "./labels.ts";
-import { Play } from "./play.ts";
-import type { Position } from "./position.ts";
-import type { Search } from "./search.ts";
+import { puzzleId } from "./game.ts";
+import { longestReport, PUZZLE_LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
+import type { SearchTask } from "./search.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
 
@@ -55,17 +54,17 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   };
   static override styles = [commonStyles, puzzleStyles, controlStyles];
 
-  /** The page's copy of each puzzle that it has read. */
+  /** The copies that the `puzzle` getter has returned. */
   readonly #copies = new WeakMap<Puzzle, Puzzle>();
-  /** Absent until the properties have been checked, and while one is bad. */
+  /** Undefined until the properties have been checked, and while one is invalid. */
   #options: Options | undefined;
-  /** The latest puzzle and its game. They outlast an error and a load, after which the same board may be back. */
-  #current: { puzzle: Puzzle; play: Play; solution: boolean } | undefined;
+  /** The latest puzzle and its game. They survive an error and a load, since the same board may come back. */
+  #current: { puzzle: Puzzle; controller: PuzzleController; solution: boolean } | undefined;
   /** New has been pressed since the last update. */
   #isRenewed = false;
 
   constructor() {
-    super("puzzle", LABELS);
+    super("puzzle", PUZZLE_LABELS);
   }
 
   /** The puzzle on show, as it starts. Set it to show another, until an option that decides the tiles changes. */
@@ -81,19 +80,19 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   }
 
   /** @internal For the site: the tiles as they lie on screen, and the search of the solution if that is open. */
-  get view(): { position: Position; search: Search | undefined } | undefined {
-    const play = this.#shown?.play;
-    return play && { position: play.shown, search: play.solution?.search };
+  get view(): { position: Arrangement; search: SearchTask | undefined } | undefined {
+    const controller = this.#shown?.controller;
+    return controller && { position: controller.shown, search: controller.solution?.search };
   }
 
   /** @internal For the site: opens the solution as Solve does, or closes it. */
   showSolution(isOpen: boolean, { fromStart = false } = {}): void {
-    const play = this.#shown?.play;
-    if (fromStart) play?.restart();
-    play?.solve(isOpen);
+    const controller = this.#shown?.controller;
+    if (fromStart) controller?.restart();
+    controller?.solve(isOpen);
   }
 
-  get #shown(): { puzzle: Puzzle; play: Play } | undefined {
+  get #shown(): { puzzle: Puzzle; controller: PuzzleController } | undefined {
     return this.isReady ? this.#current : undefined;
   }
 
@@ -102,14 +101,14 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   }
 
   protected override prepare(changed: PropertyValues): Puzzle | undefined {
-    this.source.follow(touches(changed, boardOptions));
+    this.source.update(anyChanged(changed, boardOptions));
     if (changed.has("goal")) this.source.forget();
     if (changed.size > 0) this.#options = undefined;
     this.#options ??= readOptions(puzzleWidgetOptions, this.given(puzzleWidgetOptions));
     const options = this.#options;
     this.gameOptions = options;
     const { src, seed, daily, tiles, goal } = options;
-    if (daily) this.source.followDay(this.#isUnplayed);
+    if (daily) this.source.updateDaily(this.#isUnplayed);
     const puzzle = this.source.obtain({
       adopt: (puzzle) => readPuzzle(puzzle, { goal }),
       load: src ? (signal) => loadPuzzle(src, goal, signal) : undefined,
@@ -122,51 +121,56 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   protected override renderContent(): TemplateResult {
     const { say } = this;
     const { alt, readonly, cellSize } = this.#options as Options;
-    const play = this.#shown?.play;
-    if (!play) return this.#renderWaiting();
-    const { shown } = play;
-    const { goal } = play.game;
+    const controller = this.#shown?.controller;
+    if (!controller) return this.#renderWaiting();
+    const { shown } = controller;
+    const { goal } = controller.game;
     const words = this.currentLabels;
-    const opening = play.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
-    const told = status(play.message ?? opening, readonly ? "" : play.spoken, this.#longestMessages(play), play.acts);
+    const opening = controller.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
+    const told = renderStatus(
+      controller.message ?? opening,
+      readonly ? "" : controller.spoken,
+      this.#longestMessages(controller),
+      controller.announcements,
+    );
     return html`
-      ${renderBoard(play, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
+      ${renderBoard(controller, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
-      ${renderControls(this, play, this.#renew, told)}`;
+      ${renderControls(this, controller, this.#renew, told)}`;
   }
 
-  /** A game lasts as long as its board, or until New. */
+  /** Keeps the game unless the board has changed or New was pressed. */
   #updateGame(puzzle: Puzzle, options: Options): void {
     // Options that do not suit the board are refused now, and not when Solve is pressed.
     chooseStrategy(puzzle, options);
     const last = this.#current;
-    const isSameBoard = last?.puzzle === puzzle || last?.play.game.id === identifyBoard(puzzle);
+    const isSameBoard = last?.puzzle === puzzle || last?.controller.game.id === puzzleId(puzzle);
     const kept = isSameBoard && !this.#isRenewed ? last : undefined;
-    const play = kept?.play ?? this.#replace(last?.play, puzzle, options);
-    play.setOptions(options);
-    if (options.solution !== (kept?.solution ?? false)) play.solve(options.solution);
-    if (play.showsGoal && !showsControl(this, "goal")) play.toggleGoal();
-    this.#current = { puzzle, play, solution: options.solution };
+    const controller = kept?.controller ?? this.#replace(last?.controller, puzzle, options);
+    controller.setOptions(options);
+    if (options.solution !== (kept?.solution ?? false)) controller.solve(options.solution);
+    if (controller.showsGoal && !showsControl(this, "goal")) controller.toggleGoal();
+    this.#current = { puzzle, controller, solution: options.solution };
   }
 
-  #replace(last: Play | undefined, puzzle: Puzzle, options: Options): Play {
-    const acts = last?.acts ?? 0;
+  #replace(last: PuzzleController | undefined, puzzle: Puzzle, options: Options): PuzzleController {
+    const announcements = last?.announcements ?? 0;
     last?.end();
-    const play = new Play(this, puzzle, options);
-    play.acts = acts;
-    if (this.#isRenewed) play.tell("renewed");
+    const controller = new PuzzleController(this, puzzle, options);
+    controller.announcements = announcements;
+    if (this.#isRenewed) controller.returnToGame("renewed");
     this.#isRenewed = false;
-    return play;
+    return controller;
   }
 
   /** The player has made no move, and has opened no solution. */
   get #isUnplayed(): boolean {
-    const { play, solution } = this.#current ?? {};
-    return !play || (play.game.moves === 0 && Boolean(solution || !play.solution));
+    const { controller, solution } = this.#current ?? {};
+    return !controller || (controller.game.moves === 0 && Boolean(solution || !controller.solution));
   }
 
-  /** What New does. There is none where the options fix the board. */
+  /** What New does. Undefined if the options fix the board. */
   get #renew(): (() => void) | undefined {
     const { seed, daily, tiles, src } = this.#options as Options;
     if (seed !== undefined || daily || tiles || src || this.source.isAssigned) return undefined;
@@ -180,30 +184,30 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   #isOnShow(copy: Puzzle): boolean {
     const shown = this.#shown?.puzzle;
     const board = ({ rows, cols, tiles, goal }: Puzzle): unknown[] => [rows, cols, tiles, goal];
-    return shown !== undefined && this.#copies.get(shown) === copy && isSame(board(copy), board(shown));
+    return shown !== undefined && this.#copies.get(shown) === copy && deepEqual(board(copy), board(shown));
   }
 
-  /** Takes the room that a square puzzle and its controls will. */
+  /** Reserves the space for a square puzzle and its controls. */
   #renderWaiting(): TemplateResult {
     const { solution } = this.#options as Options;
     const toolbar = renderBar(this, undefined, this.#renew);
     return html`<p class="waiting" role="status">${this.say("loading")}</p>
-      <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${status("", "", this.#longestMessages())}</div>`;
+      <div class="room">${toolbar}${solution ? renderSteps(this.say) : nothing}${renderStatus("", "", this.#longestMessages())}</div>`;
   }
 
-  /** What the status line keeps room for. */
-  #longestMessages(play?: Play): string[] {
+  /** The messages that the status line reserves space for. */
+  #longestMessages(controller?: PuzzleController): string[] {
     const { readonly, solution } = this.#options as Options;
     if (readonly && !solution) return [];
     const labels = this.currentLabels;
     const own = Object.entries(labels).flatMap(([name, text]) => (name in COMMON_LABELS ? [] : text));
     const longest = `${own.reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
-    const isSolutionOpen = play ? play.solution : solution;
-    return isSolutionOpen ? [longest, longestReport(this.say, play?.game.goal)] : [longest];
+    const isSolutionOpen = controller ? controller.solution : solution;
+    return isSolutionOpen ? [longest, longestReport(this.say, controller?.game.goal)] : [longest];
   }
 }
 
 async function loadPuzzle(src: string, goal: Options["goal"], signal: AbortSignal): Promise<Puzzle> {
-  const url = asStoredForm(src, puzzleOptions, puzzleWidgetOptions);
+  const url = toJsonUrl(src, puzzleOptions, puzzleWidgetOptions);
   return loadFile(src, url, signal, (bytes) => readPuzzle(new TextDecoder().decode(bytes), { goal }));
 }

@@ -1,28 +1,26 @@
 import { MOVES, type Move } from "../../shared/puzzle/board.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
-import { identify } from "../common/saved-games.ts";
-import type { Resumable } from "../common/session.ts";
-import { opposite, Position } from "./position.ts";
+import { Game } from "../common/game.ts";
+import type { Host } from "../common/host.ts";
+import type { CommonLabels } from "../common/labels.ts";
+import { gameId } from "../common/saved-games.ts";
+import { Arrangement, opposite } from "./arrangement.ts";
 
-/** Puzzles with the same name are the same game, whatever options or file they came from. */
-export function identifyBoard({ rows, cols, tiles, goal }: Puzzle): string {
-  return identify("puzzle", [rows, cols], tiles, goal);
+/** The same for puzzles with the same tiles and goal. */
+export function puzzleId({ rows, cols, tiles, goal }: Puzzle): string {
+  return gameId("puzzle", [rows, cols], tiles, goal);
 }
 
-/** Where the player has come to, and by which moves. */
-export class Game implements Resumable {
-  readonly id: string;
-  readonly start: Position;
-  readonly goal: Position;
-  position: Position;
-  moves = 0;
-  /** Each digit is an index into MOVES. A move that undoes the last takes that off. */
-  path = "";
+/** The state of a puzzle game. A digit of `path` is an index into MOVES, and undoing a move removes its digit. */
+export class PuzzleGame extends Game {
+  readonly start: Arrangement;
+  readonly goal: Arrangement;
+  position: Arrangement;
 
-  constructor(puzzle: Puzzle) {
-    this.id = identifyBoard(puzzle);
-    this.start = this.position = new Position(puzzle);
-    this.goal = new Position(puzzle, puzzle.goal);
+  constructor(host: Host<CommonLabels>, puzzle: Puzzle) {
+    super(host, puzzleId(puzzle));
+    this.start = this.position = new Arrangement(puzzle);
+    this.goal = new Arrangement(puzzle, puzzle.goal);
   }
 
   get isWon(): boolean {
@@ -30,7 +28,7 @@ export class Game implements Resumable {
   }
 
   /** The moves must be legal. */
-  make(moves: readonly Move[]): void {
+  move(moves: readonly Move[]): void {
     const digits = Array.from(this.path, Number);
     for (const move of moves) {
       if (digits.at(-1) === MOVES.indexOf(opposite(move))) digits.pop();
@@ -39,20 +37,19 @@ export class Game implements Resumable {
     this.path = digits.join("");
     this.position = this.position.after(moves);
     this.moves += moves.length;
+    this.updateTimer();
   }
 
-  restart(): void {
+  override restart(): void {
     this.position = this.start;
-    this.moves = 0;
-    this.path = "";
+    super.restart();
   }
 
-  resume(path: string, moves: number): boolean {
+  protected replayPath(path: string): boolean {
     const made = Array.from(path, (digit) => MOVES["0123".indexOf(digit)]);
     if (!made.every(Boolean) || !this.start.allows(made)) return false;
-    this.restart();
-    this.make(made);
-    this.moves = moves;
+    this.position = this.start.after(made);
+    this.path = path;
     return true;
   }
 }

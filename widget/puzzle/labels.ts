@@ -1,10 +1,10 @@
 import type { Move } from "../../shared/puzzle/board.ts";
 import { nameOfGoal } from "../../shared/puzzle/goals.ts";
 import { COMMON_LABELS, type Say } from "../common/labels.ts";
-import { opposite, type Position } from "./position.ts";
+import { type Arrangement, opposite } from "./arrangement.ts";
 
 /** Every word that the element shows or says. `{name}` stands for a value. */
-export const LABELS = {
+export const PUZZLE_LABELS = {
   ...COMMON_LABELS,
   goal: "Goal",
   stop: "Stop",
@@ -59,14 +59,14 @@ export const LABELS = {
   left: "left",
 };
 
-export type PuzzleLabels = typeof LABELS;
+export type PuzzleLabels = typeof PUZZLE_LABELS;
 
 export type SayPuzzle = Say<PuzzleLabels>;
 
-/** What a search found, and the goal that it was for. Until there is a board, the usual goal stands in. */
+/** Reports a search's result and names the goal. Without a board, it names the default goal. */
 export function sayVerdict(
   say: SayPuzzle,
-  from: Position | undefined,
+  from: Arrangement | undefined,
   label: keyof PuzzleLabels,
   values?: object,
 ): string {
@@ -74,19 +74,19 @@ export function sayVerdict(
   return `${say(label, values)} ${say("forGoal", { goal: name ? say(name) : from?.puzzle.goal.join(", ") })}`;
 }
 
-/** As long as the report of a beam search's answer gets. */
-export function longestReport(say: SayPuzzle, goal: Position | undefined): string {
+/** The longest report of a search, for reserving space. */
+export function longestReport(say: SayPuzzle, goal: Arrangement | undefined): string {
   const counts = { length: 99_999, expanded: 60_000_000 };
   return `${sayVerdict(say, goal, "solvedUnproven", counts)} ${say("fellBack", counts)}`;
 }
 
 /** A move as the player sees it: a tile, and the way that it goes. */
-export function saySlide(say: SayPuzzle, from: Position, move: Move, label: "slide" | "advice" = "slide"): string {
+export function saySlide(say: SayPuzzle, from: Arrangement, move: Move, label: "slide" | "advice" = "slide"): string {
   return say(label, { tile: from.tileFor(move), side: say(opposite(move)) });
 }
 
-/** What slid in the moves that led to a position. */
-export function saySlid(say: SayPuzzle, reached: Position, moves: readonly Move[]): string {
+/** Names the tiles that slid in `moves`, which ended at `reached`. */
+export function saySlid(say: SayPuzzle, reached: Arrangement, moves: readonly Move[]): string {
   if (moves.length === 0) return "";
   const from = reached.after(moves.map(opposite).reverse());
   const slides = moves.map((move, made) => saySlide(say, from.after(moves.slice(0, made)), move));
@@ -94,13 +94,13 @@ export function saySlid(say: SayPuzzle, reached: Position, moves: readonly Move[
 }
 
 /** Where the blank is, and which tiles can slide. */
-export function sayPosition(say: SayPuzzle, position: Position): string {
+export function sayPosition(say: SayPuzzle, position: Arrangement): string {
   const [x, y] = position.cellOf(0);
   const slides = position.legalMoves.map((move) => saySlide(say, position, move));
   return say("position", { row: y + 1, col: x + 1, slides: slides.join(", ") });
 }
 
-export function sayRows(say: SayPuzzle, { puzzle: { rows, cols }, tiles }: Position): string[] {
+export function sayRows(say: SayPuzzle, { puzzle: { rows, cols }, tiles }: Arrangement): string[] {
   const names = tiles.map((tile) => tile || say("blank"));
   return Array.from({ length: rows }, (_, y) =>
     say("row", { row: y + 1, tiles: names.slice(y * cols, (y + 1) * cols).join(", ") }),

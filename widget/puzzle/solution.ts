@@ -3,25 +3,27 @@ import { type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
 import { Clock } from "../common/clock.ts";
 import type { Host } from "../common/host.ts";
+import type { Arrangement } from "./arrangement.ts";
 import { type SayPuzzle, saySlid } from "./labels.ts";
-import type { Position } from "./position.ts";
-import type { Search } from "./search.ts";
+import type { SearchTask } from "./search.ts";
 
 /** Half a replay's pace, so that each tile is seen to slide. */
 const SPEED = 0.5;
 
-/** A longer solution plays so fast that no tile would finish its glide. */
-const MOST_GLIDING_MOVES = 500;
+/** A longer solution plays too fast for a tile to finish its animation. */
+const MAX_ANIMATED_MOVES = 500;
 
-/** The steps of a solution. Boards are made as they are visited: those of a large one would not fit in memory. */
-export class Walk {
+/**
+ * Steps through a solution. Each board is computed when it is shown, since those of a long one would not fit in memory.
+ */
+export class SolutionStepper {
   readonly moves: Move[];
   readonly clock: Clock;
-  readonly #start: Position;
+  readonly #start: Arrangement;
   readonly #heuristic: Heuristic;
-  #visited: { step: number; position: Position };
+  #visited: { step: number; position: Arrangement };
 
-  constructor(host: Host, start: Position, moves: Move[], heuristic: Heuristic, onStep: () => void) {
+  constructor(host: Host, start: Arrangement, moves: Move[], heuristic: Heuristic, onStep: () => void) {
     this.moves = moves;
     this.clock = new Clock(host, moves.length, onStep);
     this.clock.speed = SPEED;
@@ -30,11 +32,11 @@ export class Walk {
     this.#visited = { step: 0, position: start };
   }
 
-  get isRushing(): boolean {
-    return this.clock.isPlaying && this.moves.length > MOST_GLIDING_MOVES;
+  get skipsAnimation(): boolean {
+    return this.clock.isPlaying && this.moves.length > MAX_ANIMATED_MOVES;
   }
 
-  get position(): Position {
+  get position(): Arrangement {
     const { step } = this.clock;
     if (step !== this.#visited.step) this.#visited = { step, position: this.#start.after(this.moves.slice(0, step)) };
     return this.#visited.position;
@@ -47,15 +49,15 @@ export class Walk {
   }
 }
 
-/** What Solve opens: a search, and then the walk through what it found. */
-export interface Solution {
-  search: Search;
-  walk?: Walk;
+/** What Solve opens: a search, and then the steps of the solution that it found. */
+export interface OpenSolution {
+  search: SearchTask;
+  stepper?: SolutionStepper;
 }
 
-/** They take the same room before there is a walk, so that the page stays still when the answer comes. */
-export function renderSteps(say: SayPuzzle, solution?: Solution, retry?: () => void): TemplateResult {
-  const clock = solution?.walk?.clock;
+/** The step controls. They have the same size during the search, so that the page does not jump when it ends. */
+export function renderSteps(say: SayPuzzle, solution?: OpenSolution, retry?: () => void): TemplateResult {
+  const clock = solution?.stepper?.clock;
   const { step = 0, steps = 0, isPlaying = false } = clock ?? {};
   const goTo = (step: number): void => clock?.stopAt(step);
   const toggle = (): void => (isPlaying ? goTo(step) : clock?.play());
@@ -73,14 +75,14 @@ export function renderSteps(say: SayPuzzle, solution?: Solution, retry?: () => v
   </div>`;
 }
 
-function renderLegend(say: SayPuzzle, { walk, search }: Solution): TemplateResult | typeof nothing {
+function renderLegend(say: SayPuzzle, { stepper, search }: OpenSolution): TemplateResult | typeof nothing {
   if (search.task.isPending && search.expanded > 0) {
     return html`<span>${say("expanded", { expanded: search.expanded })}</span>`;
   }
-  if (!walk) return nothing;
-  const { step, steps } = walk.clock;
-  return html`<i class="unseen">${saySlid(say, walk.position, walk.moves.slice(Math.max(step - 1, 0), step))}</i>
-    <span>${say("progress", { step, steps })}</span> <span>${say("scores", walk.scores)}</span>`;
+  if (!stepper) return nothing;
+  const { step, steps } = stepper.clock;
+  return html`<i class="unseen">${saySlid(say, stepper.position, stepper.moves.slice(Math.max(step - 1, 0), step))}</i>
+    <span>${say("progress", { step, steps })}</span> <span>${say("scores", stepper.scores)}</span>`;
 }
 
 /** Without an action it is dimmed. `disabled` would drop the keyboard's focus at the last step. */

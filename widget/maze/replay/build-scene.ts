@@ -1,29 +1,32 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Drawing, Pen } from "../../../shared/drawing/picture.ts";
-import { BuildEvent } from "../../../shared/maze/building/generators/builder.ts";
+import { BuildEvent, packWall } from "../../../shared/maze/building/generators/builder.ts";
 import { traceCorridors } from "../../../shared/maze/drawing/geometry/corridors.ts";
 import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
-import { traceWalls } from "../../../shared/maze/drawing/walls.ts";
+import { traceWall, traceWalls } from "../../../shared/maze/drawing/walls.ts";
 import type { Grid } from "../../../shared/maze/model/grid.ts";
+import { firstSide, hasSide } from "../../../shared/maze/model/sides.ts";
 import type { Recording } from "../../../shared/recording.ts";
-import { overlayPath, UNIT } from "../overlay.ts";
+import { OVERLAY_UNIT, overlayPath } from "../overlay.ts";
 import { BuildState } from "./build-state.ts";
-import { ErasedWalks } from "./erased-walks.ts";
-import { Marks } from "./marks.ts";
+import { LoopErasedWalks } from "./erased-walks.ts";
 import { cellTracer, type Scene } from "./scene.ts";
-import { StandingWalls } from "./standing-walls.ts";
+import { Timeline } from "./timeline.ts";
 
-/** A generator at work. A step is one event: a change to a wall, a crossing or a cell, or a move that changes nothing. */
+/**
+ * The replay of a generator. A step is one recorded event: a change to a wall, a crossing or a cell, or a step of a
+ * walk.
+ */
 export class BuildScene implements Scene {
   readonly steps: number;
   readonly #finished: Grid;
   readonly #recording: Recording;
   readonly #state: BuildState;
-  readonly #walks: ErasedWalks;
-  /** A weave has corridors instead. */
-  readonly #walls: StandingWalls | undefined;
-  readonly #unvisited = new Marks();
-  /** The step at which `sparse` takes a weave's last crossing, if it does. The maze then has plain walls. */
+  readonly #walks: LoopErasedWalks;
+  /** Undefined for a weave, which is drawn as corridors. */
+  readonly #walls: WallTimeline | undefined;
+  readonly #unvisited = new Timeline();
+  /** The step at which `sparse` removes a weave's last crossing, if it does. From then on the maze has plain walls. */
   readonly #plainFrom: number = Infinity;
 
   constructor(finished: Grid, recording: Recording) {
@@ -33,8 +36,8 @@ export class BuildScene implements Scene {
     this.#finished = finished;
     this.#recording = recording;
     this.#state = state;
-    this.#walks = new ErasedWalks(grid, recording);
-    this.#walls = grid.topology.weave ? undefined : new StandingWalls(state);
+    this.#walks = new LoopErasedWalks(grid, recording);
+    this.#walls = grid.topology.weave ? undefined : new WallTimeline(state);
     for (const cell of grid.cellsWhere(() => true)) {
       this.#walls?.update(cell, 0);
       if (!state.beginsOpen && grid.exits[cell] && cell !== this.#walks.root) this.#unvisited.add(cell, 0);
@@ -72,7 +75,7 @@ export class BuildScene implements Scene {
       <g part="unvisited">${this.#unvisited.render(step, traceCells)}</g>
       <path part="current" d=${overlayPath((pen) => traceCells(pen, [current]))} />
       <path part="walk" d=${overlayPath((pen) => walk.length > 1 && geometry.tracePath(pen, walk))} />
-      <g part="walls" fill="none" stroke=${color} stroke-width=${(width * UNIT) / scale}>
+      <g part="walls" fill="none" stroke=${color} stroke-width=${(width * OVERLAY_UNIT) / scale}>
         ${this.#walls?.render(step) ?? svg`<path d=${overlayPath((pen) => this.#traceWeave(pen, step))} />`}
       </g>
       ${seamMarks && svg`<path part="wraps" fill=${color} d=${overlayPath((pen) => seamMarks.trace(pen, open))} />`}`;
@@ -87,5 +90,41 @@ export class BuildScene implements Scene {
       // A cell has no corridor until a passage reaches it.
       traceCorridors(pen, grid.withCells(open.map((sides, cell) => sides | under[cell])), under, open, []);
     }
+  }
+}
+
+/** The walls of a build that has no crossings, each with the steps at which it stands. */
+class WallTimeline {
+  readonly #state: BuildState;
+  readonly #timeline = new Timeline();
+
+  constructor(state: BuildState) {
+    this.#state = state;
+  }
+
+  /** Records which of a cell's walls are present. The state must be at `step`. */
+  update(cell: number, step: number): void {
+    const { grid, open, present } = this.#state;
+    const { topology } = grid;
+    // A wrapping edge is drawn on both sides of the maze, so its two cells do not share a wall.
+    const shared = grid.exits[cell] & ~(topology.seams?.[cell] ?? 0);
+    for (let rest = topology.edges(grid, cell); rest; rest &= rest - 1) {
+      const side = firstSide(rest);
+      const [other, otherSide] = hasSide(shared, side)
+        ? [grid.neighbour(cell, side), grid.opposite(cell, side)]
+        : [cell, side];
+      // A wall has one number, from whichever of its cells it is seen.
+      const wall = Math.max(packWall(cell, side), packWall(other, otherSide));
+      if (hasSide(open[cell], side) || !(present[cell] || present[other])) this.#timeline.remove(wall, step);
+      else if (!this.#timeline.has(wall)) this.#timeline.add(wall, step);
+    }
+  }
+
+  render(step: number): SVGTemplateResult[] {
+    const { grid } = this.#state;
+    const geometry = geometryOf(grid);
+    return this.#timeline.render(step, (pen, walls) => {
+      for (const wall of walls) traceWall(pen, grid, geometry, wall >> 3, wall & 7);
+    });
   }
 }

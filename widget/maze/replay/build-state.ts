@@ -3,7 +3,7 @@ import { Grid } from "../../../shared/maze/model/grid.ts";
 import { woven } from "../../../shared/maze/model/topology/woven.ts";
 import type { Recording } from "../../../shared/recording.ts";
 
-/** A maze as it stands after some steps of its recorded build. Its arrays change as it seeks. */
+/** A maze after some steps of its recorded build. `seek` changes its arrays in place. */
 export class BuildState {
   /** It has every cell that the build began with, and the crossings of the present step. */
   readonly grid: Grid;

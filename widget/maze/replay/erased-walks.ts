@@ -2,14 +2,14 @@ import { BuildEvent } from "../../../shared/maze/building/generators/builder.ts"
 import { type Grid, NO_CELL } from "../../../shared/maze/model/grid.ts";
 import type { Recording } from "../../../shared/recording.ts";
 
-/** The end of a walk. The walks of successive steps share all that comes before their ends. */
+/** A walk as a linked list from its last cell, so that the walks of successive steps share their earlier cells. */
 interface Tip {
   cell: number;
   before?: Tip;
 }
 
 /** The loop-erased walks of Wilson's algorithm. Each stays on show while it is carved. Other algorithms have none. */
-export class ErasedWalks {
+export class LoopErasedWalks {
   /** The cell that the tree begins with, which is where the first walk ends. */
   readonly root: number = NO_CELL;
   readonly #tips: (Tip | undefined)[] = [undefined];

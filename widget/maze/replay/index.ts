@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import type { MazeData } from "../../../shared/maze/model/data.ts";
-import type { Recording } from "../../../shared/recording.ts";
+import { mazeOptions } from "../../../shared/maze/options.ts";
+import type { CheckedSearchOptions } from "../../../shared/maze/solving/options.ts";
+import { searchMaze } from "../../../shared/maze/solving/solve.ts";
+import { readOptions } from "../../../shared/options/read.ts";
+import { Recording } from "../../../shared/recording.ts";
 import { Clock } from "../../common/clock.ts";
 import type { Host } from "../../common/host.ts";
+import { generateMazeData } from "../content.ts";
 import type { SayMaze } from "../labels.ts";
 import { BuildScene } from "./build-scene.ts";
 import type { Scene } from "./scene.ts";
@@ -10,7 +15,7 @@ import { SearchScene } from "./search-scene.ts";
 
 const SPEEDS = [0.05, 0.25, 0.5, 1, 2, 4, 16];
 
-/** A recording on show, with its controls. It plays at once, unless the user prefers no motion. */
+/** A replay and its controls. It starts at once, unless the user prefers reduced motion. */
 export class Replay {
   readonly scene: Scene;
   readonly clock: Clock;
@@ -32,7 +37,7 @@ export class Replay {
     const seek = (event: Event): void => clock.stopAt(numberIn(event));
     const pace = (event: Event): void => {
       clock.speed = numberIn(event);
-      // Lit must know what the menu shows, or it would not set it back for the next replay.
+      // Render again, so that Lit knows the selected speed and can reset it for the next replay.
       this.#host.requestUpdate();
     };
     const progress = say("progress", { step, steps });
@@ -54,4 +59,24 @@ export class Replay {
 
 function numberIn({ target }: Event): number {
   return Number((target as HTMLInputElement).value);
+}
+
+/** The label that says why there is no replay. */
+export type SkipReason = "tooLong" | "notGenerated";
+
+/** Runs the generator or the search again, records it, and plays the recording. */
+export function startReplay(
+  host: Host,
+  kind: "build" | "search",
+  maze: MazeData,
+  search: CheckedSearchOptions,
+): Replay | SkipReason {
+  const recording = new Recording<never>();
+  if (kind === "search") searchMaze(maze, search, recording);
+  else {
+    // A stored maze may have been edited since its options made it.
+    const again = maze.options && generateMazeData(readOptions(mazeOptions, maze.options), recording);
+    if (!again?.open.every((sides, cell) => sides === maze.open[cell])) return "notGenerated";
+  }
+  return recording.overflowed ? "tooLong" : new Replay(host, kind, maze, recording);
 }

@@ -4,13 +4,13 @@ import { geometryOf, traceCells } from "../../../shared/maze/drawing/geometry/in
 import type { Grid } from "../../../shared/maze/model/grid.ts";
 import type { SayMaze } from "../labels.ts";
 
-/** A recorded run, to be looked at after any number of its steps. */
+/** A recorded build or search, which can be drawn at any step. */
 export interface Scene {
   readonly steps: number;
   /** Whether a layer of the finished picture shows before the last step. */
   shows(layer: string): boolean;
   render(step: number, picture: Drawing): SVGTemplateResult;
-  /** What the colours and numbers mean, and where they stand. */
+  /** Explains the colours and gives the current counts. */
   renderLegend?(step: number, say: SayMaze): TemplateResult;
 }
 

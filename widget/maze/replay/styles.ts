@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { stepStyles } from "../../common/step-styles.ts";
+import { stepStyles } from "../../common/styles.ts";
 
 export const replayStyles = css`
   ${stepStyles}

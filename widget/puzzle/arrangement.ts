@@ -1,13 +1,13 @@
 import { MOVES, type Move } from "../../shared/puzzle/board.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 
-/** A tile slides the opposite way to the blank, for which a move is named. */
+/** A move is named for where the blank goes. The tile slides the opposite way. */
 export function opposite(move: Move): Move {
   return MOVES[MOVES.indexOf(move) ^ 1];
 }
 
-/** A puzzle's tiles as they lie at one moment. It never changes, so what is drawn of it can be kept. */
-export class Position {
+/** A puzzle's tiles at one moment. It is immutable, so it can serve as a cache key for rendering. */
+export class Arrangement {
   readonly puzzle: Puzzle;
   readonly tiles: number[];
   readonly #blank: number;
@@ -53,21 +53,21 @@ export class Position {
     return this.tiles[this.#blank + this.#stride(move)];
   }
 
-  /** The moves that take the blank to a tile's place in a straight line. There are none if it is out of line. */
+  /** The moves that take the blank straight to a tile's place. Empty if the tile is not in its row or column. */
   movesTo(tile: number): Move[] {
     const [[x, y], [blankX, blankY]] = [this.cellOf(tile), this.cellOf(0)];
     if (y === blankY) return Array(Math.abs(x - blankX)).fill(x < blankX ? "left" : "right");
     return x === blankX ? Array(Math.abs(y - blankY)).fill(y < blankY ? "up" : "down") : [];
   }
 
-  after(moves: readonly Move[]): Position {
+  after(moves: readonly Move[]): Arrangement {
     const tiles = [...this.tiles];
     let blank = this.#blank;
     for (const move of moves) {
       tiles[blank] = tiles[blank + this.#stride(move)];
       blank += this.#stride(move);
     }
-    return new Position(this.puzzle, tiles.with(blank, 0));
+    return new Arrangement(this.puzzle, tiles.with(blank, 0));
   }
 
   #stride(move: Move): number {

@@ -1,9 +1,11 @@
-import { breadthFirst, sideBack, UNREACHED } from "../../../shared/maze/model/breadth-first.ts";
-import type { MazeData } from "../../../shared/maze/model/data.ts";
-import { NO_CELL } from "../../../shared/maze/model/grid.ts";
-import { hasSide } from "../../../shared/maze/model/sides.ts";
-import { identify } from "../../common/saved-games.ts";
-import type { Resumable } from "../../common/session.ts";
+import { breadthFirst, sideBack, UNREACHED } from "../../shared/maze/model/breadth-first.ts";
+import type { MazeData } from "../../shared/maze/model/data.ts";
+import { NO_CELL } from "../../shared/maze/model/grid.ts";
+import { hasSide } from "../../shared/maze/model/sides.ts";
+import { Game } from "../common/game.ts";
+import type { Host } from "../common/host.ts";
+import type { CommonLabels } from "../common/labels.ts";
+import { gameId } from "../common/saved-games.ts";
 
 /** A game that starts on a goal would be over before its first move. */
 export function isPlayable({ start, goals }: MazeData): boolean {
@@ -11,24 +13,20 @@ export function isPlayable({ start, goals }: MazeData): boolean {
 }
 
 /** The same for mazes with the same walls and ends. */
-export function idOf({ grid, open, start, goals }: MazeData): string {
-  return identify(grid.topology.shape, [grid.rows, grid.cols, start], goals, open);
+export function mazeId({ grid, open, start, goals }: MazeData): string {
+  return gameId(grid.topology.shape, [grid.rows, grid.cols, start], goals, open);
 }
 
-/** A walk through a playable maze. It counts moves, whatever they cost. */
-export class Game implements Resumable {
-  readonly id: string;
+/** The state of a game in a maze. It counts moves and ignores their costs. A digit of `path` is a side. */
+export class MazeGame extends Game {
   readonly maze: MazeData;
   readonly goals: Set<number>;
-  /** From the start to the player. It never crosses itself: coming back to it cuts off what came after. */
+  /** The cells from the start to the player. Stepping onto an earlier one cuts off the rest, so it has no loops. */
   trail: number[];
-  /** The sides by which the trail goes. */
-  path = "";
-  moves = 0;
   #toGoal: Int32Array | undefined;
 
-  constructor(maze: MazeData, id: string = idOf(maze)) {
-    this.id = id;
+  constructor(host: Host<CommonLabels>, maze: MazeData, id: string = mazeId(maze)) {
+    super(host, id);
     this.maze = maze;
     this.goals = new Set(maze.goals);
     this.trail = [maze.start];
@@ -72,7 +70,7 @@ export class Game implements Resumable {
     return grid.wrapsBetween(cell, grid.neighbour(cell, side));
   }
 
-  /** Only through an open side. */
+  /** The side must be open. */
   move(side: number): void {
     const next = this.maze.grid.neighbour(this.cell, side);
     const seen = this.trail.lastIndexOf(next);
@@ -80,15 +78,15 @@ export class Game implements Resumable {
     else this.trail.length = seen + 1;
     this.path = seen < 0 ? this.path + side : this.path.slice(0, seen);
     this.moves++;
+    this.updateTimer();
   }
 
-  restart(): void {
+  override restart(): void {
     this.trail.length = 1;
-    this.path = "";
-    this.moves = 0;
+    super.restart();
   }
 
-  resume(path: string, moves: number): boolean {
+  protected replayPath(path: string): boolean {
     const { grid, open, start } = this.maze;
     const trail = [start];
     for (const digit of path) {
@@ -96,12 +94,13 @@ export class Game implements Resumable {
       if (!/[0-7]/.test(digit) || !hasSide(open[cell], Number(digit)) || this.goals.has(cell)) return false;
       trail.push(grid.neighbour(cell, Number(digit)));
     }
-    [this.trail, this.path, this.moves] = [trail, path, moves];
+    this.trail = trail;
+    this.path = path;
     return true;
   }
 
-  /** The player's cell, and up to `count` more of a shortest way on. Empty if there is no way. */
-  wayOn(count: number): number[] {
+  /** The player's cell and up to `count` more along a shortest path to a goal. Empty if there is no path. */
+  pathToGoal(count: number): number[] {
     const { grid, open } = this.maze;
     const distances = this.#distances;
     const cells = distances[this.cell] === UNREACHED ? [] : [this.cell];

@@ -1,52 +1,48 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { type Point, traceDisc } from "../../../shared/drawing/picture.ts";
-import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
-import type { Host } from "../../common/host.ts";
-import { Session } from "../../common/session.ts";
-import { type MazeLabels, sayPlace, sayWay } from "../labels.ts";
-import { overlayPath, UNIT } from "../overlay.ts";
-import type { Game } from "./game.ts";
-import { Pad } from "./pad.ts";
-import { distanceTo, movesToward, sideForKey } from "./steering.ts";
+import { type Point, traceDisc } from "../../shared/drawing/picture.ts";
+import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
+import type { Host } from "../common/host.ts";
+import type { MazeGame } from "./game.ts";
+import { distanceTo, movesToward, Pad, sideForKey } from "./input.ts";
+import { type MazeLabels, sayExit, sayPlace } from "./labels.ts";
+import { OVERLAY_UNIT, overlayPath } from "./overlay.ts";
 
 /** How many cells of the path a hint shows. */
 const HINT_CELLS = 5;
 
-/** A drag begins within a cell of the player, or where cells are small, within a fingertip. */
+/** A drag must start within one cell of the player, or within this many pixels if cells are smaller. */
 const FINGERTIP_PIXELS = 28;
 
-/** A game as the player meets it: the keys, drags and buttons that make moves, and what is drawn and said of them. */
-export class Play {
-  readonly game: Game;
-  readonly session: Session;
-  /** Counts what the player has been told, so that the same words can be said twice. */
-  acts = 0;
+/** Turns keys, drags and buttons into moves of a game, and renders the player, the hint and the messages. */
+export class MazeController {
+  readonly game: MazeGame;
+  /** Counts the messages, so that a screen reader also announces one that repeats. */
+  announcements = 0;
   readonly #host: Host<MazeLabels>;
   readonly #onAct: (() => void) | undefined;
   readonly #pad: Pad;
   #hint: number[] = [];
-  /** What came of the player's last act. It is put into words late, since the labels may change. */
+  /** The result of the player's last action. It is a function because the labels may change. */
   #message: (() => string) | undefined;
-  /** The pointer that last came down on the board, if it was on the player. */
+  /** The id of the pointer that is dragging the player. */
   #dragPointer: number | undefined;
 
-  /** `onAct` hears of all that the player does. */
-  constructor(host: Host<MazeLabels>, game: Game, onAct?: () => void) {
+  /** `onAct` is called on each action of the player. */
+  constructor(host: Host<MazeLabels>, game: MazeGame, onAct?: () => void) {
     this.game = game;
-    this.session = new Session(host, game);
     this.#host = host;
     this.#onAct = onAct;
     this.#pad = new Pad(this.game);
   }
 
-  /** The score stays for as long as the game is won. */
+  /** Once the game is won, this is always the score. */
   get message(): string | undefined {
     const { game } = this;
     return game.isWon ? this.#host.say("complete", { moves: game.moves, shortest: game.shortest }) : this.#message?.();
   }
 
   /** With more than four sides, an arrow can mean two of them. */
-  get hasForks(): boolean {
+  get hasManySides(): boolean {
     return this.game.maze.grid.topology.sides.length > 4;
   }
 
@@ -56,9 +52,9 @@ export class Play {
     const { maze } = game;
     const { say } = this.#host;
     const sides = game.openSides().map((side) => {
-      const name = sayWay(say, maze, game.cell, side);
+      const name = sayExit(say, maze, game.cell, side);
       const label = side === game.sideBack ? say("back", { side: name }) : name;
-      return this.hasForks ? say("numbered", { side: label, key: side + 1 }) : label;
+      return this.hasManySides ? say("numbered", { side: label, key: side + 1 }) : label;
     });
     return say("position", { place: sayPlace(say, maze, maze.grid.placeOf(game.cell)), ways: sides.join(", ") });
   }
@@ -68,16 +64,15 @@ export class Play {
     const { say } = this.#host;
     if (game.isWon) return;
     if (!game.openSides().includes(side)) {
-      this.tell(() => say("blocked"));
+      this.announce(() => say("blocked"));
       return;
     }
     game.move(side);
     this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
     const { moves } = game;
-    this.session.keepTime();
-    this.tell(() => say("moves", { moves }));
+    this.announce(() => say("moves", { moves }));
     // A listener may restart the game.
-    const finish = game.isWon && { moves, shortest: game.shortest, ...this.session.outcome };
+    const finish = game.isWon && { moves, shortest: game.shortest, ...this.game.outcome };
     this.#host.emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
     if (finish) this.#host.emit("complete", finish);
   };
@@ -86,32 +81,33 @@ export class Play {
     const { game } = this;
     const { say } = this.#host;
     if (game.isWon) return;
-    this.session.assist();
-    this.#hint = game.wayOn(HINT_CELLS);
+    this.game.markAssisted();
+    this.#hint = game.pathToGoal(HINT_CELLS);
     const side = game.sideTo(this.#hint[1]);
-    this.tell(() => (side < 0 ? say("unsolvable") : say("advice", { side: sayWay(say, game.maze, game.cell, side) })));
+    this.announce(() =>
+      side < 0 ? say("unsolvable") : say("advice", { side: sayExit(say, game.maze, game.cell, side) }),
+    );
     this.#host.emit("hint", {});
   };
 
   restart(): void {
     this.game.restart();
-    this.session.keepTime();
     this.#hint = [];
-    this.tell();
+    this.announce();
     this.#host.emit("restart", {});
   }
 
   /** Replaces the message, or clears it. */
-  tell(message?: () => string): void {
+  announce(message?: () => string): void {
     this.#message = message;
-    this.acts++;
+    this.announcements++;
     this.#onAct?.();
     this.#host.requestUpdate();
   }
 
-  /** An answer takes the place of the message, and counts as help. */
-  yieldToAnswer(): void {
-    this.session.assist();
+  /** Showing the solution counts as help, and its report replaces the message. */
+  noteSolutionShown(): void {
+    this.game.markAssisted();
     this.#message = undefined;
   }
 
@@ -126,7 +122,7 @@ export class Play {
   readonly onPointer = (event: PointerEvent): void => {
     const { game } = this;
     const overlay = event.currentTarget as SVGSVGElement;
-    const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(UNIT);
+    const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(OVERLAY_UNIT);
     const point: Point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
     const isDragging = this.#dragPointer !== undefined && overlay.hasPointerCapture(this.#dragPointer);
     if (event.type === "pointerdown" && !isDragging) {
@@ -138,7 +134,7 @@ export class Play {
     }
   };
 
-  /** A drag ends at an edge that wraps, since the player is then far from the pointer, and would run back to it. */
+  /** A drag ends when the player crosses a wrapping edge. Otherwise the player would run back to the pointer. */
   #dragTo(point: Point): void {
     const { game } = this;
     while (!game.isWon && this.#dragPointer !== undefined) {
@@ -151,7 +147,7 @@ export class Play {
     }
   }
 
-  /** It comes after `pointerdown`. A touch is left to scroll the page, unless it or another finger drags. */
+  /** `touchstart` fires after `pointerdown`. A touch scrolls the page unless a drag is under way. */
   readonly onTouch = (event: TouchEvent): void => {
     if (this.#dragPointer !== undefined) event.preventDefault();
   };
@@ -164,7 +160,7 @@ export class Play {
     const { maze, trail, cell, isWon } = this.game;
     const geometry = geometryOf(maze.grid);
     const line = (cells: number[]): string => overlayPath((pen) => cells.length > 1 && geometry.tracePath(pen, cells));
-    return svg`<g stroke-width=${0.55 * UNIT * geometry.room} class=${isWon ? "won" : ""}>
+    return svg`<g stroke-width=${0.55 * OVERLAY_UNIT * geometry.room} class=${isWon ? "won" : ""}>
       <path part="trail" d=${line(trail)} />
       <path part="hint" d=${line(this.#hint)} />
       <path part="player" d=${overlayPath((pen) => traceDisc(pen, geometry.centre(cell), 0.72 * geometry.room))} />

@@ -1,72 +1,69 @@
 import { isSolvable, type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Host } from "../common/host.ts";
-import { Session } from "../common/session.ts";
-import { Game } from "./game.ts";
+import type { Arrangement } from "./arrangement.ts";
+import { PuzzleGame } from "./game.ts";
 import { type PuzzleLabels, sayPosition, saySlid, saySlide } from "./labels.ts";
-import type { Position } from "./position.ts";
-import type { Search, SearchOptions } from "./search.ts";
-import { type Solution, Walk } from "./solution.ts";
-import { Solver } from "./solver.ts";
+import type { PuzzleSearchSettings, SearchTask } from "./search.ts";
+import { GameSolver } from "./search.ts";
+import { type OpenSolution, SolutionStepper } from "./solution.ts";
 
-/** An arrow slides a tile its way, so the blank goes the other. */
+/** An arrow key slides a tile in its direction, so the blank moves the opposite way. */
 const KEYS: Record<string, Move> = { ArrowUp: "down", ArrowDown: "up", ArrowLeft: "right", ArrowRight: "left" };
 
-/** What came of the player's last act. It is put into words late, since the labels may change. */
+/** The label for the result of the player's last action. */
 type Notice = "moves" | "blocked" | "outOfLine" | "atGoal" | "stopped" | "hintStopped" | "renewed" | "restarted";
 
-/** A fresh board is plain to see, and its opening words stay on show. */
+/** These go to screen readers only. Other players see the new board, and keep the help text. */
 function isOnlySpoken(notice: Notice | undefined): notice is "renewed" | "restarted" {
   return notice === "renewed" || notice === "restarted";
 }
 
-/** A game as the player meets it: the keys, taps and buttons, and what is shown and said of them. */
-export class Play {
-  readonly game: Game;
-  readonly session: Session;
-  readonly solver: Solver;
+/** Turns keys, taps and buttons into moves, hints and solutions, and decides which board and message are shown. */
+export class PuzzleController {
+  readonly game: PuzzleGame;
+  readonly solver: GameSolver;
   readonly isSolvable: boolean;
-  /** The board shows the goal for now. */
+  /** The board shows the goal in place of the game. */
   showsGoal = false;
-  solution: Solution | undefined;
-  /** How many things the player has done, so that the same words can be said twice. */
-  acts = 0;
+  solution: OpenSolution | undefined;
+  /** Counts the messages, so that a screen reader also announces one that repeats. */
+  announcements = 0;
   readonly #host: Host<PuzzleLabels>;
-  /** The moves of the player's last act. */
+  /** The moves of the player's last action. */
   #slid: Move[] = [];
-  /** A path to the goal. Hints keep to it, since a new one at each move might go round in circles. */
+  /** The moves that hints follow. A new search after each move could lead in circles. */
   #plan: Move[] = [];
-  #hinting: Search | undefined;
-  #marksHint = false;
+  #hintSearch: SearchTask | undefined;
+  #showsHint = false;
   #notice: Notice | undefined;
-  /** What the score is measured by, once the game has been won. */
+  /** The fewest moves from the start: null if not proven, and undefined until the game is won. */
   #shortest: number | null | undefined;
 
-  constructor(host: Host<PuzzleLabels>, puzzle: Puzzle, options: SearchOptions) {
+  constructor(host: Host<PuzzleLabels>, puzzle: Puzzle, options: PuzzleSearchSettings) {
     this.#host = host;
-    this.game = new Game(puzzle);
-    this.solver = new Solver(host, this.game, options);
+    this.game = new PuzzleGame(host, puzzle);
+    this.solver = new GameSolver(host, this.game, options);
     this.isSolvable = isSolvable(toBoard(puzzle));
-    this.session = new Session(host, this.game);
-    // A saved game must be back before a solution is opened from it.
-    this.session.hostUpdate();
+    // Resume now, so that a solution opened in this update starts from the saved position.
+    this.game.resumeSaved();
     if (this.game.isWon) void this.#score();
   }
 
-  get shown(): Position {
-    return this.showsGoal ? this.game.goal : (this.solution?.walk?.position ?? this.game.position);
+  get shown(): Arrangement {
+    return this.showsGoal ? this.game.goal : (this.solution?.stepper?.position ?? this.game.position);
   }
 
   /** The tile to slide next. */
-  get marked(): number | undefined {
-    const walk = this.solution?.walk;
-    const move = walk ? walk.moves[walk.clock.step] : this.#marksHint && this.#plan[0];
-    return move && !this.showsGoal && !walk?.clock.isPlaying ? this.shown.tileFor(move) : undefined;
+  get hintedTile(): number | undefined {
+    const stepper = this.solution?.stepper;
+    const move = stepper ? stepper.moves[stepper.clock.step] : this.#showsHint && this.#plan[0];
+    return move && !this.showsGoal && !stepper?.clock.isPlaying ? this.shown.tileFor(move) : undefined;
   }
 
-  /** The search that the player is waiting for, or last heard from. */
-  get #search(): Search | undefined {
-    return this.solution?.search ?? this.#hinting;
+  /** The search for the open solution or the latest hint. */
+  get #search(): SearchTask | undefined {
+    return this.solution?.search ?? this.#hintSearch;
   }
 
   get isBusy(): boolean {
@@ -78,7 +75,7 @@ export class Play {
   }
 
   get hasHintFailed(): boolean {
-    return Boolean(this.#hinting?.task.error);
+    return Boolean(this.#hintSearch?.task.error);
   }
 
   get message(): string | undefined {
@@ -86,7 +83,7 @@ export class Play {
     const { position, moves, isWon } = this.game;
     const shortest = this.#shortest;
     if (this.showsGoal) return say("goalShown");
-    if (this.#marksHint) return saySlide(say, position, this.#plan[0], "advice");
+    if (this.#showsHint) return saySlide(say, position, this.#plan[0], "advice");
     if (this.#search) return this.#search.report(say);
     if (isWon && shortest !== undefined)
       return say(shortest === null ? "completeUnproven" : "complete", { moves, shortest });
@@ -94,7 +91,7 @@ export class Play {
     return notice && !isOnlySpoken(notice) ? say(notice, { moves }) : undefined;
   }
 
-  /** What a player who cannot see needs, beside the message. */
+  /** Extra text for screen readers. */
   get spoken(): string {
     const { say } = this.#host;
     const { position } = this.game;
@@ -103,45 +100,47 @@ export class Play {
     return `${act} ${sayPosition(say, position)}`;
   }
 
-  /** Other search options solve an open solution again. */
-  setOptions(options: SearchOptions): void {
+  /** If the options have changed, an open solution is searched again. */
+  setOptions(options: PuzzleSearchSettings): void {
     if (this.solver.setOptions(options) && this.solution) this.solve(true);
   }
 
   /** Opens the solution, or closes it. */
   solve(isOpen: boolean): void {
-    this.tell();
+    this.returnToGame();
     if (!isOpen) return;
-    this.session.assist();
+    this.game.markAssisted();
     const search = this.solver.forSolution();
-    const solution: Solution = { search };
+    const solution: OpenSolution = { search };
     this.solution = solution;
     void search.task.ended.then(() => {
       if (solution !== this.solution) return;
       const { answer, heuristic } = search.task.value ?? {};
       if (answer?.moves && heuristic) {
-        solution.walk = new Walk(this.#host, search.from, answer.moves, heuristic, () => this.#showGoal(false));
+        solution.stepper = new SolutionStepper(this.#host, search.from, answer.moves, heuristic, () =>
+          this.#showGoal(false),
+        );
       }
       this.#host.requestUpdate();
     });
   }
 
-  /** Goes back to the player's own board, with a notice or without. A search that is running ends. */
-  tell(notice?: Notice): void {
+  /** Closes any solution, hint or goal view, cancels its search, and shows the notice. */
+  returnToGame(notice?: Notice): void {
     this.#search?.task.cancel();
-    this.solution?.walk?.clock.cancel();
-    this.solution = this.#hinting = undefined;
-    this.showsGoal = this.#marksHint = false;
+    this.solution?.stepper?.clock.cancel();
+    this.solution = this.#hintSearch = undefined;
+    this.showsGoal = this.#showsHint = false;
     this.#slid = [];
     this.#notice = notice;
-    this.#repeat();
+    this.#announceAgain();
   }
 
-  /** Ends all that runs, when another game takes its place. */
+  /** Call this when another game replaces this one. */
   end(): void {
-    this.tell();
+    this.returnToGame();
     this.solver.cancel();
-    this.session.end();
+    this.game.end();
   }
 
   readonly toggleSolution = (): void => {
@@ -151,28 +150,27 @@ export class Play {
 
   readonly toggleGoal = (): void => {
     const { showsGoal, solution } = this;
-    solution?.walk?.clock.stopAt(solution.walk.clock.step);
+    solution?.stepper?.clock.stopAt(solution.stepper.clock.step);
     this.#showGoal(!showsGoal);
   };
 
-  readonly stop = (): void => this.tell(this.solution ? "stopped" : "hintStopped");
+  readonly stop = (): void => this.returnToGame(this.solution ? "stopped" : "hintStopped");
 
   readonly restart = (): void => {
     this.game.restart();
-    this.session.keepTime();
     this.#plan = [];
-    this.tell("restarted");
+    this.returnToGame("restarted");
     this.#host.emit("restart", {});
   };
 
   readonly hint = (): void => {
-    if (this.#hinting?.task.isPending || this.#isWalkedThrough) return void this.#repeat();
-    this.#takeOver();
-    if (this.game.position.isGoal) return void this.tell("atGoal");
-    this.tell();
-    this.session.assist();
-    this.#marksHint = this.#plan.length > 0;
-    if (!this.#marksHint) void this.#findPlan();
+    if (this.#hintSearch?.task.isPending || this.#isSolutionFinished) return void this.#announceAgain();
+    this.#continueFromSolution();
+    if (this.game.position.isGoal) return void this.returnToGame("atGoal");
+    this.returnToGame();
+    this.game.markAssisted();
+    this.#showsHint = this.#plan.length > 0;
+    if (!this.#showsHint) void this.#findPlan();
     this.#host.emit("hint", {});
   };
 
@@ -189,37 +187,36 @@ export class Play {
     if (tile) this.#attempt(this.shown.movesTo(Number(tile)), "outOfLine");
   };
 
-  /** The solution has been followed to its end, which leaves the player nothing to take over. */
-  get #isWalkedThrough(): boolean {
-    return Boolean(this.solution?.walk?.position.isGoal);
+  /** The open solution is at its last step, so there is no move left to make. */
+  get #isSolutionFinished(): boolean {
+    return Boolean(this.solution?.stepper?.position.isGoal);
   }
 
   async #findPlan(): Promise<void> {
     const search = this.solver.forHint();
-    this.#hinting = search;
+    this.#hintSearch = search;
     await search.task.ended;
     const moves = search.task.value?.answer.moves;
-    if (search !== this.#hinting || !moves) return;
+    if (search !== this.#hintSearch || !moves) return;
     this.#plan = moves;
-    this.#marksHint = true;
+    this.#showsHint = true;
     this.#host.requestUpdate();
   }
 
   #attempt(moves: Move[], refusal: Notice): void {
     if (this.showsGoal) this.#showGoal(false);
-    else if (this.game.isWon || this.#isWalkedThrough) this.#repeat();
+    else if (this.game.isWon || this.#isSolutionFinished) this.#announceAgain();
     else if (moves.length > 0) this.#slide(moves);
-    else if (this.solution || this.isBusy) this.#repeat();
-    else this.tell(refusal);
+    else if (this.solution || this.isBusy) this.#announceAgain();
+    else this.returnToGame(refusal);
   }
 
   #slide(moves: Move[]): void {
     const { game } = this;
-    this.#takeOver();
-    this.tell("moves");
+    this.#continueFromSolution();
+    this.returnToGame("moves");
     for (const move of moves) {
-      game.make([move]);
-      this.session.keepTime();
+      game.move([move]);
       this.#plan = this.#plan[0] === move ? this.#plan.slice(1) : [];
       this.#slid.push(move);
       this.#host.emit("move", { move, tiles: [...game.position.tiles], moves: game.moves });
@@ -228,8 +225,7 @@ export class Play {
   }
 
   async #finish(): Promise<void> {
-    const { moves } = this.game;
-    const { outcome } = this.session;
+    const { moves, outcome } = this.game;
     this.#host.emit("complete", { moves, shortest: await this.#score(), ...outcome });
   }
 
@@ -239,12 +235,12 @@ export class Play {
     return this.#shortest;
   }
 
-  /** The player goes on from the step of the solution that is on show. The steps taken count as moves. */
-  #takeOver(): void {
-    const walk = this.solution?.walk;
-    if (!walk || this.game.isWon) return;
-    this.game.make(walk.moves.slice(0, walk.clock.step));
-    this.#plan = walk.moves.slice(walk.clock.step);
+  /** Continues the game from the solution's current step. The steps so far count as moves. */
+  #continueFromSolution(): void {
+    const stepper = this.solution?.stepper;
+    if (!stepper || this.game.isWon) return;
+    this.game.move(stepper.moves.slice(0, stepper.clock.step));
+    this.#plan = stepper.moves.slice(stepper.clock.step);
   }
 
   #showGoal(showsGoal: boolean): void {
@@ -252,9 +248,9 @@ export class Play {
     this.#host.requestUpdate();
   }
 
-  /** Has the status said again, even if it is the same. */
-  #repeat(): void {
-    this.acts++;
+  /** Makes screen readers announce the status again, even if it is unchanged. */
+  #announceAgain(): void {
+    this.announcements++;
     this.#host.requestUpdate();
   }
 }

@@ -1,0 +1,37 @@
+// Loads or generates the maze. The file readers and the masks are large, so each is imported on first use.
+
+import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
+import { buildMaze } from "../../shared/maze/building/build.ts";
+import type { BuildRecording } from "../../shared/maze/building/generators/builder.ts";
+import { layOut, planWith } from "../../shared/maze/building/plan.ts";
+import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
+import type { MazeData } from "../../shared/maze/model/data.ts";
+import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
+import type { parseOptions } from "../../shared/maze/reading/options.ts";
+import type { Checked } from "../../shared/options/read.ts";
+import { LazyModule, loadFile, toJsonUrl } from "../common/loading.ts";
+
+const readers = new LazyModule(() => import("../../shared/maze/reading/parse.ts"));
+export const masks = new LazyModule(() => import("../../shared/maze/building/masks/index.ts"));
+
+export async function loadMaze(
+  src: string,
+  options: Checked<typeof parseOptions>,
+  signal: AbortSignal,
+): Promise<MazeData> {
+  const loading = readers.load();
+  return loadFile(src, toJsonUrl(src, mazeOptions, mazeWidgetOptions), signal, async (bytes) => {
+    await loading;
+    return readers.module.readMaze(bytes, options, LIBRARY_CEILING);
+  });
+}
+
+export function hasMask({ mask, maskText }: { mask?: unknown; maskText?: unknown } = {}): boolean {
+  return (mask ?? maskText) != null;
+}
+
+/** If the options have a mask, load `masks` first. */
+export function generateMazeData(options: CheckedMazeOptions, recording?: BuildRecording): MazeData {
+  const mask = hasMask(options) ? masks.module.readMask(options) : undefined;
+  return buildMaze(layOut(planWith(options, mask, LIBRARY_CEILING)), options, recording);
+}

@@ -39,8 +39,9 @@ const WRITERS: Record<string, (maze: Maze) => unknown> = {
 /** Keyed by row label. The two random-walk generators are left out, since they do not run in linear time. */
 export const jobs: Record<string, Job> = {};
 
-for (const [algo, { wanders }] of Object.entries(generators)) {
-  if (!wanders) jobs[algo] = { start: (size) => () => generateMaze({ algo, size, seed: 1 } as MazeOptions) };
+for (const algo of Object.keys(generators)) {
+  if (algo === "aldous-broder" || algo === "wilson") continue;
+  jobs[algo] = { start: (size) => () => generateMaze({ algo, size, seed: 1 } as MazeOptions) };
 }
 for (const [name, input] of Object.entries(FILES)) {
   jobs[`reading ${name}`] = { input, start: (_size, file) => () => parseMaze(file) };

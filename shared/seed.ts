@@ -10,8 +10,10 @@ export const seedOptions = {
   daily: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
+export type SeedOptions = Checked<typeof seedOptions>;
+
 /** The seed to use: the given one, with today's UTC date appended if `daily` is set, or else a random one. */
-export function settleSeed({ seed, daily }: Checked<typeof seedOptions>): string {
+export function settleSeed({ seed, daily }: SeedOptions): string {
   if (daily) return extendSeed(seed ?? "", new Date().toISOString().slice(0, 10));
   return seed ?? freshSeed();
 }
@@ -29,4 +31,9 @@ export function extendSeed(seed: string, suffix: string): string {
 export function freshSeed(): string {
   const letters = "abcdefghjkmnpqrstuvwxyz23456789";
   return Array.from({ length: 10 }, () => letters[Math.floor(Math.random() * letters.length)]).join("");
+}
+
+/** Whether the seed is left to us, as a fresh or a daily one is. */
+export function needsSeed({ seed, daily }: Partial<SeedOptions>): boolean {
+  return seed === undefined || Boolean(daily);
 }

@@ -5,7 +5,6 @@ import { textOptions } from "../shared/maze/drawing/text.ts";
 import { DEFAULT_SIZE, mazeOptions, passageOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../shared/maze/solving/options.ts";
-import { freshSeed } from "../shared/seed.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
 import { Comparison } from "./common/comparison.ts";
@@ -124,7 +123,8 @@ function renderPlayground(form: OptionForm): TemplateResult {
     ...SEARCH_GROUP.names,
     "maskText",
   ];
-  const newMaze = (): void => fileOpener.close({ seed: freshSeed(), daily: undefined, solution: undefined });
+  const newMaze = (): void =>
+    fileOpener.close({ seed: query.rules.freshSeed(query.values), daily: undefined, solution: undefined });
   return html`<div class="playground">
     <div class="headline">
       <h1>${file?.name ?? "Make a maze"}</h1>

@@ -2,9 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../shared/errors.ts";
 import type { FileContents } from "../../shared/export/formats.ts";
 import { readMazeFile } from "../../shared/image/parse.ts";
-import { buildMaze } from "../../shared/maze/building/build.ts";
+import { buildMaze, chooseSeed } from "../../shared/maze/building/build.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";
-import { StepBudget } from "../../shared/maze/building/generators/random-walk.ts";
 import { layOut, type Plan } from "../../shared/maze/building/plan.ts";
 import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
 import { type MazeData, withEnds } from "../../shared/maze/model/data.ts";
@@ -12,7 +11,7 @@ import { storeMaze } from "../../shared/maze/model/stored.ts";
 import { endOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { type Checked, readOptions, type Unchecked } from "../../shared/options/read.ts";
-import { settleSeed } from "../../shared/seed.ts";
+import { needsSeed, settleSeed } from "../../shared/seed.ts";
 import { refuseUnusable } from "../arguments/command.ts";
 import type { SeedReporter } from "../output/stderr.ts";
 import { catchInputError, type ItemSource } from "./items.ts";
@@ -35,11 +34,10 @@ export function mazeSource(flags: Unchecked, reportSeed: SeedReporter): ItemSour
       const plan = planMaze(await withMaskFromFile(options));
       const layout = layOut(plan);
       return (seeding) => {
-        const seed = settleSeed(seeding ?? options);
+        // With goalDistance, the seed is not known until a maze with a way so long is found.
+        const seed = !seeding && needsSeed(options) ? chooseSeed(layout) : settleSeed(seeding ?? options);
         if (isSlowToGenerate(plan)) reportSeed(options, seed);
-        // Each maze has its own budget, so that a seed gives the same result in a batch as alone.
-        const budget = new StepBudget(LIBRARY_CEILING);
-        return buildMaze({ ...layout, budget }, { ...layout.options, seed, daily: false });
+        return buildMaze(layout, { ...layout.options, seed, daily: false });
       };
     },
     fileReader() {

@@ -6,7 +6,7 @@ import { checkBookPages, printBook } from "../../shared/export/book/printer.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import { checkLayout } from "../../shared/maze/building/plan.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { isExpensiveToLayOut } from "../limits/expense.ts";
+import { API_STEPS } from "../limits/allowance.ts";
 import type { ApiRequest, Endpoint, PreparedRequest } from "./endpoint.ts";
 
 const book = { path: "/v1/book.pdf", options: bookOptions, help: bookHelp, mediaType: "application/pdf" };
@@ -27,26 +27,25 @@ export const bookEndpoints: Endpoint<typeof bookOptions>[] = [
   },
 ];
 
-function prepareBook(options: CheckedBookOptions, { ceilings, throttle }: ApiRequest): PreparedRequest {
+function prepareBook(options: CheckedBookOptions, { ceilings, work }: ApiRequest): PreparedRequest {
   if (ceilings.book.mazes === 0) {
     throw tooLarge("This server makes no books. Make one with: mazewright book --out book.pdf");
   }
-  const plan = planBook(options, { maze: ceilings.maze, ...ceilings.book });
+  const plan = planBook(options, { maze: ceilings.maze, ...ceilings.book }, work);
   return {
     seeded: plan.seed !== undefined,
-    checkUnseeded: () => checkBook(plan, throttle),
-    async run() {
-      await throttle();
+    chooseSeed: () => checkBook(plan).then(() => plan.seed),
+    run() {
+      work.spend(API_STEPS.largeTask);
       return printBook(plan);
     },
   };
 }
 
 /** Checks the cells of each size of maze, and then the book's text, icons and margins. */
-async function checkBook(book: BookPlan, throttle: ApiRequest["throttle"]): Promise<void> {
+async function checkBook(book: BookPlan): Promise<void> {
   for (const [index, { recipes }] of book.sections.entries()) {
     for (const plan of new Set(recipes.map(({ plan }) => plan))) {
-      if (isExpensiveToLayOut(plan)) await throttle();
       inSection(book.options, index, () => checkLayout(plan));
     }
   }

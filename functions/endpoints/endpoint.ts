@@ -1,4 +1,5 @@
 import type { Checked, Help, OptionSet, Unchecked } from "../../shared/options/read.ts";
+import type { WorkBudget } from "../../shared/work-budget.ts";
 import type { Status } from "../http/replies.ts";
 import type { Contents } from "../http/streaming.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
@@ -33,15 +34,18 @@ export interface ApiRequest<Set extends OptionSet = OptionSet> {
   /** This server's origin, from the request's URL. */
   origin: string;
   ceilings: Ceilings;
-  /** Await this before expensive work. It waits in the queue, and throws if the server is busy or the client is rate-limited. */
-  throttle(): Promise<void>;
+  /** Spend on this before any work that grows with the input. */
+  work: WorkBudget;
 }
 
 /** The work for a request that has passed the cheap checks. */
 export interface PreparedRequest {
   /** The reply depends on a seed. */
   seeded: boolean;
-  /** Called in place of `run` before a redirect to a seed. It throws what `run` would throw with any seed. */
-  checkUnseeded?(): Promise<void>;
+  /**
+   * Called in place of `run` before a redirect to a seed. It throws what `run` would throw with any seed. If not every seed
+   * will do, it gives one that does.
+   */
+  chooseSeed?(): Promise<string | undefined>;
   run(): Contents | Promise<Contents>;
 }

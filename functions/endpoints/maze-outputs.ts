@@ -1,5 +1,6 @@
 import { checkCeiling } from "../../shared/errors.ts";
 import {
+  type FileContents,
   type MazeFormat,
   mazeFormats,
   optionsOf,
@@ -18,11 +19,13 @@ import { findPath } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
 import { Problem } from "../http/replies.ts";
-import type { Contents } from "../http/streaming.ts";
 import type { ApiRequest, Endpoint } from "./endpoint.ts";
 
 /** The most nodes in a search with costs and `maxDepth`, and the most cells in a geometry, that fit an isolate's memory. */
 const MEMORY_LIMITS = { mostNodes: 550_000, mostCells: 40_000 };
+
+/** A whole file, or the pieces of a text. */
+type Output = FileContents | Iterable<string>;
 
 /** A file, solution or report of a maze. If one of its options has the name of a maze option, the value goes to the output. */
 export interface MazeOutput extends Pick<Endpoint, "path" | "options" | "mediaType" | "immutable"> {
@@ -30,7 +33,7 @@ export interface MazeOutput extends Pick<Endpoint, "path" | "options" | "mediaTy
   summary(maze: string): string;
   help?: Endpoint["help"];
   isRaster?: boolean;
-  make(maze: MazeData, request: ApiRequest): Contents | Promise<Contents>;
+  make(maze: MazeData, request: ApiRequest): Output | Promise<Output>;
   /** Throws what `make` would throw for any maze on these cells, whatever its seed. */
   check?(layout: Layout, request: ApiRequest): void | Promise<void>;
 }
@@ -98,7 +101,7 @@ function checkMoves({ grid }: Layout, options: ApiRequest["options"]): void {
   new Movement({ grid, open: grid.exits }, options);
 }
 
-function draw(maze: MazeData, format: MazeFormat, { options, given }: ApiRequest): Contents | Promise<Contents> {
+function draw(maze: MazeData, format: MazeFormat, { options, given }: ApiRequest): Output | Promise<Output> {
   refuseIdleSearch(given, options);
   const result = solutionToDraw(maze, { ...options, ...MEMORY_LIMITS });
   if (result && !result.cells) {

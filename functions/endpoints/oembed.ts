@@ -38,8 +38,8 @@ export const oembedEndpoint: Endpoint<typeof oembedOptions> = {
     const size = { width: Math.min(FRAME.width, maxwidth), height: Math.min(FRAME.height, maxheight) };
     return {
       seeded: false,
-      async run() {
-        const game = await gameAt(url, request);
+      run() {
+        const game = gameAt(url, request);
         return JSON.stringify({
           version: "1.0",
           type: "rich",
@@ -54,13 +54,13 @@ export const oembedEndpoint: Endpoint<typeof oembedOptions> = {
   },
 };
 
-async function gameAt(url: string, request: ApiRequest): Promise<Game> {
+function gameAt(url: string, request: ApiRequest): Game {
   const link = URL.parse(url);
   const page = link?.origin === request.origin && pages.find(({ path }) => path === link.pathname);
   if (!page)
     throw new Problem(404, `${quote(url)} is not a link to ${request.origin}/play or ${request.origin}/embed.`);
   try {
-    return await readGame(page.kind, link, request);
+    return readGame(page.kind, link, request);
   } catch (error) {
     throw error instanceof InputError ? new Problem(404, `There is no game at that link. ${error.message}`) : error;
   }

@@ -8,6 +8,7 @@ import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
 import { searchPuzzle, solveOptions } from "../../shared/puzzle/solving/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { type PictureOptions, puzzleFormats } from "../../shared/puzzle/writers.ts";
+import { API_STEPS } from "../limits/allowance.ts";
 import type { ApiRequest, Endpoint, PreparedRequest } from "./endpoint.ts";
 
 const files = Object.entries(puzzleFormats).map(
@@ -61,10 +62,7 @@ export function isSeeded(puzzle: Puzzle): boolean {
 }
 
 /** A client may lower the budget of a search, but cannot raise it past what the server has room and time for. */
-function prepareSearch(
-  puzzle: Puzzle,
-  { options, ceilings, throttle }: ApiRequest<typeof solveOptions>,
-): PreparedRequest {
+function prepareSearch(puzzle: Puzzle, { options, ceilings, work }: ApiRequest<typeof solveOptions>): PreparedRequest {
   const strategy = chooseStrategy(puzzle, options);
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
   checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");
@@ -78,7 +76,7 @@ function prepareSearch(
   return {
     seeded: isSeeded(puzzle),
     async run() {
-      await throttle();
+      work.spend(API_STEPS.largeTask);
       return JSON.stringify(await searchPuzzle(puzzle, within, options));
     },
   };

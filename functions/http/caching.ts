@@ -1,19 +1,17 @@
 import release from "#release" with { type: "json" };
-import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
+import type { Unchecked } from "../../shared/options/read.ts";
 import { Random } from "../../shared/random.ts";
-import { seedOptions, settleSeed } from "../../shared/seed.ts";
+import { seedOptions } from "../../shared/seed.ts";
 import type { Endpoint } from "../endpoints/endpoint.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
 import { reply } from "./replies.ts";
 
-/** Redirects a request with no seed, or with `daily`, to the same URL with a fixed seed, so that the reply can be cached and shared. */
-export function redirectToSeed(url: URL, options: Checked<OptionSet>): Response | undefined {
-  const given = options as Checked<typeof seedOptions>;
-  if (given.seed !== undefined && !given.daily) return undefined;
+/** Redirects to the same URL with a fixed seed in place of none or `daily`, so that the reply can be cached and shared. */
+export function redirectToSeed(url: URL, seed: string): Response {
   // The other parameters stay as they were written: searchParams would turn each "," into "%2C".
   const others = url.search.split(/^\?|&/).filter((pair) => pair && !isSeedOption(pair));
   const target = new URL(url);
-  target.search = [...others, new URLSearchParams({ seed: settleSeed(given) })].join("&");
+  target.search = [...others, new URLSearchParams({ seed })].join("&");
   return reply(302, { Location: target.href, "Cache-Control": "no-store" });
 }
 

@@ -4,7 +4,8 @@ import { decimal } from "../../shared/options/kinds.ts";
 /** The bindings of wrangler.toml. A variable set in the dashboard or with `--var` arrives as text. */
 export type Env = Record<CeilingName, number | string> & { EXPENSIVE: RateLimit };
 
-type CeilingName = `MAX_${"CELLS" | "SIDE" | "BODY" | "PIXELS" | "BOOK_MAZES" | "BOOK_CELLS" | "PLACES" | "EXPANDED"}`;
+type CeilingName =
+  `MAX_${"CELLS" | "SIDE" | "BODY" | "PIXELS" | "BOOK_MAZES" | "BOOK_CELLS" | "PLACES" | "EXPANDED" | "WORK"}`;
 
 export interface Ceilings {
   maze: Ceiling;
@@ -18,6 +19,8 @@ export interface Ceilings {
   places: number;
   /** The states that a puzzle search may expand. Memory may set a lower limit. */
   expanded: number;
+  /** The steps in a request's `WorkBudget`. */
+  work: number;
 }
 
 export function ceilingsOf(env: Env): Ceilings {
@@ -34,5 +37,6 @@ export function ceilingsOf(env: Env): Ceilings {
     book: { mazes: read("MAX_BOOK_MAZES"), cells: read("MAX_BOOK_CELLS") },
     places: read("MAX_PLACES"),
     expanded: read("MAX_EXPANDED"),
+    work: read("MAX_WORK"),
   };
 }

@@ -121,7 +121,7 @@ function describeEndpoint(endpoint: Endpoint, ceilings: Ceilings, origin: string
       ...(path !== PATH &&
         !path.startsWith("/v1/puzzle.") && {
           429: describeProblem(429, "too many expensive requests; see Retry-After"),
-          503: describeProblem(503, "the server is busy with other large requests; see Retry-After"),
+          503: describeProblem(503, "the server is busy with other large downloads; see Retry-After"),
         }),
     },
   };

@@ -12,12 +12,11 @@ import { mazeOptions } from "../../shared/maze/options.ts";
 import { searchMaze } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
-import { settleSeed } from "../../shared/seed.ts";
 import { counted } from "../../shared/words.ts";
 import type { ApiRequest } from "../endpoints/endpoint.ts";
 import { isSeeded, puzzleOf } from "../endpoints/puzzle.ts";
 import { readQuery } from "../http/requests.ts";
-import { isExpensive, MANY_PIXELS } from "../limits/expense.ts";
+import { API_STEPS } from "../limits/allowance.ts";
 
 export type GameKind = "maze" | "puzzle";
 
@@ -36,37 +35,33 @@ export interface Game {
   description: string;
   /** `fresh` is another game on each visit, and `daily` on each day. */
   lifetime: "fixed" | "daily" | "fresh";
-  /** Another seed would give another game. */
-  isSeeded: boolean;
+  /** A seed that works with these options: the given one, if there is one. A board that is given as tiles has none. */
+  seed: string | undefined;
   preview?: Preview | undefined;
 }
 
-type ServerLimits = Pick<ApiRequest, "ceilings" | "throttle">;
+type ServerLimits = Pick<ApiRequest, "ceilings" | "work">;
 type GameDetails = Omit<Game, "kind" | "query">;
 
 const { src: _mazeSrc, ...mazePageOptions } = mazeWidgetOptions;
 const { src: _puzzleSrc, ...puzzlePageOptions } = puzzleWidgetOptions;
 
-/** A link without a seed is tried with this one, so that it is always accepted or always refused. */
-const TRIAL_SEED = "0";
-
 /** Does what the element will do with these options, so that a bad link is refused here and not in a visitor's game. */
-export async function readGame(kind: GameKind, link: URL, server: ServerLimits): Promise<Game> {
+export function readGame(kind: GameKind, link: URL, server: ServerLimits): Game {
   const query = readQuery(link);
-  const facts = kind === "maze" ? await readMaze(query, server) : readPuzzle(query, server);
+  const facts = kind === "maze" ? readMaze(query, server) : readPuzzle(query, server);
   for (const [name, value] of Object.entries(query)) {
     if (value.includes("\0")) throw badValue(name, value, "has a null character, which a page cannot hold.");
   }
   return { kind, query, ...facts };
 }
 
-async function readMaze(query: Game["query"], { ceilings, throttle }: ServerLimits): Promise<GameDetails> {
+function readMaze(query: Game["query"], { ceilings, work }: ServerLimits): GameDetails {
   const options = readOptions(mazePageOptions, query);
-  const lifetime = lifetimeOf(options);
-  const seed = lifetime === "fresh" ? TRIAL_SEED : settleSeed(options);
-  const plan = planMaze({ ...options, seed, daily: false }, ceilings.maze);
-  if (isExpensive(plan)) await throttle();
+  const plan = planMaze(options, ceilings.maze, work);
+  work.spend(API_STEPS.drawCell * plan.size.cells);
   const maze = buildMaze(layOut(plan));
+  const seed = String(maze.options?.seed);
   // A drawing and a search each check their options against the maze before any work.
   drawLayers(toDrawable(maze), options);
   searchMaze(maze, { ...options, maxExpanded: 1 });
@@ -75,8 +70,8 @@ async function readMaze(query: Game["query"], { ceilings, throttle }: ServerLimi
   return {
     title: options.alt || (options.daily ? "Maze of the day" : name),
     description: "Find your way from the start to the goal.",
-    lifetime,
-    isSeeded: true,
+    lifetime: lifetimeOf(options),
+    seed,
     preview: previewOf(maze.grid, { ...query, seed }, ceilings.pixels),
   };
 }
@@ -90,7 +85,7 @@ function readPuzzle(query: Game["query"], { ceilings }: ServerLimits): GameDetai
       options.alt || (options.daily ? "Sliding puzzle of the day" : `${puzzle.cols} × ${puzzle.rows} sliding puzzle`),
     description: "Slide the tiles until each is in its place.",
     lifetime: isSeeded(puzzle) ? lifetimeOf(options) : "fixed",
-    isSeeded: isSeeded(puzzle),
+    seed: puzzle.options?.seed?.toString(),
   };
 }
 
@@ -121,13 +116,14 @@ const PREVIEW_OPTIONS = [...Object.keys(mazeOptions).filter((name) => name !== "
 const SMALLEST_CELL = 2;
 const LARGEST_CELL = 200;
 const LONGEST_SIDE = 1200;
+const MOST_PREVIEW_PIXELS = 600_000;
 
-/** The largest PNG that does not count as expensive, or else the smallest. None if even that is over the server's ceiling. */
+/** The largest PNG that is cheap to make, or else the smallest. None if even that is over the server's ceiling. */
 function previewOf(grid: Grid, query: Record<string, string>, mostPixels: number): Preview | undefined {
   const geometry = geometryOf(grid);
   const isCheap = (size: number): boolean => {
     const { width, height } = frameOf(geometry, size);
-    return width * height <= Math.min(mostPixels, MANY_PIXELS - 1) && Math.max(width, height) <= LONGEST_SIDE;
+    return width * height <= Math.min(mostPixels, MOST_PREVIEW_PIXELS) && Math.max(width, height) <= LONGEST_SIDE;
   };
   let cellSize = LARGEST_CELL;
   while (cellSize > SMALLEST_CELL && !isCheap(cellSize)) cellSize--;

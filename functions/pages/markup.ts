@@ -37,7 +37,7 @@ export function playPage(game: Game, origin: string): Markup {
       <header><h1>${title}</h1><p class="muted">${description}</p></header>
       <div class="card game">${element(game)}</div>
       <p class="row">
-        ${game.isSeeded && another}
+        ${game.seed !== undefined && another}
         <a class="button" href="${kind === "maze" ? "/" : "/puzzle"}">Make your own</a>
       </p>
       <details>

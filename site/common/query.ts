@@ -1,6 +1,5 @@
 import { InputError } from "../../shared/errors.ts";
 import { isTracking, readOptions } from "../../shared/options/read.ts";
-import { freshSeed } from "../../shared/seed.ts";
 import { quote } from "../../shared/words.ts";
 import { linkTo } from "./api.ts";
 import { attempt } from "./attempt.ts";
@@ -101,7 +100,7 @@ export class Query {
         this.values[name] = options[name].json.enum || options[name].json.type !== "string" ? `${checked[name]}` : text;
     }
     if (!("seed" in given) && this.values.daily !== "true" && !idle(this.values).seed) {
-      this.given.seed = this.values.seed = freshSeed();
+      this.given.seed = this.values.seed = this.rules.freshSeed(this.values);
     }
   }
 }

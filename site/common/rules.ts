@@ -11,6 +11,8 @@ export interface Rules {
   displaces: Record<string, string[]>;
   /** The options that do not apply with these values, each with the reason. */
   idle(values: Values): Record<string, string>;
+  /** A fresh seed that works with these values. */
+  freshSeed(values: Values): string;
 }
 
 /** For `Rules.idle`: one reason for several options, if it holds. */

@@ -1,6 +1,7 @@
 import { viewOptions, wallOptions } from "../../shared/elements/maze.ts";
 import { InputError } from "../../shared/errors.ts";
 import { bookHelp } from "../../shared/help/print.ts";
+import { chooseSeed } from "../../shared/maze/building/build.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";
 import { generators } from "../../shared/maze/building/generators/index.ts";
 import { layOut } from "../../shared/maze/building/plan.ts";
@@ -11,6 +12,7 @@ import { endOptions, mazeOptions, passageOptions } from "../../shared/maze/optio
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
+import { freshSeed } from "../../shared/seed.ts";
 import { mazeWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";
 import { displacements, idleIf, type Rules, ruledOut } from "../common/rules.ts";
@@ -41,6 +43,13 @@ export function mazeRules(hasFile: () => boolean): Rules {
       ...idleSearch(values),
       ...(hasFile() ? idleIf(true, Object.keys(wallOptions), "Not for a maze from a file.") : idleWalls(values)),
     }),
+    freshSeed(values) {
+      if (!values.goalDistance) return freshSeed();
+      const given = only(mazeOptions, without(values, ["seed", "daily", ...Object.keys(idleWalls(values))]));
+      const seed = attempt(() => chooseSeed(layOut(planMaze(readOptions(mazeOptions, given), PAGE_CEILING))));
+      // If no seed works, the element says why.
+      return seed instanceof InputError ? freshSeed() : seed;
+    },
   };
 }
 

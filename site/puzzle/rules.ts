@@ -12,6 +12,7 @@ import {
   statesOption,
 } from "../../shared/puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
+import { freshSeed } from "../../shared/seed.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Query } from "../common/query.ts";
@@ -28,6 +29,7 @@ export const puzzleRules: Rules = {
   help: puzzleWidgetHelp,
   options: { ...elementOptions, ...statesOption },
   // Any change to the board hides the solution.
+  freshSeed,
   displaces: displacements(puzzleOptions, (name) => ["solution", ...(CLEARED_BY[name] ?? [])]),
   idle(values) {
     const idle = ruledOut(elementOptions, values);

@@ -22,29 +22,37 @@ const textOf = async (path) => (await worker.fetch(path)).text();
 
 describe.each(["identity", "gzip"])("with the encoding %s", (encoding) => {
   const open = (path, headers = {}) => worker.fetch(path, { headers: { "Accept-Encoding": encoding, ...headers } });
-  const openTwo = (path) => Promise.all([open(path), open(path)]);
+  const statusOf = async (path) => {
+    const reply = await open(path);
+    await reply.arrayBuffer();
+    return reply.status;
+  };
 
-  test("a fault part way through a reply is logged, breaks the download and frees the turn", async () => {
-    const replies = await openTwo("/broken");
-    await Promise.all(replies.map((reply) => expect(reply.text()).rejects.toThrow("terminated")));
-    expect(JSON.parse(await textOf("/log"))).toEqual(Array(2).fill("Error: The writer broke."));
-    expect(await textOf("/short")).toBe("done");
+  test("a fault part way through a reply is logged, breaks the download and frees its memory", async () => {
+    await expect((await open("/broken")).text()).rejects.toThrow("terminated");
+    expect(JSON.parse(await textOf("/log"))).toEqual(["Error: The writer broke."]);
+    expect(await statusOf("/long")).toBe(200);
   });
 
-  test("a client that stops reading is cut off, which is no fault to log", async () => {
-    // With the other turn held for good, the short request is answered only once the stalled one has lost its own.
-    const [patient, stalled] = [await open("/endless"), await open("/endless", { Speed: "40" })];
-    expect(await textOf("/short")).toBe("done");
+  test("a client that stops reading is cut off in the end, which is no fault to log", async () => {
+    const stalled = await open("/endless", { Speed: "600" });
+    await expect.poll(() => statusOf("/long")).toBe(200);
     await expect(stalled.text()).rejects.toThrow("terminated");
-    await patient.body.cancel();
     expect(await textOf("/log")).toBe("[]");
   });
 
-  test("clients that hang up, while they read or while they wait, hold up no one", async () => {
-    const reading = await openTwo("/endless");
-    expect([await textOf("/hang-up"), await textOf("/hang-up")]).toEqual(["TimeoutError", "TimeoutError"]);
-    for (const reply of reading) await reply.body.cancel();
-    expect(await textOf("/short")).toBe("done");
+  test("a client that pauses for two minutes is not", async () => {
+    const paused = await open("/endless", { Speed: "120" });
+    await new Promise((resume) => setTimeout(resume, 1000));
+    expect(await statusOf("/long")).toBe(503);
+    await paused.body.cancel();
+  });
+
+  test("a client that hangs up frees its memory", async () => {
+    const reading = await open("/endless");
+    expect(await statusOf("/long")).toBe(503);
+    await reading.body.cancel();
+    await expect.poll(() => statusOf("/long")).toBe(200);
     expect(await textOf("/log")).toBe("[]");
   });
 });

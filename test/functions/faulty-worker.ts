@@ -3,7 +3,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { replyToError } from "../../functions/http/replies.ts";
 import { serve } from "../../functions/http/serve.ts";
 
-/** The timers of a request with the header `Speed` run that many times too fast, so that a test need not wait out a lease. */
+/** The timers of a request with the header `Speed` run that many times too fast, so that a test need not wait out a stall. */
 const speed = new AsyncLocalStorage();
 const { setTimeout } = globalThis;
 globalThis.setTimeout = (callback, delay) => setTimeout(callback, delay / (speed.getStore() ?? 1));
@@ -17,7 +17,7 @@ function* noise(pieces) {
 }
 
 const contents = {
-  "/short": () => "done",
+  "/long": () => noise(3),
   "/endless": () => noise(Infinity),
   *"/broken"() {
     yield* noise(5);
@@ -29,14 +29,9 @@ export default {
   fetch(request, env, context) {
     const { pathname: path } = new URL(request.url);
     if (path === "/log") return Response.json(logged.splice(0));
-    // Cloudflare cancels a request whose client hangs up. Locally that happens only to one that a Worker made.
-    if (path === "/hang-up") {
-      const cancelled = context.exports.default.fetch(new URL("/short", request.url), {
-        signal: AbortSignal.timeout(100),
-      });
-      return cancelled.catch((error) => new Response(error.name));
-    }
-    const prepare = ({ throttle }) => ({ seeded: false, run: () => throttle().then(contents[path]) });
+    // Each reply holds so much that no other fits beside it.
+    const run = () => ({ pieces: contents[path](), heldBytes: 39_000_000 });
+    const prepare = () => ({ seeded: false, run });
     const endpoint = { method: "GET", path, options: {}, mediaType: "text/plain", prepare };
     return speed.run(request.headers.get("Speed"), () => serve(endpoint, request, env, context)).catch(replyToError);
   },

@@ -41,13 +41,13 @@ describe("a long reply", () => {
   });
 });
 
-describe("the queue", () => {
+describe("held memory", () => {
   test("lets many short requests through at once", async () => {
     const replies = await Promise.all(Array.from({ length: 40 }, (_, seed) => api.ask(expensive(seed))));
     expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
   });
 
-  test("is left by a request that is refused, a HEAD and a 304", async () => {
+  test("is not taken by a request that is refused, a HEAD and a 304", async () => {
     for (let round = 0; round < 3; round++) {
       await api.problem(422, `${HUGE}&solution&maxG=1`);
       expect((await api.ask(HUGE, { method: "HEAD" })).status).toBe(200);
@@ -55,19 +55,25 @@ describe("the queue", () => {
     }
   });
 
-  test("holds expensive requests behind slow clients, refuses those it has no room for, and moves on when they hang up", async () => {
-    const slow = [await api.open(HUGE, PLAIN), await api.open(HUGE, PLAIN)];
-    const waiting = Array.from({ length: 17 }, (_, seed) => api.ask(expensive(seed)));
-    expect(await Promise.race(waiting)).toMatchObject({
-      status: 503,
-      headers: { "retry-after": "5", "cache-control": "no-store" },
-      json: { title: "Service Unavailable", detail: expect.stringMatching(/busy/) },
-    });
-    expect((await api.ask("/v1/maze.svg?seed=1")).status).toBe(200);
+  const from = (client) => ({ headers: { ...PLAIN.headers, "CF-Connecting-IP": client } });
+  const statusOf = async (path, client) => (await api.ask(path, from(client))).status;
 
-    await slow[0].body.cancel();
-    const statuses = (await Promise.all(waiting)).map(({ status }) => status);
-    expect(statuses.sort()).toEqual([...Array(16).fill(200), 503]);
-    expect((await slow[1].text()).slice(-7)).toBe("</svg>\n");
+  test("by three stalled downloads harms nobody", async () => {
+    const stalled = await Promise.all([1, 2, 3].map(() => api.open(HUGE, from("slow"))));
+    for (const path of [HUGE, "/v1/openapi.json", expensive(1)]) expect(await statusOf(path, "slow")).toBe(200);
+    expect((await stalled.pop().text()).slice(-7)).toBe("</svg>\n");
+    await Promise.all(stalled.map(({ body }) => body.cancel()));
+  });
+
+  test("by one client has a limit, which leaves room for others and for its own small replies", async () => {
+    const stalled = [];
+    while (stalled.length < 20 && stalled.at(-1)?.status !== 503) stalled.push(await api.open(HUGE, from("greedy")));
+    const refused = stalled.pop();
+    expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, "5"]);
+    expect(await statusOf("/v1/openapi.json", "greedy")).toBe(200);
+    expect(await statusOf(HUGE, "another")).toBe(200);
+
+    await Promise.all(stalled.map(({ body }) => body.cancel()));
+    await expect.poll(() => statusOf(HUGE, "greedy")).toBe(200);
   });
 });

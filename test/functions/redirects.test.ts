@@ -86,3 +86,13 @@ test.each([
 ])("If-None-Match: * does not hide the %i of %s", async (status, path) => {
   await api.problem(status, path, { headers: { "If-None-Match": "*" } });
 });
+
+test.each(["/play", "/v1/maze.json", "/v1/maze/solution"])(
+  "%s redirects to a seed that has a way as long as goalDistance",
+  async (path) => {
+    for (let i = 0; i < 10; i++) {
+      const { status, headers } = await api.ask(`${path}?size=10&goalDistance=80`);
+      expect([status, (await api.ask(headers.location)).status]).toEqual([302, 200]);
+    }
+  },
+);

@@ -43,12 +43,16 @@ describe("with an allowance of one", () => {
     ["a large maze", "/v1/maze.json?seed=1&size=200"],
     ["a large circle", "/v1/maze.json?seed=1&shape=circle&size=120"],
     ["a graded maze of a quarter the cells", "/v1/maze.json?seed=1&size=100&difficulty=easy"],
-    ["a blobby maze of a quarter the cells", "/v1/maze.json?seed=1&size=100&algo=blobby"],
-    ["a random walk on a long, thin maze", "/v1/maze/solution?seed=1&rows=2&cols=257&algo=wilson"],
-    ["a random walk on a mask", "/v1/maze.json?seed=1&mask=heart&rows=50&cols=50&algo=aldous-broder"],
-    ["a large maze in a short file", "/v1/maze.json", drawn(100, "blocks")],
+    ["a blobby maze of half the cells", "/v1/maze.json?seed=1&size=140&algo=blobby"],
+    [
+      "a random walk on a long, thin maze",
+      "/v1/maze/solution?seed=1&rows=1&cols=1024&algo=aldous-broder&difficulty=hard",
+    ],
+    ["the farthest ends of one long loop", "/v1/maze.json?seed=1&rows=1&cols=1024&wrap=x&braid=1&ends=farthest-edge"],
+    ["the search for a seed that has no end", "/v1/maze.json?size=10&goalDistance=99&algo=prim"],
+    ["a large maze in a short file", "/v1/maze.json", drawn(110, "blocks")],
     ["a large maze in a long file, counted once,", "/v1/maze/solution", drawn(200, "ascii")],
-    ["the redirect for a large mask", "/v1/maze.json?mask=heart&rows=200&cols=200"],
+    ["the redirect for a large mask", "/v1/maze.json?mask=heart&rows=300&cols=300"],
     ["the redirect of a page with a large maze", "/play?size=200"],
     ["a small picture", "/v1/maze/solution", picture],
     ["a long file that is no maze", "/v1/maze.json", "?".repeat(100_000)],
@@ -60,10 +64,10 @@ describe("with an allowance of one", () => {
   test.each(MAZE_PATHS)("an ordinary maze at %s never does, even for a client that has had one", async (path) => {
     expect(await timesServed(api, 3, path, SEARCH)).toBeLessThan(3);
     expect(await timesServed(api, 3, path, `${path}?seed=1&size=199`)).toBe(3);
-    expect(await timesServed(api, 3, path, path, drawn(100, "ascii"))).toBe(3);
+    expect(await timesServed(api, 3, path, path, drawn(90, "ascii"))).toBe(3);
   });
 
-  test.each(["rows=2&cols=257", "mask=heart&rows=50&cols=50", "algo=wilson&size=50", "algo=blobby&size=99"])(
+  test.each(["rows=2&cols=257", "mask=heart&rows=50&cols=50", "algo=wilson&size=50", "algo=blobby&size=70"])(
     "%s never does",
     async (query) => {
       expect(await timesServed(api, 3, query, `/v1/maze.json?seed=1&${query}`)).toBe(3);
@@ -93,5 +97,27 @@ describe("with an allowance of one", () => {
       expect((await api.ask("/v1/maze.json?size=500")).status).toBe(302);
       expect((await api.ask(SEARCH, { headers: { "If-None-Match": etag } })).status).toBe(304);
     }
+  });
+});
+
+describe("a request's budget of work", () => {
+  const api = useApi({ vars: { MAX_WORK: 20_000_000 } });
+
+  test.each([
+    "/v1/book.pdf?seed=1&count=200&rows=1&cols=1024&wrap=x&braid=1&ends=farthest-edge",
+    "/v1/book.pdf?seed=1&count=2&rows=1&cols=1024&unique&difficulty=hard&algo=blobby",
+    "/v1/book.pdf?seed=1&count=200&rows=1&cols=1024&algo=aldous-broder",
+    "/v1/maze.json?seed=1&size=300&difficulty=hard",
+    "/v1/maze.json?size=100&algo=prim&goalDistance=9000",
+  ])("ends %s", async (path) => {
+    expect(await api.problem(400, path)).toMatchObject({
+      code: "too-large",
+      detail: expect.stringMatching(/more work/),
+    });
+  });
+
+  test("is not used up by the requests before", async () => {
+    for (let seed = 0; seed < 5; seed++)
+      expect((await api.ask(`/v1/maze.json?size=300&seed=${seed}`)).status).toBe(200);
   });
 });

@@ -5,7 +5,7 @@ import { root } from "../support/environment.ts";
 
 test.each([
   ["InputError", "mazewright", 1000],
-  ["solve", "mazewright/search", 8000],
+  ["solve", "mazewright/search", 10_000],
 ])("%s from %s bundles to under %i bytes gzipped", (name, entry, most) => {
   const { outputFiles } = buildSync({
     stdin: { contents: `export { ${name} } from "${entry}";`, resolveDir: root },

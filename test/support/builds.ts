@@ -5,7 +5,9 @@ import { Maze } from "../../shared/maze/model/maze.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { readOptions } from "../../shared/options/read.ts";
 
-/** `generateMaze` under a server's ceiling, or with its steps recorded. */
-export function buildWith(options, { ceiling = undefined, recording = undefined }) {
-  return new Maze(buildMaze(layOut(planMaze(readOptions(mazeOptions, options), ceiling)), undefined, recording));
+/** `generateMaze` under a server's budget of work, or with its steps recorded. */
+export function buildWith(options, { work = undefined, recording = undefined }) {
+  return new Maze(
+    buildMaze(layOut(planMaze(readOptions(mazeOptions, options), undefined, work)), undefined, recording),
+  );
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../shared/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
+import { press } from "../support/widgets.ts";
 
 describe.skipIf(!browserPath)("<maze-widget> whose ends decide its walls", () => {
   const world = useBrowser();
@@ -18,4 +19,15 @@ describe.skipIf(!browserPath)("<maze-widget> whose ends decide its walls", () =>
       }
     },
   );
+
+  test("New always finds a maze with a way as long as goal-distance", async () => {
+    const page = await world.embed('<maze-widget size="10" goal-distance="80"></maze-widget>');
+    const seeds = new Set();
+    for (let i = 1; i <= 8; i++) {
+      const seed = () => page.locator("maze-widget").evaluate((widget) => widget.maze?.options.seed);
+      await expect.poll(async () => seeds.add(await seed()).size).toBe(i);
+      await press(page, "New");
+    }
+    expect(seeds).not.toContain(undefined);
+  });
 });

@@ -1,9 +1,9 @@
 // Loads or generates the maze. The file readers and the masks are large, so each is imported on first use.
 
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
-import { buildMaze } from "../../shared/maze/building/build.ts";
+import { buildMaze, chooseSeed } from "../../shared/maze/building/build.ts";
 import type { BuildRecording } from "../../shared/maze/building/generators/builder.ts";
-import { layOut, planWith } from "../../shared/maze/building/plan.ts";
+import { type Layout, layOut, planWith } from "../../shared/maze/building/plan.ts";
 import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
@@ -31,7 +31,16 @@ export function hasMask({ mask, maskText }: { mask?: unknown; maskText?: unknown
 }
 
 /** If the options have a mask, load `masks` first. */
-export function generateMazeData(options: CheckedMazeOptions, recording?: BuildRecording): MazeData {
+function layOutMaze(options: CheckedMazeOptions): Layout {
   const mask = hasMask(options) ? masks.module.readMask(options) : undefined;
-  return buildMaze(layOut(planWith(options, mask, LIBRARY_CEILING)), options, recording);
+  return layOut(planWith(options, mask, LIBRARY_CEILING));
+}
+
+export function generateMazeData(options: CheckedMazeOptions, recording?: BuildRecording): MazeData {
+  return buildMaze(layOutMaze(options), options, recording);
+}
+
+/** A seed that works with these options. It tries `first`, or else the day's. */
+export function chooseMazeSeed(options: CheckedMazeOptions, first: string | undefined): string {
+  return chooseSeed(layOutMaze(options), options, first);
 }

@@ -7,11 +7,12 @@ import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
+import { needsSeed } from "../../shared/seed.ts";
 import { renderStatus, renderToolbar } from "../common/controls.ts";
 import { anyChanged, optionsDiffer, propertiesFor } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
-import { generateMazeData, hasMask, loadMaze, masks } from "./content.ts";
+import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks } from "./content.ts";
 import { MazeController } from "./controller.ts";
 import { isPlayable, MazeGame, mazeId } from "./game.ts";
 import { longestEnding, MAZE_LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
@@ -237,7 +238,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
 
 /** Leaves out the given ends, unless they affect the walls, so that moving them does not generate the maze again. */
 function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
-  const seed = options.seed ?? (options.daily ? undefined : freshSeed);
+  const seed = needsSeed(options) ? chooseMazeSeed(options, options.daily ? undefined : freshSeed) : options.seed;
   const ownEnds = endsDecideWalls(options) ? {} : { start: undefined, goal: undefined, goalDistance: undefined };
-  return generateMazeData({ ...options, seed, ...ownEnds });
+  return generateMazeData({ ...options, seed, daily: false, ...ownEnds });
 }

@@ -1,6 +1,5 @@
 import { tooLarge } from "../../errors.ts";
-import { buildMaze } from "../../maze/building/build.ts";
-import { StepBudget } from "../../maze/building/generators/random-walk.ts";
+import { buildMaze, chooseSeed } from "../../maze/building/build.ts";
 import { type Layout, layOut, type Plan } from "../../maze/building/plan.ts";
 import { measureSolution } from "../../maze/measure.ts";
 import type { MazeData } from "../../maze/model/data.ts";
@@ -48,7 +47,6 @@ export function fillBook(book: BookPlan, onMaze?: (done: number) => void): Secti
 class MazeSequence {
   readonly repeats: RepeatGuard | undefined;
   private readonly seed: string;
-  private readonly budget: StepBudget;
   private readonly layouts = new Map<Plan, Layout>();
   private seedsUsed = 0;
   private cellsToSkip: number;
@@ -56,16 +54,16 @@ class MazeSequence {
   constructor({ options, seed = "", ceiling }: BookPlan) {
     this.repeats = options.unique ? new RepeatGuard() : undefined;
     this.seed = seed;
-    this.budget = new StepBudget(ceiling.maze);
     this.cellsToSkip = MOST_BOOKS_SKIPPED * ceiling.cells;
   }
 
   next({ plan, difficulty }: MazeRecipe): MazeData {
-    const layout = this.layouts.get(plan) ?? { ...layOut(plan), budget: this.budget };
+    const layout = this.layouts.get(plan) ?? layOut(plan);
     this.layouts.set(plan, layout);
     for (;;) {
-      const seed = extendSeed(this.seed, `-${++this.seedsUsed}`);
-      const maze = buildMaze(layout, { ...plan.options, seed, difficulty, daily: false });
+      const options = { ...plan.options, difficulty, daily: false };
+      const seed = chooseSeed(layout, options, extendSeed(this.seed, `-${++this.seedsUsed}`));
+      const maze = buildMaze(layout, { ...options, seed });
       if (this.repeats?.isNew(maze.open) ?? true) return maze;
       this.cellsToSkip -= plan.size.cells;
       if (this.cellsToSkip < 0) throw tooLarge("This outline has too few different mazes for unique.", "unique", true);

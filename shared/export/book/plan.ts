@@ -8,6 +8,7 @@ import { type CheckedMazeOptions, DEFAULT_SIZE, DIFFICULTIES } from "../../maze/
 import { checkConflicts } from "../../options/conflicts.ts";
 import { readGivenOptions, readOptions, type Unchecked } from "../../options/read.ts";
 import { extendSeed, settleSeed } from "../../seed.ts";
+import type { WorkBudget } from "../../work-budget.ts";
 import {
   type CheckedBookOptions,
   generatedSectionOptions,
@@ -52,14 +53,19 @@ export interface BookPlan {
   ceiling: BookCeiling;
 }
 
-export function planBook(options: CheckedBookOptions, ceiling: BookCeiling = LIBRARY_BOOK_CEILING): BookPlan {
+export function planBook(
+  options: CheckedBookOptions,
+  ceiling: BookCeiling = LIBRARY_BOOK_CEILING,
+  work?: WorkBudget,
+): BookPlan {
   checkConflicts(pageOptions, options);
   const labels = within("In labels", () => readOptions(labelOptions, options.labels));
 
   let [mazes, cells] = [0, 0];
   const sections = (options.sections ?? [{}]).map((own, index) =>
     inSection(options, index, () => {
-      const section = own.mazes === undefined ? planGenerated(options, own, ceiling) : planGiven(options, own, ceiling);
+      const section =
+        own.mazes === undefined ? planGenerated(options, own, ceiling, work) : planGiven(options, own, ceiling);
       const sizes = [...section.recipes.map(({ plan }) => plan.size.cells), ...section.given.map(cellsOf)];
       mazes += sizes.length;
       cells += sizes.reduce((sum, size) => sum + size);
@@ -99,7 +105,7 @@ function planGiven(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeilin
   return { title, perPage, recipes: [], given };
 }
 
-function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeiling): SectionPlan {
+function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCeiling, work?: WorkBudget): SectionPlan {
   const given = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined));
   const { title, ...changes } = readGivenOptions(generatedSectionOptions, given);
   const { count, perPage, difficulty, sizeTo, ...options } = override(book, changes);
@@ -110,7 +116,8 @@ function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCe
   const first = options.size ?? DEFAULT_SIZE;
   const recipes = Array.from({ length: count }, (_, index): MazeRecipe => {
     const size = sizeTo ? Math.round(first + ((sizeTo - first) * index) / Math.max(1, count - 1)) : options.size;
-    const plan = plans.get(size) ?? planMaze({ ...options, size, difficulty: difficulty && "medium" }, ceiling.maze);
+    const plan =
+      plans.get(size) ?? planMaze({ ...options, size, difficulty: difficulty && "medium" }, ceiling.maze, work);
     plans.set(size, plan);
     // "rising" splits the section into thirds: easy, medium, then hard.
     return {

@@ -1,12 +1,15 @@
+import { badValue, InputError } from "../../errors.ts";
 import { changedFrom } from "../../options/read.ts";
 import { Random } from "../../random.ts";
-import { settleSeed } from "../../seed.ts";
+import { extendSeed, needsSeed, settleSeed } from "../../seed.ts";
+import { grouped } from "../../words.ts";
+import { STEPS } from "../../work-budget.ts";
 import type { MazeData } from "../model/data.ts";
 import { ENDS_STREAM, type Ends, goalAt, locateEnds } from "../model/ends.ts";
 import type { Grid } from "../model/grid.ts";
 import { type CheckedMazeOptions, type MazeOptions, mazeOptions, passageOptions } from "../options.ts";
 import { braid } from "./braid.ts";
-import { chooseCandidate } from "./difficulty.ts";
+import { CANDIDATES, chooseCandidate } from "./difficulty.ts";
 import { endRules } from "./end-rules.ts";
 import { Builder, type BuildRecording } from "./generators/builder.ts";
 import { generators } from "./generators/index.ts";
@@ -22,7 +25,49 @@ export function buildMaze(
   options: CheckedMazeOptions = layout.options,
   recording?: BuildRecording,
 ): MazeData {
-  const seed = settleSeed(options);
+  return buildFromSeed(
+    layout,
+    options,
+    needsSeed(options) ? chooseSeed(layout, options) : settleSeed(options),
+    recording,
+  );
+}
+
+/** The search for a seed builds about this many cells in all before it gives up, in 3 to 1,000 mazes. */
+const CELLS_TO_TRY = 2 ** 21;
+
+/**
+ * A seed that works with these options, for when the user gave none. Not every maze has a way as long as `goalDistance`,
+ * so it tries `first`, and then `first` with -2, -3 and so on after it.
+ */
+export function chooseSeed(
+  layout: Layout,
+  options: CheckedMazeOptions = layout.options,
+  first = settleSeed(options),
+): string {
+  const { goalDistance, difficulty } = options;
+  if (!goalDistance || goalDistance >= layout.grid.cellCount) return first;
+  const cellsPerTry = layout.grid.size * (difficulty ? CANDIDATES : 1);
+  const tries = Math.min(1000, Math.max(3, Math.floor(CELLS_TO_TRY / cellsPerTry)));
+  for (let attempt = 1; attempt <= tries; attempt++) {
+    const seed = attempt === 1 ? first : extendSeed(first, `-${attempt}`);
+    try {
+      buildFromSeed(layout, options, seed);
+      return seed;
+    } catch (error) {
+      if (!(error instanceof InputError && error.option === "goalDistance")) throw error;
+    }
+  }
+  const fault = `${goalDistance} is too far: none of the ${grouped(tries)} mazes that were tried has a way so long. Lower it, or use a larger size.`;
+  throw badValue("goalDistance", goalDistance, fault);
+}
+
+function buildFromSeed(
+  layout: Layout,
+  options: CheckedMazeOptions,
+  seed: string,
+  recording?: BuildRecording,
+): MazeData {
   const { start, goal, goalDistance } = options;
   const buildStream = (stream: number, recording?: BuildRecording): MazeData => {
     const walls = buildWalls(layout, options, new Random(seed, stream), recording);
@@ -44,13 +89,14 @@ type Walls = Pick<MazeData, "grid" | "open" | "rooms" | "rock">;
 /** Carves a perfect maze, opens its rooms and loops, and then removes the cells that `sparse` takes. */
 function buildWalls(layout: Layout, options: CheckedMazeOptions, random: Random, recording?: BuildRecording): Walls {
   const { algo, pick, weave, bias, straightness, sparse } = options;
+  // Setting up costs about as much as 100 cells do.
+  layout.work.spend(STEPS.buildCell * (layout.grid.size + 100));
   const rooms = placeRooms(layout.grid, random, options.rooms, options.roomSize);
   const corners = endRules.corners(layout.grid);
   const weaver = weave > 0 ? new Weaver(layout.grid, weave, markRoomsAndEnds(layout.grid, rooms, corners)) : undefined;
   const steering = bias || straightness ? new Steering(random, options) : undefined;
-  const builder = new Builder(weaver?.grid ?? layout.grid, random, layout.budget, recording);
+  const builder = new Builder(weaver?.grid ?? layout.grid, random, layout.work, recording);
   const { grid, open } = builder;
-  layout.budget.allowFor(grid);
   generators[algo].build(builder, { pick, steering, weaver });
   openRooms(builder, rooms);
   braid(builder, options.braid);
@@ -80,13 +126,13 @@ function markRoomsAndEnds(grid: Grid, rooms: readonly Room[], { start, goals }: 
 
 /** The ends that the option `ends` gives the finished walls. */
 function chooseEnds(
-  { wordEnds }: Layout,
+  { wordEnds, work }: Layout,
   { algo, ends }: CheckedMazeOptions,
   { grid, open }: Walls,
   seed: string,
 ): Ends {
   if (ends === "corners" && wordEnds) return wordEnds;
-  return generators[algo].ends ?? endRules[ends](grid, open, new Random(seed, ENDS_STREAM));
+  return generators[algo].ends ?? endRules[ends](grid, open, new Random(seed, ENDS_STREAM), work);
 }
 
 /** The `options` that a maze reports, without those at their defaults. Keep their order: it shows in the stored JSON. */

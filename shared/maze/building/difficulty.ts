@@ -5,7 +5,7 @@ import type { CheckedMazeOptions } from "../options.ts";
 import { least } from "./farthest-pair.ts";
 
 /** How many mazes `difficulty` chooses among. */
-const CANDIDATES = 15;
+export const CANDIDATES = 15;
 
 /**
  * Which of a seed's candidate mazes has the difficulty that is asked for. Each is scored between its own ends, and only one is

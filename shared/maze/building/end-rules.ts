@@ -1,11 +1,12 @@
 import type { Random } from "../../random.ts";
+import type { WorkBudget } from "../../work-budget.ts";
 import { breadthFirst } from "../model/breadth-first.ts";
 import type { Ends } from "../model/ends.ts";
 import { type Grid, NO_CELL } from "../model/grid.ts";
 import { outlineOf } from "../model/outline.ts";
 import { farthestPair, isPerfect, least } from "./farthest-pair.ts";
 
-type EndRule = (grid: Grid, open: Uint8Array, random: Random) => Ends;
+type EndRule = (grid: Grid, open: Uint8Array, random: Random, work: WorkBudget) => Ends;
 
 /** The rules that the option `ends` names. Each is given a connected maze. Changing what one chooses would change a seed's maze. */
 export const endRules = {
@@ -13,7 +14,7 @@ export const endRules = {
   corners: (grid: Grid): Ends => between(grid, grid.present.indexOf(1), grid.present.lastIndexOf(1)),
 
   /** The two cells with the longest shortest way between them. */
-  farthest(grid: Grid, open: Uint8Array): Ends {
+  farthest(grid: Grid, open: Uint8Array, _random: Random, work: WorkBudget): Ends {
     // In a perfect maze, the cell farthest from any cell is an end of the longest way.
     const one = breadthFirst(grid, open, [grid.present.indexOf(1)]).order[grid.cellCount - 1];
     const { distances, order } = breadthFirst(grid, open, [one]);
@@ -23,12 +24,13 @@ export const endRules = {
       grid,
       open,
       grid.cellsWhere(() => true),
+      work,
     );
     return distance > distances[other] ? between(grid, first, last) : between(grid, one, other);
   },
 
-  "farthest-edge"(grid: Grid, open: Uint8Array): Ends {
-    const { first, last } = farthestPair(grid, open, grid.cellsWhere(outlineOf(grid)));
+  "farthest-edge"(grid: Grid, open: Uint8Array, _random: Random, work: WorkBudget): Ends {
+    const { first, last } = farthestPair(grid, open, grid.cellsWhere(outlineOf(grid)), work);
     return between(grid, first, last);
   },
 

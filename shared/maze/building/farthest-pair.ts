@@ -1,3 +1,4 @@
+import { STEPS, type WorkBudget } from "../../work-budget.ts";
 import { breadthFirst, sideBack } from "../model/breadth-first.ts";
 import type { Grid } from "../model/grid.ts";
 import { countSides } from "../model/sides.ts";
@@ -24,7 +25,7 @@ export function isPerfect(grid: Grid, open: Uint8Array): boolean {
  * The two of `cells` with the longest shortest way between them, in a maze of one region. `cells` are in reading order.
  * Among equal pairs it is the first, so that a seed's ends do not depend on how they are found.
  */
-export function farthestPair(grid: Grid, open: Uint8Array, cells: Int32Array): Pair {
+export function farthestPair(grid: Grid, open: Uint8Array, cells: Int32Array, work: WorkBudget): Pair {
   let best: Pair = { first: cells[0], last: cells[0], distance: 0 };
   const sweep = (from: number): { distances: Int32Array; farthest: number } => {
     const { distances } = breadthFirst(grid, open, [from]);
@@ -51,6 +52,8 @@ export function farthestPair(grid: Grid, open: Uint8Array, cells: Int32Array): P
   };
   const mostSweeps = grid.cellCount <= MOST_CELLS_TO_PROVE ? Infinity : MOST_SWEEPS;
   for (let sweeps = 0; candidates.length > 1 && sweeps < mostSweeps; sweeps += 2) {
+    // Two searches, and the passes over the candidates.
+    work.spend(STEPS.visitCell * (2 * grid.size + 4 * cells.length));
     const from = least(candidates, (cell) => -bounds[cell]);
     const { distances, farthest } = sweep(from);
     // All of this cell's pairs are now known.

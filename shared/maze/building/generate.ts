@@ -1,4 +1,5 @@
 import { readOptions } from "../../options/read.ts";
+import type { WorkBudget } from "../../work-budget.ts";
 import { type Ceiling, LIBRARY_CEILING } from "../model/ceiling.ts";
 import { Maze } from "../model/maze.ts";
 import { type CheckedMazeOptions, type MazeOptions, mazeOptions } from "../options.ts";
@@ -19,6 +20,6 @@ export function generateMaze(options?: MazeOptions): Maze {
   return new Maze(buildMaze(layout));
 }
 
-export function planMaze(options: CheckedMazeOptions, ceiling: Ceiling = LIBRARY_CEILING): Plan {
-  return planWith(options, readMask(options), ceiling);
+export function planMaze(options: CheckedMazeOptions, ceiling: Ceiling = LIBRARY_CEILING, work?: WorkBudget): Plan {
+  return planWith(options, readMask(options), ceiling, work);
 }

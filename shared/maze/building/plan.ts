@@ -1,6 +1,7 @@
 import { badValue, conflict } from "../../errors.ts";
 import { checkConflicts } from "../../options/conflicts.ts";
 import { settleSize } from "../../options/size.ts";
+import { STEPS, WorkBudget } from "../../work-budget.ts";
 import { breadthFirst } from "../model/breadth-first.ts";
 import type { Ceiling, CheckedSize } from "../model/ceiling.ts";
 import { type Ends, locateEnds } from "../model/ends.ts";
@@ -10,7 +11,6 @@ import type { Topology } from "../model/topology/topology.ts";
 import { wrapped } from "../model/topology/wrapped.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions } from "../options.ts";
 import { checkFit } from "./generators/index.ts";
-import { StepBudget } from "./generators/random-walk.ts";
 import type { FittedMask } from "./masks/mask.ts";
 
 /** Checked options, and the size that they give. Making one is cheap for any size, so a server can judge the cost first. */
@@ -19,7 +19,7 @@ export interface Plan {
   topology: Topology;
   size: CheckedSize;
   mask: FittedMask | undefined;
-  ceiling: Ceiling;
+  work: WorkBudget;
 }
 
 /** A plan's cells, before any wall is opened. A book's mazes of one size share it. */
@@ -30,22 +30,28 @@ export interface Layout {
   wordEnds: Ends | undefined;
   /** The options that give this grid again. */
   outline: Pick<MazeOptions, "rows" | "cols" | "mask" | "maskText">;
-  budget: StepBudget;
+  work: WorkBudget;
 }
 
 /** Refuses options that cannot go together, and a size above the ceiling. `mask` is what `readMask` makes of the options. */
-export function planWith(options: CheckedMazeOptions, mask: FittedMask | undefined, ceiling: Ceiling): Plan {
+export function planWith(
+  options: CheckedMazeOptions,
+  mask: FittedMask | undefined,
+  ceiling: Ceiling,
+  work = new WorkBudget(),
+): Plan {
   const { shape, wrap, weave } = options;
   const plain = topologies[shape];
   checkConflicts(mazeOptions, options);
   const size = mask?.sizeOn(plain, ceiling) ?? plain.checkSize(settleSize(options, DEFAULT_SIZE), ceiling);
   const topology = wrap === "none" ? plain : wrapped(size, wrap, weave > 0);
-  return { options, topology, size, mask, ceiling };
+  return { options, topology, size, mask, work };
 }
 
 /** Makes the grid and cuts out the mask. Refuses a generator or ends that do not fit those cells. */
-export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout {
+export function layOut({ options, topology, size, mask, work }: Plan): Layout {
   const { rows, cols } = size;
+  work.spend(size.cells * (mask ? STEPS.maskPlace : STEPS.visitCell));
   if (cols === 1 && !isConnected(new Grid(topology, size))) {
     throw conflict("cols", cols, `with shape ${topology.shape}: ${rows} such cells in one column do not all touch`);
   }
@@ -53,7 +59,7 @@ export function layOut({ options, topology, size, mask, ceiling }: Plan): Layout
   checkFit(options.algo, grid);
   locateEnds(grid, options);
   const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
-  return { options, grid, wordEnds, outline, budget: new StepBudget(ceiling) };
+  return { options, grid, wordEnds, outline, work };
 }
 
 /** `layOut` for a caller that has no seed yet. It also refuses a `goalDistance` that no maze on these cells can have. */

@@ -15,12 +15,12 @@ export function aldousBroder(builder: Builder): void {
 
 /** Walks until it has opened a wall and used up the current random number. V8 optimises many short calls better than one long loop. */
 function walkToUnvisited(builder: Builder, walk: Walk): void {
-  const { grid, open, random, budget, recording } = builder;
+  const { grid, open, random, walkLimit, recording } = builder;
   const { exits, numbering } = grid;
   const { steps, width, mask } = stepsPerRandomNumber(grid);
   let { cell } = walk;
   for (const before = walk.unvisited; walk.unvisited === before; ) {
-    budget.spend(steps);
+    walkLimit.spend(steps);
     for (let bits = random.next(), step = 0; step < steps; step++, bits >>= width) {
       const side = bits & mask;
       if (!hasSide(exits[cell], side)) continue;

@@ -1,6 +1,9 @@
 import { firstSide } from "../../model/sides.ts";
 import { BuildEvent, type Builder, packWall } from "./builder.ts";
 
+/** Each level of division visits every cell again, in random order. */
+const STEPS_PER_CELL = 12;
+
 /**
  * Grow two blobs from two random cells of a region until they fill it. Wall them off from each other but for one random
  * gap, and do the same to both.
@@ -18,6 +21,7 @@ export function blobby(builder: Builder): void {
   const divide = (from: number, to: number): void => {
     const size = to - from;
     if (size < 2) return;
+    builder.work.spend(STEPS_PER_CELL * size);
     const [whole, one, other] = [regionOf[cells[from]], ++regions, ++regions];
     const first = random.below(size);
     frontier[0] = cells[from + first];

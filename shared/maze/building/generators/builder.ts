@@ -1,10 +1,11 @@
 import type { Random } from "../../../random.ts";
 import type { Recording } from "../../../recording.ts";
+import type { WorkBudget } from "../../../work-budget.ts";
 import type { Grid } from "../../model/grid.ts";
 import { Regions } from "../../model/regions.ts";
 import { countSides, firstSide, nthSide } from "../../model/sides.ts";
 import type { Numbering } from "../../model/topology/topology.ts";
-import type { StepBudget } from "./random-walk.ts";
+import { WalkLimit } from "./random-walk.ts";
 
 /**
  * What a generator records for a replay. Each event has a cell, and most have a side.
@@ -32,17 +33,19 @@ export type BuildRecording = Recording<(typeof BuildEvent)[keyof typeof BuildEve
 export class Builder {
   readonly grid: Grid;
   readonly random: Random;
-  readonly budget: StepBudget;
+  readonly work: WorkBudget;
+  readonly walkLimit: WalkLimit;
   /** For each cell, its open sides. A cell counts as visited once it has one. */
   readonly open: Uint8Array;
   readonly recording: BuildRecording | undefined;
   private readonly numbering: Numbering;
 
-  constructor(grid: Grid, random: Random, budget: StepBudget, recording?: BuildRecording) {
+  constructor(grid: Grid, random: Random, work: WorkBudget, recording?: BuildRecording) {
     this.grid = grid;
     this.numbering = grid.numbering;
     this.random = random;
-    this.budget = budget;
+    this.work = work;
+    this.walkLimit = new WalkLimit(grid, work);
     this.open = new Uint8Array(grid.size);
     this.recording = recording;
   }

@@ -41,8 +41,6 @@ export interface Generator {
   refuses?: readonly string[];
   /** Fixed ends, which replace those that the option `ends` would choose. */
   ends?: Ends;
-  /** It walks at random, so its time depends on the outline and not only on the size. */
-  wanders?: true;
 }
 
 /** Options that a generator takes only if its `supports` lists them. */
@@ -51,8 +49,8 @@ const SPECIAL_OPTIONS = ["wrap", "bias", "straightness", "weave", "pick"];
 const table = {
   "binary-tree": { build: binaryTree, fits: hasOneTopRight },
   sidewinder: { build: sidewinder, fits: hasOneBottom },
-  "aldous-broder": { build: aldousBroder, supports: ["wrap"], wanders: true },
-  wilson: { build: wilson, supports: ["wrap"], wanders: true },
+  "aldous-broder": { build: aldousBroder, supports: ["wrap"] },
+  wilson: { build: wilson, supports: ["wrap"] },
   "hunt-and-kill": { build: huntAndKill, supports: ["wrap", "bias", "straightness"] },
   backtracker: { build: backtracker, supports: ["wrap", "bias", "straightness", "weave"] },
   kruskal: { build: kruskal, supports: ["wrap"] },

@@ -1,29 +1,26 @@
 import { tooLarge } from "../../../errors.ts";
-import type { Ceiling } from "../../model/ceiling.ts";
+import type { WorkBudget } from "../../../work-budget.ts";
 import type { Grid } from "../../model/grid.ts";
 
 /** Enough for a corridor of 4,096 cells, which is the thinnest grid without a mask. */
 const SLACK = 2 ** 28;
 
 /**
- * The steps that the random walks of one request may take. A walk covers a square grid of n cells in
- * about n log² n steps, but a corridor in about n². So each maze adds an allowance of n log² n, and
- * all share one reserve for thin outlines.
+ * Stops a random walk that would not end in good time. A walk covers a square grid of n cells in about n log² n steps, but a
+ * corridor in about n². So it may take the first, and SLACK more for thin outlines.
  */
-export class StepBudget {
+export class WalkLimit {
+  private readonly work: WorkBudget;
   private left: number;
 
-  /** A server that takes only small mazes has little time, and gets little slack. */
-  constructor({ cells }: Ceiling) {
-    this.left = Math.min(SLACK, (cells * cells) / 8);
-  }
-
-  allowFor({ cellCount }: Grid): void {
+  constructor({ cellCount }: Grid, work: WorkBudget) {
     const log = 32 - Math.clz32(cellCount);
-    this.left += 4 * cellCount * log * log;
+    this.left = 4 * cellCount * log * log + SLACK;
+    this.work = work;
   }
 
   spend(steps: number): void {
+    this.work.spend(steps);
     this.left -= steps;
     if (this.left >= 0) return;
     throw tooLarge(

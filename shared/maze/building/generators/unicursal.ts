@@ -9,8 +9,8 @@ const OUTWARD = [LEFT, UP, DOWN, RIGHT];
 
 /** Make a maze of half the size, and follow its wall all the way round. Each of its cells is a 2×2 block here, so the walk visits every cell once. */
 export function unicursal(builder: Builder): void {
-  const { grid, random, budget } = builder;
-  const half = new Builder(new Grid(grid.topology, { rows: grid.rows / 2, cols: grid.cols / 2 }), random, budget);
+  const { grid, random, work } = builder;
+  const half = new Builder(new Grid(grid.topology, { rows: grid.rows / 2, cols: grid.cols / 2 }), random, work);
   backtracker(half);
   for (let cell = 0; cell !== 1; ) {
     const y = grid.rowOf(cell);

@@ -22,11 +22,11 @@ export function wilson(builder: Builder): void {
 }
 
 function walkToTree(builder: Builder, start: number, leftBy: Uint8Array): void {
-  const { grid, random, budget, recording } = builder;
+  const { grid, random, walkLimit, recording } = builder;
   const { exits, numbering } = grid;
   const { steps, width, mask } = stepsPerRandomNumber(grid);
   for (let cell = start; ; ) {
-    budget.spend(steps);
+    walkLimit.spend(steps);
     for (let bits = random.next(), step = 0; step < steps; step++, bits >>= width) {
       const side = bits & mask;
       if (!hasSide(exits[cell], side)) continue;

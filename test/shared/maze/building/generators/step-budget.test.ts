@@ -1,22 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { generateMaze } from "../../../../../shared/index.ts";
+import { WorkBudget } from "../../../../../shared/work-budget.ts";
 import { buildWith } from "../../../../support/builds.ts";
 import { expectRefusal } from "../../../../support/refusal.ts";
 
-/** A server's ceiling leaves little slack, so that the budget ends soon. */
-const build = (options) => buildWith({ seed: 1, ...options }, { ceiling: { side: 4096, cells: 4096 } });
-
 describe.each(["aldous-broder", "wilson"])("%s", (algo) => {
-  test("gives up on a long corridor, and suggests an algorithm that does not", () => {
-    expectRefusal(() => build({ algo, rows: 1, cols: 4096 }), "long and thin", "backtracker");
-    expect(build({ algo: "backtracker", rows: 1, cols: 4096 }).cols).toBe(4096);
+  test("gives up on a very long corridor, and suggests an algorithm that does not", { tags: "large" }, () => {
+    const full = ".".repeat(4000);
+    const turns = [`${"X".repeat(3999)}.`, `.${"X".repeat(3999)}`];
+    const mask = Array.from({ length: 41 }, (_, y) => (y % 2 ? turns[(y >> 1) % 2] : full)).join("/");
+    expectRefusal(() => generateMaze({ algo, mask, seed: 1 }), "long and thin", "backtracker");
   });
 
-  test.each([
-    { shape: "square", size: 64 },
-    { shape: "hex", size: 64 },
-    { shape: "triangle", size: 64 },
-    { shape: "circle", size: 36 },
-  ])("has steps enough for all the candidates of %j", (options) => {
-    expect(build({ algo, difficulty: "hard", ...options }).rows).toBe(options.size);
+  test("spends its steps from a server's budget", () => {
+    const build = (algo) => buildWith({ algo, rows: 1, cols: 4096, seed: 1 }, { work: new WorkBudget(200_000) });
+    expectRefusal(() => build(algo), "more work");
+    expect(build("backtracker").cols).toBe(4096);
   });
 });

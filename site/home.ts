@@ -5,6 +5,7 @@ import { textOptions } from "../shared/maze/drawing/text.ts";
 import { DEFAULT_SIZE, mazeOptions, passageOptions } from "../shared/maze/options.ts";
 import { parseOptions } from "../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../shared/maze/solving/options.ts";
+import { isIgnoredInLink } from "../shared/options/links.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
 import { Comparison } from "./common/comparison.ts";
@@ -180,7 +181,7 @@ function renderStudy(form: OptionForm): TemplateResult {
     ${renderAlgorithms(values.algo, unfitAlgorithms(values), (algo) => show({ algo }))}`;
 }
 
-if (!location.search) {
+if ([...new URLSearchParams(location.search).keys()].every((name) => isIgnoredInLink(name, query.rules.options))) {
   const options = Object.entries({ ...WELCOME, ...levelOptions("medium", WELCOME) }).filter(([, text]) => text);
   history.replaceState(history.state, "", linkTo(location.pathname, Object.fromEntries(options) as Values));
 }

@@ -1,15 +1,18 @@
 import { badValue, InputError } from "../../shared/errors.ts";
 import { textUpTo, wholeNumber } from "../../shared/options/kinds.ts";
 import type { OptionSet } from "../../shared/options/read.ts";
-import { quote } from "../../shared/words.ts";
+import { grouped, quote } from "../../shared/words.ts";
 import { Problem } from "../http/replies.ts";
+import { fitsInOembed, MAX_OEMBED_LINK } from "../http/requests.ts";
 import { type Game, readGame } from "../pages/games.ts";
 import { pages } from "../pages/index.ts";
 import { FRAME, iframe } from "../pages/markup.ts";
 import type { ApiRequest, Endpoint } from "./endpoint.ts";
 
+const ALLOWED_LINK = `a URL of up to ${grouped(MAX_OEMBED_LINK)} characters when percent-encoded`;
+
 const oembedOptions = {
-  url: { ...textUpTo(32_768), allowed: "a URL" },
+  url: { ...textUpTo(MAX_OEMBED_LINK), allowed: ALLOWED_LINK },
   maxwidth: wholeNumber(1),
   maxheight: wholeNumber(1),
   format: { ...textUpTo(100), allowed: "json", default: "json" },
@@ -34,6 +37,7 @@ export const oembedEndpoint: Endpoint<typeof oembedOptions> = {
   prepare(request) {
     const { url, format, maxwidth = Infinity, maxheight = Infinity } = request.options;
     if (!url) throw badValue("url", url, "is needed: give a link to this server's /play or /embed.");
+    if (!fitsInOembed(url)) throw badValue("url", url, `must be ${ALLOWED_LINK}.`);
     if (format !== "json") throw new Problem(501, `The only format is json, not ${quote(format)}.`);
     const size = { width: Math.min(FRAME.width, maxwidth), height: Math.min(FRAME.height, maxheight) };
     return {

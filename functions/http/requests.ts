@@ -22,6 +22,14 @@ export function readQuery(url: URL, isIgnored = isTracking): Record<string, stri
   return Object.fromEntries([...options].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** Cloudflare takes a URL of up to 16 KB. This leaves room for the rest of an oEmbed request. */
+export const MAX_OEMBED_LINK = 16_000;
+
+/** Whether a link is short enough to be sent, percent-encoded, as oEmbed's `url`. */
+export function fitsInOembed(link: string): boolean {
+  return encodeURIComponent(link).length <= MAX_OEMBED_LINK;
+}
+
 const MIB = 1024 * 1024;
 
 /** Refuses a long body by its Content-Length or, where it has none, as soon as that much has streamed in. */

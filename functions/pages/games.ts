@@ -10,6 +10,7 @@ import { drawLayers, frameOf } from "../../shared/maze/drawing/layers.ts";
 import type { Grid } from "../../shared/maze/model/grid.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { searchMaze } from "../../shared/maze/solving/solve.ts";
+import { isIgnoredInLink } from "../../shared/options/links.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { counted } from "../../shared/words.ts";
@@ -48,7 +49,8 @@ const { src: _puzzleSrc, ...puzzlePageOptions } = puzzleWidgetOptions;
 
 /** Does what the element will do with these options, so that a bad link is refused here and not in a visitor's game. */
 export function readGame(kind: GameKind, link: URL, server: ServerLimits): Game {
-  const query = readQuery(link);
+  const elementOptions = kind === "maze" ? mazeWidgetOptions : puzzleWidgetOptions;
+  const query = readQuery(link, (name) => isIgnoredInLink(name, elementOptions));
   const facts = kind === "maze" ? readMaze(query, server) : readPuzzle(query, server);
   for (const [name, value] of Object.entries(query)) {
     if (value.includes("\0")) throw badValue(name, value, "has a null character, which a page cannot hold.");

@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import { kebab } from "../../shared/words.ts";
-import { type Game, linkTo, PAGES } from "./games.ts";
+import { fitsInOembed } from "../http/requests.ts";
+import { type Game, type GameKind, linkTo, PAGES } from "./games.ts";
 
 export type Markup = ReturnType<typeof html>;
 
@@ -48,11 +49,12 @@ export function playPage(game: Game, origin: string): Markup {
   return page(`${title} · Mazewright`, head, body);
 }
 
-export function problemPage(message: string): Markup {
+export function problemPage(kind: GameKind, message: string): Markup {
   const title = "This link cannot be shown";
   const body = html`<main class="problem">
       <h1>${title}</h1>
       <p class="warning" role="alert">${message}</p>
+      <p><a class="button primary" rel="nofollow" href="${PAGES[kind].play}">Play another ${kind}</a></p>
     </main>`;
   return page(title, SITE_STYLES, body);
 }
@@ -107,6 +109,7 @@ function openGraph({ title, description, preview }: Game, link: string): Markup 
 }
 
 function oembedLink(link: string, title: string): Markup {
+  if (!fitsInOembed(link)) return html``;
   const endpoint = new URL(`/v1/oembed?${new URLSearchParams({ url: link, format: "json" })}`, link);
   return html`<link rel="alternate" type="application/json+oembed" href="${endpoint.href}" title="${title}">`;
 }

@@ -13,7 +13,9 @@ export function nearest(typed: string, names: readonly string[]): string | undef
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(word.length / 3) + 1);
   for (const name of names) {
-    const edits = editDistance(word, normalize(name));
+    const candidate = normalize(name);
+    if (Math.abs(candidate.length - word.length) >= fewest) continue;
+    const edits = editDistance(word, candidate);
     if (edits < fewest) [best, fewest] = [name, edits];
   }
   return best;

@@ -88,8 +88,13 @@ export function unknownOption(option: string, names: readonly string[], written 
   return new InputError(message, { code: "unknown-option", option });
 }
 
+/** Whether a name is a common guess at the options for size. */
+export function isPixelSize(name: string): boolean {
+  return /^(width|height)$/i.test(name);
+}
+
 function adviceOn(name: string, names: readonly string[], spell: Spell): string {
-  if (/^(width|height)$/i.test(name)) {
+  if (isPixelSize(name)) {
     return `Use ${spell("rows")} and ${spell("cols")} for the size in cells, or ${spell("cellSize")} for a picture's size.`;
   }
   if (names.length === 0) return "There are no options here.";
@@ -123,7 +128,7 @@ export function changedFrom(set: OptionSet, checked: Unchecked): Unchecked {
   return Object.fromEntries(names.map((name) => [name, checked[name]]));
 }
 
-/** Whether a query parameter is one that mail and social sites add to links. Those are ignored. */
+/** Whether a query parameter is one that mail and social sites add to links. Even the API ignores those. */
 export function isTracking(name: string): boolean {
   return /^(utm_.*|fbclid|gclid)$/.test(name);
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../shared/errors.ts";
-import { isTracking, readOptions } from "../../shared/options/read.ts";
+import { isIgnoredInLink } from "../../shared/options/links.ts";
+import { readOptions } from "../../shared/options/read.ts";
 import { quote } from "../../shared/words.ts";
 import { linkTo } from "./api.ts";
 import { attempt } from "./attempt.ts";
@@ -17,7 +18,7 @@ interface HistoryState {
 /** A playground's state: the query of the page's URL, and the file that is open. */
 export class Query {
   readonly rules: Rules;
-  /** The options as typed, including invalid and unknown ones. */
+  /** The options as typed, including invalid and misspelled ones. */
   given: Values = {};
   /** The valid options, normalized: `algo=Wilson` becomes "wilson". */
   values: Values = {};
@@ -75,7 +76,9 @@ export class Query {
   }
 
   #readUrl(): void {
-    const entries = [...new URLSearchParams(location.search)].filter(([name]) => !isTracking(name));
+    const entries = [...new URLSearchParams(location.search)].filter(
+      ([name]) => !isIgnoredInLink(name, this.rules.options),
+    );
     const { idleValues = {}, savedBookOptions, file }: HistoryState = history.state ?? {};
     [this.idleValues, this.savedBookOptions, this.file] = [idleValues, savedBookOptions, file];
     this.#validate(Object.fromEntries(entries));

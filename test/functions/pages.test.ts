@@ -27,7 +27,9 @@ describe.each(PAGES)("%s", (path) => {
     ["size=0", "size must be"],
     ["sed=1", "Did you mean seed?"],
     ["src=/a.txt", "Unknown option"],
-    ["onclick=1", "Unknown option"],
+    ["sise=4", "Did you mean size?"],
+    ["Seed=4", "Did you mean seed?"],
+    ["width=4", "Use rows and cols"],
     ["seed=1&seed=2", "given twice"],
     ["size=3&rows=3", "cannot be used"],
     ["controls=hnit", "controls must be"],
@@ -36,6 +38,17 @@ describe.each(PAGES)("%s", (path) => {
     const { status, headers, text } = await api.ask(`${path}?${query}`);
     expect([status, headers["content-type"]]).toEqual([400, "text/html; charset=utf-8"]);
     expect(text).toContain(words);
+    expect(text).toContain(`href="${path.replace("/embed", "/play")}"`);
+  });
+
+  test("ignores what other sites add to a link, as oEmbed does", async () => {
+    const added = `ref ref mc_cid mc_eid si igshid igsh s source t via _ga _gl _hsenc _hsmi mkt_tok msclkid ttclid twclid
+      trk r share share_id feature from sid cid ref_src referrer campaign medium ck_subscriber_id foo onclick __proto__`;
+    const query = added.split(/\s+/).map((name) => `${name}=x`);
+    const plain = await api.ask(`${path}?seed=1`);
+    for (const pair of query) expect((await api.ask(`${path}?seed=1&${pair}`)).text, pair).toBe(plain.text);
+    const oembed = async (url) => (await api.ask(urlOf("/v1/oembed", { url }))).json;
+    expect(await oembed([plain.url, ...query].join("&"))).toEqual(await oembed(plain.url));
   });
 
   test("is for GET", () => api.problem(405, path, { method: "POST" }));
@@ -51,6 +64,11 @@ test.each([
   "/play/puzzle?tiles=1,1,2,3",
 ])("%s, which only its maze or board shows to be bad, is refused", async (link) => {
   expect((await api.ask(link)).status).toBe(400);
+});
+
+test("a longer form of an option's name is refused, and the API refuses any unknown name", async () => {
+  expect((await api.ask("/play?algorithm=prim")).text).toContain("Did you mean algo?");
+  await api.problem(400, "/v1/maze.svg?seed=1&ref=x");
 });
 
 test("only /play redirects to a seed, and only where a seed decides the game", async () => {
@@ -122,6 +140,14 @@ describe("oEmbed", () => {
     await api.problem(501, urlOf("/v1/oembed", { url: `${origin}/play`, format: "xml" }));
     await api.problem(400, urlOf("/v1/oembed", { url: `${origin}/play`, maxwidth: "wide" }));
     await api.problem(400, "/v1/oembed");
+  });
+
+  test("is neither offered nor given for a link that would not fit in a URL", async () => {
+    const mask = Array(400).fill(".".repeat(36)).join("/");
+    const { status, text } = await api.ask(urlOf("/embed", { seed: 1, mask }));
+    expect([status, text.includes("oembed")]).toEqual([200, false]);
+    const { detail } = await api.problem(400, `/v1/oembed?url=${await originOf()}/play?ref=${",".repeat(5400)}`);
+    expect(detail).toContain("16,000 characters");
   });
 
   test("is in the OpenAPI document, with an example that gives the fields described", async () => {

@@ -15,12 +15,16 @@ const LISTEN = `<script>heard = []; addEventListener("message", ({ data }) => he
 describe.skipIf(!browserPath)("the pages of a game", () => {
   const world = useBrowser();
   let hostPage = "";
-  const host = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(hostPage));
+  let hostHeaders = {};
+  const host = createServer((_, response) =>
+    response.writeHead(200, { "Content-Type": "text/html", ...hostHeaders }).end(hostPage),
+  );
   beforeAll(() => once(host.listen(0, "127.0.0.1"), "listening"));
   afterAll(() => host.close().closeAllConnections());
 
   /** Opens another site, which keeps the messages that it hears. */
-  async function hosted(body) {
+  async function hosted(body, headers = {}) {
+    hostHeaders = headers;
     hostPage = `<!doctype html>${LISTEN}${body.replaceAll("https://mazes.example", world.worker.origin)}`;
     return world.visit(`http://127.0.0.1:${host.address().port}/`);
   }
@@ -54,6 +58,13 @@ describe.skipIf(!browserPath)("the pages of a game", () => {
       .waitFor();
     const stored = await (await world.worker.fetch("/v1/puzzle.json?size=4&seed=1&shuffle=30")).json();
     expect((await heard(page))[0]).toEqual({ type: "puzzle-ready", detail: { puzzle: stored } });
+  });
+
+  test.each(["require-corp", "credentialless"])("a site with the embedder policy %s frames a game", async (policy) => {
+    const frame = `<iframe width="480" height="600" src="https://mazes.example/embed/puzzle?size=4&seed=1&shuffle=30"></iframe>`;
+    const game = (await hosted(frame, { "Cross-Origin-Embedder-Policy": policy })).frameLocator("iframe");
+    await game.getByRole("button", { name: "Solve" }).click();
+    await expect.poll(() => game.getByRole("status").textContent(), { timeout: 20_000 }).toMatch(/\d+ moves/);
   });
 
   test("every event in the elements' manifest is passed on", async () => {

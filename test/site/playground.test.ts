@@ -39,7 +39,10 @@ describe.skipIf(!browserPath)("the maze playground", () => {
   });
 
   test("opens the maze of a link, with its figures, and keeps a bad option until it is mended", async () => {
-    const page = await world.visit("/?algo=Wilson&size=30&seed=x&utm_source=mail&maxG=many&sieze=<b>", CALM);
+    const page = await world.visit(
+      "/?algo=Wilson&size=30&seed=x&utm_source=mail&ref=blog&si=1&maxG=many&sieze=<b>",
+      CALM,
+    );
     const maze = generateMaze({ algo: "wilson", size: 30, seed: "x" });
     expect(await shown(page, "maze")).toEqual(maze.toJSON());
     expect(await figure(page, "Dead ends")).toBe(`${measureMaze(maze).deadEnds}`);

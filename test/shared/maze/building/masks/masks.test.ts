@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../../../../shared/index.ts";
 import { ACCENTS, LETTERS } from "../../../../../shared/maze/building/masks/font.ts";
 import { outlines } from "../../../../../shared/maze/building/masks/outlines.ts";
+import { WorkBudget } from "../../../../../shared/work-budget.ts";
 import { buildWith } from "../../../../support/builds.ts";
 import { findData } from "../../../../support/environment.ts";
 import { outlineOf, someMask, windingMask } from "../../../../support/masks.ts";
@@ -127,12 +128,11 @@ function composed(mark) {
 }
 
 test.each(["wilson", "aldous-broder"])(
-  "%s gives up on a long, thin mask, but not on a plump one",
+  "%s uses up a server's budget on a long, thin mask, but not on a compact one",
   { tags: "large" },
   (algo) => {
-    // A low ceiling has a small budget, which is soon spent.
-    const make = (mask) => buildWith({ mask, size: 99, algo, seed: 1 }, { ceiling: { side: 99, cells: 99 * 99 } });
-    expectRefusal(() => make(windingMask(99)), "long and thin", "backtracker");
+    const make = (mask) => buildWith({ mask, size: 99, algo, seed: 1 }, { work: new WorkBudget(3_000_000) });
+    expectRefusal(() => make(windingMask(99)), "more work");
     expectPerfect(make("heart"));
   },
 );

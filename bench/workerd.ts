@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { megabytesOf } from "./processes.ts";
-import type { Request } from "./request-space.ts";
 
 // The tests' helpers have no types, so they are imported where the type checker does not follow.
 const helper = (name: string) => import(`../test/support/${name}.ts`);
@@ -13,7 +12,7 @@ export const BUNDLE: string = bundling.BUNDLE;
 const CHILDREN = `/proc/${process.pid}/task/${process.pid}/children`;
 
 /** Cloudflare compresses a reply outside the Worker, but Miniflare would do it in the process that is measured. */
-const IDENTITY = { "Accept-Encoding": "identity" };
+export const IDENTITY = { "Accept-Encoding": "identity" };
 
 export interface Workerd {
   origin: string;
@@ -50,29 +49,4 @@ export async function startWorkerd(settings: object = {}): Promise<Workerd> {
   }
 
   return { origin, cpu, memory, cost, stop };
-}
-
-interface Footprint {
-  megabytes: number;
-  ms: number;
-  statuses: number[];
-}
-
-/** What some requests at once add to the peak memory of a fresh Worker, with all that it loads on first use, and their CPU time. */
-export async function footprintOf(requests: Request[]): Promise<Footprint> {
-  const worker = await startWorkerd();
-  const send = async ({ method, path, query, body }: Request): Promise<number> => {
-    const url = `${worker.origin}${path}?${new URLSearchParams(query as Record<string, string>)}`;
-    const reply = await fetch(url, { method, body, headers: IDENTITY });
-    await reply.body?.pipeTo(new WritableStream());
-    return reply.status;
-  };
-  try {
-    await worker.cost("/v1/puzzle.json?seed=1");
-    const before = { megabytes: worker.memory("VmRSS"), ms: worker.cpu() };
-    const statuses = await Promise.all(requests.map(send));
-    return { megabytes: worker.memory("VmHWM") - before.megabytes, ms: worker.cpu() - before.ms, statuses };
-  } finally {
-    await worker.stop();
-  }
 }

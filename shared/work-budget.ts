@@ -29,8 +29,10 @@ export class WorkBudget {
 export const STEPS = {
   /** Each cell of a breadth-first search, or of any other simple pass over the grid. */
   visitCell: 6,
-  /** Each cell of one maze, with its rooms, loops and ends. */
+  /** Each cell of a plain maze, with its ends. */
   buildCell: 30,
+  /** Each cell again, for each of `weave`, `rooms`, `braid` and `sparse`. */
+  alterCell: 25,
   /** Each place that is tested against a mask. */
   maskPlace: 60,
 };

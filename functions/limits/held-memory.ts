@@ -4,10 +4,13 @@ import { Problem } from "../http/replies.ts";
 
 const MB = 1_000_000;
 
-/** The rest of the isolate's memory is for the request that is being computed. */
-const MOST_HELD = 40 * MB;
+/**
+ * The rest of the isolate's memory is for the request that is being computed. Large replies may not take it all, so
+ * smaller ones still get through when those have stalled.
+ */
+const MOST_HELD = { large: 35 * MB, small: 40 * MB };
 
-/** One client may not hold it all. Its smaller replies still get through when its large ones have stalled. */
+/** Nor may one client hold it all. */
 const MOST_FOR_A_CLIENT = { large: 30 * MB, small: 35 * MB };
 const LARGE_REPLY = MB;
 
@@ -35,9 +38,9 @@ export class MemoryHold {
       if (hold.expires < Date.now()) holds.delete(hold);
       else [all, own] = [all + hold.bytes, own + (hold.client === client ? hold.bytes : 0)];
     }
-    const share = MOST_FOR_A_CLIENT[bytes < LARGE_REPLY ? "small" : "large"];
+    const size = bytes < LARGE_REPLY ? "small" : "large";
     // A reply that is over the limit by itself is sent when it has the isolate to itself.
-    if (all > 0 && (all + bytes > MOST_HELD || own + bytes > share)) {
+    if (all > 0 && (all + bytes > MOST_HELD[size] || own + bytes > MOST_FOR_A_CLIENT[size])) {
       throw new Problem(503, "The server is busy with other large downloads. Try again in a few seconds.", {
         headers: { "Retry-After": String(RETRY_SECONDS) },
       });

@@ -76,4 +76,13 @@ describe("held memory", () => {
     await Promise.all(stalled.map(({ body }) => body.cancel()));
     await expect.poll(() => statusOf(HUGE, "greedy")).toBe(200);
   });
+
+  test("by the large replies of many clients leaves room for small replies", async () => {
+    const stalled = [];
+    while (stalled.length < 20 && stalled.at(-1)?.status !== 503)
+      stalled.push(await api.open(HUGE, from(`client ${stalled.length}`)));
+    expect(stalled.at(-1).status).toBe(503);
+    expect(await statusOf("/v1/openapi.json", "another")).toBe(200);
+    await Promise.all(stalled.map(({ body }) => body.cancel()));
+  });
 });

@@ -89,8 +89,9 @@ type Walls = Pick<MazeData, "grid" | "open" | "rooms" | "rock">;
 /** Carves a perfect maze, opens its rooms and loops, and then removes the cells that `sparse` takes. */
 function buildWalls(layout: Layout, options: CheckedMazeOptions, random: Random, recording?: BuildRecording): Walls {
   const { algo, pick, weave, bias, straightness, sparse } = options;
+  const alterations = [weave, options.rooms, options.braid, sparse].filter(Boolean).length;
   // Setting up costs about as much as 100 cells do.
-  layout.work.spend(STEPS.buildCell * (layout.grid.size + 100));
+  layout.work.spend((STEPS.buildCell + alterations * STEPS.alterCell) * (layout.grid.size + 100));
   const rooms = placeRooms(layout.grid, random, options.rooms, options.roomSize);
   const corners = endRules.corners(layout.grid);
   const weaver = weave > 0 ? new Weaver(layout.grid, weave, markRoomsAndEnds(layout.grid, rooms, corners)) : undefined;

@@ -18,3 +18,9 @@ describe.each(["aldous-broder", "wilson"])("%s", (algo) => {
     expect(build("backtracker").cols).toBe(4096);
   });
 });
+
+test.each([{ weave: 1 }, { rooms: 9 }, { braid: 1 }, { sparse: 0.2 }])("%o costs more than a plain maze", (more) => {
+  const build = (options) => buildWith({ size: 100, seed: 1, ...options }, { work: new WorkBudget(450_000) });
+  expect(build({}).cols).toBe(100);
+  expectRefusal(() => build(more), "more work");
+});

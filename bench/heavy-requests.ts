@@ -19,9 +19,7 @@ const book = `/v1/book.pdf?seed=1&count=${MAX_BOOK_MAZES}`;
 const sizeInBook = Math.floor(Math.sqrt(MAX_BOOK_CELLS / MAX_BOOK_MAZES));
 const terrain = map(size, (x, y) => String(1 + ((x * x + 3 * y * y + x * y) % 9)), ",");
 
-export const HARDEST_4X4: HeavyRequest = {
-  url: "/v1/puzzle/solution?size=4&tiles=0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1&goal=blank-last&states=true",
-};
+export const HARDEST_4X4 = "/v1/puzzle/solution?size=4&tiles=0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1&goal=blank-last";
 
 export const MOST_MEMORY: Record<string, HeavyRequest> = {
   "a solved maze as Unicode text": { url: `/v1/maze.txt?${largest}&solution=true&style=unicode` },
@@ -41,6 +39,7 @@ export const MOST_MEMORY: Record<string, HeavyRequest> = {
   "a posted PNG of a long strip": { url: "/v1/maze.json", body: strip(MAX_PIXELS), status: 400 },
   "a book of the most pages": { url: `${book}&size=${sizeInBook}&shape=hex&answersPerPage=1&singleSided=true` },
   "a posted book of empty sections": { url: "/v1/book.pdf", body: emptyObjects(MAX_BODY), status: 400 },
+  "a 4×4 puzzle, with its tables": { url: "/v1/puzzle/solution?seed=1&size=4&states=true" },
   "a 5×5 puzzle by A*": { url: "/v1/puzzle/solution?seed=1&size=5&search=astar" },
 };
 

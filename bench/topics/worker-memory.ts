@@ -11,7 +11,9 @@ const ISOLATE_MEGABYTES = 128;
 export default async function* workerMemory(): AsyncGenerator<Row> {
   if (!hasProc("the Worker's memory")) return;
   bundleWorker();
-  const yardstick = (await measure(HARDEST_4X4, 1)).ms;
+  // The cap may slow this search, which would flatter the ratios.
+  const uncapped = await startWorkerd();
+  const yardstick = await uncapped.cost(HARDEST_4X4).finally(uncapped.stop);
   for (const [name, request] of Object.entries({ ...MOST_MEMORY, ...MOST_WORK })) {
     if (!name.match(process.env.MAZEWRIGHT_REQUESTS ?? "")) continue;
     for (const copies of name in MOST_MEMORY ? [1, 4] : [1]) {

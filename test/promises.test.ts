@@ -83,7 +83,7 @@ test.each([
   ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
   ["mazewright/export", exporting, "makeBook makeTileset toPdf toPng toTiled"],
   ["mazewright/search", problems, "solve"],
-  ["mazewright/image", pictures, "parseMazeImage"],
+  ["mazewright/image", pictures, "parseMazeImage solveImage"],
 ])("%s exports these names, which can never be taken back", (_, module, names) => {
   expect(Object.keys(module).sort().join(" ")).toBe(names);
 });

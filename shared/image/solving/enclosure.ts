@@ -1,0 +1,104 @@
+// Finds what is inside a maze of any outline, and the gaps in its outer wall. A disc that is too wide for a corridor is
+// rolled round the maze: all that it covers is outside, and where that touches the floor inside there is a gap.
+//
+//      ( disc )
+//    ────┐   ┌────
+//        │ ↑ │  gap
+import { least } from "../../maze/building/farthest-pair.ts";
+import {
+  type Bitmap,
+  componentsOf,
+  distanceTransform,
+  extentOf,
+  neighbourSteps,
+  paint,
+  pixelsWhere,
+  STEP,
+} from "./bitmap.ts";
+
+export interface Enclosure {
+  /** The pixels on which a way may run. */
+  floor: Bitmap;
+  /** The pixels outside the maze. */
+  outside: Bitmap;
+  /** The middle of each gap. */
+  gaps: number[];
+}
+
+/** The disc's radius in corridor widths. A larger disc bridges wide gaps, and a smaller one gets past a title close by. */
+const RADII = [1, 2, 0.6];
+
+export function findEnclosure(walls: Bitmap, corridor: number): Enclosure {
+  const parts = [...componentsOf(walls, 8)].filter(({ length }) => length > 0.015 * corridor ** 2);
+  const extents = parts.map((part) => extentOf(part, walls.width));
+  const largest = extents.reduce((most, extent) => Math.max(most, extent), 0);
+  // Letters and arrows are small, and take no part in the outline.
+  const isLarge = (_: unknown, i: number): boolean => extents[i] >= Math.min(4 * corridor, largest / 3);
+  const enclosure = encloseWithoutFrame(walls, parts.filter(isLarge), corridor);
+  for (const [i, part] of parts.entries()) {
+    if (!isLarge(part, i) && !part.some((pixel) => enclosure.outside.data[pixel])) paint(enclosure.floor, part, 0);
+  }
+  return enclosure;
+}
+
+/** A frame, or the table under a sheet of paper, has no gap and stands clear of a maze that has one. */
+function encloseWithoutFrame(size: Bitmap, parts: Int32Array[], corridor: number, mostFrames = 2): Enclosure {
+  const whole = enclose(size, parts, corridor);
+  if (whole.gaps.length > 0 || mostFrames === 0) return whole;
+  const touchesOutside = (part: Int32Array): boolean => part.some((pixel) => whole.outside.data[pixel - size.width]);
+  const [frames, rest] = [parts.filter(touchesOutside), parts.filter((part) => !touchesOutside(part))];
+  if (rest.length === 0) return whole;
+  const inner = encloseWithoutFrame(size, rest, corridor, mostFrames - 1);
+  const standsClear = frames.every((part) => part.every((pixel) => inner.outside.data[pixel]));
+  return standsClear && [1, 2].includes(inner.gaps.length) ? inner : whole;
+}
+
+/** Takes the first disc that finds two gaps, or else the one that finds the fewest. */
+function enclose(size: Bitmap, parts: Int32Array[], corridor: number): Enclosure {
+  const walls = { ...size, data: new Uint8Array(size.data.length) };
+  for (const part of parts) paint(walls, part, 1);
+  const clearance = distanceTransform(walls);
+  let best: Enclosure | undefined;
+  for (const radius of RADII) {
+    const enclosure = rollDisc(walls, clearance, corridor, radius);
+    if (enclosure.gaps.length === 2) return enclosure;
+    // With no gap at all, a smaller disc finds none either, and might only roll in where there is no border.
+    if (!best || enclosure.gaps.length < best.gaps.length) best = enclosure;
+    if (best.gaps.length === 0) break;
+  }
+  return best as Enclosure;
+}
+
+function rollDisc(walls: Bitmap, clearance: Uint16Array, corridor: number, radius: number): Enclosure {
+  const reach = STEP * (Math.floor(radius * corridor) + 1);
+  const toCentres = distanceTransform(outermostPart(pixelsWhere(walls, (pixel) => clearance[pixel] > reach)));
+  // A little more than the radius, or slivers would be left along slanting walls.
+  const covered = reach + STEP * Math.min(2, Math.floor(corridor / 4));
+  const outside = outermostPart(pixelsWhere(walls, (pixel) => !walls.data[pixel] && toCentres[pixel] <= covered));
+  const floor = pixelsWhere(walls, (pixel) => !walls.data[pixel] && !outside.data[pixel]);
+
+  const steps = neighbourSteps(walls.width, 4);
+  const isWide = (pixel: number): boolean => clearance[pixel] >= STEP * Math.max(1, 0.17 * corridor);
+  const gapsOf = (region: Int32Array): number[] => {
+    const mouths = { ...walls, data: new Uint8Array(walls.data.length) };
+    paint(
+      mouths,
+      region.filter((pixel) => isWide(pixel) && steps.some((step) => outside.data[pixel + step])),
+      1,
+    );
+    return Array.from(componentsOf(mouths, 8), (mouth) => least(mouth, (pixel) => -clearance[pixel]));
+  };
+  // Nooks in the outline are regions too, but small ones. A maze that is cut in two has a gap in each of two regions.
+  const regions = [...componentsOf(floor, 4)].sort((a, b) => b.length - a.length);
+  const gaps = regions.length > 0 ? gapsOf(regions[0]) : [];
+  const others = regions.slice(1, 6).filter(({ length }) => length > 2 * (reach / STEP) ** 2);
+  return { floor, outside, gaps: gaps.length < 2 ? [...gaps, ...others.flatMap(gapsOf)] : gaps };
+}
+
+/** The component that has the top left corner, which the padding puts outside the maze. */
+function outermostPart(bitmap: Bitmap): Bitmap {
+  const part = { ...bitmap, data: new Uint8Array(bitmap.data.length) };
+  const [first = new Int32Array()] = componentsOf(bitmap, 4);
+  paint(part, first, 1);
+  return part;
+}

@@ -1,0 +1,178 @@
+import * as v from "valibot";
+import type { Pixels } from "../../drawing/picture.ts";
+import type { PixelPoint } from "../../drawing/polylines.ts";
+import { badFile, badValue, InputError, type Wording } from "../../errors.ts";
+import { least } from "../../maze/building/farthest-pair.ts";
+import { decimal, fromText, type Kind, kind, oneOf } from "../../options/kinds.ts";
+import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
+import { MOST_PIXELS, toPixels } from "../decode.ts";
+import { distanceBetween, paint, pixelsWhere } from "./bitmap.ts";
+import { findCentreLine } from "./centre-line.ts";
+import { type Enclosure, findEnclosure } from "./enclosure.ts";
+import { Tone } from "./threshold.ts";
+import { type ColorMark, WorkingImage } from "./working-image.ts";
+
+const coordinate = v.pipe(v.number(), v.minValue(0), v.finite());
+
+const point: Kind<readonly [number, number], PixelPoint> = kind(
+  fromText((text) =>
+    text
+      .replace(/^\[|\]$/g, "")
+      .split(",")
+      .map(decimal),
+  ),
+  v.strictTuple([coordinate, coordinate]),
+  "a point as x,y, in pixels from the top left",
+);
+
+export const imageSolveOptions = { start: point, goal: point, walls: oneOf(["dark", "light"]) } satisfies OptionSet;
+
+export type SolveImageOptions = Given<typeof imageSolveOptions>;
+type CheckedOptions = Checked<typeof imageSolveOptions>;
+
+/** The way through a picture of a maze. Points are in the picture's pixels. */
+export interface ImageAnswer {
+  status: "solved" | "unsolvable";
+  start: PixelPoint;
+  goal: PixelPoint;
+  /** From the start to the goal, to be joined by straight lines. Empty if there is no way. */
+  path: PixelPoint[];
+}
+
+/**
+ * Finds the way through any picture of a maze of lines: round, hexagonal, drawn by hand, scanned or photographed.
+ * Its ends are two coloured marks or two gaps, unless they are given.
+ *
+ * @example
+ * const { status, path } = await solveImage(await readFile("photo.jpg"));
+ */
+export async function solveImage(
+  picture: Uint8Array | ArrayBuffer | Pixels,
+  options?: SolveImageOptions,
+): Promise<ImageAnswer> {
+  const checked = readOptions(imageSolveOptions, options);
+  return solvePixels(await toPixels(picture, MOST_PIXELS), checked);
+}
+
+export function solvePixels(picture: Pixels, options: CheckedOptions): ImageAnswer {
+  for (const name of ["start", "goal"] as const) {
+    const [x, y] = options[name] ?? [0, 0];
+    if (x < picture.width && y < picture.height) continue;
+    throw badValue(
+      name,
+      options[name],
+      `${x},${y} is outside the picture, which is ${picture.width}×${picture.height} pixels.`,
+    );
+  }
+  const image = new WorkingImage(picture, options.walls);
+  const marks = image.findMarks();
+  const tones = { ...image.tones, data: image.tones.data.slice() };
+  for (const { pixels } of marks) paint(tones, pixels, Tone.paper);
+
+  const solveWith = (isWall: (tone: number) => boolean): Attempt =>
+    attempt(
+      image,
+      findEnclosure(
+        pixelsWhere(tones, (pixel) => isWall(tones.data[pixel])),
+        image.corridor,
+      ),
+      marks,
+      options,
+    );
+
+  // Lines in a second colour may be a drawn solution, or more walls. A way follows the first, and only crosses the second.
+  let result = solveWith((tone) => tone === Tone.wall);
+  const onColor = result.pixels.filter((pixel) => tones.data[pixel] === Tone.color).length;
+  const mayBeWalls =
+    result.answer instanceof InputError
+      ? tones.data.includes(Tone.color)
+      : onColor > 0 && 4 * onColor < result.pixels.length;
+  if (mayBeWalls) {
+    const second = solveWith((tone) => tone !== Tone.paper);
+    if (second.pixels.length > 0) result = second;
+  }
+  if (result.answer instanceof InputError) throw result.answer;
+  return result.answer;
+}
+
+interface Attempt {
+  answer: ImageAnswer | InputError;
+  /** The way, in the working image. */
+  pixels: number[];
+}
+
+function attempt(image: WorkingImage, enclosure: Enclosure, marks: ColorMark[], options: CheckedOptions): Attempt {
+  const { floor } = enclosure;
+  if (!floor.data.includes(1))
+    return { answer: badFile("There seems to be no maze in this picture: no lines close anything in."), pixels: [] };
+  const given = [options.start, options.goal].map((end) => end && nearestFloor(image.pixelAt(end), enclosure));
+  const [start, goal] = chooseEnds(given, marks, enclosure, image.corridor);
+  if (start === undefined || goal === undefined) return { answer: askForEnds(start, goal), pixels: [] };
+
+  // An end that was given on the floor is reported as it was given.
+  const pointOf = (pixel: number): PixelPoint =>
+    [options.start, options.goal].find((end) => end && image.pixelAt(end) === pixel) ?? image.pointOf(pixel);
+  const way = findCentreLine(floor, start, goal, image.corridor);
+  const path = way?.corners.map(pointOf) ?? [];
+  return {
+    answer: { status: way ? "solved" : "unsolvable", start: pointOf(start), goal: pointOf(goal), path },
+    pixels: way?.pixels ?? [],
+  };
+}
+
+/** An end on a wall moves to the floor beside it, and one outside the maze to the nearest gap. */
+function nearestFloor(pixel: number, { floor, outside, gaps }: Enclosure): number {
+  const distanceTo = (other: number): number => distanceBetween(pixel, other, floor.width);
+  if (floor.data[pixel]) return pixel;
+  if (outside.data[pixel] && gaps.length > 0) return least(gaps, distanceTo);
+  let nearest = floor.data.indexOf(1);
+  for (let other = nearest, best = Infinity; other >= 0; other = floor.data.indexOf(1, other + 1)) {
+    const distance = distanceTo(other);
+    if (distance < best) [nearest, best] = [other, distance];
+  }
+  return nearest;
+}
+
+/** The start and the goal, as far as they are given or can be told. */
+function chooseEnds(
+  given: (number | undefined)[],
+  marks: ColorMark[],
+  enclosure: Enclosure,
+  corridor: number,
+): (number | undefined)[] {
+  const { gaps, floor } = enclosure;
+  const distance = (one: number, other: number): number => distanceBetween(one, other, floor.width);
+  const marked =
+    marks.length > 2
+      ? []
+      : marks.toSorted((a, b) => a.redness - b.redness).map(({ pixel }) => nearestFloor(pixel, enclosure));
+  const [start, goal] = given;
+  const known = start ?? goal;
+
+  let found: number[] = [];
+  if (marked.length === 2 && marked[0] !== marked[1]) found = marked;
+  else if (gaps.length === 2) found = inReadingOrder(gaps, floor.width);
+  else if (gaps.length === 1 && marked.length === 1 && distance(gaps[0], marked[0]) > 2 * corridor)
+    found = [gaps[0], marked[0]];
+  else if (known !== undefined && gaps.length + marked.length <= 2) {
+    const apart = [...gaps, ...marked].filter((end) => distance(end, known) > 2 * corridor);
+    if (apart.length === 1) found = apart;
+  }
+  if (known === undefined) return found;
+  // With one end given, the other is the one of the picture's own that is farther from it.
+  const other = found.length > 0 ? least(found, (end) => -distance(end, known)) : undefined;
+  return [start ?? other, goal ?? other];
+}
+
+/** From top to bottom, or from left to right if they are farther apart that way. */
+function inReadingOrder([one, other]: number[], width: number): number[] {
+  const [dx, dy] = [(other % width) - (one % width), Math.floor(other / width) - Math.floor(one / width)];
+  return (Math.abs(dx) > Math.abs(dy) ? dx : dy) > 0 ? [one, other] : [other, one];
+}
+
+function askForEnds(start: number | undefined, goal: number | undefined): InputError {
+  const missing = [...(start === undefined ? ["start"] : []), ...(goal === undefined ? ["goal"] : [])];
+  const message: Wording = (spell) =>
+    `This picture has neither two gaps nor two coloured marks to show its ends. Give ${missing.map(spell).join(" and ")} as x,y in pixels.`;
+  return new InputError(message, { option: missing[0] });
+}

@@ -1,0 +1,180 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { toPng } from "../../../shared/export/index.ts";
+import { solveImage } from "../../../shared/image/index.ts";
+import { drawWay } from "../../../shared/image/solving/draw-way.ts";
+import { editMaze, generateMaze, solveMaze, toGeometry } from "../../../shared/index.ts";
+import { findData } from "../../support/environment.ts";
+import { photograph } from "../../support/photographs.ts";
+import { readPng } from "../../support/pictures.ts";
+
+const CELL = 24;
+
+const draw = async (maze, drawing = {}) => readPng(await toPng(maze, { cellSize: CELL, ...drawing }));
+
+/** The picture without its coloured marks, so that only the gaps show the ends. */
+function unmarked({ width, height, data }) {
+  const isMark = (at) => Math.abs(data[at] - data[at + 1]) > 14;
+  return { width, height, data: data.map((value, at) => (isMark(at - (at % 4)) ? 255 : value)) };
+}
+
+const segmentsOf = (line) => line.slice(1).map((to, i) => [line[i], to]);
+
+function distanceToSegment([x, y], [[ax, ay], [bx, by]]) {
+  const along = Math.max(
+    0,
+    Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1)),
+  );
+  return Math.hypot(x - ax - along * (bx - ax), y - ay - along * (by - ay));
+}
+
+/** A point for each pixel along a line. */
+const pointsOn = (line) =>
+  segmentsOf(line).flatMap(([[ax, ay], [bx, by]]) => {
+    const count = Math.ceil(Math.hypot(bx - ax, by - ay));
+    return Array.from({ length: count }, (_, i) => [ax + ((bx - ax) * i) / count, ay + ((by - ay) * i) / count]);
+  });
+
+/** The way keeps well clear of every wall, and passes each cell of the maze's solution. */
+function expectTrueWay(maze, { status, start, goal, path }, toPicture = (point) => point) {
+  expect(status).toBe("solved");
+  expect([path[0], path.at(-1)]).toEqual([start, goal]);
+  const { walls, cells } = toGeometry(maze, { cellSize: CELL });
+  const [points, wallSegments] = [pointsOn(path.map(toPicture)), walls.flatMap(segmentsOf)];
+  const clearance = Math.min(
+    ...points.map((point) => Math.min(...wallSegments.map((wall) => distanceToSegment(point, wall)))),
+  );
+  expect(clearance).toBeGreaterThan(0.15 * CELL);
+
+  const centres = new Map(cells.map(({ cell, center }) => [String(cell), center]));
+  const offWay = ([x, y]) => Math.min(...points.map(([u, v]) => Math.hypot(u - x, v - y)));
+  const way = solveMaze(maze).path.map((cell) => centres.get(String(cell)));
+  expect(Math.max(...way.slice(1, -1).map(offWay))).toBeLessThan(0.6 * CELL);
+  expect(points.length).toBeLessThan(1.1 * pointsOn(way).length + 4 * CELL);
+}
+
+const MAZES = [
+  { size: 10 },
+  { shape: "hex", size: 10 },
+  { shape: "triangle", rows: 8, cols: 14 },
+  { shape: "circle", size: 7, ends: "farthest-edge" },
+  { mask: "heart", size: 14 },
+  { mask: "star", shape: "hex", size: 17, ends: "farthest-edge" },
+];
+
+describe.each(MAZES)("a picture of %j", (options) => {
+  const maze = generateMaze({ ...options, seed: 1 });
+
+  test.each([{}, { solution: true }, { wallColor: "fff", backgroundColor: "123" }, { wallColor: "2244aa" }])(
+    "is solved as it was drawn with %j",
+    async (drawing) => expectTrueWay(maze, await solveImage(await draw(maze, drawing))),
+  );
+
+  test.each([
+    { degrees: 7, blur: 1, shadow: 0.5, noise: 12 },
+    { degrees: -33, scale: 1.7, blur: 3, shadow: 0.6, noise: 20 },
+    { degrees: 4, blur: 1, shadow: 0.3, noise: 8, onTable: true },
+  ])("is solved by its marks, and by its gaps, in a JPEG with %j", { tags: "large" }, async (flaws) => {
+    const picture = await draw(maze);
+    for (const each of [picture, unmarked(picture)]) {
+      const photo = photograph(each, flaws);
+      expectTrueWay(maze, await solveImage(photo.toJpeg()), photo.toPicture);
+    }
+  });
+
+  test("is unsolvable when a wall cuts the way, though the outside joins its gaps", async () => {
+    const { path } = solveMaze(maze);
+    const cut = editMaze(maze, { close: [path.slice(path.length >> 1).slice(0, 2)] });
+    const picture = await draw(cut);
+    for (const each of [picture, unmarked(picture)])
+      expect(await solveImage(each)).toMatchObject({ status: "unsolvable", path: [] });
+  });
+});
+
+describe("the ends", () => {
+  const maze = generateMaze({ shape: "circle", size: 7, seed: 2 });
+  const centreOf = (place) =>
+    toGeometry(maze, { cellSize: CELL }).cells.find(({ cell }) => String(cell) === String(place)).center;
+
+  test("are the two marks, of which the redder is the goal", async () => {
+    const answer = await solveImage(await draw(maze));
+    expectTrueWay(maze, answer);
+    expect(answer.goal.map((at, i) => Math.abs(at - centreOf([0, 0])[i]) < 4)).toEqual([true, true]);
+  });
+
+  test("are asked for when there is just one gap, and then one is enough", async () => {
+    const picture = unmarked(await draw(maze));
+    await expect(solveImage(picture)).rejects.toMatchObject({ name: "InputError", option: "start" });
+    expectTrueWay(maze, await solveImage(picture, { goal: centreOf([0, 0]) }));
+  });
+
+  test("may be given, as text too", async () => {
+    const [start, goal] = [centreOf([3, 3]), centreOf([9, 5])];
+    const answer = await solveImage(unmarked(await draw(maze)), { start: String(start), goal });
+    expect(answer).toMatchObject({ start, goal });
+    expectTrueWay(editMaze(maze, { start: [3, 3], goal: [9, 5] }), answer);
+  });
+
+  test("must lie in the picture", async () => {
+    await expect(solveImage(await draw(maze), { start: [5000, 1] })).rejects.toThrow(
+      /start 5000,1 is outside the picture/,
+    );
+  });
+
+  test("may be two gaps side by side", async () => {
+    const labyrinth = generateMaze({ algo: "unicursal", size: 8, seed: 1 });
+    expectTrueWay(labyrinth, await solveImage(unmarked(await draw(labyrinth))));
+  });
+});
+
+test("a pinhole in a wall is no short cut", async () => {
+  const maze = generateMaze({ size: 10, seed: 1 });
+  const picture = await draw(maze);
+  for (const [[ax, ay], [bx, by]] of toGeometry(maze, { cellSize: CELL }).walls) {
+    const [x, y] = [Math.min(ax, bx) + (ax === bx ? 0 : 12), Math.min(ay, by) + (ay === by ? 0 : 12)];
+    for (let i = -2; i < 2; i++)
+      for (let j = -2; j < 2; j++)
+        picture.data.fill(255, 4 * ((y + i) * picture.width + x + j), 4 * ((y + i) * picture.width + x + j + 1));
+  }
+  expectTrueWay(maze, await solveImage(unmarked(picture)));
+});
+
+test.each([0, 255])("a picture that is all %i has no maze", async (value) => {
+  const data = new Uint8Array(4 * 50 * 50).map((_, at) => (at % 4 === 3 ? 255 : value));
+  await expect(solveImage({ width: 50, height: 50, data })).rejects.toThrow(/no maze/);
+});
+
+test("the way is drawn on a copy of the picture, and covers no wall", async () => {
+  const picture = await draw(generateMaze({ shape: "hex", size: 8, seed: 1 }));
+  const answer = await solveImage(picture);
+  const drawn = drawWay(picture, answer);
+  const [x, y] = answer.path[answer.path.length >> 1];
+  const colorAt = ({ data }, pixel) => String([...data.subarray(4 * pixel, 4 * pixel + 3)]);
+  expect([colorAt(picture, y * picture.width + x), colorAt(drawn, y * picture.width + x)]).toEqual([
+    "255,255,255",
+    "242,113,28",
+  ]);
+  const wallsIn = (each) =>
+    Array.from({ length: each.width * each.height }, (_, i) => colorAt(each, i)).filter((color) => color === "31,42,68")
+      .length;
+  expect(wallsIn(drawn)).toBe(wallsIn(picture));
+});
+
+const data = findData("the tests of published pictures");
+
+test
+  .skipIf(!data)
+  .each([
+    "found/arrows-7x5.png",
+    "found/mazegenerator-20.jpg",
+    "found/green-red-5x5.jpg",
+    "found/red-blue-rooms-10.png",
+    "found/pixels-11.bmp",
+    "found/red-blue-31a.png",
+    "pictures/lines-100.png",
+    "pictures/pixels-normal.png",
+  ])("%s is solved", async (name) => {
+  const { status, path } = await solveImage(readFileSync(join(data, "mazes", name)));
+  expect([status, path.length > 4]).toEqual(["solved", true]);
+});

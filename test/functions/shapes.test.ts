@@ -36,7 +36,7 @@ describe("by default", () => {
 describe("with a low ceiling", () => {
   const circle = (size) => generateMaze({ shape: "circle", size, seed: 1 });
   const MAX_CELLS = [...circle(50).allCells()].length;
-  const api = useApi({ vars: { MAX_CELLS } });
+  const api = useApi({ vars: { MAX_WORK: 3_000_000, MAX_CELLS } });
 
   test("a circle counts its real cells, generated or posted", async () => {
     expect(circle(50).rows * circle(50).cols).toBeGreaterThan(MAX_CELLS);
@@ -55,6 +55,6 @@ describe("with a low ceiling", () => {
 
   test("a random walk gives up on a long, thin mask", async () => {
     const url = urlOf("/v1/maze.json", { mask: windingMask(83), algo: "aldous-broder", seed: 1 });
-    expect((await api.problem(400, url)).detail).toContain("backtracker");
+    expect((await api.problem(400, url)).detail).toContain("more work");
   });
 });

@@ -86,11 +86,17 @@ function rollDisc(walls: Bitmap, clearance: Uint16Array, corridor: number, radiu
       region.filter((pixel) => isWide(pixel) && steps.some((step) => outside.data[pixel + step])),
       1,
     );
-    return Array.from(componentsOf(mouths, 8), (mouth) => least(mouth, (pixel) => -clearance[pixel]));
+    const middles = Array.from(componentsOf(mouths, 8), (mouth) => least(mouth, (pixel) => -clearance[pixel]));
+    // A mouth of half the width of another is a flaw in the outer wall.
+    const widest = middles.reduce((most, middle) => Math.max(most, clearance[middle]), 0);
+    return middles.filter((middle) => 2 * clearance[middle] > widest);
   };
   // Nooks in the outline are regions too, but small ones. A maze that is cut in two has a gap in each of two regions.
   const regions = [...componentsOf(floor, 4)].sort((a, b) => b.length - a.length);
-  const gaps = regions.length > 0 ? gapsOf(regions[0]) : [];
+  const areaOf = (some: Int32Array[]): number => some.reduce((sum, { length }) => sum + length, 0);
+  // In a picture of something else, such as a map, no region or two have most of the floor.
+  if (areaOf(regions.slice(0, 2)) <= 0.5 * areaOf(regions)) return { floor, outside, gaps: [] };
+  const gaps = gapsOf(regions[0]);
   const others = regions.slice(1, 6).filter(({ length }) => length > 2 * (reach / STEP) ** 2);
   return { floor, outside, gaps: gaps.length < 2 ? [...gaps, ...others.flatMap(gapsOf)] : gaps };
 }

@@ -142,10 +142,13 @@ function chooseEnds(
 ): (number | undefined)[] {
   const { gaps, floor } = enclosure;
   const distance = (one: number, other: number): number => distanceBetween(one, other, floor.width);
-  const marked =
-    marks.length > 2
-      ? []
-      : marks.toSorted((a, b) => a.redness - b.redness).map(({ pixel }) => nearestFloor(pixel, enclosure));
+  // Colour outside the maze marks an end only if it is beside a gap.
+  const near = marks.filter(
+    ({ pixel }) => !enclosure.outside.data[pixel] || gaps.some((gap) => distance(gap, pixel) < 4 * corridor),
+  );
+  const marked = (near.length > 2 ? [] : near)
+    .toSorted((a, b) => a.redness - b.redness)
+    .map(({ pixel }) => nearestFloor(pixel, enclosure));
   const [start, goal] = given;
   const known = start ?? goal;
 

@@ -1,17 +1,11 @@
 // Sorts a picture's pixels into paper, wall and other colours, however unevenly it is lit.
 import type { Pixels } from "../../drawing/picture.ts";
 import type { Bitmap } from "./bitmap.ts";
+import { Lighting } from "./lighting.ts";
 
 export const Tone = { paper: 0, wall: 1, color: 2 } as const;
 
 export type WallShade = "dark" | "light";
-
-/** The paper's brightness is estimated in this many blocks along the longer side. */
-const BLOCKS = 40;
-/** In blocks: a dark patch up to twice this wide is taken for a thick wall, and a wider one for a shadow. */
-const THICKEST_WALL = 4;
-/** No shadow is darker than this share of the brightest paper. */
-const DARKEST_SHADOW = 0.3;
 
 /** Ink is of another colour than the walls if the sine of the angle between the two is above this. */
 const OTHER_HUE = 0.19;
@@ -27,9 +21,12 @@ export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap 
     source.isInverted = true;
     gray = source.toGray();
   }
-  const paperAt = estimatePaper(gray);
-  const samples = centralSamples(gray);
-  const brightness = (pixel: number): number => gray.data[pixel] / paperAt(pixel % width, Math.floor(pixel / width));
+  const lighting = new Lighting(gray);
+  const samples = centralSamples(gray).filter(
+    (pixel) => !lighting.isNearTable(pixel % width, Math.floor(pixel / width)),
+  );
+  const brightness = (pixel: number): number =>
+    gray.data[pixel] / lighting.paperAt(pixel % width, Math.floor(pixel / width));
   const otsu = otsuThreshold(samples.map(brightness));
   // A little nearer to the paper, since a wall that is missed does more harm than one that is too thick.
   const limit = otsu + 0.15 * (1 - otsu);
@@ -38,9 +35,10 @@ export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap 
   const tones = new Uint8Array(width * height);
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0, paper = 0; x < width; x++, pixel++) {
-      if (x % 4 === 0) paper = paperAt(x, y);
+      if (x % 4 === 0) paper = lighting.paperAt(x, y);
       const isDark = gray.data[pixel] < limit * paper;
-      if (isDark || source.isVivid(pixel)) {
+      if (isDark && lighting.isNearTable(x, y)) tones[pixel] = Tone.wall;
+      else if (isDark || source.isVivid(pixel)) {
         tones[pixel] = isOtherColor(pixel, paper) ? Tone.color : isDark ? Tone.wall : Tone.paper;
       }
     }
@@ -117,54 +115,23 @@ function otsuThreshold(values: number[]): number {
   return Math.min(0.85, best / 100);
 }
 
-/** Walls are dark unless the dark parts are as broad as the light ones, and the edge shows a light border round the maze. */
+/** Walls are light if they are thin lines on a dark ground, or if the first thing inside any dark margin is a light border with gaps. */
 function guessWallShade(gray: Bitmap): WallShade {
   const { width, height, data } = gray;
   const samples = centralSamples(gray);
   const limit = 255 * otsuThreshold(samples.map((pixel) => data[pixel] / 255));
   const darkShare = (pixels: number[]): number => pixels.filter((pixel) => data[pixel] < limit).length / pixels.length;
-  const edge = darkShare([
-    ...Array.from({ length: 2 * width }, (_, i) => (i < width ? i : data.length - 2 * width + i)),
-    ...Array.from({ length: 2 * height }, (_, i) => (i >> 1) * width + (i & 1) * (width - 1)),
-  ]);
-  // Either a dark margin, or a light border with dark gaps in it.
-  const edgeSuggestsLight = edge > 0.999 || (edge > 0 && edge < 0.3);
-  const inner = darkShare(samples);
-  return inner > 0.8 || (inner > 0.42 && edgeSuggestsLight) ? "light" : "dark";
-}
-
-/** Gives the brightness that bare paper has at a point. */
-function estimatePaper({ width, height, data }: Bitmap): (x: number, y: number) => number {
-  const side = Math.max(8, Math.ceil(Math.max(width, height) / BLOCKS));
-  const [cols, rows] = [Math.ceil(width / side), Math.ceil(height / side)];
-  const stride = Math.ceil(side / 24);
-  const brightParts = Array.from({ length: cols * rows }, (_, block) => {
-    const [left, top] = [(block % cols) * side, Math.floor(block / cols) * side];
-    const values: number[] = [];
-    for (let y = top; y < Math.min(height, top + side); y += stride)
-      for (let x = left; x < Math.min(width, left + side); x += stride) values.push(data[y * width + x]);
-    return Uint8Array.from(values).sort()[Math.floor(0.85 * values.length)];
-  });
-  const clampedAt = (blocks: number[], x: number, y: number): number =>
-    blocks[Math.max(0, Math.min(rows - 1, y)) * cols + Math.max(0, Math.min(cols - 1, x))];
-  const offsets = Array.from({ length: 2 * THICKEST_WALL + 1 }, (_, i) => i - THICKEST_WALL);
-  const filter = (blocks: number[], pick: typeof Math.max): number[] =>
-    blocks.map((_, i) =>
-      pick(
-        ...offsets.flatMap((dy) => offsets.map((dx) => clampedAt(blocks, (i % cols) + dx, Math.floor(i / cols) + dy))),
-      ),
-    );
-  // A morphological closing fills in the blocks that lie inside thick walls.
-  const darkest = Math.max(1, DARKEST_SHADOW * Math.max(...brightParts));
-  const paper = filter(filter(brightParts, Math.max), Math.min).map((value) => Math.max(darkest, value));
-
-  return (x, y) => {
-    const [u, v] = [x / side - 0.5, y / side - 0.5];
-    const [i, j] = [Math.floor(u), Math.floor(v)];
-    const upper = clampedAt(paper, i, j) * (i + 1 - u) + clampedAt(paper, i + 1, j) * (u - i);
-    const lower = clampedAt(paper, i, j + 1) * (i + 1 - u) + clampedAt(paper, i + 1, j + 1) * (u - i);
-    return upper * (j + 1 - v) + lower * (v - j);
+  const ringAt = (inset: number): number[] => {
+    const [across, down, corner] = [width - 2 * inset, height - 2 * inset, inset * (width + 1)];
+    return [
+      ...Array.from({ length: 2 * across }, (_, i) => corner + (i >> 1) + (i & 1) * (down - 1) * width),
+      ...Array.from({ length: 2 * down }, (_, i) => corner + (i >> 1) * width + (i & 1) * (across - 1)),
+    ];
   };
+  let inset = 0;
+  while (4 * inset < Math.min(width, height) && darkShare(ringAt(inset)) === 1) inset++;
+  const [border, inner] = [darkShare(ringAt(inset)), darkShare(samples)];
+  return inner > 0.75 || (inner > 0.42 && border > 0 && border < 0.1) ? "light" : "dark";
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Pixels } from "../../drawing/picture.ts";
 import type { PixelPoint } from "../../drawing/polylines.ts";
-import { type Bitmap, componentsOf, extentOf, pixelsWhere } from "./bitmap.ts";
+import { type Bitmap, componentsOf, extentOf, paint, pixelsWhere } from "./bitmap.ts";
 import { Tone, threshold, type WallShade } from "./threshold.ts";
 
 /** A picture is scaled down until its corridors are about this many pixels wide, or up to twice that. */
@@ -36,6 +36,7 @@ export class WorkingImage {
     this.corridor = corridor / this.scale;
     this.padding = Math.ceil(PADDING * this.corridor) + 6;
     this.tones = shrink(full, this.scale, this.padding);
+    this.removeTable();
   }
 
   pixelAt([x, y]: readonly [number, number]): number {
@@ -71,6 +72,36 @@ export class WorkingImage {
         return { pixels, pixel: centroidOf(pixels, tones.width), redness: 2 * r - g - b };
       });
     });
+  }
+
+  /** What lies round the paper in a photograph is much thicker than the walls, and reaches farther out than they do. */
+  private removeTable(): void {
+    const { tones, padding, corridor } = this;
+    const { width, height, data } = tones;
+    /** 0 at the picture's edge, and 0.5 in its middle. */
+    const depthOf = (pixel: number): number => {
+      const [x, y] = [pixel % width, Math.floor(pixel / width)];
+      const [across, down] = [Math.min(x, width - 1 - x) - padding, Math.min(y, height - 1 - y) - padding];
+      return Math.min(across / (width - 2 * padding), down / (height - 2 * padding));
+    };
+    const parts = [...componentsOf(tones, 8)]
+      .filter(({ length }) => length > corridor)
+      .map((pixels) => {
+        let [perimeter, outermost, innermost] = [0, 1, 0];
+        for (const pixel of pixels) {
+          perimeter += +!data[pixel - 1] + +!data[pixel - width];
+          outermost = Math.min(outermost, depthOf(pixel));
+          innermost = Math.max(innermost, depthOf(pixel));
+        }
+        return { pixels, perimeter, thickness: pixels.length / perimeter, outermost, innermost };
+      });
+    const [walls] = parts
+      .filter(({ innermost }) => innermost > 0.3)
+      .sort((a, b) => b.perimeter / b.thickness - a.perimeter / a.thickness);
+    for (const { pixels, thickness, outermost } of walls ? parts : []) {
+      const isThick = thickness > 2 * walls.thickness && pixels.length > 3 * corridor ** 2;
+      if (isThick && outermost <= walls.outermost) paint(tones, pixels, Tone.paper);
+    }
   }
 
   private colorAt(pixel: number): number[] {

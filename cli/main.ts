@@ -7,6 +7,7 @@ import { list, quote } from "../shared/words.ts";
 import { allOptions, asFlag, type Command, readFlags } from "./arguments/command.ts";
 import { helpFor, overview } from "./arguments/help.ts";
 import { bookCommand } from "./commands/book.ts";
+import { imageSolveCommand } from "./commands/image.ts";
 import { mazeCommand, mazeSolveCommand } from "./commands/maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./commands/puzzle.ts";
 import { reportCommands } from "./commands/reports.ts";
@@ -18,6 +19,7 @@ const commands: Command[] = [
   mazeCommand,
   mazeSolveCommand,
   ...reportCommands,
+  imageSolveCommand,
   puzzleCommand,
   puzzleSolveCommand,
   bookCommand,

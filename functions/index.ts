@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { didYouMean } from "../shared/options/nearest.ts";
 import { quote } from "../shared/words.ts";
 import { bookEndpoints } from "./endpoints/book.ts";
+import { imageEndpoints } from "./endpoints/image.ts";
 import { mazeEndpoints } from "./endpoints/maze.ts";
 import { oembedEndpoint } from "./endpoints/oembed.ts";
 import { puzzleEndpoints } from "./endpoints/puzzle.ts";
@@ -12,7 +13,7 @@ import type { Env } from "./limits/ceilings.ts";
 import { openApiEndpoint } from "./openapi/document.ts";
 import { pages, servePage } from "./pages/index.ts";
 
-const resources = [...mazeEndpoints, ...puzzleEndpoints, ...bookEndpoints, oembedEndpoint];
+const resources = [...mazeEndpoints, ...imageEndpoints, ...puzzleEndpoints, ...bookEndpoints, oembedEndpoint];
 const endpoints = [...resources, openApiEndpoint(resources)];
 const served = [...endpoints, ...pages];
 const app = new Hono<{ Bindings: Env }>();

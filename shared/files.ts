@@ -4,7 +4,10 @@ import { grouped, list, quote } from "./words.ts";
 
 /** How some other formats begin, once decoded as UTF-8. Invalid bytes have become U+FFFD. */
 const OTHER_FORMATS: [RegExp, string][] = [
-  [/^(.PNG\r?\n|[\ufffd\xff][\ufffd\xd8][\ufffd\xff]|GIF8[79]a|RIFF.{1,4}WEBP)/s, "a picture"],
+  [/^(.PNG\r?\n|[\ufffd\xff][\ufffd\xd8][\ufffd\xff]|GIF8[79]a|BM.{10,13}\0{3})/s, "a picture"],
+  [/^RIFF.{1,4}WEBP/s, "a WebP picture"],
+  [/^\0{3}.ftyp(avi[fs]|hei[cx]|mif1)/s, "a HEIC or AVIF picture"],
+  [/^(II\*\0|MM\0\*)/, "a TIFF picture"],
   [/^(PK.{1,6}\0|\{\\rtf)/s, "an archive or an office document"],
   [/^%PDF-/, "a PDF document"],
   // These are text, so they would otherwise be read as a drawing or a matrix.
@@ -13,11 +16,16 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^version 1(\.0)?\s+\d+\s+\S+\.map\s/, "a Moving AI scenario, which lists queries for a .map file"],
 ];
 
-/** Throws if the file is in another format, or is not UTF-8 text. `readable` tells the user what is accepted. */
-export function checkFormat(text: string, readable: Wording): void {
+/** Throws if the file is in another format that we know. `readable` tells the user what is accepted. */
+export function refuseOtherFormat(text: string, readable: Wording): void {
   const head = text.slice(0, 1000);
   const [, format] = OTHER_FORMATS.find(([start]) => start.test(head)) ?? [];
   if (format) throw badFile((spell) => `This file is ${format}. ${word(readable, spell)}`);
+}
+
+/** Throws if the file is in another format, or is not UTF-8 text. */
+export function checkFormat(text: string, readable: Wording): void {
+  refuseOtherFormat(text, readable);
   // Read as UTF-8, a UTF-16 file has a NUL beside each ASCII character. Windows PowerShell's `>` writes such files.
   if (text.includes("\0")) throw badFile("The file is UTF-16, or is not text. Save it as UTF-8.");
 }

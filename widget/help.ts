@@ -15,7 +15,7 @@ const gameHelp = {
 
 export const mazeWidgetHelp: Help<typeof mazeWidgetOptions> = {
   ...mazeHelp,
-  src: "The URL of a maze file or an API route, shown instead.",
+  src: "The URL of a maze file, a picture or an API route, shown instead.",
   ...gameHelp,
   replay: "Animate the making of the maze, or the search of it.",
 };

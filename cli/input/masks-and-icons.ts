@@ -1,7 +1,7 @@
 // The flags that name a file where the library takes its contents: --mask-file, --start-icon-file and --goal-icon-file.
-import type { Pixels } from "../../shared/drawing/picture.ts";
-import { badFile, badValue, checkCeiling } from "../../shared/errors.ts";
-import { isPng } from "../../shared/image/png.ts";
+import { badFile, badValue, InputError } from "../../shared/errors.ts";
+import { refuseOtherFormat } from "../../shared/files.ts";
+import { decodePicture, isPicture, PICTURE_FORMATS } from "../../shared/image/decode.ts";
 import { traceLogo } from "../../shared/maze/building/masks/picture.ts";
 import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
@@ -15,41 +15,46 @@ export const generatingOptions = {
   maskFile: filePath,
 };
 
-export const maskFileHelp = { maskFile: "A file with the mask: its text, or a PNG of a shape on a plain background." };
+export const maskFileHelp = {
+  maskFile: "A file with the mask: its text, or a picture of a shape on a plain background.",
+};
 
 /** Reads the file of `--mask-file`, and returns the options with it as `mask`. */
 export async function withMaskFromFile<
   Options extends Pick<Checked<typeof generatingOptions>, "mask" | "maskText" | "maskFile">,
 >(options: Options): Promise<Options> {
   const { maskFile: path } = options;
-  if (/^.+\.(png|txt)$/i.test(String(options.mask))) {
+  if (/^.+\.(png|jpe?g|gif|bmp|txt)$/i.test(String(options.mask))) {
     throw badValue("mask", options.mask, `${quote(options.mask)} looks like a file. Give it as --mask-file.`);
   }
   if (path === undefined) return options;
   refuseGiven({ mask: options.mask, maskText: options.maskText }, "with --mask-file: give one mask");
-  const bytes = Buffer.from(await readBytes(path));
-  if (!isPng(bytes) && bytes.includes(0))
-    throw badFile(`${JSON.stringify(path)} is neither UTF-8 text nor a PNG. If it is UTF-16, save it as UTF-8.`);
-  const mask = isPng(bytes) ? traceLogo(await readPicture(bytes, path)) : new TextDecoder().decode(bytes);
+  const mask = await readMaskFile(await readBytes(path), path);
   if (mask === undefined) throw badFile(`No shape was found in ${quote(path)}. Use a bold one on a plain background.`);
   return { ...options, mask: readValue("mask", mazeOptions.mask, mask) };
 }
 
-async function readPicture(bytes: Buffer, path: string): Promise<Pixels> {
-  const { PNG } = await import("pngjs");
-  try {
-    if (!bytes.includes("IEND")) throw new Error("it is cut short.");
-    // The header has the width and the height, so a huge picture is refused before it is unpacked.
-    checkCeiling("its count of pixels", bytes.readUInt32BE(16) * bytes.readUInt32BE(20), LIBRARY_CEILING.cells);
-    return PNG.sync.read(bytes);
-  } catch (error) {
-    throw badFile(`Cannot read the PNG ${JSON.stringify(path)}: ${(error as Error).message}`);
+async function readMaskFile(bytes: Uint8Array, path: string): Promise<string | undefined> {
+  if (isPicture(bytes)) {
+    const pixels = await decodePicture(bytes, LIBRARY_CEILING.cells).catch(({ message, code }: InputError) => {
+      throw new InputError(`In ${JSON.stringify(path)}: ${message}`, { code });
+    });
+    return traceLogo(pixels);
   }
+  const text = new TextDecoder().decode(bytes);
+  refuseOtherFormat(text, `--mask-file takes text, or a ${PICTURE_FORMATS}.`);
+  if (!text.includes("\0")) return text;
+  throw badFile(
+    `${JSON.stringify(path)} is neither UTF-8 text nor a ${PICTURE_FORMATS}. If it is UTF-16, save it as UTF-8.`,
+  );
 }
 
 export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath };
 
-export const iconFileHelp = { startIconFile: "A PNG file for startIcon.", goalIconFile: "A PNG file for goalIcon." };
+export const iconFileHelp = {
+  startIconFile: "A picture file for startIcon.",
+  goalIconFile: "A picture file for goalIcon.",
+};
 
 /** Reads the icon files, and returns the options with their bytes as `startIcon` and `goalIcon`. */
 export async function withIconsFromFiles(given: Unchecked): Promise<Unchecked> {
@@ -60,7 +65,7 @@ export async function withIconsFromFiles(given: Unchecked): Promise<Unchecked> {
     if (path === undefined) continue;
     refuseGiven({ [name]: given[name] }, `with ${asFlag(`${name}File`)}: give one icon`);
     const bytes = await readBytes(String(path));
-    if (!isPng(bytes)) throw badFile(`${quote(path)} is no PNG, and an icon's file must be one.`);
+    if (!isPicture(bytes)) throw badFile(`${quote(path)} is no ${PICTURE_FORMATS}, and an icon's file must be one.`);
     options[name] = bytes;
   }
   return options;

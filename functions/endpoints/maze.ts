@@ -2,8 +2,8 @@
 
 import { countPixels } from "../../shared/export/png/index.ts";
 import { mazeHelp } from "../../shared/help/maze.ts";
+import { isPicture } from "../../shared/image/decode.ts";
 import { readMazeFile } from "../../shared/image/parse.ts";
-import { isPng } from "../../shared/image/png.ts";
 import { buildMaze, chooseSeed } from "../../shared/maze/building/build.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";
 import { checkLayout, layOut } from "../../shared/maze/building/plan.ts";
@@ -66,7 +66,7 @@ function postedMazeEndpoint({
       seeded: false,
       async run() {
         const { body, options, ceilings } = request;
-        if (isPng(body)) request.work.spend(API_STEPS.largeTask);
+        if (isPicture(body)) request.work.spend(API_STEPS.largeTask);
         const maze = await readMazeFile(body, options, ceilings.maze, ceilings.pixels);
         payForOutput(request, maze.grid.size, isRaster ? pixelsOf(maze.grid, request) : 0);
         return contentsOf(make, withEnds(maze, without(output.options, options)), request);

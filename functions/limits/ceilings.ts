@@ -11,7 +11,7 @@ export interface Ceilings {
   maze: Ceiling;
   /** The bytes of a posted file. */
   body: number;
-  /** The pixels of a PNG, made or read. */
+  /** The pixels of a picture, made or read. */
   pixels: number;
   /** `cells` is the total over all of a book's mazes. */
   book: { mazes: number; cells: number };

@@ -1,4 +1,5 @@
 import release from "#release" with { type: "json" };
+import { PICTURE_FORMATS } from "../../shared/image/decode.ts";
 import { wholeNumber } from "../../shared/options/kinds.ts";
 import type { Option, OptionSet } from "../../shared/options/read.ts";
 import { grouped } from "../../shared/words.ts";
@@ -8,6 +9,8 @@ import type { Ceilings } from "../limits/ceilings.ts";
 import { bodySchemaOf, schemas } from "./schemas.ts";
 
 const PATH = "/v1/openapi.json";
+
+const PICTURE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/bmp"];
 
 interface Topic {
   description: string;
@@ -27,9 +30,14 @@ const TOPICS: Record<string, Topic> = {
     examples: { algo: "wilson", size: 8, seed: "example" },
     file: "#######\n#S#   #\n#   #G#\n#######",
     binary: {
-      description: "It is UTF-8 text, a computer-drawn PNG of square cells, or a binary micromouse .maz file.",
-      mediaTypes: ["image/png", "application/octet-stream"],
+      description: `It is UTF-8 text, a ${PICTURE_FORMATS} of square cells, or a binary micromouse .maz file.`,
+      mediaTypes: [...PICTURE_TYPES, "application/octet-stream"],
     },
+  },
+  image: {
+    description:
+      "Post a picture of any maze of lines: round, drawn by hand, scanned or photographed. Get the way through it.",
+    binary: { description: `It is a ${PICTURE_FORMATS}.`, mediaTypes: PICTURE_TYPES },
   },
   puzzle: {
     description: "Make a sliding puzzle, or give your own, and have it solved.",
@@ -82,7 +90,9 @@ function describeApi(endpoints: readonly Endpoint[], ceilings: Ceilings, origin:
       description: [
         "Makes mazes, and solves mazes and sliding puzzles with an A* that honours limits on g and h.",
         `On this server a maze has at most ${grouped(maze.cells)} cells, and ${grouped(maze.side)} on a side.`,
-        pixels > 0 ? `A PNG, made or posted, has at most ${grouped(pixels)} pixels.` : "No PNG is made or read.",
+        pixels > 0
+          ? `A picture, made or posted, has at most ${grouped(pixels)} pixels.`
+          : "No picture is made or read.",
       ].join(" "),
       license: { name: "MIT", identifier: "MIT" },
     },
@@ -142,7 +152,7 @@ function describeBody({ file, binary }: Topic): object {
     description: `The body is the file itself, whatever its Content-Type. ${binary?.description ?? ""}`.trim(),
     required: true,
     content: {
-      "text/plain": { schema: { type: "string" }, example: file },
+      ...(file && { "text/plain": { schema: { type: "string" }, example: file } }),
       ...Object.fromEntries(binary?.mediaTypes.map((mediaType) => [mediaType, {}]) ?? []),
     },
   };

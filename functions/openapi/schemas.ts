@@ -62,7 +62,7 @@ export const schemas = {
   Distances: record({
     distances: [listOf(listOf(numberOrNull)), "distances[y][x] is the cost from the nearest start, or null."],
   }),
-  Point: { ...pairOf(number), description: "[x, y], in the pixels of the SVG." },
+  Point: { ...pairOf(number), description: "[x, y], in the pixels of the SVG or picture." },
   Geometry: record({
     width: [number, "The width of the SVG, in pixels."],
     height: [number, "The height of the SVG, in pixels."],
@@ -147,6 +147,12 @@ export const schemas = {
       hint: [string, "For a puzzle that is unsolvable or out of budget: what to try."],
     },
   ),
+  ImageAnswer: record({
+    status: [{ enum: ["solved", "unsolvable"] }, "Whether there is a way from the start to the goal."],
+    start: [ref("Point"), "Where the way begins."],
+    goal: [ref("Point"), "Where it ends."],
+    path: [listOf(ref("Point")), "The way, to be joined by straight lines. Empty if there is none."],
+  }),
   OEmbed: record({
     version: [{ const: "1.0" }, "The version of oEmbed."],
     type: [{ const: "rich" }, "The kind of embed, which is a piece of HTML."],
@@ -173,7 +179,10 @@ export const schemas = {
       value: [{ type: ["string", "number", "boolean", "array", "object"] }, "Its value."],
       line: [integer, "The line of the fault in a file, counted from 1."],
       column: [integer, "Its column, counted from 1."],
-      answer: [ref("Answer"), "The search's answer, where a drawing was to show a solution and none was found."],
+      answer: [
+        { anyOf: [ref("Answer"), ref("ImageAnswer")] },
+        "The search's answer, where a drawing was to show a solution and none was found.",
+      ],
     },
   ),
 };
@@ -184,6 +193,7 @@ const BODIES: Record<string, keyof typeof schemas> = {
   "/v1/maze/distances": "Distances",
   "/v1/maze/geometry": "Geometry",
   "/v1/maze/measures": "Measures",
+  "/v1/image/solution": "ImageAnswer",
   "/v1/oembed": "OEmbed",
   "/v1/puzzle.json": "Puzzle",
   "/v1/puzzle/solution": "Answer",

@@ -1,7 +1,7 @@
 // Turns a picture's file into pixels. Each format's library is loaded on first use.
 import type { Pixels } from "../drawing/picture.ts";
 import { badFile, InputError } from "../errors.ts";
-import { checkFormat } from "../files.ts";
+import { refuseOtherFormat } from "../files.ts";
 import { quote } from "../words.ts";
 import { checkSize } from "./formats/limits.ts";
 
@@ -27,12 +27,18 @@ export function isPicture(bytes: Uint8Array): boolean {
   return formatOf(bytes) !== undefined;
 }
 
+/** Loads ahead of time the code that `decodePicture` needs for this file. */
+export async function loadDecoder(bytes: Uint8Array): Promise<void> {
+  await formatOf(bytes)?.load();
+}
+
 /** A picture of more than `mostPixels` is refused by its header, before it is unpacked. */
 export async function decodePicture(bytes: Uint8Array, mostPixels: number): Promise<Pixels> {
   const format = formatOf(bytes);
   if (!format) {
     const advice = `A picture must be a ${PICTURE_FORMATS}.`;
-    checkFormat(new TextDecoder().decode(bytes.subarray(0, 1000)), advice);
+    const head = new TextDecoder().decode(bytes.subarray(0, 1000));
+    refuseOtherFormat(head, advice);
     throw badFile(`This file is ${bytes.length === 0 ? "empty" : "no picture"}. ${advice}`);
   }
   const { decode } = await format.load();

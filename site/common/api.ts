@@ -28,7 +28,7 @@ export interface Operation {
   tags: string[];
   summary: string;
   parameters: Parameter[];
-  requestBody?: { description: string; content: Record<string, { example: string }> };
+  requestBody?: { description: string; content: Record<string, { example?: string }> };
   responses: Record<string, { description: string; content?: Record<string, { schema: Schema }> }>;
 }
 

@@ -53,5 +53,5 @@ function exampleCommand(operation: ListedOperation): string {
   const [body] = Object.values(operation.requestBody?.content ?? {});
   const isBinary = !/^text|json|xml/.test(Object.keys(operation.responses[200].content ?? {})[0]);
   const output = isBinary ? ["-o", operation.path.split("/").at(-1) as string] : [];
-  return curl(exampleUrl(operation), ...output, ...(body ? ["--data-binary", body.example] : []));
+  return curl(exampleUrl(operation), ...output, ...(body ? ["--data-binary", body.example ?? "@maze.jpg"] : []));
 }

@@ -6,6 +6,8 @@ import { generateMaze, solveMaze, toSvg } from "../../shared/index.ts";
 import { kebab } from "../../shared/words.ts";
 import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
 import { SHAPED } from "../support/masks.ts";
+import { bmpOf, gifOf, jpegOf } from "../support/picture-files.ts";
+import { readPng } from "../support/pictures.ts";
 
 const MASK = "X.../...X";
 /** A picture of `MASK` is traced at 48 cells on its longer side. */
@@ -74,6 +76,10 @@ describe("--mask-file", () => {
     expect((await withMaskFile(png(MASK, format))).stdout).toBe(stored({ mask: TRACED }));
   });
 
+  test.each([jpegOf, gifOf, bmpOf])("reads the same shape from a file of another format (%#)", async (write) => {
+    expect((await withMaskFile(write(readPng(png(TRACED))))).stdout).toBe(stored({ mask: TRACED }));
+  });
+
   test("keeps a logo's bright parts beside its dark ones, and trims its margins", async () => {
     const [dark, bright] = ["000080", "ffdd00"];
     const logo = png("XXXXXX/XX.yyX/X..yXX/XXXXXX", { colorType: 2, cell: dark, none: "ffffff", other: bright });
@@ -98,7 +104,8 @@ describe("--mask-file", () => {
     ["a picture cut in its header", png(MASK).subarray(0, 12), "cut short"],
     ["a picture cut in its pixels", png(MASK).subarray(0, 50), "cut short"],
     ["a huge picture", huge, "16,777,216"],
-    ["UTF-16", Buffer.from(MASK, "utf16le"), "neither UTF-8 text nor a PNG. If it is UTF-16"],
+    ["UTF-16", Buffer.from(MASK, "utf16le"), "neither UTF-8 text nor a PNG, JPEG, GIF or BMP. If it is UTF-16"],
+    ["WebP", "RIFF\x10\0\0\0WEBPVP8 ", "is a WebP picture"],
     ["islands", "..X..\n..X..\n", "4 cells at 0,0 and 4 cells at 3,0"],
   ])("refuses %s", async (_, input, cause) => {
     expectBadInput(await withMaskFile(input), cause);

@@ -1,4 +1,4 @@
-// Loads or generates the maze. The file readers and the masks are large, so each is imported on first use.
+// Loads or generates the maze. The readers of text and of pictures and the masks are large, so each is imported on first use.
 
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { buildMaze, chooseSeed } from "../../shared/maze/building/build.ts";
@@ -12,6 +12,7 @@ import type { Checked } from "../../shared/options/read.ts";
 import { LazyModule, loadFile, toJsonUrl } from "../common/loading.ts";
 
 const readers = new LazyModule(() => import("../../shared/maze/reading/parse.ts"));
+const formats = new LazyModule(() => import("../../shared/image/decode.ts"));
 export const masks = new LazyModule(() => import("../../shared/maze/building/masks/index.ts"));
 
 export async function loadMaze(
@@ -19,10 +20,15 @@ export async function loadMaze(
   options: Checked<typeof parseOptions>,
   signal: AbortSignal,
 ): Promise<MazeData> {
-  const loading = readers.load();
+  const loading = Promise.all([readers.load(), formats.load()]);
   return loadFile(src, toJsonUrl(src, mazeOptions, mazeWidgetOptions), signal, async (bytes) => {
     await loading;
-    return readers.module.readMaze(bytes, options, LIBRARY_CEILING);
+    if (!formats.module.isPicture(bytes)) return readers.module.readMaze(bytes, options, LIBRARY_CEILING);
+    const pictures = new LazyModule(() =>
+      Promise.all([import("../../shared/image/parse.ts"), formats.module.loadDecoder(bytes)]),
+    );
+    await pictures.load();
+    return pictures.module[0].readMazeFile(bytes, options, LIBRARY_CEILING);
   });
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { toRgba } from "../../drawing/color.ts";
 import { InputError } from "../../errors.ts";
-import { decodePng, isPng } from "../../image/png.ts";
+import { decodePicture, isPicture, PICTURE_FORMATS } from "../../image/decode.ts";
 import { type Kind, oneOf } from "../../options/kinds.ts";
 import type { PdfDocument, XObject } from "../pdf/document.ts";
 
@@ -34,11 +34,11 @@ const names = oneOf(ICON_NAMES);
 
 export const icon: Kind<Icon> = {
   ...names,
-  schema: v.union([names.schema, v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && isPng(bytes))]),
-  allowed: `${names.allowed}; in the library also a PNG's bytes`,
+  schema: v.union([names.schema, v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array && isPicture(bytes))]),
+  allowed: `${names.allowed}; in the library also the bytes of a ${PICTURE_FORMATS}`,
 };
 
-/** A named icon is drawn as lines in `color`. A PNG is flattened onto `background`, as book printers refuse transparency. */
+/** A named icon is drawn as lines in `color`. A picture is flattened onto `background`, as book printers refuse transparency. */
 export async function addIcon(
   document: PdfDocument,
   option: string,
@@ -49,7 +49,7 @@ export async function addIcon(
     const { iconPath } = await import("#pdf");
     return document.addPath(`${iconPath(given)} S`, ICON_SIDE, { name: "icon", color, width: 1.5 });
   }
-  const { width, height, data } = await decodePng(given, MOST_PIXELS).catch(({ message, code }: InputError) => {
+  const { width, height, data } = await decodePicture(given, MOST_PIXELS).catch(({ message, code }: InputError) => {
     throw new InputError((spell) => `${spell(option)}: ${message}`, { code, option });
   });
   const behind = toRgba(background === "none" ? "white" : background);

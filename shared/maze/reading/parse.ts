@@ -30,7 +30,7 @@ const MAX_FILLED_LINES = 50_000;
 const layouts: TextLayout[] = [movingAi, posts, underscores, matrixText, blocks];
 
 const READABLE =
-  "A maze is read from text, CSV, JSON or a .maz file, and by parseMazeImage, the API, the command line and the site from a computer-drawn PNG.";
+  "A maze is read from text, CSV, JSON or a .maz file, and by parseMazeImage, the API, the command line, the element and the site from a PNG, JPEG, GIF or BMP.";
 
 /**
  * Reads a maze from the text or the bytes of a file, in any layout that we know. JSON may be already parsed.

@@ -214,8 +214,8 @@ describe("what is refused", () => {
       "more pixels",
     ],
     ["half a file", pngOf({ width: 4, height: 4 }, Buffer.alloc(20)).subarray(0, 45), "bad-file", "cut short"],
-    ["a JPEG", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), "bad-file", "computer-drawn PNG"],
-    ["text", Buffer.from("S.G"), "bad-file", "parseMaze"],
+    ["a JPEG", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), "bad-file", "The JPEG cannot be read"],
+    ["text", Buffer.from("S.G"), "bad-file", "is no picture"],
     ["pixels of the wrong length", { width: 2, height: 2, data: [0] }, "bad-value", "16 bytes"],
     ["a path", "maze.png", "bad-value", "bytes of a PNG"],
   ])("%s", async (_, picture, code, words) => {

@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
-import { decodePng } from "../../../shared/image/png.ts";
+import { decodePicture } from "../../../shared/image/decode.ts";
 import { Random } from "../../../shared/random.ts";
 import { CHANNELS, pngOf, pngOfLines } from "../../support/png-files.ts";
 
@@ -15,7 +15,7 @@ const bytesOf = (length, below = 256) => Array.from({ length }, () => random.bel
 
 /** pngjs rounds 16 bits to 8 where we cut them, and blackens what is clear. */
 async function expectAsPngjs(file, depth) {
-  const ours = await decodePng(file, MOST);
+  const ours = await decodePicture(file, MOST);
   const { width, height, data } = PNG.sync.read(file);
   expect([ours.width, ours.height, ours.data.length]).toEqual([width, height, data.length]);
   const isHidden = (i) => i % 4 < 3 && data[i | 3] === 0;
@@ -49,7 +49,7 @@ describe.each(kinds)("a PNG of %o", (kind) => {
 const size = { width: 4, height: 4 };
 
 test("a few bytes after the last row are passed over", async () => {
-  expect((await decodePng(pngOf(size, Buffer.alloc(25)), MOST)).data).toHaveLength(64);
+  expect((await decodePicture(pngOf(size, Buffer.alloc(25)), MOST)).data).toHaveLength(64);
 });
 
 test.each([
@@ -58,10 +58,10 @@ test.each([
   ["a long column", pngOf({ width: 1, height: MOST }, Buffer.alloc(1)), "too-large", "longer side"],
   ["no pixels", pngOf({ width: 0, height: 4 }, Buffer.alloc(4)), "bad-file", "no pixels"],
   ["too few rows", pngOf(size, Buffer.alloc(19)), "bad-file", "cut short"],
-  ["an unknown filter", pngOf(size, Buffer.alloc(20, 5)), "bad-file", "filter 5"],
-  ["an unknown depth", pngOf({ ...size, depth: 3 }, Buffer.alloc(12)), "bad-file", "3 bits"],
-  ["an unknown interlacing", pngOf({ ...size, interlaced: 2 }, Buffer.alloc(20)), "bad-file", "header"],
+  ["an unknown filter", pngOf(size, Buffer.alloc(20, 5)), "bad-file", "filter: 5"],
+  ["an unknown depth", pngOf({ ...size, depth: 3 }, Buffer.alloc(12)), "bad-file", "bit depth: 3"],
+  ["an unknown interlacing", pngOf({ ...size, interlaced: 2 }, Buffer.alloc(20)), "bad-file", "Interlace method 2"],
   ["no palette", pngOf({ ...size, colourType: 3 }, Buffer.alloc(20)), "bad-file", "palette"],
 ])("a PNG with %s is refused", async (_, file, code, words) => {
-  await expect(decodePng(file, MOST)).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
+  await expect(decodePicture(file, MOST)).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
 });

@@ -36,7 +36,7 @@ describe("by default", () => {
 describe("with a low ceiling", () => {
   const circle = (size) => generateMaze({ shape: "circle", size, seed: 1 });
   const MAX_CELLS = [...circle(50).allCells()].length;
-  const api = useApi({ vars: { MAX_WORK: 3_000_000, MAX_CELLS } });
+  const api = useApi({ vars: { MAX_WORK: 10_000_000, MAX_CELLS } });
 
   test("a circle counts its real cells, generated or posted", async () => {
     expect(circle(50).rows * circle(50).cols).toBeGreaterThan(MAX_CELLS);

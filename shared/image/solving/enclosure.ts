@@ -8,6 +8,7 @@ import { least } from "../../maze/building/farthest-pair.ts";
 import {
   type Bitmap,
   componentsOf,
+  distanceBetween,
   distanceTransform,
   extentOf,
   neighbourSteps,
@@ -50,7 +51,8 @@ function encloseWithoutFrame(size: Bitmap, parts: Int32Array[], corridor: number
   if (rest.length === 0) return whole;
   const inner = encloseWithoutFrame(size, rest, corridor, mostFrames - 1);
   const standsClear = frames.every((part) => part.every((pixel) => inner.outside.data[pixel]));
-  return standsClear && [1, 2].includes(inner.gaps.length) ? inner : whole;
+  const areaOf = ({ floor }: Enclosure): number => floor.data.reduce((sum, isFloor) => sum + isFloor, 0);
+  return standsClear && areaOf(inner) > 0.1 * areaOf(whole) && [1, 2].includes(inner.gaps.length) ? inner : whole;
 }
 
 /** Takes the first disc that finds two gaps, or else the one that finds the fewest. */
@@ -61,12 +63,26 @@ function enclose(size: Bitmap, parts: Int32Array[], corridor: number): Enclosure
   let best: Enclosure | undefined;
   for (const radius of RADII) {
     const enclosure = rollDisc(walls, clearance, corridor, radius);
+    if (radius === RADII[0] && hasRolledIn(enclosure.gaps, walls, corridor)) continue;
     if (enclosure.gaps.length === 2) return enclosure;
     // With no gap at all, a smaller disc finds none either, and might only roll in where there is no border.
     if (!best || enclosure.gaps.length < best.gaps.length) best = enclosure;
     if (best.gaps.length === 0) break;
   }
   return best as Enclosure;
+}
+
+/** A disc that dips deep into a wide gap cuts the corridor behind it in two, which looks like two gaps with no wall between. */
+function hasRolledIn(gaps: number[], { width, data }: Bitmap, corridor: number): boolean {
+  const faceEachOther = (one: number, other: number): boolean => {
+    const length = Math.ceil(distanceBetween(one, other, width));
+    const along = (part: (pixel: number) => number, i: number): number =>
+      Math.round(part(one) + ((part(other) - part(one)) * i) / length);
+    const pixelAt = (i: number): number =>
+      along((pixel) => Math.floor(pixel / width), i) * width + along((pixel) => pixel % width, i);
+    return length < 2.5 * corridor && Array.from({ length }, (_, i) => pixelAt(i)).every((pixel) => !data[pixel]);
+  };
+  return gaps.length <= 4 && gaps.some((one, i) => gaps.slice(0, i).some((other) => faceEachOther(one, other)));
 }
 
 function rollDisc(walls: Bitmap, clearance: Uint16Array, corridor: number, radius: number): Enclosure {

@@ -128,6 +128,11 @@ describe("the ends", () => {
   });
 });
 
+test("a gap that is wider than the corridor behind it is one gap", async () => {
+  const maze = generateMaze({ shape: "circle", size: 20, seed: 1 });
+  expect((await solveImage(photograph(await draw(maze), { degrees: 5 }))).status).toBe("solved");
+});
+
 test("a pinhole in a wall is no short cut", async () => {
   const maze = generateMaze({ size: 10, seed: 1 });
   const picture = await draw(maze);

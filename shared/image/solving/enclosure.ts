@@ -27,7 +27,7 @@ export interface Enclosure {
 }
 
 /** The disc's radius in corridor widths. A larger disc bridges wide gaps, and a smaller one gets past a title close by. */
-const RADII = [1, 2, 0.6];
+const RADIUS = { usual: 1, large: 2, small: 0.6 };
 
 export function findEnclosure(walls: Bitmap, corridor: number): Enclosure {
   const parts = [...componentsOf(walls, 8)].filter(({ length }) => length > 0.015 * corridor ** 2);
@@ -55,21 +55,19 @@ function encloseWithoutFrame(size: Bitmap, parts: Int32Array[], corridor: number
   return standsClear && areaOf(inner) > 0.1 * areaOf(whole) && [1, 2].includes(inner.gaps.length) ? inner : whole;
 }
 
-/** Takes the first disc that finds two gaps, or else the one that finds the fewest. */
+/** Takes the first disc that finds no more than two gaps. */
 function enclose(size: Bitmap, parts: Int32Array[], corridor: number): Enclosure {
   const walls = { ...size, data: new Uint8Array(size.data.length) };
   for (const part of parts) paint(walls, part, 1);
   const clearance = distanceTransform(walls);
-  let best: Enclosure | undefined;
-  for (const radius of RADII) {
-    const enclosure = rollDisc(walls, clearance, corridor, radius);
-    if (radius === RADII[0] && hasRolledIn(enclosure.gaps, walls, corridor)) continue;
-    if (enclosure.gaps.length === 2) return enclosure;
-    // With no gap at all, a smaller disc finds none either, and might only roll in where there is no border.
-    if (!best || enclosure.gaps.length < best.gaps.length) best = enclosure;
-    if (best.gaps.length === 0) break;
-  }
-  return best as Enclosure;
+  const roll = (radius: number): Enclosure => rollDisc(walls, clearance, corridor, radius);
+  const isSound = ({ gaps }: Enclosure): boolean => gaps.length <= 2 && !hasRolledIn(gaps, walls, corridor);
+  const usual = roll(RADIUS.usual);
+  if (isSound(usual)) return usual;
+  const large = roll(RADIUS.large);
+  if (isSound(large)) return large;
+  const small = roll(RADIUS.small);
+  return isSound(small) ? small : large;
 }
 
 /** A disc that dips deep into a wide gap cuts the corridor behind it in two, which looks like two gaps with no wall between. */

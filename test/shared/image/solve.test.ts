@@ -130,7 +130,9 @@ describe("the ends", () => {
 
 test("a gap that is wider than the corridor behind it is one gap", async () => {
   const maze = generateMaze({ shape: "circle", size: 20, seed: 1 });
-  expect((await solveImage(photograph(await draw(maze), { degrees: 5 }))).status).toBe("solved");
+  expect((await solveImage(photograph(await draw(maze, { cellSize: 20 }), { degrees: 5, scale: 1.2 }))).status).toBe(
+    "solved",
+  );
 });
 
 test("a pinhole in a wall is no short cut", async () => {

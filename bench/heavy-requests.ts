@@ -1,5 +1,5 @@
 // The requests that need most memory or CPU time, each about as large as the ceilings of wrangler.toml allow.
-import { emptyObjects, map, picture, strip } from "./large-files.ts";
+import { emptyObjects, map, photograph, picture, strip } from "./large-files.ts";
 import { PAID } from "./plans.ts";
 
 export interface HeavyRequest {
@@ -35,8 +35,10 @@ export const MOST_MEMORY: Record<string, HeavyRequest> = {
     body: terrain,
   },
   "a posted map of goals, as JSON": { url: "/v1/maze.json", body: map(size, () => "G") },
-  "a posted PNG of 16 bits": { url: "/v1/maze/solution", body: picture(MAX_PIXELS) },
-  "a posted PNG of a long strip": { url: "/v1/maze.json", body: strip(MAX_PIXELS), status: 400 },
+  "a posted PNG of 16 bits": { url: "/v1/maze/solution", body: picture(MAX_PIXELS / 2, 16) },
+  "a posted PNG, with its way drawn": { url: "/v1/image/solution.png", body: picture(MAX_PIXELS, 8) },
+  "a posted JPEG, with its way drawn": { url: "/v1/image/solution.png", body: photograph(0.72 * MAX_PIXELS) },
+  "a posted PNG of a long strip": { url: "/v1/maze.json", body: strip(MAX_PIXELS / 2), status: 400 },
   "a book of the most pages": { url: `${book}&size=${sizeInBook}&shape=hex&answersPerPage=1&singleSided=true` },
   "a posted book of empty sections": { url: "/v1/book.pdf", body: emptyObjects(MAX_BODY), status: 400 },
   "a 4×4 puzzle, with its tables": { url: "/v1/puzzle/solution?seed=1&size=4&states=true" },

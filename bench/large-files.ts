@@ -1,5 +1,6 @@
 // Files to upload. Each reaches a different one of the Worker's limits.
 import { encode } from "fast-png";
+import jpeg from "jpeg-js";
 import { generateMaze, toText } from "mazewright";
 
 /** A square map with the start and the goal in opposite corners. */
@@ -29,15 +30,27 @@ export function strip(pixels: number): Uint8Array {
   return encode({ width, height, data, depth: 16, channels: 4 }, { zlib: { level: 9 } });
 }
 
-/** A maze in 16-bit RGBA, with walls and passages of four pixels. */
-export function picture(pixels: number): Uint8Array {
-  const size = Math.floor((Math.sqrt(pixels) / 4 - 3) / 2);
+/** A maze in 16-bit RGBA, with walls and passages of `scale` pixels. */
+function blockMaze(pixels: number, scale: number): { width: number; height: number; data: Uint16Array } {
+  const size = Math.floor((Math.sqrt(pixels) / scale - 3) / 2);
   const blocks = toText(generateMaze({ size, seed: 1 }), { style: "blocks" }).split("\n");
-  const side = 4 * (2 * size + 3);
+  const side = scale * (2 * size + 3);
   const data = new Uint16Array(4 * side * side).fill(0xffff);
   for (let pixel = 0; pixel < side * side; pixel++) {
-    const isWall = blocks[((pixel / side) >> 2) - 1]?.[((pixel % side) >> 2) - 1] === "#";
+    const isWall = blocks[Math.floor(pixel / side / scale) - 1]?.[Math.floor((pixel % side) / scale) - 1] === "#";
     if (isWall) data.fill(0, 4 * pixel, 4 * pixel + 3);
   }
-  return encode({ width: side, height: side, data, depth: 16, channels: 4 }, { zlib: { level: 9 } });
+  return { width: side, height: side, data };
+}
+
+export function picture(pixels: number, depth: 8 | 16): Uint8Array {
+  const maze = blockMaze(pixels, 4);
+  const data = depth === 8 ? new Uint8Array(maze.data) : maze.data;
+  return encode({ ...maze, data, depth, channels: 4 }, { zlib: { level: 9 } });
+}
+
+/** A JPEG whose colour is not reduced, which takes the most memory to unpack. */
+export function photograph(pixels: number): Uint8Array {
+  const maze = blockMaze(pixels, 16);
+  return jpeg.encode({ ...maze, data: new Uint8Array(maze.data) }, 80).data;
 }

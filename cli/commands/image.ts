@@ -8,7 +8,7 @@ import type { Checked } from "../../shared/options/read.ts";
 import type { Command } from "../arguments/command.ts";
 import { EXIT_STATUS } from "../exit-status.ts";
 import { readBytes } from "../input/read.ts";
-import { chooseFormat, outputOptions } from "../output/options.ts";
+import { chooseFormat, outputHelp, outputOptions } from "../output/options.ts";
 import { protectInputs } from "../output/protect-inputs.ts";
 import { printMessage } from "../output/stderr.ts";
 import { checkWritable, writeOutput } from "../output/write.ts";
@@ -21,6 +21,7 @@ export const imageSolveCommand: Command = {
   takesFile: true,
   options: { Picture: imageSolveOptions, Output: outputOptions(FORMATS) },
   help: {
+    ...outputHelp,
     ...imageHelp,
     format: "The answer, or the picture with the way on it. Default: the extension of --out, or json.",
   },

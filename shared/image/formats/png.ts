@@ -22,6 +22,9 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 
+/** Data is inflated this many bytes at a time, which keeps the inflater's buffer small. */
+const PIECE = 1024;
+
 interface Pass extends Size {
   layout: number[];
   /** Of its rows, once they are inflated. */
@@ -103,7 +106,7 @@ function readChunks(bytes: Uint8Array): Colours & { compressed: Uint8Array } {
 
 /** fast-png inflates all that it is given, whatever the header says, and fills what is missing with black. */
 function checkInflatedLength(compressed: Uint8Array, passes: Pass[]): void {
-  const [PIECE, SPARE] = [4096, 65_536];
+  const SPARE = 65_536;
   let missing = passes.reduce((sum, { length }) => sum + length, 0);
   const inflater = new Unzlib((piece) => {
     missing -= piece.length;
@@ -117,9 +120,12 @@ function checkInflatedLength(compressed: Uint8Array, passes: Pass[]): void {
 
 /** The checksums are left as zeros: fast-png does not read them. */
 function fileOf(header: Uint8Array, compressed: Uint8Array): Uint8Array {
-  const file = concat([header, strToU8("sizeIDAT"), compressed, strToU8("\0\0\0\0\0\0\0\0IEND\0\0\0\0")]);
-  new DataView(file.buffer).setUint32(HEADER_END, compressed.length);
-  return file;
+  const chunks = [header];
+  for (let at = 0; at < compressed.length; at += PIECE) {
+    const body = compressed.subarray(at, at + PIECE);
+    chunks.push(Uint8Array.of(0, 0, body.length >> 8, body.length), strToU8("IDAT"), body, new Uint8Array(4));
+  }
+  return concat([...chunks, strToU8("\0\0\0\0IEND\0\0\0\0")]);
 }
 
 /** fast-png gives the samples as they are stored. This writes them as RGBA. */

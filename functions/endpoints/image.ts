@@ -24,7 +24,8 @@ function solving(
       seeded: false,
       async run() {
         work.spend(API_STEPS.largeTask);
-        const pixels = await decodePicture(body, ceilings.pixels);
+        // A search on the pixels takes about twice the memory that reading a grid does.
+        const pixels = await decodePicture(body, Math.floor(ceilings.pixels / 2));
         return write(solvePixels(pixels, options), pixels);
       },
     }),

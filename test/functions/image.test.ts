@@ -39,7 +39,7 @@ test("asks for the ends of a picture that shows none, and refuses what is no pic
 });
 
 describe.each([
-  [{ MAX_PIXELS: 6000 }, /104×64.*6,000/],
+  [{ MAX_PIXELS: 12_000 }, /104×64.*6,000/],
   [{ MAX_WORK: 4_000_000 }, /work/],
 ])("with the ceiling %o", (vars, message) => {
   const small = useApi({ vars });

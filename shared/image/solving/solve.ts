@@ -6,7 +6,7 @@ import { least } from "../../maze/building/farthest-pair.ts";
 import { decimal, fromText, type Kind, kind, oneOf } from "../../options/kinds.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import { MOST_PIXELS, toPixels } from "../decode.ts";
-import { distanceBetween, paint, pixelsWhere } from "./bitmap.ts";
+import { type Bitmap, componentsOf, distanceBetween, paint, pixelsWhere } from "./bitmap.ts";
 import { findCentreLine } from "./centre-line.ts";
 import { type Enclosure, findEnclosure } from "./enclosure.ts";
 import { Tone } from "./threshold.ts";
@@ -113,11 +113,24 @@ function attempt(image: WorkingImage, enclosure: Enclosure, marks: ColorMark[], 
   const pointOf = (pixel: number): PixelPoint =>
     [options.start, options.goal].find((end) => end && image.pixelAt(end) === pixel) ?? image.pointOf(pixel);
   const way = findCentreLine(floor, start, goal, image.corridor);
+  if (!way && !reachMostOf(floor, [start, goal])) {
+    const message =
+      "The corridors of this picture cannot be made out: most are cut off from both ends. A deep shadow or the lines of squared paper may look like walls.";
+    return { answer: badFile(message), pixels: [] };
+  }
   const path = way?.corners.map(pointOf) ?? [];
   return {
     answer: { status: way ? "solved" : "unsolvable", start: pointOf(start), goal: pointOf(goal), path },
     pixels: way?.pixels ?? [],
   };
+}
+
+/** A maze that is cut in two has an end in each part. Where most of the floor has neither, something else was taken for walls. */
+function reachMostOf(floor: Bitmap, ends: number[]): boolean {
+  let balance = 0;
+  for (const region of componentsOf(floor, 4))
+    balance += ends.some((end) => region.includes(end)) ? region.length : -region.length;
+  return balance > 0;
 }
 
 /** An end on a wall moves to the floor beside it, and one outside the maze to the nearest gap. */

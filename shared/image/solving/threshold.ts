@@ -2,6 +2,7 @@
 import type { Pixels } from "../../drawing/picture.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { Lighting } from "./lighting.ts";
+import { backgroundOf } from "./shadows.ts";
 
 export const Tone = { paper: 0, wall: 1, color: 2 } as const;
 
@@ -25,8 +26,15 @@ export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap 
   const samples = centralSamples(gray).filter(
     (pixel) => !lighting.isNearTable(pixel % width, Math.floor(pixel / width)),
   );
-  const brightness = (pixel: number): number =>
-    gray.data[pixel] / lighting.paperAt(pixel % width, Math.floor(pixel / width));
+  const backgroundAt = backgroundOf(gray);
+  const ink = Uint8Array.from(samples, (pixel) => gray.data[pixel]).sort()[Math.floor(0.02 * samples.length)];
+  /** A wide dark patch is paper in a shadow if it is clearly lighter than the ink. Otherwise it is a thick wall. */
+  const paperAt = (x: number, y: number, lit = lighting.paperAt(x, y)): number => {
+    const background = backgroundAt(x, y);
+    const isShadow = background < lit && background > ink + 0.25 * (lit - ink) && !lighting.isNearTable(x, y);
+    return isShadow ? background : lit;
+  };
+  const brightness = (pixel: number): number => gray.data[pixel] / paperAt(pixel % width, Math.floor(pixel / width));
   const otsu = otsuThreshold(samples.map(brightness));
   // A little nearer to the paper, since a wall that is missed does more harm than one that is too thick.
   const limit = otsu + 0.15 * (1 - otsu);
@@ -34,8 +42,9 @@ export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap 
 
   const tones = new Uint8Array(width * height);
   for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0, paper = 0; x < width; x++, pixel++) {
-      if (x % 4 === 0) paper = lighting.paperAt(x, y);
+    for (let x = 0, lit = 0; x < width; x++, pixel++) {
+      if (x % 4 === 0) lit = lighting.paperAt(x, y);
+      const paper = gray.data[pixel] < limit * lit ? paperAt(x, y, lit) : lit;
       const isDark = gray.data[pixel] < limit * paper;
       if (isDark && lighting.isNearTable(x, y)) tones[pixel] = Tone.wall;
       else if (isDark || source.isVivid(pixel)) {

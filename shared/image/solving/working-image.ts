@@ -31,6 +31,7 @@ export class WorkingImage {
   constructor(picture: Pixels, walls: WallShade | undefined) {
     const full = threshold(picture, walls);
     const corridor = corridorWidth(full);
+    eraseDarkMarks(full, corridor);
     this.picture = picture;
     this.scale = Math.max(1, Math.floor(corridor / WORKING_CORRIDOR));
     this.corridor = corridor / this.scale;
@@ -145,6 +146,26 @@ function corridorWidth({ width, height, data }: Bitmap): number {
   let run = 1;
   for (let left = 0.12 * counted.reduce((sum, area) => sum + area, 0); left > counted[run]; run++) left -= counted[run];
   return run;
+}
+
+/** In a photocopy the marks at the ends are as dark as the walls, and would block the way: one or two solid, free-standing shapes. */
+function eraseDarkMarks(tones: Bitmap, corridor: number): void {
+  const { width, data } = tones;
+  let [area, halfPerimeter] = [0, 0];
+  for (let pixel = width; pixel < data.length; pixel++) {
+    if (data[pixel] !== Tone.wall) continue;
+    area++;
+    halfPerimeter += +!data[pixel - 1] + +!data[pixel - width];
+  }
+  // A post where no walls meet is only as wide as a wall is thick.
+  const smallest = Math.max(0.35 * corridor, (3 * area) / halfPerimeter);
+  const marks: Int32Array[] = [];
+  for (const pixels of componentsOf(tones, 8)) {
+    const extent = extentOf(pixels, width);
+    if (extent < smallest || extent > 1.1 * corridor || pixels.length < 0.3 * extent ** 2) continue;
+    if (data[centroidOf(pixels, width)] && pixels.every((pixel) => data[pixel] === Tone.wall)) marks.push(pixels);
+  }
+  if (marks.length <= 2) for (const pixels of marks) paint(tones, pixels, Tone.paper);
 }
 
 /** A block becomes wall if a line could run half way across it, which keeps thin walls and drops most noise. */

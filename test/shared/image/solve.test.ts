@@ -8,6 +8,7 @@ import { editMaze, generateMaze, solveMaze, toGeometry } from "../../../shared/i
 import { findData } from "../../support/environment.ts";
 import { photograph } from "../../support/photographs.ts";
 import { readPng } from "../../support/pictures.ts";
+import { sketch } from "../../support/sketches.ts";
 
 const CELL = 24;
 
@@ -133,6 +134,42 @@ test("a gap that is wider than the corridor behind it is one gap", async () => {
   expect((await solveImage(photograph(await draw(maze, { cellSize: 20 }), { degrees: 5, scale: 1.2 }))).status).toBe(
     "solved",
   );
+});
+
+describe("a maze on paper", () => {
+  const maze = generateMaze({ size: 12, seed: 1 });
+  const drawn = (penFor = (_wall) => ({})) => {
+    const page = sketch(maze, CELL);
+    for (const [i, wall] of page.walls.entries()) page.line(...wall, penFor(i));
+    return page;
+  };
+
+  test("may have wobbly lines of uneven darkness", async () => {
+    const page = drawn((i) => ({ wobble: 1.5, overshoot: 4, color: (37 * i) % 110 }));
+    expectTrueWay(maze, await solveImage(page), page.toMaze);
+  });
+
+  test.each([35, 500])("may lie under a sharp shadow that reaches %i pixels to each side", async (reach) => {
+    const page = drawn();
+    const isShaded = (pixel) => Math.abs((pixel % page.width) + (0.4 * pixel) / page.width - 300 - reach) < reach;
+    const data = page.data.map((value, at) => (at % 4 < 3 && isShaded(at >> 2) ? 0.55 * value : value));
+    expectTrueWay(maze, await solveImage({ ...page, data }), page.toMaze);
+  });
+
+  test("may be a photocopy, whose marks are as dark as its walls", async () => {
+    const { width, height, data } = await draw(maze);
+    const gray = data.map((value, at) => (at % 4 < 3 ? data[at - (at % 4) + 1] : value));
+    expectTrueWay(maze, await solveImage({ width, height, data: gray }));
+  });
+
+  test("is refused, and not called unsolvable, if the paper's squares are as dark as its walls", async () => {
+    const page = drawn();
+    for (let at = 0; at <= 12 * CELL; at += CELL) {
+      page.line([at, 0], [at, 12 * CELL]);
+      page.line([0, at], [12 * CELL, at]);
+    }
+    await expect(solveImage(page, { start: [130, 130], goal: [370, 370] })).rejects.toThrow(/cannot be made out/);
+  });
 });
 
 test("a pinhole in a wall is no short cut", async () => {

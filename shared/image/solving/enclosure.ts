@@ -55,7 +55,7 @@ function encloseWithoutFrame(size: Bitmap, parts: Int32Array[], corridor: number
   return standsClear && areaOf(inner) > 0.1 * areaOf(whole) && [1, 2].includes(inner.gaps.length) ? inner : whole;
 }
 
-/** Takes the first disc that finds no more than two gaps. */
+/** Takes the first disc that finds no more than two gaps. Where the usual one finds just one, the large one may find both. */
 function enclose(size: Bitmap, parts: Int32Array[], corridor: number): Enclosure {
   const walls = { ...size, data: new Uint8Array(size.data.length) };
   for (const part of parts) paint(walls, part, 1);
@@ -63,8 +63,9 @@ function enclose(size: Bitmap, parts: Int32Array[], corridor: number): Enclosure
   const roll = (radius: number): Enclosure => rollDisc(walls, clearance, corridor, radius);
   const isSound = ({ gaps }: Enclosure): boolean => gaps.length <= 2 && !hasRolledIn(gaps, walls, corridor);
   const usual = roll(RADIUS.usual);
-  if (isSound(usual)) return usual;
+  if (isSound(usual) && usual.gaps.length !== 1) return usual;
   const large = roll(RADIUS.large);
+  if (isSound(usual)) return isSound(large) && large.gaps.length === 2 ? large : usual;
   if (isSound(large)) return large;
   const small = roll(RADIUS.small);
   return isSound(small) ? small : large;

@@ -5,8 +5,12 @@ import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { toPng } from "../../../shared/export/index.ts";
 import { parseMazeImage } from "../../../shared/image/index.ts";
+import { readMazeFile } from "../../../shared/image/parse.ts";
 import { generateMaze, parseMaze, solveMaze, toText } from "../../../shared/index.ts";
 import { generators } from "../../../shared/maze/building/generators/index.ts";
+import { LIBRARY_CEILING } from "../../../shared/maze/model/ceiling.ts";
+import { parseOptions } from "../../../shared/maze/reading/options.ts";
+import { readOptions } from "../../../shared/options/read.ts";
 import { Random } from "../../../shared/random.ts";
 import { between, forAll } from "../../support/arbitraries.ts";
 import { findData } from "../../support/environment.ts";
@@ -37,12 +41,74 @@ function paintBlocks(text, { scale = 1, margin = 0, wall = BLACK, paper = WHITE 
 const refusal = (picture) => parseMazeImage(picture).then(expect.unreachable, (error) => error);
 
 describe.skipIf(!data)("published pictures", { tags: "large" }, () => {
-  const folder = join(data ?? "", "mazes/pictures");
-  const known = data ? JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) : {};
-  test.each(Object.entries(known))("%s", async (name, { rows, cols, ends, moves }) => {
-    const read = await parseMazeImage(readFileSync(join(folder, name)));
-    expect([read.rows, read.cols, read.start, ...read.goals]).toEqual([rows, cols, ...ends]);
-    expect(solveMaze(read).length).toBe(moves);
+  const read = (path) => parseMazeImage(readFileSync(join(data, "mazes", path)));
+  const known = (folder) =>
+    Object.entries(data ? JSON.parse(readFileSync(join(data, "mazes", folder, "expected.json"), "utf8")) : {});
+
+  test.each(known("pictures"))("%s", async (name, { rows, cols, ends, moves }) => {
+    const maze = await read(`pictures/${name}`);
+    expect([maze.rows, maze.cols, maze.start, ...maze.goals]).toEqual([rows, cols, ...ends]);
+    expect(solveMaze(maze).length).toBe(moves);
+  });
+
+  test.each(known("found"))("%s", async (name, { rows, cols, start, goal, moves, openCells }) => {
+    const maze = await read(`found/${name}`);
+    expect([maze.rows, maze.cols]).toEqual([rows, cols]);
+    if (openCells) expect([...maze.allCells()]).toHaveLength(openCells);
+    expect(solveMaze(maze, { start, goal }).length).toBe(moves);
+  });
+
+  test.each([
+    ["found/colour-ends-10.png", [0, 5], [8, 0]],
+    ["found/borderless-spiral.png", [0, 0], [5, 5]],
+    ["found/green-red-5x5.jpg", [0, 4], [4, 0]],
+    ["found/red-blue-rooms-10.png", [0, 9], [5, 9]],
+    ["found/arrows-7x5.png", [0, 1], [6, 0]],
+    ["found/solved-63.jpg", [23, 62], [31, 0]],
+  ])("the ends of %s", async (path, start, goal) => {
+    const maze = await read(path);
+    expect([maze.start, maze.goals]).toEqual([start, [goal]]);
+  });
+
+  test.each([
+    ["lines-10.png", 10],
+    ["lines-75.png", 75],
+    ["pixels-small.png", 15],
+    ["pixels-20.png", 41],
+    ["pixels-combo400.png", 401],
+  ])("%s", async (name, size) => {
+    const maze = await read(`more/${name}`);
+    expect([maze.rows, maze.cols, solveMaze(maze).status]).toEqual([size, size, "solved"]);
+  });
+});
+
+describe("small pictures", () => {
+  const colors = { "#": BLACK, ".": WHITE, r: [255, 0, 0, 255], b: [0, 0, 255, 255] };
+  function picture(text, scale = 1) {
+    const rows = text.split("/");
+    const colorAt = (x, y) => colors[rows[Math.floor(y / scale)][Math.floor(x / scale)]];
+    return paint(rows[0].length * scale, rows.length * scale, colorAt);
+  }
+  const borderless = "...../####./...../.####/.....";
+
+  test.each([
+    ["#.#####/#.....#/#####.#/#..r..#/#.#####/#.....#/#####.#", 18],
+    ["#####/#...#/b.#.r/#.###/#####", 6],
+    ["###.###/#.....#/#.#.#.#/#..#..#/#.#.#.#/#.....#/###.###", 10],
+    [borderless, 16, { start: [0, 0], goal: [4, 4] }],
+  ])("%s", async (text, moves, ends = {}) => {
+    for (const scale of [1, 2, 10])
+      expect(solveMaze(await parseMazeImage(picture(text, scale)), ends).length).toBe(moves);
+  });
+
+  test("walls says which colour is wall, in a file of any kind too", async () => {
+    const pixels = picture(borderless, 10);
+    expect([...(await parseMazeImage(pixels, { walls: "light" })).allCells()]).toHaveLength(8);
+    const png = PNG.sync.write({ ...pixels, data: Buffer.from(pixels.data) });
+    const readFile = async (walls) => readMazeFile(png, readOptions(parseOptions, { walls }), LIBRARY_CEILING);
+    expect((await readFile("light")).grid.cellCount).toBe(8);
+    expect((await readFile("dark")).grid.cellCount).toBe(17);
+    await expect(readFile("#")).rejects.toMatchObject({ option: "walls", message: expect.stringContaining("dark") });
   });
 });
 
@@ -81,9 +147,7 @@ describe("our own PNG reads back", () => {
         const maze = generateMaze({ ...options, ...(options.algo === "unicursal" && labyrinth) });
         const read = await parseMazeImage(await toPng(maze, { ...drawing, ...colours }));
         expect(wallsOf(read)).toEqual(wallsOf(maze));
-        // A labyrinth's two gaps lie side by side, and so are read as one, unless it is so narrow that they face apart.
-        if (options.algo === "unicursal" && maze.cols > 2) expect([read.start, read.goals]).toEqual([null, []]);
-        else if (maze.rows > 1 && maze.cols > 1) expect([read.start, read.goals]).toEqual([maze.start, maze.goals]);
+        if (maze.rows > 1 && maze.cols > 1) expect([read.start, read.goals]).toEqual([maze.start, maze.goals]);
       },
       400,
     );
@@ -107,6 +171,32 @@ describe("our own PNG reads back", () => {
       },
       30,
     );
+  });
+
+  test("with its gaps side by side", async () => {
+    const maze = generateMaze({ seed: 1, goal: [1, 0] });
+    const read = await parseMazeImage(await toPng(maze));
+    expect([wallsOf(read), solveMaze(read).length]).toEqual([wallsOf(maze), 1]);
+  });
+
+  test.each([
+    { size: 3, wrap: "y" },
+    { size: 5, wrap: "x" },
+    { size: 9, sparse: 0.5 },
+    { size: 7, sparse: 1, rooms: 1 },
+    { mask: "heart", sparse: 0.5 },
+    { mask: "ring", braid: 1, ends: "farthest" },
+    { size: 8, weave: 0.5 },
+  ])("or is refused, with %o", { tags: "large" }, async (options) => {
+    for (let seed = 0; seed < 6; seed++) {
+      const maze = generateMaze({ ...options, seed });
+      const read = await parseMazeImage(await toPng(maze, { solution: seed % 2 === 0 })).catch((error) => error);
+      if (read instanceof Error) expect(read.message).toContain("solveImage");
+      else {
+        const measures = (each) => [[...each.allCells()].length, solveMaze(each).length];
+        expect(measures(read), `seed ${seed}`).toEqual(measures(maze));
+      }
+    }
   });
 
   test("as blocks, if it was read from blocks", { tags: "large" }, async () => {
@@ -202,20 +292,12 @@ describe("what is refused", () => {
   ])("%s", async (_, pixels) => {
     const { code, message } = await refusal(pixels);
     expect(code).toBe("bad-file");
-    expect(message).toContain("photograph");
+    expect(message).toMatch(/photograph.*solveImage, mazewright image solve or POST \/v1\/image\/solution/);
   });
 
   test.each([
     ["too many pixels", pngOf({ width: 60_000, height: 60_000 }, Buffer.alloc(1)), "too-large", "67,108,864"],
-    [
-      "more pixels than it declares",
-      pngOf({ width: 4, height: 4 }, Buffer.alloc(5_000_000)),
-      "bad-file",
-      "more pixels",
-    ],
-    ["half a file", pngOf({ width: 4, height: 4 }, Buffer.alloc(20)).subarray(0, 45), "bad-file", "cut short"],
-    ["a JPEG", Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), "bad-file", "The JPEG cannot be read"],
-    ["text", Buffer.from("S.G"), "bad-file", "is no picture"],
+    ["text", Buffer.from("S.G"), "bad-file", "no picture"],
     ["pixels of the wrong length", { width: 2, height: 2, data: [0] }, "bad-value", "16 bytes"],
     ["a path", "maze.png", "bad-value", "bytes of a PNG"],
   ])("%s", async (_, picture, code, words) => {

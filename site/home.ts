@@ -24,6 +24,7 @@ import { mazeRules, unfitAlgorithms } from "./maze/rules.ts";
 import { apiInputFor, renderSharing } from "./maze/share.ts";
 import { renderTaskLinks, taskSection } from "./maze/tasks.ts";
 import { Viewer } from "./maze/viewer.ts";
+import { PictureSolver } from "./picture/solver.ts";
 
 /** The maze for a visit with no query. It is written into the URL, since a missing option means the library's default. */
 const WELCOME = { mask: "heart" };
@@ -57,40 +58,66 @@ const FILE_GROUPS: OptionGroup[] = [
   ...DISPLAY_GROUPS,
 ];
 
+/** A picture's walls have been read already. */
+const PICTURE_GROUPS: OptionGroup[] = [
+  { title: "Start and goal", names: ["start", "goal"], isOpen: true },
+  ...DISPLAY_GROUPS,
+];
+
 const query: Query = new Query(
   mazeRules(() => query.file !== undefined),
   onQueryChange,
 );
 const choices = new Choices(query);
-const logoPicker = new LogoPicker(query, update);
 const fileOpener = new FileOpener(query, update);
+const logoPicker = new LogoPicker(query, fileOpener, update);
+const pictureSolver = new PictureSolver(query, update);
 const viewer = new Viewer(query, update);
 const print = new PrintSection(query, update);
 const comparison = new Comparison(update);
 const apiCards = new ApiCards("maze", "/v1/maze.svg", update);
 
 function onQueryChange(): void {
-  fileOpener.clearError();
-  void viewer.sync();
+  fileOpener.reset();
+  void pictureSolver.sync();
+  if (!pictureSolver.isShown) void viewer.sync();
   update();
 }
 
 function update(): void {
+  showPage("/", pictureSolver.isShown ? renderPicturePage() : renderMazePage());
+}
+
+function renderMazePage(): TemplateResult {
   const { maze } = viewer;
   const form = makeForm();
   const sharing =
     maze &&
     html`<div class="cards">${renderSharing(query, viewer)}</div>
       <div class="cards two">${apiCards.render(apiInputFor(query, viewer, maze))}</div>`;
-  showPage(
-    "/",
-    html`
+  return html`
       ${renderPlayground(form)}
       ${taskSection("print", maze && html`<div class="card">${print.render(maze)}</div>`)}
       ${taskSection("share", sharing)}
       ${taskSection("solve", renderSolving())}
-      ${taskSection("study", renderStudy(form))}`,
-  );
+      ${taskSection("study", renderStudy(form))}`;
+}
+
+function renderPicturePage(): TemplateResult {
+  return html`<div class="playground own-picture">
+      ${renderHeadline()}
+      <section class="preview" aria-label="The maze">${fileOpener.renderStatus()}${pictureSolver.renderPicture()}</section>
+      <div class="settings">${pictureSolver.renderControls()}${fileOpener.renderViewSwitch()}${renderSolving()}</div>
+    </div>`;
+}
+
+function renderHeadline(): TemplateResult {
+  const newMaze = (): void =>
+    fileOpener.close({ seed: query.rules.freshSeed(query.values), daily: undefined, solution: undefined });
+  return html`<div class="headline">
+    <h1>${query.file?.name ?? "Make a maze"}</h1>
+    <button class=${pictureSolver.isShown ? "" : "primary"} @click=${newMaze}>New maze</button>
+  </div>`;
 }
 
 function makeForm(): OptionForm {
@@ -120,26 +147,22 @@ function renderPlayground(form: OptionForm): TemplateResult {
   const isShownHere = (name: string): boolean => !((name === "maskText" && !file) || (isPrintOption(name) && maze));
   const shown = nameFault ? html`<p class="muted">There is no maze until the name is put right.</p>` : viewer.render();
   const elsewhere = [
-    ...Object.keys({ ...bookOnlyOptions, ...(file ? wallOptions : parseOptions) }),
+    ...Object.keys({ ...bookOnlyOptions, ...parseOptions, ...(file && wallOptions) }),
     ...SEARCH_GROUP.names,
     "maskText",
   ];
-  const newMaze = (): void =>
-    fileOpener.close({ seed: query.rules.freshSeed(query.values), daily: undefined, solution: undefined });
+  const fileGroups = file?.picture ? PICTURE_GROUPS : FILE_GROUPS;
   return html`<div class="playground">
-    <div class="headline">
-      <h1>${file?.name ?? "Make a maze"}</h1>
-      <button class="primary" @click=${newMaze}>New maze</button>
-    </div>
+    ${renderHeadline()}
     ${file ? "" : choices.renderName(nameFault)}
     <section class="preview" aria-label="The maze">
-      ${fileOpener.renderError()}${form.faults(isShownHere)}${shown}
+      ${fileOpener.renderStatus()}${form.faults(isShownHere)}${shown}
       <div class="notices" role="status">${notices().map((text) => html`<p>${text}</p>`)}</div>
     </section>
     ${renderTaskLinks()}
     <div class="settings">
-      ${file ? "" : html`${choices.render(measures?.solutionLength, logoPicker.render())}<h2>More options</h2>`}
-      ${form.panel(file ? FILE_GROUPS : GENERATING_GROUPS, elsewhere)}
+      ${file ? fileOpener.renderViewSwitch() : html`${choices.render(measures?.solutionLength, logoPicker.render())}<h2>More options</h2>`}
+      ${form.panel(file ? fileGroups : GENERATING_GROUPS, elsewhere)}
     </div>
   </div>`;
 }
@@ -155,8 +178,8 @@ function notices(): string[] {
 
 function renderSolving(): TemplateResult {
   return html`<div class="drop-zone">
-    <p>Drop a maze here as a PNG picture, text, CSV, JSON or a micromouse file, and see the shortest way through it.</p>
-    ${fileOpener.renderButton("Choose a maze to solve")}
+    <p>Drop or paste a picture of any maze, or a maze in text, CSV, JSON or a micromouse file, and see the way through it.</p>
+    ${fileOpener.renderButtons()}
   </div>`;
 }
 

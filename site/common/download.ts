@@ -7,6 +7,12 @@ const DOUBLE_CLICK_MS = 600;
 /** The blob URL must stay valid while the browser asks where to save the file. */
 const BLOB_LIFETIME_MS = 60_000;
 
+export function saveBlob(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFETIME_MS);
+}
+
 /** Saves API responses as files. Unlike a plain link, it shows an error response instead of saving it. */
 export class Downloader {
   readonly #update: () => void;
@@ -29,9 +35,7 @@ export class Downloader {
     this.#setStatus(`Making ${name}…`);
     try {
       const response = await fetchApi(url, body === undefined ? {} : { method: "POST", body });
-      const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFETIME_MS);
+      saveBlob(await response.blob(), name);
       this.#setStatus(`Downloaded ${name}.`);
     } catch (error) {
       this.#setStatus(error as Error);

@@ -7,22 +7,26 @@ import { attempt } from "../common/attempt.ts";
 import { fileButton } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
+import type { FileOpener } from "./file-opener.ts";
 import { longerSide, outlinePath, readMask, shapeForOutline } from "./mask-file.ts";
 
 /** Lets the visitor choose a picture as the maze's outline, and previews the traced mask, which is kept in the URL. */
 export class LogoPicker {
   readonly #query: Query;
+  readonly #opener: FileOpener;
   readonly #update: () => void;
   /** The last file's error, shown while `location.search` stays the same. */
   #failure: { message: string; search: string } | undefined;
 
-  constructor(query: Query, update: () => void) {
+  constructor(query: Query, opener: FileOpener, update: () => void) {
     this.#query = query;
+    this.#opener = opener;
     this.#update = update;
   }
 
   async #open(file: File): Promise<void> {
     try {
+      if (!(await this.#opener.confirmLogo(file))) return;
       const outline = await readMask(file);
       this.#failure = undefined;
       this.#query.change({ ...outline, ...shapeForOutline(this.#query.values) }, { push: true });

@@ -3,25 +3,22 @@ import { scaleWithin, traceLogo } from "../../shared/maze/building/masks/picture
 import { maskToText, textMask } from "../../shared/maze/building/masks/text.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { quote } from "../../shared/words.ts";
-import { readBytes, readText } from "../common/files.ts";
+import { readPicture, readText } from "../common/files.ts";
 import { ruledOut } from "../common/rules.ts";
 import type { Patch, Values } from "../common/values.ts";
+import { isPicture, rasterise } from "../picture/pixels.ts";
 
 /** A picture is scaled to this many pixels on its longer side, which gives each cell several pixels. */
 const TRACED_SIDE = 960;
 
-export function isPicture(file: File): boolean {
-  return file.type.startsWith("image/");
-}
-
 /** Reads a picture or text file as mask options. Separate parts are joined by bridges, so that none is dropped. */
 export async function readMask(file: File): Promise<Patch> {
-  if (!isPicture(file)) {
+  if (!(await isPicture(file))) {
     const mask = shrink(await readText(file));
     if (mask.includes(".")) return { mask, islands: "bridge" };
     throw new InputError(`${quote(file.name)} leaves no cell. A cell is . in text.`);
   }
-  const mask = traceLogo(await rasterise(file));
+  const mask = traceLogo(await rasterise(await readPicture(file), (...sides) => TRACED_SIDE / Math.max(...sides)));
   if (!mask) throw new InputError(`No shape was found in ${quote(file.name)}. Use a bold one on a plain background.`);
   // With a size, the outline keeps its proportions in hexagons and triangles too. The default start and goal
   // could both fall in the tallest letter, hence `ends`.
@@ -40,26 +37,6 @@ function shrink(text: string): string {
   return maskToText({ rows, cols }, (place) =>
     covers((((place % cols) + 0.5) * width) / cols, ((Math.floor(place / cols) + 0.5) * height) / rows),
   );
-}
-
-/** Decodes a picture through an `<img>`, where an SVG cannot run scripts or fetch anything. */
-async function rasterise(file: File): Promise<ImageData> {
-  const src = URL.createObjectURL(new Blob([await readBytes(file)], { type: file.type }));
-  try {
-    const image = Object.assign(new Image(), { src });
-    await image.decode();
-    const scale = TRACED_SIDE / Math.max(image.width, image.height);
-    const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
-    const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    // Blurring a small picture would thicken its strokes.
-    context.imageSmoothingEnabled = scale < 1;
-    context.drawImage(image, 0, 0, width, height);
-    return context.getImageData(0, 0, width, height);
-  } catch {
-    throw new InputError(`Cannot read the picture ${quote(file.name)}. Use a PNG, JPEG, SVG, GIF or WebP.`);
-  } finally {
-    URL.revokeObjectURL(src);
-  }
 }
 
 /** A circle takes no outline, so choosing one goes back to squares. */

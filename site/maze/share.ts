@@ -17,6 +17,11 @@ const TILED_FORMATS = ["txt", "csv", "tmj"];
 /** The link, iframe and tag cards. A maze from a file gets only the tag, since the server does not have the file. */
 export function renderSharing(query: Query, { settings }: Viewer): TemplateResult {
   const { file } = query;
+  if (file?.picture) {
+    // The element cannot decode every picture that the browser can.
+    const about = "Download the maze as JSON, put that file beside your page, and paste this in.";
+    return tagCard("maze-widget", { src: "maze.json", ...query.of(endOptions), ...settings }, about);
+  }
   if (file) {
     const source = { src: encodeURIComponent(file.name), ...query.of(parseOptions, endOptions) };
     return tagCard("maze-widget", { ...source, ...settings }, "Put the file beside your page, and paste this in.");
@@ -35,7 +40,7 @@ export function apiInputFor(query: Query, viewer: Viewer, maze: Maze): ApiInput 
   const { grid } = dataOf(maze);
   return {
     values: { ...without(query.values, Object.keys(bookOnlyOptions)), ...(showsWay && { solution: "true" }) },
-    file: query.file,
+    file: query.file?.picture ? { ...query.file, name: "maze.json" } : query.file,
     // The API rejects search options on a drawing with no solution, and `solution` if no path was found.
     omitFromFiles: showsWay ? [] : ["solution", ...Object.keys(mazeSearchOptions)],
     unsupported: [

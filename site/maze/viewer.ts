@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
-import { readMazeFile } from "../../shared/image/parse.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";
 import { type Measures, measureMaze } from "../../shared/maze/measure.ts";
 import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
+import { readMaze } from "../../shared/maze/reading/parse.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
@@ -42,7 +42,7 @@ export class Viewer {
   /** The element's last `maze-error` event. */
   #elementFault: OptionError | undefined;
   #measures: Measures | undefined;
-  #opened: { file: OpenedFile; read: (options: Values) => Promise<Maze | InputError> } | undefined;
+  #opened: { file: OpenedFile; read: (options: Values) => Maze | InputError } | undefined;
 
   constructor(query: Query, update: () => void) {
     this.#query = query;
@@ -92,9 +92,7 @@ export class Viewer {
     const { file } = query;
     if (file !== this.#opened?.file)
       this.#opened = file && { file, read: cached((options) => readFile(file, options)) };
-    const opened = this.#opened;
-    const maze = opened && (await opened.read(query.of(parseOptions)));
-    if (opened !== this.#opened) return;
+    const maze = this.#opened?.read(query.of(parseOptions));
     const source = maze ?? attempt(() => planMaze(readOptions(mazeOptions, query.of(mazeOptions)), PAGE_CEILING));
     this.refusal = source instanceof InputError ? source : undefined;
     if (this.refusal) return this.#update();
@@ -152,13 +150,8 @@ export class Viewer {
   }
 }
 
-async function readFile({ bytes }: OpenedFile, options: Values): Promise<Maze | InputError> {
-  try {
-    return new Maze(await readMazeFile(bytes, readOptions(parseOptions, options), PAGE_CEILING));
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+function readFile({ bytes }: OpenedFile, options: Values): Maze | InputError {
+  return attempt(() => new Maze(readMaze(bytes, readOptions(parseOptions, options), PAGE_CEILING)));
 }
 
 function isSearchable(query: Query, file: Maze | undefined): boolean {

@@ -18,14 +18,18 @@ export function findAmbiguity(ink: Ink, lattice: Lattice, cells: Cells, hasMarks
   const { draft } = cells;
   if (cells.hasOtherWalls) return SECOND_COLOR;
   if (mayWrap(ink, lattice, draft, hasMarks)) return WRAPS;
-  const { cols } = draft.size;
+  const { rows, cols } = draft.size;
   const interior = (cell: number, inset?: number): Box =>
     interiorOf(lattice, cell % cols, Math.floor(cell / cols), inset);
   // A dot that fills the middle of a cell shows that the cells are of the right size.
   const hasDot = (): boolean =>
     draft.open.some((_, cell) => countTones(ink, interior(cell, 0.34 * lattice.x.pitch)).of[PAPER] === 0);
   if (hasInnerWall(draft)) return skipsLines(draft) && !hasDot() ? OBLONG : undefined;
-  return hasDot() || draft.open.every((_, cell) => isPlain(ink, interior(cell))) ? undefined : SECOND_COLOR;
+  // With no wall inside, anything else that is drawn there may be the walls. Only a corridor has no room for them.
+  const isCorridor = Math.min(rows, cols) <= 2;
+  return (isCorridor && hasDot()) || draft.open.every((_, cell) => isPlain(ink, interior(cell)))
+    ? undefined
+    : SECOND_COLOR;
 }
 
 /** Whether a box is all of one colour. */

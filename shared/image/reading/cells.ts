@@ -55,11 +55,11 @@ function readSolidCells(ink: Ink, lattice: Lattice): Uint8Array | undefined {
     const { all, of, wall } = countTones(ink, box);
     // Fewer pixels than a third of a line across the cell are specks, and so are some of a mark's soft edges.
     const specks = Math.sqrt(all) / 3;
+    const softEdges = Math.min(of[MARK] / 2, Math.max(6, 2 * Math.sqrt(of[MARK])));
     // A grey block may be wall or floor.
     if (all === 0 || of[FAINT] + of[HALF_WALL] > 0.8 * all) return undefined;
     if (wall >= 0.9 * all || (of[WALL] > all / 2 && of[PAPER] < specks && of[MARK] < all / 4)) solid[cell] = 1;
-    else if (wall > specks + Math.min(of[MARK] / 2, 6) && !(wall < 0.7 * all && isSymbol(ink, box) && symbols-- > 0))
-      return undefined;
+    else if (wall > specks + softEdges && !(wall < 0.7 * all && isSymbol(ink, box) && symbols-- > 0)) return undefined;
   }
   return solid;
 }

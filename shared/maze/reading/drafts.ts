@@ -135,7 +135,14 @@ export class ThinWallDraft extends Draft {
 
   /** The start and goals, from the marks or else from the gaps in the border. */
   ends(labels: readonly Label[] = []): EndPositions {
-    return this.marks.ends([...gapsIn(this.border()), ...this.openingsInOutline()], this.size, labels);
+    const gaps = [...gapsIn(this.border()), ...this.openingsInOutline()];
+    const areSideBySide = gaps.length === 1 && gaps[0].length === 2 && this.hasWallBetween(gaps[0]);
+    return this.marks.ends(areSideBySide ? gaps[0].map((cell) => [cell]) : gaps, this.size, labels);
+  }
+
+  /** The second cell is to the right of the first, or below it. */
+  private hasWallBetween([[x, y], [nextX]]: Cell[]): boolean {
+    return !hasSide(this.open[y * this.size.cols + x], nextX > x ? RIGHT : DOWN);
   }
 
   toMaze(ends: EndPositions = this.ends()): MazeData {

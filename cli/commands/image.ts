@@ -25,7 +25,7 @@ export const imageSolveCommand: Command = {
     ...imageHelp,
     format: "The answer, or the picture with the way on it. Default: the extension of --out, or json.",
   },
-  examples: ["photo.jpg --out solved.png", "round.png --start 310,12 --goal 300,300"],
+  examples: ["photo.jpg --out solved.png", "round.png --start 150,20 --goal 163,163"],
   async run(invocation) {
     const { file, options } = invocation;
     if (file === undefined) throw new InputError("image solve needs a FILE, or - for standard input.");

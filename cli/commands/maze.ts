@@ -40,9 +40,9 @@ export const mazeCommand: Command = {
     "--count 20 --unique --out 'maze-{n}.svg'",
   ],
   async run(invocation) {
-    const options = await withIconsFromFiles(invocation.options);
     const output = chooseOutput(invocation, FORMATS);
     const { format, itemFormat } = output;
+    const options = await withSheetIcons(invocation.options, format);
     const usable = optionsOf(mazeFormats[itemFormat]);
     refuseUnusable({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
     refuseIdleSearch(invocation.given, options);
@@ -77,9 +77,9 @@ export const mazeSolveCommand: Command = {
     "--count 100 --search greedy --format csv",
   ],
   async run(invocation) {
-    const options = await withIconsFromFiles(invocation.options);
     const output = chooseOutput(invocation, FORMATS, { columns: answerColumns });
     const { format, itemFormat } = output;
+    const options = await withSheetIcons(invocation.options, format);
     refuseUnusable(drawing, options, mazeFormats[itemFormat].options, `with the format ${format}`);
     return runItems(invocation, output, mazeSource(options, invocation.reportSeed), async (maze) => {
       const answer = searchMaze(maze, options as CheckedSearchOptions);
@@ -87,6 +87,15 @@ export const mazeSolveCommand: Command = {
     });
   },
 };
+
+/** Reads the icon files. One that would not be printed is refused first, while its flag and its name are known. */
+function withSheetIcons(options: Unchecked, format: string): Promise<Unchecked> {
+  const files = changedFrom(iconFileOptions, options);
+  const advice = "icons are printed on a PDF sheet, as with --paper a4 --out maze.pdf";
+  if (format !== "pdf") refuseGiven(files, `with the format ${format}: ${advice}`);
+  if (options.paper === undefined) refuseGiven(files, `without --paper: ${advice}`);
+  return withIconsFromFiles(options);
+}
 
 async function showAnswer(maze: MazeData, answer: MazeAnswer, format: string, options: Unchecked): Promise<ItemOutput> {
   if (format === "json") return { json: answer };

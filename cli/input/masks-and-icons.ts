@@ -52,8 +52,8 @@ async function readMaskFile(bytes: Uint8Array, path: string): Promise<string | u
 export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath };
 
 export const iconFileHelp = {
-  startIconFile: "A picture file for startIcon.",
-  goalIconFile: "A picture file for goalIcon.",
+  startIconFile: "On paper: a picture file for the start.",
+  goalIconFile: "On paper: a picture file for the goal.",
 };
 
 /** Reads the icon files, and returns the options with their bytes as `startIcon` and `goalIcon`. */

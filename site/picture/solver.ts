@@ -87,6 +87,7 @@ export class PictureSolver {
 
   renderControls(): TemplateResult {
     const { start, goal, walls = "" } = this.#picture?.choices ?? {};
+    const hasWay = this.#reply?.answer?.status === "solved" && !this.#endsMeet();
     const endButton = (end: End): TemplateResult => {
       const select = (): void => {
         this.#nextEnd = end;
@@ -113,7 +114,7 @@ export class PictureSolver {
         </select>
       </div>
       <div class="row">
-        <button class="primary" ?disabled=${this.#reply?.answer?.status !== "solved"} @click=${this.#download}>Download PNG</button>
+        <button class="primary" ?disabled=${!hasWay} @click=${this.#download}>Download PNG</button>
         ${start || goal ? html`<button @click=${this.#clearEnds}>Clear my ends</button>` : nothing}
       </div>`;
   }
@@ -126,9 +127,16 @@ export class PictureSolver {
       return ["", `The maze's ends are not clear from the picture. Tap the ${this.#nextEnd}.`];
     if (missing) return ["", `Now tap the ${missing}.`];
     if (refusal) return ["bad", refusal.message];
+    if (this.#endsMeet()) return ["", `Both ends are in one place. Tap inside the maze to move the ${this.#nextEnd}.`];
     return answer?.status === "solved"
-      ? ["good", "Solved. Tap the picture to move an end."]
+      ? ["good", `Solved. Tap to move the ${this.#nextEnd}.`]
       : ["bad", "No way joins these ends. Tap inside a corridor to move one, or say what colour the walls are."];
+  }
+
+  /** After a double tap, or two taps outside the maze that lead to the same gap. */
+  #endsMeet(): boolean {
+    const answer = this.#reply?.answer;
+    return answer !== undefined && String(answer.start) === String(answer.goal);
   }
 
   /** The end to ask for, if the solver could not find the ends. */

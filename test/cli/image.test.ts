@@ -30,6 +30,14 @@ describe.each(FORMATS)("a %s", (format) => {
   });
 });
 
+test("a progressive JPEG is read as the maze that it shows", async () => {
+  // The PNG of this maze, saved by `cjpeg -progressive -quality 80`.
+  const maze = generateMaze({ size: 4, seed: 42 });
+  const input = readFileSync(new URL("../fixtures/progressive.jpg", import.meta.url));
+  const { options: _, ...drawn } = maze.toJSON();
+  expect(JSON.parse((await mazewright("maze - --format json", { input })).stdout)).toEqual(drawn);
+});
+
 function folderWith(picture) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "in.png"), picture);
@@ -67,6 +75,8 @@ test.each([
   ["image solve in.png --start 9999,1", "outside the picture"],
   ["image solve in.png --out out.jpg", "json or png"],
   ["image solve missing.png", "missing.png"],
+  ["maze --goal-icon-file in.png --out a.pdf", '--goal-icon-file "in.png" cannot be used without --paper'],
+  ["maze solve --start-icon-file in.png", '--start-icon-file "in.png" cannot be used with the format txt'],
 ])("%s is bad input", async (command, words) => {
   expectBadInput(await mazewright(command, { cwd: folderWith(closedRooms()) }), words);
 });

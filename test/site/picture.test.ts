@@ -105,6 +105,19 @@ describe.skipIf(!browserPath)("a picture of a maze", () => {
     await status(page, "Tap the start");
   });
 
+  test("says which end the next tap moves, and is not solved by a double tap", async () => {
+    const page = await world.visit("/?seed=x");
+    await choose(page, "round.png", "image/png", await toPng(ROUND));
+    await status(page, "Solved. Tap to move the start.");
+    await tap(page, 0.3, 0.3);
+    await status(page, "Solved. Tap to move the goal.");
+    await tap(page, 0.3, 0.3);
+    await status(page, "Both ends are in one place");
+    expect(await page.getByRole("button", { name: "Download PNG" }).isDisabled()).toBe(true);
+    await tap(page, 0.7, 0.7);
+    await status(page, "Solved");
+  });
+
   test("takes its ends from the keyboard", async () => {
     const page = await world.visit("/?seed=x");
     await choose(page, "oval.svg", "image/svg+xml", OVAL);

@@ -12,7 +12,7 @@ const READERS = [
   "maze solve FILE",
   "puzzle solve FILE",
   "maze --mask-file FILE",
-  "maze --out a.pdf --start-icon-file FILE",
+  "maze --out a.pdf --paper a4 --start-icon-file FILE",
   "book FILE --out a.pdf",
 ];
 const BOARD = "1 2 3 8 0 4 7 6 5";

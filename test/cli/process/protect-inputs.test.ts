@@ -61,7 +61,7 @@ describe.runIf(process.platform === "linux")("an output that is also an input", 
     "maze --mask-file mask700.txt --count 1000000000 --out 'mask{n}.txt'",
     "maze --mask-file mask700.txt --count 7 --out 'mask{n}00.txt'",
     "maze --mask-file mask700.txt --count 3 --out 'link{n}.txt'",
-    "maze --start-icon-file icon.png --format pdf --out icon.png",
+    "maze --start-icon-file icon.png --format pdf --paper a4 --out icon.png",
     "book --goal-icon-file icon.png --format pdf --out icon.png",
     "book book.json --format pdf --out book.json",
   ])("%s is refused before any write", (command) => {

@@ -14,6 +14,10 @@ export function pixelsWhere({ width, height, data: { length } }: Bitmap, test: (
   return { width, height, data };
 }
 
+export function countOf({ data }: Bitmap): number {
+  return data.reduce((count, isSet) => count + +(isSet > 0), 0);
+}
+
 export function paint({ data }: Bitmap, pixels: Int32Array, value: number): void {
   for (const pixel of pixels) data[pixel] = value;
 }
@@ -55,6 +59,23 @@ export function extentOf(pixels: Int32Array, width: number): number {
     last = Math.max(last, pixel);
   }
   return 1 + Math.max(right - left, Math.floor(last / width) - Math.floor(pixels[0] / width));
+}
+
+/** The standard deviation of a component's pixels across its main axis, whichever way that runs. */
+export function breadthOf(pixels: Int32Array, width: number): number {
+  let [x, y, xx, xy, yy] = [0, 0, 0, 0, 0];
+  for (const pixel of pixels) {
+    const [u, v] = [pixel % width, Math.floor(pixel / width)];
+    [x, y, xx, xy, yy] = [x + u, y + v, xx + u * u, xy + u * v, yy + v * v];
+  }
+  const count = pixels.length;
+  const [a, b, c] = [xx - (x * x) / count, xy - (x * y) / count, yy - (y * y) / count];
+  return Math.sqrt(Math.max(0, a + c - Math.hypot(a - c, 2 * b)) / (2 * count));
+}
+
+export function areJoined(bitmap: Bitmap, one: number, other: number): boolean {
+  for (const region of componentsOf(bitmap, 4)) if (region.includes(one)) return region.includes(other);
+  return false;
 }
 
 export function distanceBetween(one: number, other: number, width: number): number {

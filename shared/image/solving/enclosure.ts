@@ -6,8 +6,11 @@
 //        │ ↑ │  gap
 import { least } from "../../maze/building/farthest-pair.ts";
 import {
+  areJoined,
   type Bitmap,
+  breadthOf,
   componentsOf,
+  countOf,
   distanceBetween,
   distanceTransform,
   extentOf,
@@ -35,24 +38,43 @@ export function findEnclosure(walls: Bitmap, corridor: number): Enclosure {
   const largest = extents.reduce((most, extent) => Math.max(most, extent), 0);
   // Letters and arrows are small, and take no part in the outline.
   const isLarge = (_: unknown, i: number): boolean => extents[i] >= Math.min(4 * corridor, largest / 3);
-  const enclosure = encloseWithoutFrame(walls, parts.filter(isLarge), corridor);
+  const enclosure = encloseWithoutUnderline(walls, parts.filter(isLarge), corridor);
   for (const [i, part] of parts.entries()) {
     if (!isLarge(part, i) && !part.some((pixel) => enclosure.outside.data[pixel])) paint(enclosure.floor, part, 0);
   }
   return enclosure;
 }
 
+/** A straight line beside the maze, such as a title's underline, would make a corridor of the paper between them. */
+function encloseWithoutUnderline(size: Bitmap, parts: Int32Array[], corridor: number): Enclosure {
+  const whole = encloseWithoutFrame(size, parts, corridor);
+  const isUnderline = (part: Int32Array): boolean =>
+    touchesOutside(part, whole) && breadthOf(part, size.width) < 0.4 * corridor;
+  const rest = parts.filter((part) => !isUnderline(part));
+  if (rest.length === parts.length || rest.length === 0) return whole;
+  const inner = encloseWithoutFrame(size, rest, corridor);
+  const { floor, gaps } = inner;
+  if (gaps.length === 2 && areJoined(floor, gaps[0], gaps[1])) return inner;
+  // The line may as well be an outer wall. It surely is if many corridors lie open without it.
+  return gaps.length === 1 || gaps.length === 2 ? { ...whole, gaps: [] } : whole;
+}
+
+function touchesOutside(part: Int32Array, { outside: { data, width } }: Enclosure): boolean {
+  return part.some((pixel) => data[pixel - width] || data[pixel + width]);
+}
+
 /** A frame, or the table under a sheet of paper, has no gap and stands clear of a maze that has one. */
 function encloseWithoutFrame(size: Bitmap, parts: Int32Array[], corridor: number, mostFrames = 2): Enclosure {
   const whole = enclose(size, parts, corridor);
   if (whole.gaps.length > 0 || mostFrames === 0) return whole;
-  const touchesOutside = (part: Int32Array): boolean => part.some((pixel) => whole.outside.data[pixel - size.width]);
-  const [frames, rest] = [parts.filter(touchesOutside), parts.filter((part) => !touchesOutside(part))];
+  const frames = parts.filter((part) => touchesOutside(part, whole));
+  const rest = parts.filter((part) => !frames.includes(part));
   if (rest.length === 0) return whole;
   const inner = encloseWithoutFrame(size, rest, corridor, mostFrames - 1);
   const standsClear = frames.every((part) => part.every((pixel) => inner.outside.data[pixel]));
-  const areaOf = ({ floor }: Enclosure): number => floor.data.reduce((sum, isFloor) => sum + isFloor, 0);
-  return standsClear && areaOf(inner) > 0.1 * areaOf(whole) && [1, 2].includes(inner.gaps.length) ? inner : whole;
+  return standsClear && countOf(inner.floor) > 0.1 * countOf(whole.floor) && [1, 2].includes(inner.gaps.length)
+    ? inner
+    : whole;
 }
 
 /** Takes the first disc that finds no more than two gaps. Where the usual one finds just one, the large one may find both. */

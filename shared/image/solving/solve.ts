@@ -6,7 +6,17 @@ import { least } from "../../maze/building/farthest-pair.ts";
 import { decimal, fromText, type Kind, kind, oneOf } from "../../options/kinds.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import { MOST_PIXELS, toPixels } from "../decode.ts";
-import { type Bitmap, componentsOf, distanceBetween, paint, pixelsWhere } from "./bitmap.ts";
+import {
+  areJoined,
+  type Bitmap,
+  componentsOf,
+  countOf,
+  distanceBetween,
+  distanceTransform,
+  paint,
+  pixelsWhere,
+  STEP,
+} from "./bitmap.ts";
 import { findCentreLine } from "./centre-line.ts";
 import { type Enclosure, findEnclosure } from "./enclosure.ts";
 import { Tone } from "./threshold.ts";
@@ -72,10 +82,7 @@ export function solvePixels(picture: Pixels, options: CheckedOptions): ImageAnsw
   const solveWith = (isWall: (tone: number) => boolean): Attempt =>
     attempt(
       image,
-      findEnclosure(
-        pixelsWhere(tones, (pixel) => isWall(tones.data[pixel])),
-        image.corridor,
-      ),
+      pixelsWhere(tones, (pixel) => isWall(tones.data[pixel])),
       marks,
       options,
     );
@@ -101,7 +108,9 @@ interface Attempt {
   pixels: number[];
 }
 
-function attempt(image: WorkingImage, enclosure: Enclosure, marks: ColorMark[], options: CheckedOptions): Attempt {
+function attempt(image: WorkingImage, walls: Bitmap, marks: ColorMark[], options: CheckedOptions): Attempt {
+  const ends = [options.start, options.goal].flatMap((end) => (end ? image.pixelAt(end) : []));
+  const enclosure = findFloor(image, walls, ends.length === 2 ? ends : [...ends, ...marks.map(({ pixel }) => pixel)]);
   const { floor } = enclosure;
   if (!floor.data.includes(1))
     return { answer: badFile("There seems to be no maze in this picture: no lines close anything in."), pixels: [] };
@@ -113,9 +122,9 @@ function attempt(image: WorkingImage, enclosure: Enclosure, marks: ColorMark[], 
   const pointOf = (pixel: number): PixelPoint =>
     [options.start, options.goal].find((end) => end && image.pixelAt(end) === pixel) ?? image.pointOf(pixel);
   const way = findCentreLine(floor, start, goal, image.corridor);
-  if (!way && !reachMostOf(floor, [start, goal])) {
+  if (!way && (image.isPartlyHidden || !isCutInTwo(floor, start, goal) || hasBlot(walls, floor, image.corridor))) {
     const message =
-      "The corridors of this picture cannot be made out: most are cut off from both ends. A deep shadow or the lines of squared paper may look like walls.";
+      "The corridors of this picture cannot be made out: no way was found, but a deep shadow, a dark mark or the lines of squared paper may look like walls.";
     return { answer: badFile(message), pixels: [] };
   }
   const path = way?.corners.map(pointOf) ?? [];
@@ -125,12 +134,38 @@ function attempt(image: WorkingImage, enclosure: Enclosure, marks: ColorMark[], 
   };
 }
 
+/** A maze without a border runs to the picture's edge, which then closes it in. One of its ends seems to lie outside. */
+function findFloor(image: WorkingImage, walls: Bitmap, ends: number[]): Enclosure {
+  const enclosure = findEnclosure(walls, image.corridor);
+  const atEdge = [...componentsOf(walls, 8)].filter((part) => part.some((pixel) => image.insetOf(pixel) === 0));
+  // On a map, many solid shapes run off the picture, and the spaces between them are no gaps.
+  if (atEdge.length > 4 && countOf(walls) > countOf(enclosure.floor)) enclosure.gaps = [];
+  const isBorderless =
+    enclosure.gaps.length < 2 &&
+    ends.length === 2 &&
+    ends.filter((end) => enclosure.outside.data[end]).length === 1 &&
+    atEdge.length > 0;
+  if (!isBorderless) return enclosure;
+  const outside = pixelsWhere(walls, (pixel) => image.insetOf(pixel) < 0);
+  const floor = pixelsWhere(walls, (pixel) => !walls.data[pixel] && !outside.data[pixel]);
+  return areJoined(floor, ends[0], ends[1]) ? { floor, outside, gaps: [] } : enclosure;
+}
+
+/** Whether ink beside the floor is somewhere much thicker than the walls are, as a deep shadow or a mark that touches them is. */
+function hasBlot(walls: Bitmap, floor: Bitmap, corridor: number): boolean {
+  const depths = distanceTransform(pixelsWhere(walls, (pixel) => !walls.data[pixel]));
+  const toFloor = distanceTransform(floor);
+  const sorted = depths.filter((depth, pixel) => depth > 0 && toFloor[pixel] < STEP * corridor).sort();
+  const usual = sorted[Math.floor(0.9 * sorted.length)];
+  return sorted[sorted.length - 1] > Math.min(2 * usual, 0.75 * STEP * corridor) + STEP / 2;
+}
+
 /** A maze that is cut in two has an end in each part. Where most of the floor has neither, something else was taken for walls. */
-function reachMostOf(floor: Bitmap, ends: number[]): boolean {
+function isCutInTwo(floor: Bitmap, ...ends: [number, number]): boolean {
   let balance = 0;
   for (const region of componentsOf(floor, 4))
     balance += ends.some((end) => region.includes(end)) ? region.length : -region.length;
-  return balance > 0;
+  return balance > 0 && !areJoined(floor, ...ends);
 }
 
 /** An end on a wall moves to the floor beside it, and one outside the maze to the nearest gap. */

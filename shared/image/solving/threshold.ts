@@ -1,5 +1,6 @@
 // Sorts a picture's pixels into paper, wall and other colours, however unevenly it is lit.
 import type { Pixels } from "../../drawing/picture.ts";
+import { badFile } from "../../errors.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { Lighting } from "./lighting.ts";
 import { backgroundOf } from "./shadows.ts";
@@ -12,6 +13,9 @@ export type WallShade = "dark" | "light";
 const OTHER_HUE = 0.19;
 /** And if it differs from the walls' colour by more than noise does. Channels run from 0 to 1. */
 const COLOR_NOISE = 0.1;
+
+/** Lines are faint if the threshold lies above this share of the paper's brightness. */
+const FAINT = 0.85;
 
 /** A `Tone` for each pixel. */
 export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap {
@@ -35,9 +39,12 @@ export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap 
     return isShadow ? background : lit;
   };
   const brightness = (pixel: number): number => gray.data[pixel] / paperAt(pixel % width, Math.floor(pixel / width));
-  const otsu = otsuThreshold(samples.map(brightness));
+  const levels = samples.map(brightness);
+  const otsu = otsuThreshold(levels);
   // A little nearer to the paper, since a wall that is missed does more harm than one that is too thick.
   const limit = otsu + 0.15 * (1 - otsu);
+  if (otsu > FAINT && isLostInGrain(levels, limit))
+    throw badFile("The lines of this picture are too faint to be told from the paper.");
   const isOtherColor = colorTest(source, samples, brightness, limit);
 
   const tones = new Uint8Array(width * height);
@@ -53,6 +60,13 @@ export function threshold(pixels: Pixels, walls: WallShade | undefined): Bitmap 
     }
   }
   return { width, height, data: tones };
+}
+
+/** Whether the threshold is so close to the paper's own grain that lines would break up. */
+function isLostInGrain(levels: number[], limit: number): boolean {
+  const paper = Float64Array.from(levels.filter((level) => level >= limit)).sort();
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => paper[Math.floor(share * paper.length)]);
+  return middle - limit < Math.max(0.02, 2.5 * (high - low));
 }
 
 /** A picture as it looks on a ground that contrasts with it, and in negative if its walls are light. */
@@ -121,14 +135,14 @@ function otsuThreshold(values: number[]): number {
     const score = below * (values.length - below) * (high - low) ** 2;
     if (score > bestScore) [best, bestScore] = [(low + high + 1) / 2, score];
   });
-  return Math.min(0.85, best / 100);
+  return best / 100;
 }
 
 /** Walls are light if they are thin lines on a dark ground, or if the first thing inside any dark margin is a light border with gaps. */
 function guessWallShade(gray: Bitmap): WallShade {
   const { width, height, data } = gray;
   const samples = centralSamples(gray);
-  const limit = 255 * otsuThreshold(samples.map((pixel) => data[pixel] / 255));
+  const limit = 255 * Math.min(FAINT, otsuThreshold(samples.map((pixel) => data[pixel] / 255)));
   const darkShare = (pixels: number[]): number => pixels.filter((pixel) => data[pixel] < limit).length / pixels.length;
   const ringAt = (inset: number): number[] => {
     const [across, down, corner] = [width - 2 * inset, height - 2 * inset, inset * (width + 1)];
@@ -140,7 +154,9 @@ function guessWallShade(gray: Bitmap): WallShade {
   let inset = 0;
   while (4 * inset < Math.min(width, height) && darkShare(ringAt(inset)) === 1) inset++;
   const [border, inner] = [darkShare(ringAt(inset)), darkShare(samples)];
-  return inner > 0.75 || (inner > 0.42 && border > 0 && border < 0.1) ? "light" : "dark";
+  // A border has no gap in a corner.
+  const corners = [inset, height - 1 - inset].flatMap((y) => [y * width + inset, (y + 1) * width - 1 - inset]);
+  return inner > 0.75 || (inner > 0.42 && border > 0 && border < 0.1 && darkShare(corners) === 0) ? "light" : "dark";
 }
 
 /**

@@ -24,6 +24,8 @@ export class WorkingImage {
   readonly tones: Bitmap;
   /** About how wide a corridor is, in this image's pixels. */
   readonly corridor: number;
+  /** Whether something dark was taken for the table although it reaches the middle, as a deep shadow on the maze would. */
+  isPartlyHidden = false;
   private readonly picture: Pixels;
   private readonly scale: number;
   private readonly padding: number;
@@ -51,6 +53,13 @@ export class WorkingImage {
     const along = (at: number, length: number): number =>
       Math.max(0, Math.min(length - 1, (at - padding) * scale + (scale >> 1)));
     return [along(pixel % tones.width, picture.width), along(Math.floor(pixel / tones.width), picture.height)];
+  }
+
+  /** How many pixels lie between this one and the picture's edge. Negative in the padding. */
+  insetOf(pixel: number): number {
+    const { width, height } = this.tones;
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    return Math.min(x, y, width - 1 - x, height - 1 - y) - this.padding;
   }
 
   /** The compact patches of one colour, as against a drawn solution or a speck. */
@@ -99,9 +108,11 @@ export class WorkingImage {
     const [walls] = parts
       .filter(({ innermost }) => innermost > 0.3)
       .sort((a, b) => b.perimeter / b.thickness - a.perimeter / a.thickness);
-    for (const { pixels, thickness, outermost } of walls ? parts : []) {
+    for (const { pixels, thickness, outermost, innermost } of walls ? parts : []) {
       const isThick = thickness > 2 * walls.thickness && pixels.length > 3 * corridor ** 2;
-      if (isThick && outermost <= walls.outermost) paint(tones, pixels, Tone.paper);
+      if (!isThick || outermost > walls.outermost) continue;
+      paint(tones, pixels, Tone.paper);
+      this.isPartlyHidden ||= innermost > 0.3;
     }
   }
 
@@ -162,7 +173,7 @@ function eraseDarkMarks(tones: Bitmap, corridor: number): void {
   const marks: Int32Array[] = [];
   for (const pixels of componentsOf(tones, 8)) {
     const extent = extentOf(pixels, width);
-    if (extent < smallest || extent > 1.1 * corridor || pixels.length < 0.3 * extent ** 2) continue;
+    if (extent < smallest || extent > 1.4 * corridor || pixels.length < 0.3 * extent ** 2) continue;
     if (data[centroidOf(pixels, width)] && pixels.every((pixel) => data[pixel] === Tone.wall)) marks.push(pixels);
   }
   if (marks.length <= 2) for (const pixels of marks) paint(tones, pixels, Tone.paper);

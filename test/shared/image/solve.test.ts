@@ -172,6 +172,81 @@ describe("a maze on paper", () => {
   });
 });
 
+describe("a hexagonal maze", () => {
+  const hex = (seed, ends) => generateMaze({ shape: "hex", size: 10, seed, ends });
+  const maze = hex(2, "top-bottom");
+  const drawn = (pen, each = maze) => {
+    const page = sketch(each, CELL, 60);
+    for (const wall of page.walls) page.line(...wall, pen);
+    return page;
+  };
+  const recolored = ({ width, height, data }, change) => ({
+    width,
+    height,
+    data: data.map((value, at) => (at % 4 < 3 ? change(value, at, (at >> 2) % width, (at >> 2) / width) : value)),
+  });
+  const photocopy = (picture) => recolored(picture, (_, at) => picture.data[at - (at % 4) + 1]);
+
+  test.each([5, 16, 24, 36])("is not left for the space under a title's underline %i pixels above", async (above) => {
+    const page = drawn();
+    const y = Math.min(...page.walls.flat().map(([, y]) => y)) - above;
+    page.line([50, y], [220, y]);
+    expectTrueWay(maze, await solveImage(page), page.toMaze);
+  });
+
+  test.each([-4, 4])("may have black arrows that begin %i pixels outside its gaps", async (outside) => {
+    const across = hex(3, "left-right");
+    const page = drawn({}, across);
+    const { path } = solveMaze(across);
+    const { cells } = toGeometry(across, { cellSize: CELL });
+    for (const [end, side] of [
+      [path[0], -1],
+      [path.at(-1), 1],
+    ]) {
+      const [x, y] = cells.find(({ cell }) => String(cell) === String(end)).center;
+      const tip = x + side * (CELL / 2 + outside + 13) + 13;
+      page.line([tip - 26, y], [tip, y]);
+      for (let dy = -5; dy <= 5; dy++) page.line([tip - 9, y + dy], [tip, y]);
+    }
+    expectTrueWay(across, await solveImage(page), page.toMaze);
+  });
+
+  test("may be a photocopy", async () => {
+    expectTrueWay(hex(1), await solveImage(photocopy(await draw(hex(1)))));
+  });
+
+  test("is refused, and not called unsolvable, if a photocopy's mark has run into the walls", async () => {
+    const photo = photograph(photocopy(await draw(hex(3, "left-right"))), { degrees: 2, blur: 2, noise: 30 });
+    await expect(solveImage(recolored(photo, (value) => (value < 190 ? 0 : 255)))).rejects.toThrow(
+      /cannot be made out/,
+    );
+  });
+
+  test("is solved under a hard shadow, and refused under one as dark as a table", async () => {
+    const across = hex(3, "left-right");
+    const picture = await draw(across);
+    const shaded = (light) => recolored(picture, (value, _, x, y) => (x + 0.4 * y > 170 ? light * value : value));
+    const answer = await solveImage(shaded(0.6));
+    expectTrueWay(across, answer);
+    await expect(solveImage(shaded(0.4))).rejects.toMatchObject({ name: "InputError" });
+    await expect(solveImage(shaded(0.4), { start: answer.start, goal: answer.goal })).rejects.toThrow(
+      /cannot be made out/,
+    );
+  });
+
+  test("may have faint walls, unless they are lost in the grain", async () => {
+    const page = drawn({ color: 230 });
+    expectTrueWay(maze, await solveImage(page), page.toMaze);
+    const photo = photograph(drawn({ color: 218 }), { degrees: 3, blur: 1, noise: 6, shadow: 0.2 });
+    await expect(solveImage(photo)).rejects.toThrow(/too faint/);
+  });
+
+  test.each([2, 4])("may have walls drawn as outlines, %i pixels to each side", async (radius) => {
+    const [outer, inner] = [drawn({ radius: radius + 0.6 }), drawn({ radius: radius - 0.6 })];
+    expectTrueWay(maze, await solveImage(recolored(outer, (value, at) => value + 255 - inner.data[at])), outer.toMaze);
+  });
+});
+
 test("a pinhole in a wall is no short cut", async () => {
   const maze = generateMaze({ size: 10, seed: 1 });
   const picture = await draw(maze);
@@ -221,4 +296,16 @@ test
   ])("%s is solved", async (name) => {
   const { status, path } = await solveImage(readFileSync(join(data, "mazes", name)));
   expect([status, path.length > 4]).toEqual(["solved", true]);
+});
+
+test.skipIf(!data)("the picture's edge closes in a spiral that has no border", async () => {
+  const { path } = await solveImage(readFileSync(join(data, "mazes/found/borderless-spiral.png")));
+  expect(path.join(" ")).toBe("0,0 9,0 9,9 0,9 0,2 7,2 7,7 2,7 2,4 4,4 4,5 5,5");
+});
+
+test.skipIf(!data)("a city's map has no gaps, and is solved between the ends that are given", async () => {
+  const map = readFileSync(join(data, "mazes/found/city-berlin.png"));
+  await expect(solveImage(map)).rejects.toMatchObject({ option: "start" });
+  const ends = { start: [299, 237], goal: [155, 301] };
+  expect(await solveImage(map, ends)).toMatchObject({ status: "solved", ...ends });
 });

@@ -122,7 +122,13 @@ function attempt(image: WorkingImage, walls: Bitmap, marks: ColorMark[], options
   const pointOf = (pixel: number): PixelPoint =>
     [options.start, options.goal].find((end) => end && image.pixelAt(end) === pixel) ?? image.pointOf(pixel);
   const way = findCentreLine(floor, start, goal, image.corridor);
-  if (!way && (image.isPartlyHidden || !isCutInTwo(floor, start, goal) || hasBlot(walls, floor, image.corridor))) {
+  if (
+    !way &&
+    (image.isPartlyHidden ||
+      ends.some((end) => walls.data[end]) ||
+      !isCutInTwo(floor, start, goal) ||
+      hasBlot(walls, floor, image.corridor))
+  ) {
     const message =
       "The corridors of this picture cannot be made out: no way was found, but a deep shadow, a dark mark or the lines of squared paper may look like walls.";
     return { answer: badFile(message), pixels: [] };

@@ -1,6 +1,6 @@
 import type { Pixels } from "../../drawing/picture.ts";
 import type { PixelPoint } from "../../drawing/polylines.ts";
-import { type Bitmap, componentsOf, extentOf, paint, pixelsWhere } from "./bitmap.ts";
+import { type Bitmap, componentsOf, extentOf, neighbourSteps, paint, pixelsWhere } from "./bitmap.ts";
 import { Tone, threshold, type WallShade } from "./threshold.ts";
 
 /** A picture is scaled down until its corridors are about this many pixels wide, or up to twice that. */
@@ -39,6 +39,7 @@ export class WorkingImage {
     this.corridor = corridor / this.scale;
     this.padding = Math.ceil(PADDING * this.corridor) + 6;
     this.tones = shrink(full, this.scale, this.padding);
+    this.mendWalls();
     this.removeTable();
   }
 
@@ -82,6 +83,16 @@ export class WorkingImage {
         return { pixels, pixel: centroidOf(pixels, tones.width), redness: 2 * r - g - b };
       });
     });
+  }
+
+  /** Where a wall crosses the edge of a shadow, a speck of it seems to have another colour. */
+  private mendWalls(): void {
+    const { tones, corridor } = this;
+    const steps = neighbourSteps(tones.width, 4);
+    const touchesWall = (pixel: number): boolean => steps.some((step) => tones.data[pixel + step] === Tone.wall);
+    const colored = pixelsWhere(tones, (pixel) => tones.data[pixel] === Tone.color);
+    for (const pixels of componentsOf(colored, 8))
+      if (pixels.length < 0.08 * corridor ** 2 && pixels.some(touchesWall)) paint(tones, pixels, Tone.wall);
   }
 
   /** What lies round the paper in a photograph is much thicker than the walls, and reaches farther out than they do. */
@@ -154,9 +165,14 @@ function corridorWidth({ width, height, data }: Bitmap): number {
   for (let x = 0; x < width; x += every) scan(x, width, height);
   // A run across much of the picture lies in a margin, or between the maze and a frame.
   const counted = areas.subarray(0, Math.ceil(areas.length / 2));
-  let run = 1;
-  for (let left = 0.12 * counted.reduce((sum, area) => sum + area, 0); left > counted[run]; run++) left -= counted[run];
-  return run;
+  const total = counted.reduce((sum, area) => sum + area, 0);
+  const [short, longer] = [0.12, 0.2].map((share) => {
+    let run = 1;
+    for (let left = share * total; left > counted[run]; run++) left -= counted[run];
+    return run;
+  });
+  // Where walls are drawn as outlines, the shortest runs lie inside them.
+  return longer > 2 * short ? longer : short;
 }
 
 /** In a photocopy the marks at the ends are as dark as the walls, and would block the way: one or two solid, free-standing shapes. */

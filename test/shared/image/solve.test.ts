@@ -234,6 +234,11 @@ describe("a hexagonal maze", () => {
     );
   });
 
+  test("keeps its walls where they cross the edge of a deep shadow", async () => {
+    const band = (value, _, x, y) => (Math.abs(x + 0.4 * Math.floor(y) - 170) < 30 ? 0.4 * value : value);
+    expectTrueWay(hex(1), await solveImage(recolored(await draw(hex(1)), band), { start: [24, 26], goal: [252, 213] }));
+  });
+
   test("may have faint walls, unless they are lost in the grain", async () => {
     const page = drawn({ color: 230 });
     expectTrueWay(maze, await solveImage(page), page.toMaze);
@@ -241,9 +246,13 @@ describe("a hexagonal maze", () => {
     await expect(solveImage(photo)).rejects.toThrow(/too faint/);
   });
 
-  test.each([2, 4])("may have walls drawn as outlines, %i pixels to each side", async (radius) => {
-    const [outer, inner] = [drawn({ radius: radius + 0.6 }), drawn({ radius: radius - 0.6 })];
-    expectTrueWay(maze, await solveImage(recolored(outer, (value, at) => value + 255 - inner.data[at])), outer.toMaze);
+  test.each([
+    [2, maze],
+    [4, maze],
+    [3, generateMaze({ size: 10, seed: 4 })],
+  ])("may have walls drawn as outlines, %i pixels to each side, as a square one may", async (radius, each) => {
+    const [outer, inner] = [0.6, -0.6].map((by) => drawn({ radius: radius + by }, each));
+    expectTrueWay(each, await solveImage(recolored(outer, (value, at) => value + 255 - inner.data[at])), outer.toMaze);
   });
 });
 

@@ -87,7 +87,7 @@ export class PictureSolver {
 
   renderControls(): TemplateResult {
     const { start, goal, walls = "" } = this.#picture?.choices ?? {};
-    const hasWay = this.#reply?.answer?.status === "solved" && !this.#endsMeet();
+    const hasWay = this.#reply?.answer?.status === "solved";
     const endButton = (end: End): TemplateResult => {
       const select = (): void => {
         this.#nextEnd = end;
@@ -126,17 +126,12 @@ export class PictureSolver {
     if (missing && !this.#ends.start && !this.#ends.goal)
       return ["", `The maze's ends are not clear from the picture. Tap the ${this.#nextEnd}.`];
     if (missing) return ["", `Now tap the ${missing}.`];
+    if (refusal?.option === "goal")
+      return ["", `Both ends are in one place. Tap inside the maze to move the ${this.#nextEnd}.`];
     if (refusal) return ["bad", refusal.message];
-    if (this.#endsMeet()) return ["", `Both ends are in one place. Tap inside the maze to move the ${this.#nextEnd}.`];
     return answer?.status === "solved"
       ? ["good", `Solved. Tap to move the ${this.#nextEnd}.`]
       : ["bad", "No way joins these ends. Tap inside a corridor to move one, or say what colour the walls are."];
-  }
-
-  /** After a double tap, or two taps outside the maze that lead to the same gap. */
-  #endsMeet(): boolean {
-    const answer = this.#reply?.answer;
-    return answer !== undefined && String(answer.start) === String(answer.goal);
   }
 
   /** The end to ask for, if the solver could not find the ends. */

@@ -102,6 +102,9 @@ export function solvePixels(picture: Pixels, options: CheckedOptions): ImageAnsw
   return result.answer;
 }
 
+/** In squares as wide as a corridor. */
+const FEW_CELLS = 16;
+
 interface Attempt {
   answer: ImageAnswer | InputError;
   /** The way, in the working image. */
@@ -115,8 +118,15 @@ function attempt(image: WorkingImage, walls: Bitmap, marks: ColorMark[], options
   if (!floor.data.includes(1))
     return { answer: badFile("There seems to be no maze in this picture: no lines close anything in."), pixels: [] };
   const given = [options.start, options.goal].map((end) => end && nearestFloor(image.pixelAt(end), enclosure));
-  const [start, goal] = chooseEnds(given, marks, enclosure, image.corridor);
+  // Any picture has a few hollows with openings. A maze has many corridors, or else fills much of its picture.
+  const area = countOf(pixelsWhere(walls, (pixel) => image.insetOf(pixel) >= 0));
+  const looksLikeMaze = countOf(floor) >= Math.min(FEW_CELLS * image.corridor ** 2, area / 5);
+  const [start, goal] = looksLikeMaze ? chooseEnds(given, marks, enclosure, image.corridor) : given;
   if (start === undefined || goal === undefined) return { answer: askForEnds(start, goal), pixels: [] };
+  if (start === goal) {
+    const fault = "comes to the same place in the maze as the start does. Give a point inside a corridor.";
+    return { answer: badValue("goal", options.goal, fault), pixels: [] };
+  }
 
   // An end that was given on the floor is reported as it was given.
   const pointOf = (pixel: number): PixelPoint =>

@@ -318,3 +318,20 @@ test.skipIf(!data)("a city's map has no gaps, and is solved between the ends tha
   const ends = { start: [299, 237], goal: [155, 301] };
   expect(await solveImage(map, ends)).toMatchObject({ status: "solved", ...ends });
 });
+
+test("a landscape is no maze", async () => {
+  const colorAt = (x, y) => {
+    if (Math.hypot(x - 300, y - 60) < 30) return [255, 220, 60];
+    return y > 180 + 30 * Math.sin(x / 40) ? [40, 120 + ((x * y) % 30), 50] : [120 + y / 3, 170 + y / 4, 250];
+  };
+  const data = Array.from({ length: 400 * 300 }, (_, i) => [...colorAt(i % 400, Math.floor(i / 400)), 255]).flat();
+  await expect(solveImage({ width: 400, height: 300, data: Uint8Array.from(data) })).rejects.toThrow(
+    /no maze in this picture/,
+  );
+});
+
+test("two ends that lead to the same gap are refused", async () => {
+  const picture = await draw(generateMaze({ shape: "circle", size: 6, seed: 42 }));
+  const ends = { start: [2, 2], goal: [picture.width - 2, picture.height - 2] };
+  await expect(solveImage(picture, ends)).rejects.toThrow(/the same place/);
+});

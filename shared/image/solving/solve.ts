@@ -118,9 +118,8 @@ function attempt(image: WorkingImage, walls: Bitmap, marks: ColorMark[], options
   if (!floor.data.includes(1))
     return { answer: badFile("There seems to be no maze in this picture: no lines close anything in."), pixels: [] };
   const given = [options.start, options.goal].map((end) => end && nearestFloor(image.pixelAt(end), enclosure));
-  // Any picture has a few hollows with openings. A maze has many corridors, or else fills much of its picture.
-  const area = countOf(pixelsWhere(walls, (pixel) => image.insetOf(pixel) >= 0));
-  const looksLikeMaze = countOf(floor) >= Math.min(FEW_CELLS * image.corridor ** 2, area / 5);
+  // Any picture has a few hollows with openings. A maze has many corridors, or else is plainly drawn in lines.
+  const looksLikeMaze = countOf(floor) >= FEW_CELLS * image.corridor ** 2 || !hasBlot(walls, floor, image.corridor);
   const [start, goal] = looksLikeMaze ? chooseEnds(given, marks, enclosure, image.corridor) : given;
   if (start === undefined || goal === undefined) return { answer: askForEnds(start, goal), pixels: [] };
   if (start === goal) {

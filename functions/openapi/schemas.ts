@@ -32,7 +32,7 @@ export const schemas = {
   }),
   Maze: record(
     {
-      version: [{ enum: [1, 2] }, "The version of this form. It is 2 only for a maze that needs one of its fields."],
+      version: [{ enum: [1, 2, 3] }, "The version of this form: the lowest that has the fields that the maze needs."],
       shape: [{ enum: Object.keys(topologies) }, "The shape of the cells."],
       rows: [integer, "The number of rows, or of a circle's rings."],
       cols: [integer, "The number of places in the longest row."],
@@ -57,6 +57,10 @@ export const schemas = {
         "Version 2: the cells with a passage under them. The two cells that it joins are open toward the crossing.",
       ],
       rock: [listOf(ref("Cell")), "Version 2: the places whose cells sparse removed, where options do not tell."],
+      outline: [
+        listOf(listOf(pairOf(number))),
+        "Version 3: a smooth outline, as closed lines of [x, y] in cell widths.",
+      ],
     },
   ),
   Distances: record({

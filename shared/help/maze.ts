@@ -19,6 +19,7 @@ export const mazeHelp: Help<
   shape: "The shape of the cells.",
   mask: "The maze's outline. rows, cols or size scales it.",
   maskText: "A word in letters and digits, as the outline.",
+  smooth: "With a mask, in square or hex cells: the outer wall is the outline's own curve.",
   islands: "For a mask in several regions: refuse it, keep the largest, or join them.",
   pick: "The cell that growing-tree goes on from.",
   braid: "The share of dead ends opened into loops.",

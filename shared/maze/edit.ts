@@ -49,6 +49,8 @@ export function editMaze(maze: Maze | StoredMaze, edits?: MazeEdits): Maze {
 function changeCells(maze: MazeData, { remove, add }: Checked<typeof editOptions>): MazeData {
   const open = maze.open.slice();
   if (!remove && !add) return { ...maze, open };
+  if (maze.grid.topology.outline)
+    throw conflict(remove ? "remove" : "add", remove ?? add, "here: a smooth outline fixes the cells");
   const removed = new Set(remove?.map((place) => maze.grid.locatePlace(place, "remove")));
   const added = new Set(add?.map((place) => maze.grid.locatePlace(place, "add")));
   const present = maze.grid.present.slice();

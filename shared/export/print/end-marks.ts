@@ -1,7 +1,6 @@
 import { type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
 import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
-import type { Gap } from "../../maze/drawing/gaps.ts";
-import type { Geometry } from "../../maze/drawing/geometry/geometry.ts";
+import type { Gap, Geometry } from "../../maze/drawing/geometry/geometry.ts";
 import { traceWall } from "../../maze/drawing/walls.ts";
 import { NO_CELL } from "../../maze/model/grid.ts";
 
@@ -87,14 +86,23 @@ export function marksOf(
   return [{ kind: "arrow", centre: outside(ARROW_RADIUS), radius: ARROW_RADIUS, angle }, ...inCell];
 }
 
-function measureGap({ grid, geometry }: DrawableMaze, { cell, side }: Gap): MazeEnd["gap"] {
+function measureGap(drawable: DrawableMaze, gap: Gap): MazeEnd["gap"] {
+  const { grid, geometry } = drawable;
+  const [one, other] = geometry.gapEnds?.(gap.cell) ?? endsOfSide(drawable, gap);
+  const middle = { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+  const centre = geometry.centre(gap.cell);
+  // A smooth outline runs clockwise, and need not be square to the way from the cell's centre.
+  const outward = geometry.gapEnds
+    ? Math.atan2(other.y - one.y, other.x - one.x)
+    : Math.atan2(middle.x - centre.x, centre.y - middle.y);
+  const { x, y } = pointOnCircle(middle, 1, outward);
+  return { middle, outward, isClear: !grid.masked || Math.min(x, y, geometry.width - x, geometry.height - y) < 0 };
+}
+
+function endsOfSide({ grid, geometry }: DrawableMaze, { cell, side }: Gap): Point[] {
   const ends: Point[] = [];
   const note = (x: number, y: number): void => void ends.push({ x, y });
   const arc: Pen["arc"] = (centre, radius, _from, to) => void ends.push(pointOnCircle(centre, radius, to));
   traceWall({ moveTo: note, lineTo: note, arc, close: () => {} }, grid, geometry, cell, side);
-  const middle = { x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 };
-  const centre = geometry.centre(cell);
-  const outward = Math.atan2(middle.x - centre.x, centre.y - middle.y);
-  const { x, y } = pointOnCircle(middle, 1, outward);
-  return { middle, outward, isClear: !grid.masked || Math.min(x, y, geometry.width - x, geometry.height - y) < 0 };
+  return ends;
 }

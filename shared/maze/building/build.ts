@@ -106,7 +106,7 @@ function buildWalls(layout: Layout, options: CheckedMazeOptions, random: Random,
     ? removeDeadEnds(
         builder,
         sparse,
-        markRoomsAndEnds(grid, rooms, layout.wordEnds ?? corners),
+        markRoomsAndEnds(grid, rooms, layout.ownEnds ?? corners),
         new Set([start, ...goals]),
       )
     : undefined;
@@ -127,18 +127,18 @@ function markRoomsAndEnds(grid: Grid, rooms: readonly Room[], { start, goals }: 
 
 /** The ends that the option `ends` gives the finished walls. */
 function chooseEnds(
-  { wordEnds, work }: Layout,
+  { ownEnds, work }: Layout,
   { algo, ends }: CheckedMazeOptions,
   { grid, open }: Walls,
   seed: string,
 ): Ends {
-  if (ends === "corners" && wordEnds) return wordEnds;
+  if (ends === "corners" && ownEnds) return ownEnds;
   return generators[algo].ends ?? endRules[ends](grid, open, new Random(seed, ENDS_STREAM), work);
 }
 
 /** The `options` that a maze reports, without those at their defaults. Keep their order: it shows in the stored JSON. */
 function optionsToRemake({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
-  const { shape, islands, pick, braid, difficulty, ends } = mazeOptions;
-  const changed = changedFrom({ shape, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
+  const { shape, smooth, islands, pick, braid, difficulty, ends } = mazeOptions;
+  const changed = changedFrom({ shape, smooth, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
   return { algo: options.algo, ...outline, seed, ...changed };
 }

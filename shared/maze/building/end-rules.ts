@@ -1,5 +1,6 @@
 import type { Random } from "../../random.ts";
 import type { WorkBudget } from "../../work-budget.ts";
+import { geometryOf } from "../drawing/geometry/index.ts";
 import { breadthFirst } from "../model/breadth-first.ts";
 import type { Ends } from "../model/ends.ts";
 import { type Grid, NO_CELL } from "../model/grid.ts";
@@ -30,7 +31,7 @@ export const endRules = {
   },
 
   "farthest-edge"(grid: Grid, open: Uint8Array, _random: Random, work: WorkBudget): Ends {
-    const { first, last } = farthestPair(grid, open, grid.cellsWhere(outlineOf(grid)), work);
+    const { first, last } = farthestPair(grid, open, cellsOnOutline(grid), work);
     return between(grid, first, last);
   },
 
@@ -40,7 +41,7 @@ export const endRules = {
 
   "edge-center"(grid: Grid, _open: Uint8Array, random: Random): Ends {
     const goal = middleOf(grid);
-    return { start: drawOther(grid.cellsWhere(outlineOf(grid)), goal, random), goals: [goal] };
+    return { start: drawOther(cellsOnOutline(grid), goal, random), goals: [goal] };
   },
 
   random(grid: Grid, _open: Uint8Array, random: Random): Ends {
@@ -56,6 +57,12 @@ export const endRules = {
   },
 } satisfies Record<string, EndRule>;
 
+/** The cells that get a gap if they are an end. */
+export function cellsOnOutline(grid: Grid): Int32Array {
+  const [outerSides, geometry] = [outlineOf(grid), geometryOf(grid)];
+  return grid.cellsWhere((cell) => outerSides(cell) && (!geometry.gapEnds || geometry.gapEnds(cell)));
+}
+
 /** The two cells as a start and a goal, in the order that the shape prefers. */
 function between({ topology }: Grid, one: number, other: number): Ends {
   const [start, goal] = topology.orderEnds(Math.min(one, other), Math.max(one, other));
@@ -64,7 +71,7 @@ function between({ topology }: Grid, one: number, other: number): Ends {
 
 /** From the first column (axis 0) or row (1) that has cells to the last. Only cells on the outline can have a gap. */
 function across(grid: Grid, axis: number, random: Random): Ends {
-  const outline = grid.cellsWhere(outlineOf(grid));
+  const outline = cellsOnOutline(grid);
   const line = (cell: number): number => grid.placeOf(cell)[axis];
   const [starts, goals] = [1, -1].map((sign) => {
     const outermost = line(least(outline, (cell) => sign * line(cell)));

@@ -26,8 +26,8 @@ export interface Plan {
 export interface Layout {
   options: CheckedMazeOptions;
   grid: Grid;
-  /** The default ends, where the mask is a word. */
-  wordEnds: Ends | undefined;
+  /** The default ends, where the mask has its own. */
+  ownEnds: Ends | undefined;
   /** The options that give this grid again. */
   outline: Pick<MazeOptions, "rows" | "cols" | "mask" | "maskText">;
   work: WorkBudget;
@@ -55,11 +55,11 @@ export function layOut({ options, topology, size, mask, work }: Plan): Layout {
   if (cols === 1 && !isConnected(new Grid(topology, size))) {
     throw conflict("cols", cols, `with shape ${topology.shape}: ${rows} such cells in one column do not all touch`);
   }
-  const { grid, option, wordEnds } = mask?.cutOut(topology, size) ?? { grid: new Grid(topology, size) };
+  const { grid, option, ownEnds } = mask?.cutOut(topology, size, work) ?? { grid: new Grid(topology, size) };
   checkFit(options.algo, grid);
   locateEnds(grid, options);
   const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
-  return { options, grid, wordEnds, outline, work };
+  return { options, grid, ownEnds, outline, work };
 }
 
 /** `layOut` for a caller that has no seed yet. It also refuses a `goalDistance` that no maze on these cells can have. */

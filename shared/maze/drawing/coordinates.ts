@@ -89,7 +89,7 @@ function lazyGeometry(maze: MazeData, { cellSize, mostCells = MOST_CELLS }: Opti
     cells: cells(),
     traceLines(onWall) {
       const trace = (pen: Pen): void =>
-        traceWalls(geometry.traceCorridors ? pen : splitAtCorners(pen), grid, geometry, open, gaps);
+        traceWalls(geometry.traceWalls ? pen : splitAtCorners(pen), grid, geometry, open, gaps);
       tracePolylines(frame, trace, onWall);
     },
   };

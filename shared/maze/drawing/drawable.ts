@@ -1,7 +1,7 @@
 import type { MazeData } from "../model/data.ts";
 import { outlineOf } from "../model/outline.ts";
-import { findGaps, type Gap, isMadeOfBlocks } from "./gaps.ts";
-import type { Geometry } from "./geometry/geometry.ts";
+import { findGaps, isMadeOfBlocks } from "./gaps.ts";
+import type { Gap, Geometry } from "./geometry/geometry.ts";
 import { geometryOf } from "./geometry/index.ts";
 
 /** A maze with all that a picture, a text or a tile map needs to show it. */

@@ -1,13 +1,7 @@
 import type { MazeData } from "../model/data.ts";
 import { type Grid, NO_CELL } from "../model/grid.ts";
 import { countSides, hasSide } from "../model/sides.ts";
-import type { Geometry } from "./geometry/geometry.ts";
-
-/** An opening in the outer wall. It exists only in drawings. */
-export interface Gap {
-  cell: number;
-  side: number;
-}
+import type { Gap, Geometry } from "./geometry/geometry.ts";
 
 /** A maze of blocks may have a few thin walls, as shut doors: at most one for this many sides that face a block. */
 const BLOCK_SIDES_PER_THIN_WALL = 8;
@@ -17,7 +11,7 @@ const BLOCK_SIDES_PER_THIN_WALL = 8;
  * Otherwise they are the paper around a mask. A mask one cell wide has no such walls either, so a maze that has `options`, and so was generated, never counts.
  */
 export function isMadeOfBlocks({ grid, open, options }: MazeData, whole: Grid): boolean {
-  if (options || !grid.masked || !grid.topology.isRectangular) return false;
+  if (options || !grid.masked || !grid.topology.isRectangular || grid.topology.outline) return false;
   let [thinWalls, faces] = [0, 0];
   for (let cell = 0; cell < grid.size; cell++) {
     if (!grid.present[cell]) continue;
@@ -32,7 +26,7 @@ export function findGaps(maze: MazeData, outerSides: (cell: number) => number, g
   const { grid, start, goals } = maze;
   const gapAt = (cell: number, order: readonly number[]): Gap[] => {
     const side = order.find((each) => hasSide(outerSides(cell), each));
-    return side === undefined ? [] : [{ cell, side }];
+    return side === undefined || (geometry.gapEnds && !geometry.gapEnds(cell)) ? [] : [{ cell, side }];
   };
   const right = grid.topology.along;
   const entrances = runsSideways(maze)

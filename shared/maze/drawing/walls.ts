@@ -1,20 +1,25 @@
 import type { Pen } from "../../drawing/picture.ts";
 import type { Grid } from "../model/grid.ts";
 import { countSides, firstSide, hasSide } from "../model/sides.ts";
-import type { Gap } from "./gaps.ts";
 import type { CornerGraph } from "./geometry/corners.ts";
-import type { Geometry } from "./geometry/geometry.ts";
+import type { Gap, Geometry } from "./geometry/geometry.ts";
+
+export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8Array, gaps: readonly Gap[]): void {
+  if (geometry.traceWalls) geometry.traceWalls(pen, open, gaps);
+  else traceCellWalls(pen, grid, geometry.corners, open, gaps);
+}
 
 /**
- * Traces every standing wall once, in strokes as long as can be, so that a plotter seldom lifts its pen. A stroke has to
+ * Traces every shut side once, in strokes as long as can be, so that a plotter seldom lifts its pen. A stroke has to
  * end at a corner where an odd number of walls meet, so the strokes begin there. What is then left are closed loops.
  */
-export function traceWalls(pen: Pen, grid: Grid, geometry: Geometry, open: Uint8Array, gaps: readonly Gap[]): void {
-  if (geometry.traceCorridors) {
-    geometry.traceCorridors(pen, open, gaps);
-    return;
-  }
-  const { corners } = geometry;
+export function traceCellWalls(
+  pen: Pen,
+  grid: Grid,
+  corners: CornerGraph,
+  open: Uint8Array,
+  gaps: readonly Gap[],
+): void {
   const walls = wallsAtCorners(corners, grid, open, gaps);
   for (let corner = 0; corner < walls.length; corner++) {
     if (countSides(walls[corner]) & 1) traceStroke(pen, corners, walls, corner);

@@ -5,6 +5,7 @@ import { readGivenOptions, readValue } from "../../options/read.ts";
 import { quote } from "../../words.ts";
 import type { Room } from "../building/rooms.ts";
 import { type MazeOptions, mazeOptions } from "../options.ts";
+import { withStoredOutline } from "../smooth/stored.ts";
 import type { Ceiling } from "./ceiling.ts";
 import { type Cell, oneCell } from "./cell.ts";
 import type { MazeData } from "./data.ts";
@@ -21,12 +22,12 @@ import {
 } from "./stored-extras.ts";
 import { type ShapeName, topologies } from "./topology/index.ts";
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 
 /** What `JSON.stringify(maze)` writes and `parseMaze` reads. */
 export interface StoredMaze {
-  /** 2 only for a maze that needs one of the fields after `cells`. */
-  version: 1 | 2;
+  /** The lowest that has the fields that the maze needs. Those after `cells` are from version 2, and `outline` from 3. */
+  version: 1 | 2 | 3;
   shape: ShapeName;
   rows: number;
   cols: number;
@@ -45,6 +46,8 @@ export interface StoredMaze {
   crossings?: Cell[];
   /** The places whose cells `sparse` removed. It is left out where `options` have `sparse` and no mask: then all empty places are rock. */
   rock?: Cell[];
+  /** A smooth outline, as closed lines of `[x, y]` in cell widths. Outer ones run clockwise, and holes the other way. */
+  outline?: [x: number, y: number][][];
 }
 
 /** A fresh copy of the fields that a `Maze` and its stored form share. */
@@ -66,7 +69,7 @@ export function summaryOf({
 
 export function storeMaze(maze: MazeData): StoredMaze {
   const { grid, open, costs, rooms, rock, options } = maze;
-  const { wrap, weave } = grid.topology;
+  const { wrap, weave, outline } = grid.topology;
   const cells = grid.tabulate((cell) => open[cell]);
   const placesIn = (flags: Uint8Array): Cell[] =>
     Array.from(
@@ -79,8 +82,9 @@ export function storeMaze(maze: MazeData): StoredMaze {
     ...(costs && { costs: grid.tabulate((cell) => costs[cell]) }),
     ...(weave && { crossings: placesIn(weave.under) }),
     ...(rock && !isAllRock(options) && { rock: placesIn(rock) }),
+    ...(outline && { outline: outline.map((ring) => ring.map(({ x, y }): [number, number] => [x, y])) }),
   };
-  const version = Object.keys(extras).length > 0 ? 2 : 1;
+  const version = outline ? 3 : Object.keys(extras).length > 0 ? 2 : 1;
   return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };
 }
 
@@ -98,7 +102,8 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
     const cells = readList("cells", fields.cells, rows).map((row, y) => readList(`cells[${y}]`, row, cols));
     const mask = new Uint8Array(rows * cols).map((_, i) => (cells[Math.floor(i / cols)][i % cols] === null ? 0 : 1));
     const extras = fields.version === 1 ? {} : fields;
-    const grid = readStoredGrid(topology, { rows, cols }, mask, cells, extras);
+    const plain = readStoredGrid(topology, { rows, cols }, mask, cells, extras);
+    const grid = fields.version === 3 ? withStoredOutline(plain, fields.outline) : plain;
     if (grid.cellCount === 0) throw badFile("cells must hold at least one cell, and all are null.");
     const options = fields.options === undefined ? undefined : readGivenOptions(mazeOptions, fields.options);
     const open = readPassages(grid, cells);

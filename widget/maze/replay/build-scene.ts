@@ -23,7 +23,7 @@ export class BuildScene implements Scene {
   readonly #recording: Recording;
   readonly #state: BuildState;
   readonly #walks: LoopErasedWalks;
-  /** Undefined for a weave, which is drawn as corridors. */
+  /** Undefined for a weave or a smooth outline, whose walls are traced anew for each step. */
   readonly #walls: WallTimeline | undefined;
   readonly #unvisited = new Timeline();
   /** The step at which `sparse` removes a weave's last crossing, if it does. From then on the maze has plain walls. */
@@ -37,7 +37,7 @@ export class BuildScene implements Scene {
     this.#recording = recording;
     this.#state = state;
     this.#walks = new LoopErasedWalks(grid, recording);
-    this.#walls = grid.topology.weave ? undefined : new WallTimeline(state);
+    this.#walls = geometryOf(grid).traceWalls ? undefined : new WallTimeline(state);
     for (const cell of grid.cellsWhere(() => true)) {
       this.#walls?.update(cell, 0);
       if (!state.beginsOpen && grid.exits[cell] && cell !== this.#walks.root) this.#unvisited.add(cell, 0);
@@ -76,14 +76,14 @@ export class BuildScene implements Scene {
       <path part="current" d=${overlayPath((pen) => traceCells(pen, [current]))} />
       <path part="walk" d=${overlayPath((pen) => walk.length > 1 && geometry.tracePath(pen, walk))} />
       <g part="walls" fill="none" stroke=${color} stroke-width=${(width * OVERLAY_UNIT) / scale}>
-        ${this.#walls?.render(step) ?? svg`<path d=${overlayPath((pen) => this.#traceWeave(pen, step))} />`}
+        ${this.#walls?.render(step) ?? svg`<path d=${overlayPath((pen) => this.#traceAllWalls(pen, step))} />`}
       </g>
       ${seamMarks && svg`<path part="wraps" fill=${color} d=${overlayPath((pen) => seamMarks.trace(pen, open))} />`}`;
   }
 
-  #traceWeave(pen: Pen, step: number): void {
+  #traceAllWalls(pen: Pen, step: number): void {
     const { grid, open, present, under } = this.#state;
-    if (step >= this.#plainFrom) {
+    if (!grid.topology.weave || step >= this.#plainFrom) {
       const plain = this.#finished.withCells(present);
       traceWalls(pen, plain, geometryOf(plain), open, []);
     } else {

@@ -4,6 +4,7 @@ import { describeSize, type Size, type SizeOptions, settleSize } from "../../../
 import type { Ends } from "../../model/ends.ts";
 import { Grid } from "../../model/grid.ts";
 import type { Topology } from "../../model/topology/topology.ts";
+import { cutOutSmooth } from "../../smooth/cut-out.ts";
 import { least } from "../farthest-pair.ts";
 import { settleIslands } from "./islands.ts";
 import { letteringMask } from "./lettering.ts";
@@ -22,7 +23,12 @@ export function readMask(options: MaskOptions): FittedMask | undefined {
         checkLegible(mask, topology, size);
         return size;
       },
-      cutOut: (topology, size) => cutOut(mask, topology, size, options.islands),
+      cutOut(topology, size, work) {
+        const { islands, smooth } = options;
+        // The plain cells come first in any case, to refuse a mask that has none or is in several regions.
+        const plain = cutOut(mask, topology, size, islands);
+        return smooth ? cutOutSmooth(mask, topology, size, islands, work) : plain;
+      },
     }
   );
 }
@@ -86,7 +92,7 @@ function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: I
   if (!letterAt) return { grid: joined, option };
   // A bridge is part of no letter.
   const letterCells = joined.cellsWhere((cell) => grid.present[cell]);
-  return { grid: joined, option, wordEnds: endsOfWord(letterCells, (cell) => letterAt(across(...grid.placeOf(cell)))) };
+  return { grid: joined, option, ownEnds: endsOfWord(letterCells, (cell) => letterAt(across(...grid.placeOf(cell)))) };
 }
 
 function endsOfWord(cells: Int32Array, letterOf: (cell: number) => number): Ends {

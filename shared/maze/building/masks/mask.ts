@@ -1,4 +1,5 @@
 import type { Size } from "../../../options/size.ts";
+import type { WorkBudget } from "../../../work-budget.ts";
 import type { Ceiling, CheckedSize } from "../../model/ceiling.ts";
 import type { Ends } from "../../model/ends.ts";
 import type { Grid } from "../../model/grid.ts";
@@ -14,6 +15,8 @@ export interface Mask {
   option: { mask: string } | { maskText: string };
   /** The rows of a built-in outline or a word when no size is given. A mask without this gets a cell for each unit. */
   usualRows?: number;
+  /** Whether it is made of square units, as text is, and so has steps where a curve was meant. */
+  isStepped?: boolean;
   /** For a word, the fewest rows at which it can be read. */
   leastRows?: number;
   /** For a word, which of its letters stands at `x`, from 0. */
@@ -24,12 +27,12 @@ export interface Mask {
 export interface FittedMask {
   /** The grid's size for this shape. Throws if it is above the ceiling. */
   sizeOn(topology: Topology, ceiling: Ceiling): CheckedSize;
-  cutOut(topology: Topology, size: Size): CutOut;
+  cutOut(topology: Topology, size: Size, work: WorkBudget): CutOut;
 }
 
 export interface CutOut {
   grid: Grid;
   option?: Mask["option"];
-  /** For a word: the first cell of its first letter, and the last cell of its last. */
-  wordEnds?: Ends | undefined;
+  /** The default ends, where they are not the first and the last cell: those of a word, or of a smooth outline. */
+  ownEnds?: Ends | undefined;
 }

@@ -1,4 +1,4 @@
-import { oneOf, textUpTo } from "../../../options/kinds.ts";
+import { oneOf, textUpTo, yesOrNo } from "../../../options/kinds.ts";
 import type { Checked, OptionSet } from "../../../options/read.ts";
 import type { SizeOptions } from "../../../options/size.ts";
 
@@ -23,6 +23,15 @@ export const maskOptions = {
     insteadOf: ["maskText"],
   },
   maskText: textUpTo<string | number>(30),
+  smooth: {
+    ...yesOrNo,
+    default: false,
+    needs: { anyOf: ["mask", "maskText"], reason: "without a mask" },
+    excludes: [
+      { options: ["shape"], values: ["triangle"], why: "it is for square and hex cells" },
+      { options: ["sparse", "wrap", "weave"], why: "every cell lies flat inside the outline" },
+    ],
+  },
   islands: {
     ...oneOf(["error", "drop", "bridge"]),
     default: "error",

@@ -12,6 +12,7 @@ export function textMask(text: string): Mask {
     width: rows[0].length,
     height: rows.length,
     covers: (x, y) => rows[y | 0][x | 0] === ".",
+    isStepped: true,
     option: { mask: rows.join("/").toUpperCase() },
   };
 }

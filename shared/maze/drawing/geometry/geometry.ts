@@ -1,6 +1,12 @@
 import type { Pen, Point } from "../../../drawing/picture.ts";
 import type { CornerGraph } from "./corners.ts";
 
+/** An opening in the outer wall. It exists only in drawings. */
+export interface Gap {
+  cell: number;
+  side: number;
+}
+
 /** Where a grid's cells and walls lie on paper, in units of about one cell's width, with the origin at the top left. */
 export interface Geometry {
   readonly width: number;
@@ -15,8 +21,10 @@ export interface Geometry {
   traceRun(pen: Pen, first: number, last: number): void;
   /** Traces a line through neighbouring cells. */
   tracePath(pen: Pen, path: ArrayLike<number>): void;
-  /** For a weave, whose corridors have walls of their own in place of those between cells. `gaps` are the entrance and exits. */
-  traceCorridors?(pen: Pen, open: Uint8Array, gaps: readonly { cell: number; side: number }[]): void;
+  /** Where walls are not just the sides of cells: a weave's corridors, or a smooth outline. `gaps` are the entrance and exits. */
+  traceWalls?(pen: Pen, open: Uint8Array, gaps: readonly Gap[]): void;
+  /** For a smooth outline: where a cell's gap would begin and end, if it has room for one. */
+  gapEnds?(cell: number): [Point, Point] | undefined;
   /** For a maze that wraps: the arrowheads at its wrapped passages, and how far they reach beyond the walls. */
   readonly seamMarks?: { reach: number; trace(pen: Pen, open: Uint8Array): void };
 }

@@ -16,13 +16,13 @@ const SEAM_MARK = [
 
 /** Square cells whose passages may wrap round an edge, or go under a crossing. */
 export class WrapAndWeaveGeometry extends PolygonGeometry {
-  readonly traceCorridors: Geometry["traceCorridors"];
+  readonly traceWalls: Geometry["traceWalls"];
   readonly seamMarks: Geometry["seamMarks"];
 
   constructor(grid: Grid) {
     const { weave, seams } = grid.topology;
     super(grid, { ...squares(grid), ...(weave && { room: CORRIDOR_RADIUS }) });
-    this.traceCorridors = weave && ((pen, open, gaps) => traceCorridors(pen, grid, weave.under, open, gaps));
+    this.traceWalls = weave && ((pen, open, gaps) => traceCorridors(pen, grid, weave.under, open, gaps));
     this.seamMarks = seams && { reach: SEAM_MARK[1][0] - 0.5, trace: (pen, open) => this.markSeams(pen, seams, open) };
   }
 

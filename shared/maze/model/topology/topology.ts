@@ -1,3 +1,4 @@
+import type { Point } from "../../../drawing/picture.ts";
 import type { Size } from "../../../options/size.ts";
 import type { Ceiling, CheckedSize } from "../ceiling.ts";
 
@@ -19,6 +20,8 @@ export interface Topology {
   readonly seams?: Uint8Array;
   /** Where passages go under cells. */
   readonly weave?: Weave;
+  /** The curve that `smooth` draws round the cells. */
+  readonly outline?: Outline;
   /** Why there are no diagonal moves, if there are none. It completes "cannot be used …". */
   readonly noDiagonals?: string;
   /** The distance between rows on paper, and how far odd rows are shifted right, both in column widths. */
@@ -39,6 +42,9 @@ export interface Topology {
   /** True if `distance` counts only the rows between two places, and false if it is exact. */
   readonly measuresByRows: boolean;
 }
+
+/** Closed lines of points, in cell widths from the top left. Outer ones run clockwise, and holes the other way. */
+export type Outline = readonly (readonly Point[])[];
 
 export type Wrap = "x" | "y" | "both";
 

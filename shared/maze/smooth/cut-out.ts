@@ -48,7 +48,8 @@ export function cutOutSmooth(
   const fitting = cellsInside(whole, new Curve(polygons.flat()), centreOf);
   if (fitting.cellCount < 2) tooSmall();
   const kept = islands === "drop" ? settleIslands(fitting, "drop") : withoutSmallIslands(fitting);
-  const joined = settleIslands(kept, "bridge");
+  // Along the foot of a word, bridges look like an underline and not like parts of letters.
+  const joined = settleIslands(kept, "bridge", "low");
   const bridges = joined.cellsWhere((cell) => !kept.present[cell]);
   for (const cell of bridges) {
     for (let rest = joined.exits[cell]; rest; rest &= rest - 1)

@@ -3,7 +3,7 @@ import { quote } from "../../words.ts";
 import { Grid } from "../model/grid.ts";
 import { firstSide } from "../model/sides.ts";
 import { readList } from "../model/stored-extras.ts";
-import { CLEARANCE, Curve, Ring } from "./curve.ts";
+import { CLEARANCE, Curve, Ring, signedArea } from "./curve.ts";
 import { tilingOf } from "./tiles.ts";
 
 /** In cells. No outline that we make is longer. */
@@ -29,7 +29,7 @@ export function withStoredOutline(grid: Grid, given: unknown): Grid {
   });
   const rings = outline.map((points) => new Ring(points));
   if (rings.reduce((sum, { length }) => sum + length, 0) > LONGEST) throw badFile("outline is too long.");
-  if (rings.every(({ isHole }) => isHole)) throw badFile("outline must have a ring that runs clockwise.");
+  if (outline.reduce((sum, points) => sum + signedArea(points), 0) <= 0) throw badFile("outline must run clockwise.");
 
   const curve = new Curve(outline);
   for (const cell of grid.cellsWhere(() => true)) {

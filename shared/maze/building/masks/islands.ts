@@ -25,15 +25,17 @@ export function findIslands(grid: Grid, regions: Regions = Regions.joinedBy(grid
   return [...islands.values()].sort((a, b) => b.size - a.size);
 }
 
-/** A grid of one region, made from this one as `rule` says. */
-export function settleIslands(grid: Grid, rule: IslandRule): Grid {
+/** A grid of one region, made from this one as `rule` says. Of equally short bridges it takes the highest, or else the lowest. */
+export function settleIslands(grid: Grid, rule: IslandRule, prefer: "high" | "low" = "high"): Grid {
   const regions = Regions.joinedBy(grid, grid.exits);
   const islands = findIslands(grid, regions);
   if (islands.length === 1) return grid;
   if (rule === "error") throw refusal(grid, islands);
   const largest = regions.rootOf(islands[0].first);
   const present =
-    rule === "bridge" ? bridge(grid, regions) : grid.present.map((_, cell) => +(regions.rootOf(cell) === largest));
+    rule === "bridge"
+      ? bridge(grid, regions, prefer)
+      : grid.present.map((_, cell) => +(regions.rootOf(cell) === largest));
   return grid.withCells(present);
 }
 
@@ -48,11 +50,11 @@ function refusal(grid: Grid, islands: Island[]): InputError {
   );
 }
 
-/** A strip is packed as length × LENGTH_UNIT + 8 × cell + side, so that sorting the numbers sorts by length. */
+/** A strip is packed as length × LENGTH_UNIT + 8 × the rank of its cell + side, so that sorting the numbers sorts by length. */
 const LENGTH_UNIT = 2 ** 28;
 
 /** The grid's `present`, plus the shortest strips of cells that join its `regions`, found as in Kruskal's algorithm. It merges `regions` as it goes. */
-function bridge(grid: Grid, regions: Regions): Uint8Array {
+function bridge(grid: Grid, regions: Regions, prefer: "high" | "low"): Uint8Array {
   const whole = grid.whole();
   const { exits } = whole;
   const { distances, order } = breadthFirst(whole, exits, cellsOf(grid));
@@ -63,17 +65,19 @@ function bridge(grid: Grid, regions: Regions): Uint8Array {
 
   // A strip can be laid wherever two islands' territories meet.
   const strips: number[] = [];
+  // This is its own inverse.
+  const rank = (cell: number): number => (prefer === "high" ? cell : whole.size - cell);
   for (let cell = 0; cell < whole.size; cell++) {
     for (let rest = exits[cell]; rest; rest &= rest - 1) {
       const other = whole.neighbour(cell, firstSide(rest));
       if (other < cell || regions.rootOf(other) === regions.rootOf(cell)) continue;
-      strips.push((distances[cell] + distances[other]) * LENGTH_UNIT + 8 * cell + firstSide(rest));
+      strips.push((distances[cell] + distances[other]) * LENGTH_UNIT + 8 * rank(cell) + firstSide(rest));
     }
   }
 
   const present = grid.present.slice();
   for (const strip of Float64Array.from(strips).sort()) {
-    const cell = (strip % LENGTH_UNIT) >> 3;
+    const cell = rank((strip % LENGTH_UNIT) >> 3);
     const other = whole.neighbour(cell, strip % 8);
     if (!regions.join(cell, other)) continue;
     for (const end of [cell, other]) for (let at = end; !present[at]; at = towardIsland(at)) present[at] = 1;

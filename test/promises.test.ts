@@ -74,6 +74,12 @@ describe("what version 2 stored opens whole", () => {
   });
 });
 
+test("a smooth maze that version 3 stored opens whole", () => {
+  const maze = mazes.parseMaze(fixture("smooth-v3.json"));
+  expect(maze.toJSON()).toEqual(JSON.parse(fixture("smooth-v3.json")));
+  expect(mazes.generateMaze(maze.options).toJSON()).toEqual(maze.toJSON());
+});
+
 test.each([
   [
     "mazewright",

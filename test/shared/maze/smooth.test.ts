@@ -149,9 +149,9 @@ describe("the stored form", () => {
 });
 
 test.each([
-  [{}, "smooth cannot be used without a mask"],
+  [{}, "smooth true cannot be used without a mask"],
   [{ mask: "heart", shape: "triangle" }, "square and hex"],
-  [{ mask: "heart", sparse: 0.5 }, "sparse cannot be used with smooth"],
+  [{ mask: "heart", sparse: 0.5 }, "sparse 0.5 cannot be used with smooth"],
   [{ mask: "heart", size: 2 }, "larger size"],
   [{ mask: "heart", size: 400 }, "65,536"],
 ])("smooth refuses %j", (options, words) => {

@@ -29,7 +29,7 @@ export const maskOptions = {
     needs: { anyOf: ["mask", "maskText"], reason: "without a mask" },
     excludes: [
       { options: ["shape"], values: ["triangle"], why: "it is for square and hex cells" },
-      { options: ["sparse", "wrap", "weave"], why: "every cell lies flat inside the outline" },
+      { options: ["sparse", "wrap", "weave"] },
     ],
   },
   islands: {

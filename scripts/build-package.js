@@ -27,6 +27,7 @@ const LIBRARY = {
   ...BUNDLED,
   outdir: "dist/lib",
   platform: "neutral",
+  mainFields: ["module"],
   splitting: true,
   external: [
     "node:*",
@@ -60,6 +61,8 @@ async function buildLibrary() {
   const imported = Object.values(built.metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
   for (const file of new Set(modules.map(({ out }) => `dist/lib/${out}.js`)))
     if (!imported.includes(file)) rmSync(file);
+  cpSync("node_modules/@mdi/js/LICENSE", "dist/lib/MaterialDesignIcons-LICENSE.txt");
+  cpSync("scripts/Apache-2.0.txt", "dist/lib/Apache-2.0.txt");
 }
 
 /** pdf-lib, fontkit, the fonts and the icons as one file, so that users need not install every weight of Roboto. */

@@ -16,7 +16,7 @@ export const generatingOptions = {
 };
 
 export const maskFileHelp = {
-  maskFile: "A file with the mask: its text, or a picture of a shape on a plain background.",
+  maskFile: "A file with the mask: its text, an SVG path, or a picture of a shape on a plain background.",
 };
 
 /** Reads the file of `--mask-file`, and returns the options with it as `mask`. */

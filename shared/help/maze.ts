@@ -1,9 +1,11 @@
+import { OUTLINE_NAMES } from "../maze/building/masks/options.ts";
 import type { pictureOptions } from "../maze/drawing/options.ts";
 import type { textOptions } from "../maze/drawing/text.ts";
 import { DEFAULT_SIZE, type mazeOptions } from "../maze/options.ts";
 import type { parseOptions } from "../maze/reading/options.ts";
 import type { mazeSearchOptions } from "../maze/solving/options.ts";
 import type { Help } from "../options/read.ts";
+import { list } from "../words.ts";
 import { commonHelp } from "./common.ts";
 
 export const mazeHelp: Help<
@@ -17,7 +19,7 @@ export const mazeHelp: Help<
   cols: `Width in cells. Default: rows, or ${DEFAULT_SIZE}.`,
   size: "Sets both rows and cols, or a mask's longer side.",
   shape: "The shape of the cells.",
-  mask: "The maze's outline. rows, cols or size scales it.",
+  mask: `The maze's outline. rows, cols or size scales it. Built in: ${list(OUTLINE_NAMES.toSorted(), "and")}.`,
   maskText: "A word in letters and digits, as the outline.",
   smooth: "With a mask, in square or hex cells: the outer wall is the outline's own curve.",
   islands: "For a mask in several regions: refuse it, keep the largest, or join them.",

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { generators } from "../../shared/maze/building/generators/index.ts";
-import { outlines } from "../../shared/maze/building/masks/outlines.ts";
+import type { Mask } from "../../shared/maze/building/masks/mask.ts";
+import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
+import { builtInMask } from "../../shared/maze/building/masks/outlines.ts";
 import type { ShapeName } from "../../shared/maze/model/topology/index.ts";
 import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
 import { choice } from "../common/page.ts";
@@ -18,7 +20,7 @@ const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> 
 
 const SAMPLE_SIDES: Record<Level, number> = { easy: 3, medium: 6, hard: 11 };
 
-const SILHOUETTES = Object.entries(outlines).map(([name, outline]) => ({ name, picture: silhouette(...outline) }));
+const SILHOUETTES = OUTLINE_NAMES.map((name) => ({ name, picture: silhouette(builtInMask(name)) }));
 
 /** The few choices that most visitors need: a name, a level, a shape and an outline. */
 export class Choices {
@@ -123,7 +125,7 @@ function sample(shape: string, rows: number, cols?: number): TemplateResult {
     shape=${shape} rows=${rows} .cols=${cols}></maze-widget>`;
 }
 
-function silhouette(width: number, height: number, covers: (x: number, y: number) => boolean): TemplateResult {
+function silhouette({ width, height, covers }: Mask): TemplateResult {
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (covers(x + 0.5, y + 0.5) ? "." : "X")).join(""),
   );

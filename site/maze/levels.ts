@@ -1,6 +1,7 @@
 import { InputError } from "../../shared/errors.ts";
 import { letteringMask } from "../../shared/maze/building/masks/lettering.ts";
 import { outlines } from "../../shared/maze/building/masks/outlines.ts";
+import { isPath } from "../../shared/maze/building/masks/path.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Patch } from "../common/values.ts";
@@ -30,9 +31,9 @@ export function levelOf(options: Patch): Level | undefined {
   );
 }
 
-/** Whether the mask is a custom one, not a built-in outline such as "heart". */
+/** Whether the mask has a size of its own, unlike a path or a built-in outline such as "heart". */
 export function isLogo(mask: string | undefined): boolean {
-  return mask !== undefined && !Object.hasOwn(outlines, mask);
+  return mask !== undefined && !Object.hasOwn(outlines, mask) && !isPath(mask);
 }
 
 function sizeFor(level: Level, { shape, mask, maskText }: Patch): Patch {

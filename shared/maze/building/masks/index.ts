@@ -11,6 +11,7 @@ import { letteringMask } from "./lettering.ts";
 import type { CutOut, FittedMask, Mask } from "./mask.ts";
 import { type IslandRule, type MaskOptions, maskName } from "./options.ts";
 import { builtInMask } from "./outlines.ts";
+import { isPath, pathMask } from "./path.ts";
 import { maskToText, textMask } from "./text.ts";
 
 /** The cells that `mask` or `maskText` gives, if either is there. */
@@ -36,6 +37,7 @@ export function readMask(options: MaskOptions): FittedMask | undefined {
 function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
   if (maskText !== undefined) return letteringMask(maskText);
   if (mask === undefined) return undefined;
+  if (isPath(mask)) return pathMask(mask);
   // A name has a letter other than x, which a row of a text mask cannot.
   const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
   return isName ? builtInMask(readValue("mask", maskName, mask)) : textMask(mask);
@@ -85,7 +87,7 @@ function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: I
   // A text mask that was scaled down is reported at its new size, which keeps the maze's options short.
   const hasShrunk = !usualRows && width * height > rows * cols;
   const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => cells[place] === 1) } : mask.option;
-  // Islands in a built-in outline or a word are no fault of the user's.
+  // Islands in a built-in outline, a path or a word are no fault of the user's.
   const rule = usualRows && islands === "error" ? "bridge" : islands;
   const joined = settleIslands(grid, rule);
   const { letterAt } = mask;

@@ -13,7 +13,7 @@ export interface Mask {
   covers(x: number, y: number): boolean;
   /** The option that gives this mask. */
   option: { mask: string } | { maskText: string };
-  /** The rows of a built-in outline or a word when no size is given. A mask without this gets a cell for each unit. */
+  /** The rows of a built-in outline, a path or a word when no size is given. A mask without this gets a cell for each unit. */
   usualRows?: number;
   /** Whether it is made of square units, as text is, and so has steps where a curve was meant. */
   isStepped?: boolean;

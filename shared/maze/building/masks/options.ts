@@ -5,13 +5,20 @@ import type { SizeOptions } from "../../../options/size.ts";
 /** Room for the largest grid, with line ends and comments. */
 const LONGEST_MASK = 17_000_000;
 
-export const OUTLINE_NAMES = ["heart", "star", "disc", "ring", "diamond", "moon", "tree", "fish"] as const;
-
-const names = oneOf(OUTLINE_NAMES);
+// biome-ignore format: a line for each name would fill a screen
+export const OUTLINE_NAMES = [
+  "heart", "star", "disc", "ring", "diamond", "moon", "tree", "fish",
+  "bear", "bird", "butterfly", "cat", "dinosaur", "dog", "duck", "elephant", "frog", "owl",
+  "penguin", "pig", "rabbit", "snail", "turtle", "whale", "apple", "cupcake", "egg", "flower",
+  "icecream", "leaf", "mushroom", "pear", "pumpkin", "strawberry", "tulip", "boat", "car", "plane",
+  "rocket", "train", "truck", "balloon", "bell", "bone", "boot", "castle", "cloud", "crown",
+  "cup", "ghost", "house", "jigsaw", "robot", "shield", "shirt", "snowman", "sun", "tooth",
+  "umbrella",
+] as const;
 
 export const maskName = {
-  ...names,
-  allowed: `${names.allowed}; or rows of . for a cell and X for none, parted by newlines or /`,
+  ...oneOf(OUTLINE_NAMES),
+  allowed: `heart, star, cat, rocket or another built-in outline; an SVG path; or rows of . for a cell and X for none, parted by newlines or /`,
 };
 
 export const maskOptions = {

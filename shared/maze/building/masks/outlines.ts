@@ -1,10 +1,9 @@
 import type { Mask } from "./mask.ts";
 import type { OUTLINE_NAMES } from "./options.ts";
+import { type Figure, type Outline, outlineMask, pathOutline } from "./path.ts";
+import { silhouettes } from "./silhouettes.ts";
 
-type Figure = (x: number, y: number) => boolean;
-
-/** Cells per unit when no size is asked for. Each outline is 100 units on its longer side. */
-const USUAL_SCALE = 0.3;
+type OutlineName = (typeof OUTLINE_NAMES)[number];
 
 function oval(centreX: number, centreY: number, radiusX: number, radiusY: number = radiusX): Figure {
   return (x, y) => {
@@ -31,8 +30,7 @@ function without(figure: Figure, hole: Figure): Figure {
   return (x, y) => figure(x, y) && !hole(x, y);
 }
 
-/** Each built-in outline as its width, its height and a test of whether a point is inside. */
-export const outlines = {
+const figures = {
   heart: [100, 90, union(oval(27, 27, 27), oval(73, 27, 27), polygon("7,45 50,20 93,45 50,92"))],
   star: [100, 95, polygon("50,-3 65,30 103,35 75,61 82,98 50,79 18,98 25,61 -3,35 35,30")],
   disc: [100, 100, oval(50, 50, 50)],
@@ -45,9 +43,16 @@ export const outlines = {
     polygon("40,-2 66,32 56,32 75,58 64,58 82,85 50,85 50,100 30,100 30,85 -2,85 16,58 5,58 24,32 14,32"),
   ],
   fish: [100, 60, without(union(oval(40, 30, 40, 30), polygon("66,30 100,2 100,58")), oval(20, 23, 5))],
-} satisfies Record<(typeof OUTLINE_NAMES)[number], [number, number, Figure]>;
+} satisfies Record<string, Outline>;
 
-export function builtInMask(name: keyof typeof outlines): Mask {
-  const [width, height, covers] = outlines[name];
-  return { width, height, covers, option: { mask: name }, usualRows: Math.round(USUAL_SCALE * height) };
+/** Every built-in outline, as a figure or as SVG paths. */
+export const outlines: Record<OutlineName, Outline | string[]> = { ...figures, ...silhouettes };
+
+export function builtInMask(name: OutlineName): Mask {
+  const outline = outlines[name];
+  return outlineMask(isPaths(outline) ? pathOutline(outline) : outline, name);
+}
+
+function isPaths(outline: Outline | string[]): outline is string[] {
+  return typeof outline[0] === "string";
 }

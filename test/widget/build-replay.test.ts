@@ -79,21 +79,24 @@ function inkOf(page) {
 describe.skipIf(!browserPath)("a build replay", () => {
   const world = useBrowser();
 
-  test.each(MIXES)("of %j, one step before its end, looks like the finished maze", async (mix) => {
-    const options = { ...mix, size: 8, seed: 3, cellSize: 40 };
-    const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
-    const page = await world.embed(`<maze-widget ${attributes.join(" ")} replay="build" readonly></maze-widget>`, {
-      reducedMotion: "reduce",
-    });
-    const slider = page.getByRole("slider");
-    const steps = Number(await slider.inputValue());
-    const finished = await inkOf(page);
-    await slider.fill("0");
-    await slider.fill(String(steps - 1));
-    const before = await inkOf(page);
-    const differences = [...new Set(finished).symmetricDifference(new Set(before))];
-    // The last step and the two gaps come to six walls at most, of up to 12 points each.
-    expect(finished.length).toBeGreaterThan(200);
-    expect(differences.length).toBeLessThanOrEqual(72);
-  });
+  test.each([...MIXES, { mask: "heart", smooth: true }])(
+    "of %j, one step before its end, looks like the finished maze",
+    async (mix) => {
+      const options = { ...mix, size: 8, seed: 3, cellSize: 40 };
+      const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
+      const page = await world.embed(`<maze-widget ${attributes.join(" ")} replay="build" readonly></maze-widget>`, {
+        reducedMotion: "reduce",
+      });
+      const slider = page.getByRole("slider");
+      const steps = Number(await slider.inputValue());
+      const finished = await inkOf(page);
+      await slider.fill("0");
+      await slider.fill(String(steps - 1));
+      const before = await inkOf(page);
+      const differences = [...new Set(finished).symmetricDifference(new Set(before))];
+      // The last step and the two gaps come to six walls at most, of up to 12 points each.
+      expect(finished.length).toBeGreaterThan(200);
+      expect(differences.length).toBeLessThanOrEqual(72);
+    },
+  );
 });

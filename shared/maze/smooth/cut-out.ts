@@ -63,7 +63,8 @@ export function cutOutSmooth(
   if (withGaps.length < 2) tooSmall();
   // A gap beside a tip, whose cell has one neighbour, would blunt the shape.
   const offTips = withGaps.filter((cell) => countSides(grid.exits[cell]) > 1);
-  return { grid, option: mask.option, ownEnds: farApart(offTips.length > 4 ? offTips : withGaps, centreOf) };
+  const ownEnds = (mask.letterAt ? acrossWord : farApart)(offTips.length > 4 ? offTips : withGaps, centreOf);
+  return { grid, option: mask.option, ownEnds };
 }
 
 /** The cells whose centres have room inside the curve. Of two neighbours that it comes between, the one with less room goes. */
@@ -97,4 +98,11 @@ function farApart(cells: Int32Array, centreOf: (cell: number) => Point): Ends {
     (a, b) => centreOf(a).x + centreOf(a).y - centreOf(b).x - centreOf(b).y,
   );
   return { start, goals: [goal] };
+}
+
+/** From high in the first letter to high in the last, so that the way does not just follow the bridges along the foot. */
+function acrossWord(cells: Int32Array, centreOf: (cell: number) => Point): Ends {
+  const start = least(cells, (cell) => centreOf(cell).y + 2 * centreOf(cell).x);
+  const others = cells.filter((cell) => cell !== start);
+  return { start, goals: [least(others, (cell) => centreOf(cell).y - 2 * centreOf(cell).x)] };
 }

@@ -9,11 +9,10 @@ const LONGEST_MASK = 17_000_000;
 export const OUTLINE_NAMES = [
   "heart", "star", "disc", "ring", "diamond", "moon", "tree", "fish",
   "bear", "bird", "butterfly", "cat", "dinosaur", "dog", "duck", "elephant", "frog", "owl",
-  "penguin", "pig", "rabbit", "snail", "turtle", "whale", "apple", "cupcake", "egg", "flower",
-  "icecream", "leaf", "mushroom", "pear", "pumpkin", "strawberry", "tulip", "boat", "car", "plane",
-  "rocket", "train", "truck", "balloon", "bell", "bone", "boot", "castle", "cloud", "crown",
-  "cup", "ghost", "house", "jigsaw", "robot", "shield", "shirt", "snowman", "sun", "tooth",
-  "umbrella",
+  "penguin", "pig", "rabbit", "turtle", "whale", "apple", "cupcake", "egg", "flower", "icecream",
+  "leaf", "mushroom", "pear", "pumpkin", "strawberry", "tulip", "boat", "car", "plane", "rocket",
+  "train", "truck", "balloon", "bell", "bone", "boot", "castle", "cloud", "crown", "cup",
+  "ghost", "house", "jigsaw", "robot", "shield", "shirt", "snowman", "sun", "tooth", "umbrella",
 ] as const;
 
 export const maskName = {

@@ -1,12 +1,9 @@
 /*! Some outlines are Material Design Icons by Pictogrammers, under https://www.apache.org/licenses/LICENSE-2.0 */
 import {
-  mdiBird,
   mdiCloud,
   mdiDuck,
   mdiEgg,
   mdiGhost,
-  mdiLeafMaple,
-  mdiPigVariant,
   mdiPumpkin,
   mdiPuzzle,
   mdiShield,
@@ -30,7 +27,7 @@ function eye(x: number, y: number): string {
 export const silhouettes = {
   // Animals
   bear: [oval(50, 52, 46, 41) + eye(33, 44) + eye(67, 44) + oval(50, 64, 9, 6), oval(16, 17, 16), oval(84, 17, 16)],
-  bird: [mdiBird],
+  bird: [`M0 26L13 19C20-8 58-4 58 26Q76 32 100 12C102 56 84 76 58 78V90H30L42 83V77C16 72 10 52 13 33Z${eye(28, 21)}`],
   butterfly: [
     "M50 32C38 4 6-4 1 12C-3 28 4 46 20 52C2 62 6 90 24 90Q40 90 50 70Q60 90 76 90C94 90 98 62 80 52C96 46 103 28 99 12C94-4 62 4 50 32Z",
     oval(50, 52, 8, 36),
@@ -58,23 +55,21 @@ export const silhouettes = {
   penguin: [
     `M42 0C62 0 68 14 68 30Q84 46 86 68L72 62Q72 80 64 90L74 100H12L22 90Q14 80 14 62L0 68Q2 46 18 30C18 14 24 0 42 0Z${eye(33, 20)}${eye(53, 20)}M38 29H48L43 37Z`,
   ],
-  pig: [mdiPigVariant],
+  pig: [
+    `M0 30H10Q14 20 20 16L17 0Q30 0 36 9C64 0 88 10 92 28Q98 26 97 18Q108 32 94 40Q94 58 84 66V84H66V72H44V84H26V67Q14 62 10 52H0Z${eye(25, 31)}`,
+  ],
   rabbit: [
-    `${oval(40, 70, 39, 30) + eye(26, 64) + eye(54, 64)}M34 76H46L40 83Z`,
+    `${oval(40, 69, 42, 31) + eye(28, 63) + eye(52, 63)}M34 76H46L40 83Z`,
     "M16 52C-2 24 4 0 17 0C32 0 38 24 36 48Z",
     "M64 52C82 24 76 0 63 0C48 0 42 24 44 48Z",
   ],
-  snail: [
-    `${oval(38, 38, 33)}M38 44A6 6 0 1 1 44 38H40A2 2 0 1 0 38 40Z`,
-    `M0 82Q10 66 30 64L72 58V28L68 6H76L83 20L91 6H99L98 30V56Q98 82 72 82Z${eye(87, 33)}`,
-  ],
   turtle: [
-    "M8 48C8-12 80-12 80 48Z",
-    "M0 52L10 40H82L72 54V70H54V56H34V70H16V54Z",
-    `M70 46L76 22C80 8 102 10 102 26Q102 38 90 39L80 50Z${eye(90, 23)}`,
+    "M6 54C2-18 80-18 76 54Z",
+    "M0 62L8 48H80L72 64V80H52V66H34V80H14V64Z",
+    `M68 52L77 30C80 16 102 18 102 34Q102 46 91 48L78 58Z${eye(90, 32)}`,
   ],
   whale: [
-    `M0 44C0 8 50 4 64 36Q72 48 76 30Q62 24 62 6Q76 6 82 16Q88 6 102 6Q102 24 90 31C92 60 70 76 38 76Q0 76 0 44Z${eye(20, 46)}`,
+    `M0 46C0 2 54-2 66 34Q72 44 74 28Q60 22 60 0Q76 0 81 11Q86 0 102 0Q102 22 91 29C96 66 74 86 40 86Q0 86 0 46Z${eye(20, 50)}`,
   ],
 
   // Food and plants
@@ -96,8 +91,10 @@ export const silhouettes = {
     oval(32, 75, 20),
     oval(21, 41, 20),
   ],
-  icecream: ["M8 50H60L34 102Z", oval(34, 28, 28), oval(12, 46, 12), oval(34, 48, 14), oval(56, 46, 12)],
-  leaf: [mdiLeafMaple],
+  icecream: ["M6 52H68L37 102Z", oval(37, 30, 32, 30), oval(12, 49, 12), oval(37, 50, 14), oval(62, 49, 12)],
+  leaf: [
+    "M50 0L62 20L73 15L70 42L84 28L88 38L100 36L94 58L100 64L76 80L78 88L57 85V100H43V85L22 88L24 80L0 64L6 58L0 36L12 38L16 28L30 42L27 15L38 20Z",
+  ],
   mushroom: [
     `M0 48C0-16 100-16 100 48Q100 58 68 58Q80 96 64 96H36Q20 96 32 58Q0 58 0 48Z${oval(28, 33, 6)}${oval(52, 19, 6)}${oval(73, 36, 6)}`,
   ],
@@ -117,7 +114,7 @@ export const silhouettes = {
   // Vehicles
   boat: ["M0 68H100L82 96H18Z", "M42 0Q80 20 92 58H56V70H42V58H8Q20 32 42 16Z"],
   car: ["M0 38Q0 28 12 27L24 4Q26 0 32 0H60Q65 0 68 5L80 26Q100 28 100 40V54H0Z", oval(24, 54, 14), oval(76, 54, 14)],
-  plane: ["M50 0Q61 2 61 28L100 52V68L61 60V76L76 88V100L50 94L24 100V88L39 76V60L0 68V52L39 28Q39 2 50 0Z"],
+  plane: ["M50 0Q65 2 65 26L100 46V68L65 62V74L80 84V100L50 95L20 100V84L35 74V62L0 68V46L35 26Q35 2 50 0Z"],
   rocket: [`M38 0Q68 22 62 60L76 74V100L56 86L51 94H25L20 86L0 100V74L14 60Q8 22 38 0Z${oval(38, 36, 7)}`],
   train: [
     "M0 0H46V10H42V30H64V20L59 4H87L82 20V30Q94 32 94 46V56L102 72H4V10H0ZM15 13H31V28H15Z",
@@ -145,12 +142,12 @@ export const silhouettes = {
   shield: [mdiShield],
   shirt: [mdiTshirtCrew],
   snowman: [
-    oval(34, 73, 33, 27),
-    oval(34, 35, 22, 19) + oval(26, 33, 3) + oval(42, 33, 3),
-    "M20 0H48V14H60V22H8V14H20Z",
+    oval(39, 74, 39, 26),
+    oval(39, 36, 28, 21) + oval(28, 31, 3) + oval(50, 31, 3),
+    "M22 0H56V12H70V20H8V12H22Z",
   ],
   sun: [
-    "M50 0L59 16L75 7L76 24L93 25L84 41L100 50L84 59L93 75L76 76L75 93L59 84L50 100L41 84L25 93L24 76L7 75L16 59L0 50L16 41L7 25L24 24L25 7L41 16Z",
+    `M50 0L60 13L75 7L77 23L93 25L87 40L100 50L87 60L93 75L77 77L75 93L60 87L50 100L40 87L25 93L23 77L7 75L13 60L0 50L13 40L7 25L23 23L25 7L40 13Z${eye(39, 39)}${eye(61, 39)}M36 59Q50 66 64 59Q50 77 36 59Z`,
   ],
   tooth: [mdiTooth],
   umbrella: [

@@ -21,5 +21,5 @@ export function generateMaze(options?: MazeOptions): Maze {
 }
 
 export function planMaze(options: CheckedMazeOptions, ceiling: Ceiling = LIBRARY_CEILING, work?: WorkBudget): Plan {
-  return planWith(options, readMask(options), ceiling, work);
+  return planWith(options, readMask(options, work), ceiling, work);
 }

@@ -1,6 +1,7 @@
 import { InputError, type Wording } from "../../../errors.ts";
 import { readValue } from "../../../options/read.ts";
 import { describeSize, type Size, type SizeOptions, settleSize } from "../../../options/size.ts";
+import type { WorkBudget } from "../../../work-budget.ts";
 import type { Ends } from "../../model/ends.ts";
 import { Grid } from "../../model/grid.ts";
 import type { Topology } from "../../model/topology/topology.ts";
@@ -15,8 +16,8 @@ import { isPath, pathMask } from "./path.ts";
 import { maskToText, textMask } from "./text.ts";
 
 /** The cells that `mask` or `maskText` gives, if either is there. */
-export function readMask(options: MaskOptions): FittedMask | undefined {
-  const mask = chooseMask(options);
+export function readMask(options: MaskOptions, budget?: WorkBudget): FittedMask | undefined {
+  const mask = chooseMask(options, budget);
   return (
     mask && {
       sizeOn(topology, ceiling) {
@@ -34,10 +35,10 @@ export function readMask(options: MaskOptions): FittedMask | undefined {
   );
 }
 
-function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }): Mask | undefined {
+function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }, work?: WorkBudget): Mask | undefined {
   if (maskText !== undefined) return letteringMask(maskText);
   if (mask === undefined) return undefined;
-  if (isPath(mask)) return pathMask(mask);
+  if (isPath(mask)) return pathMask(mask, work);
   // A name has a letter other than x, which a row of a text mask cannot.
   const isName = /^\s*x*[a-wyz][^\r\n/]*$/i.test(mask.trimEnd());
   return isName ? builtInMask(readValue("mask", maskName, mask)) : textMask(mask);

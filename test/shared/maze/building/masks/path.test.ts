@@ -5,6 +5,8 @@ import { generateMaze } from "../../../../../shared/index.ts";
 import { OUTLINE_NAMES } from "../../../../../shared/maze/building/masks/options.ts";
 import { builtInMask } from "../../../../../shared/maze/building/masks/outlines.ts";
 import { pathMask } from "../../../../../shared/maze/building/masks/path.ts";
+import { WorkBudget } from "../../../../../shared/work-budget.ts";
+import { buildWith } from "../../../../support/builds.ts";
 import { outlineOf } from "../../../../support/masks.ts";
 import { expectRefusal } from "../../../../support/refusal.ts";
 
@@ -118,6 +120,14 @@ test.each([
   [`M0 0${"h1v1".repeat(2500)}`, "10,004 characters, and the most allowed is 10,000"],
 ])("bad path %# is refused", (mask, message) => {
   expectRefusal(() => generateMaze({ mask }), message);
+});
+
+test("a path's curves are paid for in each row", () => {
+  const build = (curves, rows) =>
+    buildWith({ mask: `M0 0${"q9 1 0 2".repeat(curves)}`, rows, cols: 2 }, { work: new WorkBudget(3_000_000) });
+  build(1, 2000);
+  build(100, 20);
+  expectRefusal(() => build(100, 2000), "more work");
 });
 
 test.each(OUTLINE_NAMES.slice(8))("%s is plump: it covers a third of the square round it", (name) => {

@@ -35,4 +35,6 @@ export const STEPS = {
   alterCell: 25,
   /** Each place that is tested against a mask. */
   maskPlace: 60,
+  /** Each cell of each attempt at a `reveal` maze. */
+  revealCell: 500,
 };

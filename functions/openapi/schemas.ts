@@ -61,6 +61,7 @@ export const schemas = {
         listOf(listOf(pairOf(number))),
         "Version 3: a smooth outline, as closed lines of [x, y] in cell widths.",
       ],
+      reveal: [{ type: "boolean" }, "Version 3: the solution paints a picture, and is drawn by filling its cells."],
     },
   ),
   Distances: record({

@@ -22,6 +22,7 @@ export const mazeHelp: Help<
   mask: `The maze's outline. rows, cols or size scales it. Built in: ${list(OUTLINE_NAMES.toSorted(), "and")}.`,
   maskText: "A word in letters and digits, as the outline.",
   smooth: "With a mask, in square or hex cells: the outer wall is the outline's own curve.",
+  reveal: "With a mask, in square cells: hide it in a full rectangle, as a picture that the solution paints.",
   islands: "For a mask in several regions: refuse it, keep the largest, or join them.",
   pick: "The cell that growing-tree goes on from.",
   braid: "The share of dead ends opened into loops.",

@@ -39,6 +39,7 @@ export function editMaze(maze: Maze | StoredMaze, edits?: MazeEdits): Maze {
     grid,
     open,
     rock,
+    reveal: before.reveal,
     rooms: rooms?.filter((room) => isOpenRoom(grid, open, room)),
     costs: checked.costs ? tabulateCosts(grid, readCosts(grid, checked.costs)) : costs,
     ...locateEnds(grid, checked, ends),

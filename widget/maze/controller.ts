@@ -1,6 +1,6 @@
 import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { type Point, traceDisc } from "../../shared/drawing/picture.ts";
-import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
+import { type Pen, type Point, traceDisc } from "../../shared/drawing/picture.ts";
+import { geometryOf, traceCells } from "../../shared/maze/drawing/geometry/index.ts";
 import type { Host } from "../common/host.ts";
 import type { MazeGame } from "./game.ts";
 import { distanceTo, movesToward, Pad, sideForKey } from "./input.ts";
@@ -160,8 +160,9 @@ export class MazeController {
     const { maze, trail, cell, isWon } = this.game;
     const geometry = geometryOf(maze.grid);
     const line = (cells: number[]): string => overlayPath((pen) => cells.length > 1 && geometry.tracePath(pen, cells));
+    const filled = (pen: Pen): void => traceCells(pen, maze.grid, geometry, Int32Array.from(trail).sort());
     return svg`<g stroke-width=${0.55 * OVERLAY_UNIT * geometry.room} class=${isWon ? "won" : ""}>
-      <path part="trail" d=${line(trail)} />
+      <path part="trail" class=${maze.reveal ? "filled" : ""} d=${maze.reveal ? overlayPath(filled) : line(trail)} />
       <path part="hint" d=${line(this.#hint)} />
       <path part="player" d=${overlayPath((pen) => traceDisc(pen, geometry.centre(cell), 0.72 * geometry.room))} />
     </g>`;

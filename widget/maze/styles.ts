@@ -28,6 +28,7 @@ export const mazeStyles = css`
 
   [part="trail"], [part="hint"] { fill: none; stroke: var(--accent); }
   [part="trail"] { opacity: 0.55; }
+  [part="trail"].filled { fill: var(--accent); stroke: none; }
   [part="hint"] { stroke: #f2711c; stroke-dasharray: 0 10; }
   [part="player"] { fill: var(--accent); stroke: var(--paper); stroke-width: 1; cursor: grab; }
   .won { --accent: #16a06b; }

@@ -68,6 +68,7 @@ function buildFromSeed(
   seed: string,
   recording?: BuildRecording,
 ): MazeData {
+  if (layout.hidden) return { ...layout.hidden(seed, recording), options: optionsToRemake(layout, seed, options) };
   const { start, goal, goalDistance } = options;
   const buildStream = (stream: number, recording?: BuildRecording): MazeData => {
     const walls = buildWalls(layout, options, new Random(seed, stream), recording);
@@ -138,7 +139,7 @@ function chooseEnds(
 
 /** The `options` that a maze reports, without those at their defaults. Keep their order: it shows in the stored JSON. */
 function optionsToRemake({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
-  const { shape, smooth, islands, pick, braid, difficulty, ends } = mazeOptions;
-  const changed = changedFrom({ shape, smooth, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
+  const { shape, smooth, reveal, islands, pick, braid, difficulty, ends } = mazeOptions;
+  const changed = changedFrom({ shape, smooth, reveal, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
   return { algo: options.algo, ...outline, seed, ...changed };
 }

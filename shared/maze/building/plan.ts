@@ -11,7 +11,7 @@ import type { Topology } from "../model/topology/topology.ts";
 import { wrapped } from "../model/topology/wrapped.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, type MazeOptions, mazeOptions } from "../options.ts";
 import { checkFit } from "./generators/index.ts";
-import type { FittedMask } from "./masks/mask.ts";
+import type { FittedMask, HiddenPicture } from "./masks/mask.ts";
 
 /** Checked options, and the size that they give. Making one is cheap for any size, so a server can judge the cost first. */
 export interface Plan {
@@ -28,6 +28,8 @@ export interface Layout {
   grid: Grid;
   /** The default ends, where the mask has its own. */
   ownEnds: Ends | undefined;
+  /** With `reveal`, this builds the maze. */
+  hidden: HiddenPicture | undefined;
   /** The options that give this grid again. */
   outline: Pick<MazeOptions, "rows" | "cols" | "mask" | "maskText">;
   work: WorkBudget;
@@ -55,11 +57,11 @@ export function layOut({ options, topology, size, mask, work }: Plan): Layout {
   if (cols === 1 && !isConnected(new Grid(topology, size))) {
     throw conflict("cols", cols, `with shape ${topology.shape}: ${rows} such cells in one column do not all touch`);
   }
-  const { grid, option, ownEnds } = mask?.cutOut(topology, size, work) ?? { grid: new Grid(topology, size) };
+  const { grid, option, ownEnds, hidden } = mask?.cutOut(topology, size, work) ?? { grid: new Grid(topology, size) };
   checkFit(options.algo, grid);
   locateEnds(grid, options);
   const outline = { rows, ...(topology.dimensions.length > 1 && { cols }), ...option };
-  return { options, grid, ownEnds, outline, work };
+  return { options, grid, ownEnds, hidden, outline, work };
 }
 
 /** `layOut` for a caller that has no seed yet. It also refuses a `goalDistance` that no maze on these cells can have. */

@@ -42,7 +42,10 @@ export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOption
       );
     layers.push({ name: "solid", color: wallColor, trace });
   }
-  if (path) {
+  if (path && drawable.reveal) {
+    const trace = (pen: Pen): void => traceCells(pen, grid, geometry, path.toSorted());
+    layers.push({ name: "solution", color: options.solutionColor, trace });
+  } else if (path) {
     const width = roundToHundredths(0.5 * clearance * cellSize);
     layers.push({
       name: "solution",

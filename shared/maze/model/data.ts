@@ -13,13 +13,15 @@ export interface MazeData extends Ends {
   readonly rooms?: readonly Room[] | undefined;
   /** For each place, 1 if `sparse` removed its cell. Pictures fill these, and leave the places outside a mask blank. */
   readonly rock?: Uint8Array | undefined;
+  /** Its solution paints a picture, so a way is drawn by filling its cells. */
+  readonly reveal?: boolean | undefined;
   /** What makes this maze again. A maze read from a drawing has none. */
   readonly options?: MazeOptions | undefined;
 }
 
-/** `difficulty` grades its candidates between their ends, and `sparse` keeps the ends that are given. */
-export function endsDecideWalls({ difficulty, sparse, start, goal }: MazeOptions): boolean {
-  return Boolean(difficulty || (sparse && (start || goal)));
+/** `difficulty` grades its candidates between their ends, `sparse` keeps the ends that are given, and `reveal` has its own. */
+export function endsDecideWalls({ difficulty, reveal, sparse, start, goal }: MazeOptions): boolean {
+  return Boolean(difficulty || reveal || (sparse && (start || goal)));
 }
 
 /** The same walls, with the ends that are given in place of the maze's own. `goalDistance` is for a maze with a seed. */

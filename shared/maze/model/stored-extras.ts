@@ -110,3 +110,9 @@ export function readStoredCosts(grid: Grid, given: unknown): Float64Array | unde
     throw badFile(`costs[${y}][${x}] must be a number of 1 or more, as there is a cell there, not ${quote(cost)}.`);
   });
 }
+
+export function readStoredReveal({ topology }: Grid, reveal: unknown = false): boolean {
+  if (typeof reveal !== "boolean") throw badFile(`reveal must be true or false, not ${quote(reveal)}.`);
+  if (reveal && !topology.isRectangular) throw badFile("reveal is for square cells, with no wrap and no crossings.");
+  return reveal;
+}

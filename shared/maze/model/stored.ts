@@ -17,6 +17,7 @@ import {
   readList,
   readStoredCosts,
   readStoredGrid,
+  readStoredReveal,
   readStoredRock,
   readStoredRooms,
 } from "./stored-extras.ts";
@@ -26,7 +27,7 @@ const NEWEST_VERSION = 3;
 
 /** What `JSON.stringify(maze)` writes and `parseMaze` reads. */
 export interface StoredMaze {
-  /** The lowest that has the fields that the maze needs. Those after `cells` are from version 2, and `outline` from 3. */
+  /** The lowest that has the fields that the maze needs. Those after `cells` are from version 2, and `outline` and `reveal` from 3. */
   version: 1 | 2 | 3;
   shape: ShapeName;
   rows: number;
@@ -48,6 +49,8 @@ export interface StoredMaze {
   rock?: Cell[];
   /** A smooth outline, as closed lines of `[x, y]` in cell widths. Outer ones run clockwise, and holes the other way. */
   outline?: [x: number, y: number][][];
+  /** The solution paints a picture, and is drawn by filling its cells. */
+  reveal?: true;
 }
 
 /** A fresh copy of the fields that a `Maze` and its stored form share. */
@@ -68,7 +71,7 @@ export function summaryOf({
 }
 
 export function storeMaze(maze: MazeData): StoredMaze {
-  const { grid, open, costs, rooms, rock, options } = maze;
+  const { grid, open, costs, rooms, rock, reveal, options } = maze;
   const { wrap, weave, outline } = grid.topology;
   const cells = grid.tabulate((cell) => open[cell]);
   const placesIn = (flags: Uint8Array): Cell[] =>
@@ -83,8 +86,9 @@ export function storeMaze(maze: MazeData): StoredMaze {
     ...(weave && { crossings: placesIn(weave.under) }),
     ...(rock && !isAllRock(options) && { rock: placesIn(rock) }),
     ...(outline && { outline: outline.map((ring) => ring.map(({ x, y }): [number, number] => [x, y])) }),
+    ...(reveal && { reveal }),
   };
-  const version = outline ? 3 : Object.keys(extras).length > 0 ? 2 : 1;
+  const version = outline || reveal ? 3 : Object.keys(extras).length > 0 ? 2 : 1;
   return { version, ...summaryOf(maze), sides: [...grid.topology.sides], cells, ...extras };
 }
 
@@ -109,7 +113,8 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
     const open = readPassages(grid, cells);
     const rooms = readStoredRooms(grid, open, extras.rooms);
     const rock = readStoredRock(grid, extras.rock, options);
-    return { grid, open, rooms, rock, costs: readStoredCosts(grid, extras.costs), ...readEnds(grid, fields), options };
+    const reveal = fields.version === 3 && readStoredReveal(grid, fields.reveal);
+    return { grid, open, rooms, rock, reveal, costs: readStoredCosts(grid, extras.costs), ...readEnds(grid, fields), options };
   });
 }
 

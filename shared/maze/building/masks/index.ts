@@ -7,16 +7,22 @@ import { Grid } from "../../model/grid.ts";
 import type { Topology } from "../../model/topology/topology.ts";
 import { cutOutSmooth } from "../../smooth/cut-out.ts";
 import { least } from "../farthest-pair.ts";
+import { hide } from "../reveal/index.ts";
 import { settleIslands } from "./islands.ts";
 import { letteringMask } from "./lettering.ts";
 import type { CutOut, FittedMask, Mask } from "./mask.ts";
-import { type IslandRule, type MaskOptions, maskName } from "./options.ts";
+import { type MaskOptions, maskName } from "./options.ts";
 import { builtInMask } from "./outlines.ts";
 import { isPath, pathMask } from "./path.ts";
 import { maskToText, textMask } from "./text.ts";
 
 /** The cells that `mask` or `maskText` gives, if either is there. */
 export function readMask(options: MaskOptions, budget?: WorkBudget): FittedMask | undefined {
+  const mask = readOutline(options, budget);
+  return mask && options.reveal ? hide(mask) : mask;
+}
+
+function readOutline(options: MaskOptions, budget?: WorkBudget): FittedMask | undefined {
   const mask = chooseMask(options, budget);
   return (
     mask && {
@@ -28,7 +34,7 @@ export function readMask(options: MaskOptions, budget?: WorkBudget): FittedMask 
       cutOut(topology, size, work) {
         const { islands, smooth } = options;
         // The plain cells come first in any case, to refuse a mask that has none or is in several regions.
-        const plain = cutOut(mask, topology, size, islands);
+        const plain = cutOut(mask, topology, size, options);
         return smooth ? cutOutSmooth(mask, topology, size, islands, work) : plain;
       },
     }
@@ -69,7 +75,7 @@ function checkLegible(mask: Mask, topology: Topology, size: Size): void {
 }
 
 /** The grid of the cells whose centres the mask covers, and the value of `mask` or `maskText` that gives it again. */
-function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: IslandRule): CutOut {
+function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, { islands, reveal }: MaskOptions): CutOut {
   const { width, height, usualRows } = mask;
   const { stagger } = topology.spacing;
   const cells = new Uint8Array(rows * cols);
@@ -88,6 +94,8 @@ function cutOut(mask: Mask, topology: Topology, { rows, cols }: Size, islands: I
   // A text mask that was scaled down is reported at its new size, which keeps the maze's options short.
   const hasShrunk = !usualRows && width * height > rows * cols;
   const option = hasShrunk ? { mask: maskToText({ rows, cols }, (place) => cells[place] === 1) } : mask.option;
+  // The way through a hidden picture joins its pieces itself.
+  if (reveal && islands !== "drop") return { grid, option };
   // Islands in a built-in outline, a path or a word are no fault of the user's.
   const rule = usualRows && islands === "error" ? "bridge" : islands;
   const joined = settleIslands(grid, rule);

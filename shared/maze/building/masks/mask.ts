@@ -1,5 +1,7 @@
 import type { Size } from "../../../options/size.ts";
 import type { WorkBudget } from "../../../work-budget.ts";
+import type { MazeData } from "../../model/data.ts";
+import type { BuildRecording } from "../generators/builder.ts";
 import type { Ceiling, CheckedSize } from "../../model/ceiling.ts";
 import type { Ends } from "../../model/ends.ts";
 import type { Grid } from "../../model/grid.ts";
@@ -30,9 +32,14 @@ export interface FittedMask {
   cutOut(topology: Topology, size: Size, work: WorkBudget): CutOut;
 }
 
+/** Builds the maze of a seed whose solution paints the mask. */
+export type HiddenPicture = (seed: string, recording?: BuildRecording) => MazeData;
+
 export interface CutOut {
   grid: Grid;
-  option?: Mask["option"];
+  /** With `reveal` it has the mask's own size too, which is not the grid's. */
+  option?: (Mask["option"] & Partial<Size>) | undefined;
+  hidden?: HiddenPicture;
   /** The default ends, where they are not the first and the last cell: those of a word, or of a smooth outline. */
   ownEnds?: Ends | undefined;
 }

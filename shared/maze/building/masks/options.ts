@@ -43,6 +43,18 @@ export const maskOptions = {
     default: "error",
     needs: { anyOf: ["mask", "maskText"], reason: "without a mask" },
   },
+  reveal: {
+    ...yesOrNo,
+    default: false,
+    needs: { anyOf: ["mask", "maskText"], reason: "without a mask" },
+    excludes: [
+      { options: ["shape"], why: "it is for square cells" },
+      { options: ["ends", "start", "goal", "goalDistance"], why: "the way that paints the picture has its own ends" },
+      { options: ["braid", "rooms", "difficulty"], why: "the picture decides the one way through" },
+      { options: ["algo", "bias", "straightness", "weave"], why: "its passages must all look alike, to hide the picture" },
+      { options: ["smooth", "sparse", "wrap"], why: "the maze is a plain, full rectangle" },
+    ],
+  },
 } satisfies OptionSet;
 
 export type MaskOptions = Checked<typeof maskOptions> & SizeOptions;

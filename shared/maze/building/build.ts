@@ -140,6 +140,9 @@ function chooseEnds(
 /** The `options` that a maze reports, without those at their defaults. Keep their order: it shows in the stored JSON. */
 function optionsToRemake({ outline }: Layout, seed: string, options: CheckedMazeOptions): MazeOptions {
   const { shape, smooth, reveal, islands, pick, braid, difficulty, ends } = mazeOptions;
-  const changed = changedFrom({ shape, smooth, reveal, islands, pick, braid, difficulty, ends, ...passageOptions }, options);
+  const changed = changedFrom(
+    { shape, smooth, reveal, islands, pick, braid, difficulty, ends, ...passageOptions },
+    options,
+  );
   return { algo: options.algo, ...outline, seed, ...changed };
 }

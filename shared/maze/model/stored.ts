@@ -114,7 +114,16 @@ export function readStoredMaze(stored: unknown, ceiling: Ceiling): MazeData {
     const rooms = readStoredRooms(grid, open, extras.rooms);
     const rock = readStoredRock(grid, extras.rock, options);
     const reveal = fields.version === 3 && readStoredReveal(grid, fields.reveal);
-    return { grid, open, rooms, rock, reveal, costs: readStoredCosts(grid, extras.costs), ...readEnds(grid, fields), options };
+    return {
+      grid,
+      open,
+      rooms,
+      rock,
+      reveal,
+      costs: readStoredCosts(grid, extras.costs),
+      ...readEnds(grid, fields),
+      options,
+    };
   });
 }
 

@@ -1,11 +1,11 @@
 import type { Size } from "../../../options/size.ts";
 import type { WorkBudget } from "../../../work-budget.ts";
-import type { MazeData } from "../../model/data.ts";
-import type { BuildRecording } from "../generators/builder.ts";
 import type { Ceiling, CheckedSize } from "../../model/ceiling.ts";
+import type { MazeData } from "../../model/data.ts";
 import type { Ends } from "../../model/ends.ts";
 import type { Grid } from "../../model/grid.ts";
 import type { Topology } from "../../model/topology/topology.ts";
+import type { BuildRecording } from "../generators/builder.ts";
 
 /** An outline that can be scaled to any size. It decides walls, so it must avoid `Math.sin`, `Math.hypot` and others that differ between engines. */
 export interface Mask {

@@ -51,7 +51,10 @@ export const maskOptions = {
       { options: ["shape"], why: "it is for square cells" },
       { options: ["ends", "start", "goal", "goalDistance"], why: "the way that paints the picture has its own ends" },
       { options: ["braid", "rooms", "difficulty"], why: "the picture decides the one way through" },
-      { options: ["algo", "bias", "straightness", "weave"], why: "its passages must all look alike, to hide the picture" },
+      {
+        options: ["algo", "bias", "straightness", "weave"],
+        why: "its passages must all look alike, to hide the picture",
+      },
       { options: ["smooth", "sparse", "wrap"], why: "the maze is a plain, full rectangle" },
     ],
   },

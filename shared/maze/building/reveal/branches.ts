@@ -16,7 +16,8 @@ const STRAIGHTNESS = 0.12;
 /** Carves the way, and then joins every other cell to it. */
 export function carveAround(builder: Builder, { way, decoys }: Painting): void {
   const { grid, open, random } = builder;
-  for (let i = 1; i < way.length; i++) builder.carve(way[i - 1], grid.sideTo(way[i - 1], way[i], grid.exits[way[i - 1]]));
+  for (let i = 1; i < way.length; i++)
+    builder.carve(way[i - 1], grid.sideTo(way[i - 1], way[i], grid.exits[way[i - 1]]));
 
   // The cells that may still have an unvisited neighbour. The ends of the first walks come first, so that those go on.
   const tips: number[] = [];

@@ -55,7 +55,12 @@ function hideShape(shape: Grid, work: WorkBudget): HiddenPicture | undefined {
     picture.set(shape.present.subarray(shape.rowStart(y), shape.rowEnd(y) + 1), grid.cellAt(MARGIN, y + MARGIN));
   }
 
-  const attempt = (seed: string, stream: number, leastOverlap: number, recording?: BuildRecording): MazeData | undefined => {
+  const attempt = (
+    seed: string,
+    stream: number,
+    leastOverlap: number,
+    recording?: BuildRecording,
+  ): MazeData | undefined => {
     work.spend(STEPS.revealCell * grid.size);
     const random = new Random(seed, stream);
     const painting = paint(grid, picture, random, work);

@@ -80,6 +80,10 @@ test("a smooth maze that version 3 stored opens whole", () => {
   expect(mazes.generateMaze(maze.options).toJSON()).toEqual(maze.toJSON());
 });
 
+test("a reveal maze that version 3 stored opens whole", () => {
+  expect(mazes.parseMaze(fixture("reveal-v3.json")).toJSON()).toEqual(JSON.parse(fixture("reveal-v3.json")));
+});
+
 test.each([
   [
     "mazewright",

@@ -40,6 +40,5 @@ describe.skipIf(!browserPath)("<maze-widget reveal>", () => {
         [...maze.allCells()],
       );
     expect(filled.map(String).sort()).toEqual(path.slice(0, 41).map(String).sort());
-    await page.screenshot({ path: "/tmp/reveal-try/w.png" }); //TMP
   });
 });

@@ -19,8 +19,9 @@ const MARGIN = 3;
 const LEAST_OVERLAP = 0.75;
 const MOST_MOVES_PER_FORK = 25;
 
-/** A size is taken if the maze of this seed overlaps the picture by more than it must, so that other seeds are likely to do. */
+/** A size is taken if an early stream of this seed overlaps the picture by more than it must, so that other seeds are likely to do. */
 const TRIAL_SEED = "trial";
+const TRIALS = 4;
 const TRIAL_OVERLAP = 0.78;
 /** The streams of a seed that are tried. If all fall short, the maze is the trial's. */
 const ATTEMPTS = 20;
@@ -75,16 +76,17 @@ function hideShape(shape: Grid, work: WorkBudget): HiddenPicture | undefined {
     return { grid, open, start: way[0], goals: [way[way.length - 1]], reveal: true };
   };
 
-  const trial = attempt(TRIAL_SEED, 0, TRIAL_OVERLAP);
-  if (!trial) return undefined;
-  return (seed, recording) => {
-    // An attempt is recorded only once it is known to do, by making it again.
-    for (let stream = 0; stream < ATTEMPTS; stream++) {
-      const maze = attempt(seed, stream, LEAST_OVERLAP);
-      if (maze) return (recording && attempt(seed, stream, LEAST_OVERLAP, recording)) ?? maze;
+  const firstOf = (streams: number, seed: string, leastOverlap: number, recording?: BuildRecording) => {
+    for (let stream = 0; stream < streams; stream++) {
+      const maze = attempt(seed, stream, leastOverlap);
+      // An attempt is recorded only once it is known to do, by making it again.
+      if (maze) return recording ? attempt(seed, stream, leastOverlap, recording) : maze;
     }
-    return (recording && attempt(TRIAL_SEED, 0, TRIAL_OVERLAP, recording)) ?? trial;
+    return undefined;
   };
+  const trial = (recording?: BuildRecording) => firstOf(TRIALS, TRIAL_SEED, TRIAL_OVERLAP, recording);
+  if (!trial()) return undefined;
+  return (seed, recording) => firstOf(ATTEMPTS, seed, LEAST_OVERLAP, recording) ?? (trial(recording) as MazeData);
 }
 
 /** A larger size, in the same proportions, at which the mask can be hidden. */

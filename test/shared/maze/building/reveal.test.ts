@@ -73,7 +73,7 @@ test("some wrong turns lead five moves or more without leaving the picture", () 
   const maze = generateMaze({ mask: "disc", size: 40, reveal: true, seed: 1 });
   const { path } = solveMaze(maze);
   const way = new Set(path.map(String));
-  const isOffTheWay = (cell) => picture.has(String(cell)) && !way.has(String(cell));
+  const isOffTheWay = (cell, moves) => picture.has(String(cell)) && (moves === 0 || !way.has(String(cell)));
   const deep = path.filter((fork) => Math.max(...breadthFirst(maze, fork, isOffTheWay).values()) >= 5);
   expect(deep.length).toBeGreaterThanOrEqual(5);
 });

@@ -47,7 +47,17 @@ test.each(Object.entries({ mazeOptions, mazeSearchOptions, bookOptions, puzzleOp
 
 test("the site greys out what is ruled out, given or not, but nothing because of an option that it put aside", () => {
   const reasons = ruledOut(mazeOptions, { shape: "hex", wrap: "x", ends: "left-right" });
-  expect(Object.keys(reasons).sort()).toEqual(["bias", "islands", "pick", "roomSize", "rooms", "weave", "wrap"]);
+  expect(Object.keys(reasons).sort()).toEqual([
+    "bias",
+    "islands",
+    "pick",
+    "reveal",
+    "roomSize",
+    "rooms",
+    "smooth",
+    "weave",
+    "wrap",
+  ]);
   expect(reasons.wrap).toBe("Cannot be used with shape hex: it is for square cells.");
   expect(Object.keys(ruledOut(mazeOptions, { algo: "unicursal", rooms: "2", roomSize: "3" }))).toContain("roomSize");
 });

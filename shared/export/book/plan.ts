@@ -117,7 +117,8 @@ function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCe
   const recipes = Array.from({ length: count }, (_, index): MazeRecipe => {
     const size = sizeTo ? Math.round(first + ((sizeTo - first) * index) / Math.max(1, count - 1)) : options.size;
     const plan =
-      plans.get(size) ?? planMaze({ ...options, size, difficulty: difficulty && "medium" }, ceiling.maze, work);
+      plans.get(size) ??
+      planMaze({ ...options, size, difficulty: difficulty === "rising" ? "medium" : difficulty }, ceiling.maze, work);
     plans.set(size, plan);
     // "rising" splits the section into thirds: easy, medium, then hard.
     return {

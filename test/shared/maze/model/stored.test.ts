@@ -51,7 +51,7 @@ test("a maze shares nothing with the object that it was read from", () => {
 const topRow = (...row) => ({ cells: [row, STORED.cells[1]] });
 
 test.each([
-  [{ version: 3 }, ["version 3", "Upgrade"]],
+  [{ version: 4 }, ["version 4", "Upgrade"]],
   [{ version: "1" }, ["version", '"1"']],
   [{ shape: "blob" }, ["shape", "blob", "square"]],
   [{ rows: 3 }, ["cells", "3 entries", "has 2"]],

@@ -48,14 +48,28 @@ export function divide(grid: Grid, tiles: Tiles, curve: Curve): Piece[] {
   const byTile = new Map<Tile, Piece[]>();
   for (const [tile, cuts] of cutsByTile(tiles, curve)) byTile.set(tile, cutUp(grid, tiles, tile, cuts));
 
+  const addAround = (tile: Tile, sides: readonly number[]): void => {
+    for (const next of sides.map((side) => tiles.behind(tile, side)))
+      if (!byTile.has(next)) byTile.set(next, [wholeTile(grid, tiles, next)]);
+  };
+  // A small hole, such as an eye, may cut no tile and still take the room of a cell.
+  for (const ring of curve.rings) {
+    if (!ring.isHole || tiles.crossings(ring).length > 0) continue;
+    const tile = tiles.tileAt(ring.points[0]);
+    if (byTile.get(tile)?.[0].stretches.length) continue;
+    byTile.set(tile, [wholeTile(grid, tiles, tile)]);
+    addAround(tile, [...tiles.corners.keys()]);
+  }
   // The map grows as it is read, until whole cells close the pieces in.
   for (const [tile, pieces] of byTile) {
     // Only a damaged outline leads this far out.
     if (tile.x < -1 || tile.y < -1 || tile.x > grid.cols || tile.y > grid.rows) continue;
     for (const { borders, stretches, holdsCentre } of pieces) {
-      if (holdsCentre && stretches.length === 0) continue;
-      for (const next of borders.map(({ side }) => tiles.behind(tile, side)))
-        if (!byTile.has(next)) byTile.set(next, [wholeTile(grid, tiles, next)]);
+      if (!holdsCentre || stretches.length > 0)
+        addAround(
+          tile,
+          borders.map(({ side }) => side),
+        );
     }
   }
   const pieces = [...byTile.values()].flat();

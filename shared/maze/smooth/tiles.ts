@@ -74,7 +74,7 @@ export class Tiles {
   }
 
   /** Gives the same object for the same tile. */
-  private tileAt(point: Point): Tile {
+  tileAt(point: Point): Tile {
     const { centre } = this.tiling;
     const above = Math.floor((point.y - centre(0, 0).y) / (centre(0, 1).y - centre(0, 0).y));
     const [one, other] = [above, above + 1].map((y): Tile => {

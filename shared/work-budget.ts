@@ -33,6 +33,8 @@ export const STEPS = {
   buildCell: 30,
   /** Each cell again, for each of `weave`, `rooms`, `braid` and `sparse`. */
   alterCell: 25,
+  /** Each cell again, for each attempt to give an expert maze its traps. */
+  trapCell: 80,
   /** Each place that is tested against a mask. */
   maskPlace: 60,
   /** Each cell of each attempt at a `reveal` maze. */

@@ -23,4 +23,10 @@ export default async function* passages(): AsyncGenerator<Row> {
       target: 3,
     };
   }
+  const make = (options: MazeOptions) => (seed: number) => generateMaze({ size: 500, seed, ...options });
+  const times = await sideBySide(
+    { ours: make({ difficulty: "expert" }), yardstick: make({}) },
+    { rounds: 7, warmUps: 2 },
+  );
+  yield { work: "difficulty expert, 500×500, against the plain backtracker", ...times, target: 60 };
 }

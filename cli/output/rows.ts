@@ -19,6 +19,7 @@ export const measureColumns: Record<keyof Measures, string> = columnsNamed(
   "solutionLength",
   "turns",
   "forks",
+  "traps",
   "difficulty",
 );
 

@@ -91,6 +91,7 @@ export const schemas = {
     solutionLength: [numberOrNull, "The moves of a shortest way. Without a way, it and the fields below are null."],
     turns: [numberOrNull, "The moves of that way that differ from the one before."],
     forks: [numberOrNull, "The junctions on that way."],
+    traps: [numberOrNull, "The wrong turns off that way that lead 6 or more cells away from it."],
     difficulty: [numberOrNull, "forks + (turns + solutionLength) / 50: a model for comparing mazes of one size."],
   }),
   Puzzle: record(

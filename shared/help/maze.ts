@@ -33,7 +33,8 @@ export const mazeHelp: Help<
   bias: "For square cells: how far passages lean to vertical (-1) or horizontal (1).",
   straightness: "How much the walk that carves prefers to go straight on.",
   sparse: "The share removed of the cells that lead nowhere, dead ends first.",
-  difficulty: "The lowest, median or highest score among 15 mazes, between their ends.",
+  difficulty:
+    "The lowest, median or highest score among 15 mazes, between their ends. expert is hard with many more traps.",
   ends: "Where the start and the goal are: the first and last cell, the farthest two of all or of the outline, opposite sides, the outline and the middle, or any two.",
   goalDistance: "The goal is a cell this many moves from the start, chosen by the seed.",
   walls: "For a file that is ambiguous: what its walls are. All else but marks is then floor.",

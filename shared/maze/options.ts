@@ -12,7 +12,7 @@ import { topologies } from "./model/topology/index.ts";
 
 export const DEFAULT_SIZE = 20;
 
-export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
 
 const NO_BORDER = "an edge that wraps is no outline";
 

@@ -4,11 +4,11 @@ import type { Mask } from "../../shared/maze/building/masks/mask.ts";
 import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
 import { builtInMask } from "../../shared/maze/building/masks/outlines.ts";
 import type { ShapeName } from "../../shared/maze/model/topology/index.ts";
-import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
 import { choice } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
-import { isLogo, type Level, levelOf, levelOptions } from "./levels.ts";
+import { isLogo, LEVELS, type Level, levelOf, levelOptions } from "./levels.ts";
 import { outlinePath, shapeForOutline } from "./mask-file.ts";
 
 const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> = {
@@ -49,7 +49,7 @@ export class Choices {
   render(moves: number | null | undefined, logoPicker: unknown): TemplateResult {
     const { values } = this.#query;
     const { shape = mazeOptions.shape.default, mask, maskText } = values;
-    const levels = DIFFICULTIES.map((level) =>
+    const levels = LEVELS.map((level) =>
       choice(level, sample("square", SAMPLE_SIDES[level]), level === levelOf(values), () =>
         this.#query.change(levelOptions(level, values)),
       ),

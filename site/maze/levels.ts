@@ -2,12 +2,13 @@ import { InputError } from "../../shared/errors.ts";
 import { letteringMask } from "../../shared/maze/building/masks/lettering.ts";
 import { outlines } from "../../shared/maze/building/masks/outlines.ts";
 import { isPath } from "../../shared/maze/building/masks/path.ts";
-import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { attempt } from "../common/attempt.ts";
 import type { Patch } from "../common/values.ts";
 import { longerSide } from "./mask-file.ts";
 
-export type Level = (typeof DIFFICULTIES)[number];
+export const LEVELS = ["easy", "medium", "hard"] as const;
+
+export type Level = (typeof LEVELS)[number];
 
 /** Each level's size in cells: a plain maze's side, a circle's rings, an outline's side, and a letter's stroke width. */
 const SIZES = {
@@ -26,7 +27,7 @@ export function levelOptions(level: Level, options: Patch): Patch {
 
 /** The level whose options match these, if any. */
 export function levelOf(options: Patch): Level | undefined {
-  return DIFFICULTIES.find((level) =>
+  return LEVELS.find((level) =>
     Object.entries(levelOptions(level, options)).every(([name, text]) => options[name] === text),
   );
 }

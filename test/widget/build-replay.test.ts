@@ -23,6 +23,7 @@ const MIXES = [
   { shape: "triangle", sparse: 0.5 },
   { shape: "circle", algo: "blobby", sparse: 0.5 },
   { weave: 1, sparse: 0.6 },
+  { difficulty: "expert", weave: 1, wrap: "both", rooms: 1, roomSize: 3, braid: 0.3 },
   { weave: 1, wrap: "both", rooms: 1, roomSize: 3, braid: 0.3, sparse: 0.5 },
 ];
 

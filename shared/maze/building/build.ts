@@ -4,6 +4,7 @@ import { Random } from "../../random.ts";
 import { extendSeed, needsSeed, settleSeed } from "../../seed.ts";
 import { grouped } from "../../words.ts";
 import { STEPS } from "../../work-budget.ts";
+import { breadthFirst } from "../model/breadth-first.ts";
 import type { MazeData } from "../model/data.ts";
 import { ENDS_STREAM, type Ends, goalAt, locateEnds } from "../model/ends.ts";
 import type { Grid } from "../model/grid.ts";
@@ -11,6 +12,7 @@ import { type CheckedMazeOptions, type MazeOptions, mazeOptions, passageOptions 
 import { braid } from "./braid.ts";
 import { CANDIDATES, chooseCandidate } from "./difficulty.ts";
 import { endRules } from "./end-rules.ts";
+import { addTraps } from "./expert.ts";
 import { Builder, type BuildRecording } from "./generators/builder.ts";
 import { generators } from "./generators/index.ts";
 import { Steering } from "./generators/steering.ts";
@@ -69,7 +71,8 @@ function buildFromSeed(
   recording?: BuildRecording,
 ): MazeData {
   if (layout.hidden) return { ...layout.hidden(seed, recording), options: optionsToRemake(layout, seed, options) };
-  const { start, goal, goalDistance } = options;
+  if (options.difficulty === "expert") return buildExpert(layout, options, seed, recording);
+  const { goalDistance } = options;
   const buildStream = (stream: number, recording?: BuildRecording): MazeData => {
     const walls = buildWalls(layout, options, new Random(seed, stream), recording);
     return { ...walls, ...locateEnds(walls.grid, options, chooseEnds(layout, options, walls, seed)) };
@@ -78,11 +81,32 @@ function buildFromSeed(
     goalDistance ? { ...maze, goals: [goalAt(maze.grid, maze.open, maze.start, goalDistance, seed)] } : maze;
 
   const stream = options.difficulty ? chooseCandidate(options, buildStream, placeGoal) : 0;
-  const givenEnds = { ...(start && { start }), ...(goal && { goal }), ...(goalDistance && { goalDistance }) };
   return {
     ...placeGoal(buildStream(stream, recording)),
-    options: { ...optionsToRemake(layout, seed, options), ...givenEnds },
+    options: { ...optionsToRemake(layout, seed, options), ...givenEnds(options) },
   };
+}
+
+/** Beyond the streams of the candidates and of the ends. */
+const EXPERT_STREAM = 2000;
+
+/** Moves the walls of the seed's hard maze, and only then opens its loops. */
+function buildExpert(layout: Layout, options: CheckedMazeOptions, seed: string, recording?: BuildRecording): MazeData {
+  const hard = buildFromSeed(layout, { ...options, difficulty: "hard", braid: 0 }, seed, recording);
+  const builder = new Builder(hard.grid, new Random(seed, EXPERT_STREAM), layout.work, recording);
+  addTraps(builder, hard);
+  braid(builder, options.braid);
+  const { grid, open } = builder;
+  const maze = { ...hard, open, options: { ...optionsToRemake(layout, seed, options), ...givenEnds(options) } };
+  // The new walls may have other farthest cells, and a loop may shorten the way to the goal.
+  const { goalDistance } = options;
+  if (!goalDistance) return { ...maze, ...locateEnds(grid, options, chooseEnds(layout, options, maze, seed)) };
+  if (breadthFirst(grid, open, hard.goals).distances[hard.start] === goalDistance) return maze;
+  return { ...maze, goals: [goalAt(grid, open, hard.start, goalDistance, seed)] };
+}
+
+function givenEnds({ start, goal, goalDistance }: CheckedMazeOptions): MazeOptions {
+  return { ...(start && { start }), ...(goal && { goal }), ...(goalDistance && { goalDistance }) };
 }
 
 type Walls = Pick<MazeData, "grid" | "open" | "rooms" | "rock">;

@@ -11,7 +11,7 @@ const page = readFileSync(join(root, "docs/algorithms.md"), "utf8");
 
 const CLASSICS = ["binary-tree", "sidewinder", "aldous-broder", "wilson", "hunt-and-kill", "backtracker"];
 const LEVELS = ["easy", "medium", "hard"];
-const NO_WAY = { solutionLength: null, turns: null, forks: null, difficulty: null };
+const NO_WAY = { solutionLength: null, turns: null, forks: null, traps: null, difficulty: null };
 
 function countsOf(maze) {
   const cells = [...maze.allCells()];
@@ -36,6 +36,7 @@ test("a maze small enough to count by eye", () => {
     solutionLength: 6,
     turns: 2,
     forks: 2,
+    traps: 0,
     difficulty: 2.16,
   });
 });

@@ -110,7 +110,7 @@ function planGenerated(book: CheckedBookOptions, own: Unchecked, ceiling: BookCe
   const { title, ...changes } = readGivenOptions(generatedSectionOptions, given);
   const { count, perPage, difficulty, sizeTo, ...options } = override(book, changes);
   checkCeiling({ option: "count" }, count, ceiling.mazes);
-  checkConflicts(generatedSectionOptions, { ...options, sizeTo });
+  checkConflicts(generatedSectionOptions, { ...options, difficulty, sizeTo });
 
   const plans = new Map<number | undefined, Plan>();
   const first = options.size ?? DEFAULT_SIZE;

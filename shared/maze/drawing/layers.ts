@@ -5,6 +5,7 @@ import {
   type Pen,
   type Point,
   type Repeats,
+  TURN,
   traceDisc,
   traceStar,
 } from "../../drawing/picture.ts";
@@ -43,7 +44,10 @@ export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOption
     layers.push({ name: "solid", color: wallColor, trace });
   }
   if (path && drawable.reveal) {
-    const trace = (pen: Pen): void => traceCells(pen, grid, geometry, path.toSorted());
+    const trace = (pen: Pen): void => {
+      traceCells(pen, grid, geometry, path.slice(1, -1).sort());
+      for (const end of [path[0], path[path.length - 1]]) traceSquareWithHole(pen, geometry.centre(end), clearance);
+    };
     layers.push({ name: "solution", color: options.solutionColor, trace });
   } else if (path) {
     const width = roundToHundredths(0.5 * clearance * cellSize);
@@ -68,6 +72,20 @@ export function drawLayers(drawable: DrawableMaze, options: CheckedPictureOption
     background: options.backgroundColor,
     layers: [...layers, ...endLayers(drawable, clearance)],
   };
+}
+
+/** A square cell with a round hole, in which an end's mark shows. It is one outline, since PNG fills each outline by itself. */
+function traceSquareWithHole(pen: Pen, centre: Point, radius: number): void {
+  const { x, y } = centre;
+  pen.moveTo(x, y - 0.5);
+  pen.lineTo(x + 0.5, y - 0.5);
+  pen.lineTo(x + 0.5, y + 0.5);
+  pen.lineTo(x - 0.5, y + 0.5);
+  pen.lineTo(x - 0.5, y - 0.5);
+  pen.lineTo(x, y - 0.5);
+  pen.lineTo(x, y - radius);
+  pen.arc(centre, radius, TURN, 0);
+  pen.close();
 }
 
 /** A picture's size, with half a cell of margin all round. */

@@ -114,5 +114,6 @@ export function readStoredCosts(grid: Grid, given: unknown): Float64Array | unde
 export function readStoredReveal({ topology }: Grid, reveal: unknown = false): boolean {
   if (typeof reveal !== "boolean") throw badFile(`reveal must be true or false, not ${quote(reveal)}.`);
   if (reveal && !topology.isRectangular) throw badFile("reveal is for square cells, with no wrap and no crossings.");
+  if (reveal && topology.outline) throw badFile("reveal cannot be used with an outline.");
   return reveal;
 }

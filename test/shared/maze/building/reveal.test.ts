@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { toPng } from "../../../../shared/export/index.ts";
+import { makeBook, toPng } from "../../../../shared/export/index.ts";
 import { editMaze, generateMaze, parseMaze, solveMaze } from "../../../../shared/index.ts";
 import { readMask } from "../../../../shared/maze/building/masks/index.ts";
 import { layOut, planWith } from "../../../../shared/maze/building/plan.ts";
@@ -138,7 +138,7 @@ test("stored without options, and edited, its solution still fills just its own 
   const maze = editMaze(parseMaze(JSON.stringify(stored)), { start: stored.start });
   const { width, data } = readPng(await toPng(maze, { solution: true, cellSize: 20, solutionColor: "#0000ff" }));
   // Near a corner of the cell, where no line would reach.
-  const isFilled = ([x, y]) => data[4 * ((20 * y + 13) * width + 20 * x + 13)] === 0;
+  const isFilled = ([x, y]) => data[4 * ((20 * y + 12) * width + 20 * x + 12)] === 0;
   expect([...maze.allCells()].filter(isFilled).map(String).sort()).toEqual(solveMaze(maze).path.map(String).sort());
 });
 
@@ -146,5 +146,25 @@ test("a stored reveal is true or false, on square cells, and from version 3", ()
   const stored = generateMaze(HEART).toJSON();
   expectRefusal(() => parseMaze({ ...stored, reveal: "yes" }), "reveal", "true or false");
   expectRefusal(() => parseMaze({ ...generateMaze({ shape: "hex" }).toJSON(), version: 3, reveal: true }), "square");
+  const smooth = generateMaze({ mask: "egg", size: 9, smooth: true, seed: 1 }).toJSON();
+  expectRefusal(() => parseMaze({ ...smooth, reveal: true }), "reveal", "outline");
   expect(parseMaze({ ...stored, version: 2 }).toJSON().version).toBe(1);
 });
+
+test("the fill leaves the background round the marks of both ends", async () => {
+  const maze = generateMaze(HEART);
+  const { path } = solveMaze(maze);
+  const { width, data } = readPng(await toPng(maze, { solution: true, cellSize: 40, solutionColor: "#0000ff" }));
+  // 15 pixels below the centre: past the disc, and between the star's two lowest points.
+  const colorIn = ([x, y]) => [...data.subarray(4 * ((40 * y + 55) * width + 40 * x + 40)).subarray(0, 3)];
+  expect(colorIn(path[0])).toEqual([255, 255, 255]);
+  expect(colorIn(path.at(-1))).toEqual([255, 255, 255]);
+  expect(colorIn(path[1])).toEqual([0, 0, 255]);
+});
+
+test.each([{ difficulty: "rising" }, { sections: [{ difficulty: "rising" }] }])(
+  "a book refuses it with %j by the value that was given",
+  async (options) => {
+    await expect(makeBook({ ...HEART, ...options })).rejects.toThrow('difficulty "rising" cannot be used with reveal');
+  },
+);

@@ -2,16 +2,18 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { generateMaze, toSvg } from "mazewright";
 import { generators } from "../shared/maze/building/generators/index.ts";
-import { outlines } from "../shared/maze/building/masks/outlines.ts";
+import { OUTLINE_NAMES } from "../shared/maze/building/masks/options.ts";
 
 /** @typedef {import("mazewright").MazeOptions} MazeOptions */
 
 const DOCS = new URL("../docs/", import.meta.url);
 const FOLDER = "images/gallery/";
 
-/** A number alone would not say which option it is for. @param {object} options */
+/** A number or `true` alone would not say which option it is for. @param {object} options */
 function nameOf(options) {
-  const words = Object.entries(options).map(([name, value]) => (typeof value === "number" ? name + value : value));
+  const words = Object.entries(options).map(([name, value]) =>
+    typeof value === "string" ? value : value === true ? name : name + value,
+  );
   return words.join("-").toLowerCase();
 }
 
@@ -23,10 +25,11 @@ function nameOf(options) {
  */
 function table(each, shared, drawing, columns = 4) {
   const cells = each.map((options) => {
+    const { solution = drawing.solution, ...own } = /** @type {{ solution?: boolean }} */ (options);
     const query = Object.entries(options).map((pair) => pair.join("="));
     const file = `${FOLDER}${nameOf(options)}.svg`;
-    writeFileSync(new URL(file, DOCS), toSvg(generateMaze({ seed: 1, ...shared, ...options }), drawing));
-    const picture = `<img src="${file}" width="${800 / columns}" alt="A maze with ${query.join(", ")}">`;
+    writeFileSync(new URL(file, DOCS), toSvg(generateMaze({ seed: 1, ...shared, ...own }), { ...drawing, solution }));
+    const picture = `<img src="${file}" width="${Math.floor(800 / columns)}" alt="A maze with ${query.join(", ")}">`;
     return `<td align="center">${picture}<br><code>${query.join("&amp;")}</code></td>`;
   });
   const rows = Array.from({ length: Math.ceil(cells.length / columns) }, (_, row) =>
@@ -59,6 +62,8 @@ const passages = [
   { weave: 1, wrap: "y", rooms: 2 },
 ];
 
+const hidden = { mask: "rabbit", reveal: true };
+
 const page = `# Gallery
 
 \`npm run gallery\` writes this page. Every maze has \`seed=1\`.
@@ -81,17 +86,29 @@ ${table(passages, { size: 14 }, { solution: true })}
 
 ## Outlines
 
-These are the built-in [masks](masks.md).
+These are the built-in [masks](masks.md), with \`smooth\` and \`size=11\`.
 
-${table(varying("mask", Object.keys(outlines)), {}, {})}
+${table(varying("mask", [...OUTLINE_NAMES]), { smooth: true, size: 11 }, {}, 6)}
 
-${table([{ maskText: "Maze" }], {}, { shade: true }, 1)}
+## Names
+
+${table([{ maskText: "Emma", smooth: true, rows: 18 }], {}, {}, 1)}
+
+## Hidden pictures
+
+With \`reveal\`, the solution paints the mask. These have \`size=28\`.
+
+${table([hidden, { ...hidden, solution: true }], { size: 28 }, {}, 2)}
 
 ## Difficulty and loops
 
 These have \`algo=wilson\`.
 
-${table([...varying("difficulty", ["easy", "medium", "hard"]), { braid: 1 }], { algo: "wilson" }, { solution: true })}
+${table([...varying("difficulty", ["easy", "medium"]), { braid: 1 }], { algo: "wilson" }, { solution: true }, 3)}
+
+\`expert\` moves the walls of a \`hard\` maze, so that more wrong turns lead deep.
+
+${table(varying("difficulty", ["hard", "expert"]), { algo: "wilson" }, { solution: true }, 2)}
 `;
 
 writeFileSync(new URL("gallery.md", DOCS), page);

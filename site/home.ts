@@ -18,6 +18,7 @@ import { renderMazeComparison } from "./maze/compare.ts";
 import { FileOpener } from "./maze/file-opener.ts";
 import { levelOptions } from "./maze/levels.ts";
 import { LogoPicker } from "./maze/logo.ts";
+import { OutlinePicker, renderStyles } from "./maze/outline-picker.ts";
 import { isPrintOption, PrintSection } from "./maze/print.ts";
 import { bookOnlyOptions } from "./maze/print-job.ts";
 import { mazeRules, unfitAlgorithms } from "./maze/rules.ts";
@@ -27,7 +28,7 @@ import { Viewer } from "./maze/viewer.ts";
 import { PictureSolver } from "./picture/solver.ts";
 
 /** The maze for a visit with no query. It is written into the URL, since a missing option means the library's default. */
-const WELCOME = { mask: "heart" };
+const WELCOME = { mask: "heart", smooth: "true" };
 
 const SEARCH_GROUP: OptionGroup = { title: "Search options and limits", names: Object.keys(mazeSearchOptions) };
 
@@ -44,7 +45,7 @@ const GENERATING_GROUPS: OptionGroup[] = [
   { title: "Size and seed", names: ["size", "rows", "cols", "seed", "daily"], isOpen: false },
   {
     title: "Algorithm and cells",
-    names: ["algo", "shape", "pick", "braid", "difficulty", "mask", "islands"],
+    names: ["algo", "shape", "pick", "braid", "difficulty", "mask", "smooth", "reveal", "islands"],
     isOpen: false,
   },
   { title: "Crossings, rooms and texture", names: Object.keys(passageOptions) },
@@ -70,6 +71,7 @@ const query: Query = new Query(
 );
 const choices = new Choices(query);
 const fileOpener = new FileOpener(query, update);
+const outlinePicker = new OutlinePicker(query, update);
 const logoPicker = new LogoPicker(query, fileOpener, update);
 const pictureSolver = new PictureSolver(query, update);
 const viewer = new Viewer(query, update);
@@ -141,7 +143,7 @@ function makeForm(): OptionForm {
 /** The first screen: the maze, and the choices that make it. */
 function renderPlayground(form: OptionForm): TemplateResult {
   const { file } = query;
-  const { maze, measures, refusal } = viewer;
+  const { maze, refusal } = viewer;
   const nameFault = !file && refusal?.option === "maskText" ? refusal.message : undefined;
   // The name field and the Print section show their own errors, when they are on the page.
   const isShownHere = (name: string): boolean => !((name === "maskText" && !file) || (isPrintOption(name) && maze));
@@ -161,15 +163,25 @@ function renderPlayground(form: OptionForm): TemplateResult {
     </section>
     ${renderTaskLinks()}
     <div class="settings">
-      ${file ? fileOpener.renderViewSwitch() : html`${choices.render(measures?.solutionLength, logoPicker.render())}<h2>More options</h2>`}
+      ${file ? fileOpener.renderViewSwitch() : renderChoices()}
       ${form.panel(file ? fileGroups : GENERATING_GROUPS, elsewhere)}
     </div>
   </div>`;
 }
 
-/** Tells the visitor when the chosen algorithm or outline is not being used, and why. */
+function renderChoices(): TemplateResult {
+  return html`${choices.renderLevels(viewer.measures?.solutionLength)}${outlinePicker.render()}${renderStyles(query)}
+    ${choices.renderShapes()}${logoPicker.render()}
+    <h2>More options</h2>`;
+}
+
+/** Tells the visitor where a hidden picture is, and why the chosen algorithm or outline is not being used. */
 function notices(): string[] {
   const { algo, mask, maskText } = query.file ? ({} as Values) : query.idleValues;
+  if (!query.file && query.values.reveal === "true") {
+    const hint = `Solve the maze, and the way through shows the hidden ${query.values.mask ? "picture" : "word"}.`;
+    return viewer.maze && !viewer.showsWay ? [hint] : [];
+  }
   return [
     algo && `${algo} does not fit this shape, size and outline, so ${mazeOptions.algo.default} carves this maze.`,
     (mask || maskText) && `A circle takes no outline. Your ${mask ? "outline" : "name"} comes back with another shape.`,

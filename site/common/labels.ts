@@ -5,7 +5,9 @@ import { kebab } from "../../shared/words.ts";
 const LABELS: Record<string, string> = {
   algo: "Algorithm",
   cols: "Columns",
-  mask: "Outline by name or as text",
+  mask: "Outline by name, path or text",
+  smooth: "Smooth outline",
+  reveal: "Hide the outline as a picture",
   islands: "Separate parts",
   braid: "Loops",
   weave: "Crossings",
@@ -41,7 +43,7 @@ export const PLAIN_HELP: Record<string, string> = {
   maxF: "The most for the cost so far plus the estimate of the rest.",
   maxDepth: "The most moves that a way may have.",
   maxExpanded: "Give up after expanding this many states.",
-  mask: "A name such as heart, or rows of . and X parted by /.",
+  mask: "A name such as heart, an SVG path, or rows of . and X parted by /.",
   braid: "How many of the dead ends are opened, from none to all.",
 };
 

@@ -24,7 +24,12 @@ export function card(title: string, about: unknown, content: unknown): TemplateR
 }
 
 /** A toggle button with a picture above its label. */
-export function choice(label: string, picture: TemplateResult, isChosen: boolean, choose: () => void): TemplateResult {
+export function choice(
+  label: string | TemplateResult,
+  picture: TemplateResult,
+  isChosen: boolean,
+  choose: () => void,
+): TemplateResult {
   return html`<button aria-pressed=${isChosen} @click=${choose}>${picture}<span>${label}</span></button>`;
 }
 

@@ -1,15 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { generators } from "../../shared/maze/building/generators/index.ts";
-import type { Mask } from "../../shared/maze/building/masks/mask.ts";
-import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
-import { builtInMask } from "../../shared/maze/building/masks/outlines.ts";
 import type { ShapeName } from "../../shared/maze/model/topology/index.ts";
-import { mazeOptions } from "../../shared/maze/options.ts";
+import { DIFFICULTIES, mazeOptions } from "../../shared/maze/options.ts";
 import { choice } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import type { Patch } from "../common/values.ts";
-import { isLogo, LEVELS, type Level, levelOf, levelOptions } from "./levels.ts";
-import { outlinePath, shapeForOutline } from "./mask-file.ts";
+import { keepingLevel, type Level, levelOf, levelOptions, withOutline } from "./levels.ts";
 
 const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> = {
   square: { label: "Squares", rows: 4 },
@@ -18,11 +13,15 @@ const SHAPES: Record<ShapeName, { label: string; rows: number; cols?: number }> 
   circle: { label: "Circle", rows: 3 },
 };
 
-const SAMPLE_SIDES: Record<Level, number> = { easy: 3, medium: 6, hard: 11 };
+/** Whom each level suits, and the side of its sample. */
+const LEVELS: Record<Level, { suits: string; side: number }> = {
+  easy: { suits: "ages 4–6", side: 3 },
+  medium: { suits: "ages 7–9", side: 6 },
+  hard: { suits: "ages 10+", side: 9 },
+  expert: { suits: "adults", side: 13 },
+};
 
-const SILHOUETTES = OUTLINE_NAMES.map((name) => ({ name, picture: silhouette(builtInMask(name)) }));
-
-/** The few choices that most visitors need: a name, a level, a shape and an outline. */
+/** The few choices that most visitors need: a name, a level and a shape. */
 export class Choices {
   readonly #query: Query;
 
@@ -30,12 +29,13 @@ export class Choices {
     this.#query = query;
   }
 
-  /** The name field. `fault` is the error if the name is valid but no maze can be made from it. */
+  /** The name field. `fault` is the error if no maze can be made from the name. */
   renderName(fault: string | undefined): TemplateResult {
-    const { given, idleValues, faults } = this.#query;
+    const { given, idleValues } = this.#query;
     // The visitor sees this field as "name", so the message should not say maskText.
-    const message = (faults.maskText ?? fault)?.replace(/^maskText\b/, "The name");
-    const type = ({ target }: Event): void => this.#setOutline({ maskText: (target as HTMLInputElement).value });
+    const message = fault?.replace(/^maskText\b/, "The name");
+    const type = ({ target }: Event): void =>
+      this.#query.change(withOutline(this.#query, { maskText: (target as HTMLInputElement).value }));
     return html`<div class="field name">
       <label for="maskText">Make a maze of a name</label>
       <input id="maskText" type="text" placeholder="Type a name or a word" autocomplete="off" spellcheck="false"
@@ -45,60 +45,34 @@ export class Choices {
     </div>`;
   }
 
-  /** `moves` is the length of the shortest path. `logoPicker` is rendered below the built-in outlines. */
-  render(moves: number | null | undefined, logoPicker: unknown): TemplateResult {
-    const { values } = this.#query;
-    const { shape = mazeOptions.shape.default, mask, maskText } = values;
-    const levels = LEVELS.map((level) =>
-      choice(level, sample("square", SAMPLE_SIDES[level]), level === levelOf(values), () =>
-        this.#query.change(levelOptions(level, values)),
-      ),
-    );
-    const shapes = Object.entries(SHAPES).map(([name, { label, rows, cols }]) =>
-      choice(label, sample(name, rows, cols), name === shape, () =>
-        this.#changeKeepingLevel({ shape: name === mazeOptions.shape.default ? undefined : name }),
-      ),
-    );
-    const plain = choice(
-      "plain",
-      html`<svg viewBox="0 0 10 10" aria-hidden="true"><path d="M1 1h8v8H1z" /></svg>`,
-      !mask && !maskText,
-      () => this.#changeKeepingLevel({ mask: undefined, maskText: undefined }),
-    );
-    const outlineButtons = SILHOUETTES.map(({ name, picture }) =>
-      choice(name, picture, name === mask, () => this.#setOutline({ mask: name })),
-    );
-    return html`
-      <fieldset>
-        <legend>Level ${moves ? html`<span class="muted">The way through takes ${moves} ${moves === 1 ? "move" : "moves"}</span>` : ""}</legend>
-        <div class="choices levels">${levels}</div>
-      </fieldset>
-      <fieldset><legend>Shape</legend><div class="choices">${shapes}</div></fieldset>
-      <fieldset><legend>Outline</legend><div class="choices outlines">${plain}${outlineButtons}</div></fieldset>
-      ${logoPicker}`;
+  /** `moves` is the length of the shortest path. */
+  renderLevels(moves: number | null | undefined): TemplateResult {
+    const query = this.#query;
+    const chosen = levelOf(query);
+    // Even the smallest hidden picture has a long way, so ages would mislead.
+    const hasAges = query.values.reveal !== "true";
+    const levels = DIFFICULTIES.map((level) => {
+      const { suits, side } = LEVELS[level];
+      const label = html`${level} ${hasAges ? html`<small>${suits}</small>` : ""}`;
+      return choice(label, sample("square", side), level === chosen, () =>
+        query.change(levelOptions(level, query.values)),
+      );
+    });
+    return html`<fieldset>
+      <legend>Level ${moves ? html`<span class="muted">The way through takes ${moves} ${moves === 1 ? "move" : "moves"}</span>` : ""}</legend>
+      <div class="choices levels">${levels}</div>
+    </fieldset>`;
   }
 
-  #setOutline(patch: Patch): void {
-    this.#changeKeepingLevel({
-      mask: undefined,
-      maskText: undefined,
-      ...patch,
-      ...shapeForOutline(this.#query.values),
+  renderShapes(): TemplateResult {
+    const query = this.#query;
+    const { shape = mazeOptions.shape.default } = query.values;
+    const shapes = Object.entries(SHAPES).map(([name, { label, rows, cols }]) => {
+      // Only squares can hide a picture.
+      const patch = name === mazeOptions.shape.default ? { shape: undefined } : { shape: name, reveal: undefined };
+      return choice(label, sample(name, rows, cols), name === shape, () => query.change(keepingLevel(query, patch)));
     });
-  }
-
-  /** A level implies a size that depends on the shape and outline, so the size is worked out again. */
-  #changeKeepingLevel(patch: Patch): void {
-    const { values, idleValues } = this.#query;
-    const level = levelOf(values);
-    // Choosing a logo also set `islands` and `ends`, so replacing it clears them.
-    const cleared = "mask" in patch &&
-      isLogo(values.mask ?? idleValues.mask) && { islands: undefined, ends: undefined };
-    this.#query.change({
-      ...cleared,
-      ...patch,
-      ...(level && levelOptions(level, { ...idleValues, ...values, ...patch })),
-    });
+    return html`<fieldset><legend>Cells</legend><div class="choices">${shapes}</div></fieldset>`;
   }
 }
 
@@ -123,11 +97,4 @@ export function renderAlgorithms(
 function sample(shape: string, rows: number, cols?: number): TemplateResult {
   return html`<maze-widget inert aria-hidden="true" readonly seed="sample"
     shape=${shape} rows=${rows} .cols=${cols}></maze-widget>`;
-}
-
-function silhouette({ width, height, covers }: Mask): TemplateResult {
-  const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (covers(x + 0.5, y + 0.5) ? "." : "X")).join(""),
-  );
-  return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d=${outlinePath(rows)} /></svg>`;
 }

@@ -9,7 +9,7 @@ import type { Patch } from "../common/values.ts";
 import { PictureWorker } from "../picture/jobs.ts";
 import { askMazeOrLogo, type FileUse, mayBeMaze } from "../picture/maze-or-logo.ts";
 import { isPicture, mazePixels } from "../picture/pixels.ts";
-import { readMask, shapeForOutline } from "./mask-file.ts";
+import { readMask } from "./mask-file.ts";
 
 /** These options describe one file, so they are cleared when it is closed or another is opened. */
 const CLEAR_FILE_OPTIONS: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
@@ -80,7 +80,7 @@ export class FileOpener {
       const use = knownUse ?? (await findUse(file));
       if (!use) return;
       scrollTo({ top: 0 });
-      if (use === "mask") return this.close({ ...(await readMask(file)), ...shapeForOutline(this.#query.values) });
+      if (use === "mask") return this.close(await readMask(file, this.#query));
       this.#reading = file;
       this.#update();
       const opened = await this.#read(file);

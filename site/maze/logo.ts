@@ -1,14 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../shared/errors.ts";
-import type { Mask } from "../../shared/maze/building/masks/mask.ts";
+import { chooseMask } from "../../shared/maze/building/masks/index.ts";
+import { isPath } from "../../shared/maze/building/masks/path.ts";
 import { invertMask } from "../../shared/maze/building/masks/picture.ts";
-import { textMask } from "../../shared/maze/building/masks/text.ts";
 import { attempt } from "../common/attempt.ts";
 import { fileButton } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
+import { cached, type Patch } from "../common/values.ts";
 import type { FileOpener } from "./file-opener.ts";
-import { longerSide, outlinePath, readMask, shapeForOutline } from "./mask-file.ts";
+import { isLogo, keepingLevel } from "./levels.ts";
+import { longerSide, readMask } from "./mask-file.ts";
+import { invertPath } from "./outline-path.ts";
+import { drawMask } from "./outline-picker.ts";
+
+/** In samples: the longer side of the preview. */
+const PREVIEW_SIDE = 600;
 
 /** Lets the visitor choose a picture as the maze's outline, and previews the traced mask, which is kept in the URL. */
 export class LogoPicker {
@@ -27,9 +34,9 @@ export class LogoPicker {
   async #open(file: File): Promise<void> {
     try {
       if (!(await this.#opener.confirmLogo(file))) return;
-      const outline = await readMask(file);
+      const outline = await readMask(file, this.#query);
       this.#failure = undefined;
-      this.#query.change({ ...outline, ...shapeForOutline(this.#query.values) }, { push: true });
+      this.#query.change(outline, { push: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#failure = { message: error.message, search: location.search };
@@ -40,15 +47,15 @@ export class LogoPicker {
   render(): TemplateResult {
     if (this.#failure?.search !== location.search) this.#failure = undefined;
     const { mask = "" } = this.#query.values;
-    const outline = attempt(() => textMask(mask));
-    const hasLogo = !(outline instanceof InputError);
+    const preview = drawLogo({ mask });
+    const hasLogo = preview !== nothing;
     return html`<div class="logo">
-      ${hasLogo ? drawOutline(outline) : nothing}
+      ${preview}
       <div class="row">
         ${fileButton(hasLogo ? "Another picture" : "Use a logo or picture", (file) => this.#open(file))}
         ${
           hasLogo
-            ? html`<button ?disabled=${!/x/i.test(mask)} @click=${() => this.#invert(mask)}>Invert</button>
+            ? html`<button ?disabled=${!isPath(mask) && !/x/i.test(mask)} @click=${() => this.#invert(mask)}>Invert</button>
               <button @click=${() => this.#remove()}>Remove</button>`
             : nothing
         }
@@ -59,18 +66,30 @@ export class LogoPicker {
   }
 
   #invert(before: string): void {
+    const query = this.#query;
+    const patch = isPath(before) ? this.#invertedPath(before) : this.#invertedText(before);
+    query.change(patch, { push: true });
+  }
+
+  #invertedPath(before: string): Patch {
+    return keepingLevel(this.#query, { mask: invertPath(before), ends: this.#query.values.ends });
+  }
+
+  #invertedText(before: string): Patch {
     const mask = invertMask(before);
     const { size } = this.#query.values;
     const grown = size && String(Math.round((Number(size) * longerSide(mask)) / longerSide(before)));
-    this.#query.change({ mask, size: grown, islands: "bridge" }, { push: true });
+    return { mask, size: grown, islands: "bridge" };
   }
 
   #remove(): void {
-    this.#query.change({ mask: undefined, size: undefined, islands: undefined, ends: undefined }, { push: true });
+    const query = this.#query;
+    query.change(keepingLevel(query, { mask: undefined, size: undefined, reveal: undefined }), { push: true });
   }
 }
 
-function drawOutline({ width, height, option }: Mask): TemplateResult {
-  const rows = String(Object.values(option)[0]).split("/");
-  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="The outline that was found"><path d=${outlinePath(rows)} /></svg>`;
-}
+const drawLogo = cached(({ mask }) => {
+  const outline = mask && isLogo(mask) && attempt(() => chooseMask({ mask }));
+  if (!outline || outline instanceof InputError) return nothing;
+  return drawMask(outline, PREVIEW_SIDE, "The outline that was found");
+});

@@ -75,6 +75,8 @@ function withRisingDifficulty({ difficulty: _, ...options }: Values): Values {
   const smallest = options.mask ? Number(levelOptions("easy", options).size) : SMALLEST_SIZE;
   const first = Math.max(smallest, Math.round(last / 3));
   const isTied = isLogo(options.mask) || TIED_TO_SIZE.some((name) => name in options);
-  if (isTied || first >= last || (options.mask && !options.size)) return { ...ordered, difficulty: "rising" };
+  // A hidden picture takes no `difficulty`.
+  if (isTied || first >= last || (options.mask && !options.size))
+    return options.reveal === "true" ? ordered : { ...ordered, difficulty: "rising" };
   return { ...ordered, size: String(first), sizeTo: String(last) };
 }

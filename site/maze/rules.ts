@@ -61,10 +61,20 @@ function idleSearch(values: Values): Record<string, string> {
 }
 
 function idleWalls(values: Values): Record<string, string> {
+  const idle = idleWithoutSmooth(values);
+  const { smooth: _, ...stepped } = without(values, Object.keys(idle));
+  // The picture buttons turn `smooth` on unasked, so it gives way to any option that it would rule out.
+  const ifSmooth = ruledOut(mazeOptions, { ...stepped, smooth: "true" });
+  const rival = Object.keys(stepped).find((name) => name in ifSmooth);
+  return rival ? { ...idle, smooth: `Cannot be used with ${rival} ${values[rival]}.` } : idle;
+}
+
+function idleWithoutSmooth({ smooth, ...values }: Values): Record<string, string> {
   const { algo, ...others } = values;
   // Check without the algorithm first: if it does not fit the maze it is ignored, so it must not disable other options.
   const idle = ruledOut(mazeOptions, others);
-  const isUnfit = algo && unfitAlgorithms(without(values, Object.keys(idle))).includes(algo);
+  const isUnfit =
+    algo && unfitAlgorithms(without({ ...values, ...(smooth && { smooth }) }, Object.keys(idle))).includes(algo);
   return {
     walls: "For a file that is ambiguous, once one is open.",
     terrain: "For a file with kinds of floor, once one is open.",

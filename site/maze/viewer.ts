@@ -94,7 +94,9 @@ export class Viewer {
       this.#opened = file && { file, read: cached((options) => readFile(file, options)) };
     const maze = this.#opened?.read(query.of(parseOptions));
     const source = maze ?? attempt(() => planMaze(readOptions(mazeOptions, query.of(mazeOptions)), PAGE_CEILING));
-    this.refusal = source instanceof InputError ? source : undefined;
+    // Without its name the maze would be a plain one, which the visitor did not ask for.
+    const badName = !file && query.faults.maskText && new InputError(query.faults.maskText, { option: "maskText" });
+    this.refusal = badName || (source instanceof InputError ? source : undefined);
     if (this.refusal) return this.#update();
 
     const given = maze instanceof Maze ? maze : undefined;
@@ -137,6 +139,7 @@ export class Viewer {
           "Shortest way": measures.solutionLength,
           Turns: measures.turns,
           Forks: measures.forks,
+          Traps: measures.traps,
           Difficulty: measures.difficulty?.toFixed(1),
         })}
         ${

@@ -46,6 +46,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const maze = generateMaze({ algo: "wilson", size: 30, seed: "x" });
     expect(await shown(page, "maze")).toEqual(maze.toJSON());
     expect(await figure(page, "Dead ends")).toBe(`${measureMaze(maze).deadEnds}`);
+    expect(await figure(page, "Traps")).toBe(`${measureMaze(maze).traps}`);
     expect(await figure(page, "Expanded")).toBe(`${solveMaze(maze).stats.expanded}`);
     expect(await page.getByRole("alert").allTextContents()).toEqual([
       expect.stringContaining('not "many"'),
@@ -64,7 +65,8 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const page = await world.visit("/?seed=x&size=5&algo=growing-tree&pick=oldest", CALM);
     const steps = [
       ["algo", "binary-tree", { size: "5", algo: "binary-tree" }],
-      ["maskText", "Hi", { maskText: "Hi" }],
+      ["maskText", "Hi", { maskText: "Hi", smooth: "true" }],
+      ["smooth", false, { maskText: "Hi" }],
       ["mask", "heart", { mask: "heart" }],
       ["islands", "drop", { mask: "heart", islands: "drop" }],
       ["algo", "growing-tree", { mask: "heart", islands: "drop", algo: "growing-tree", pick: "oldest" }],
@@ -184,14 +186,14 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const page = await world.visit("/", CALM);
     expect(await shown(page, "maze")).toEqual(stored(queryOf(page)));
     await set(page, "seed", "x");
-    await press(page, "easy");
+    await page.getByRole("button", { name: "easy" }).click();
     const moves = async () => solveMaze(await shown(page, "maze")).length;
     for (const choice of ["plain", "Circle", "star", "Triangles", "Squares"]) {
       await press(page, choice);
       expect(await moves(), choice).toBeLessThan(40);
     }
     await set(page, "maskText", "Emma");
-    expect(await moves()).toBeLessThan(50);
+    expect(queryOf(page)).toMatchObject({ difficulty: "easy", rows: "12" });
     expect(await page.locator(".levels [aria-pressed=true]").innerText()).toMatch(/easy/i);
   });
 
@@ -204,6 +206,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
       await set(page, "maskText", name);
       await page.locator("#maskText-about", { hasText: fault }).waitFor();
       expect(await page.getByRole("alert").count()).toBe(0);
+      expect(await page.locator("#maze").count()).toBe(0);
     }
     await set(page, "maskText", "a");
     await expect.poll(() => page.locator("#maskText-about").textContent()).toBe("");

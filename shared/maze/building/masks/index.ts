@@ -41,7 +41,10 @@ function readOutline(options: MaskOptions, budget?: WorkBudget): FittedMask | un
   );
 }
 
-function chooseMask({ mask, maskText }: { mask?: string; maskText?: string }, work?: WorkBudget): Mask | undefined {
+export function chooseMask(
+  { mask, maskText }: { mask?: string; maskText?: string },
+  work?: WorkBudget,
+): Mask | undefined {
   if (maskText !== undefined) return letteringMask(maskText);
   if (mask === undefined) return undefined;
   if (isPath(mask)) return pathMask(mask, work);

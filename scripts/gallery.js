@@ -62,7 +62,7 @@ const passages = [
   { weave: 1, wrap: "y", rooms: 2 },
 ];
 
-const hidden = { mask: "rabbit", reveal: true };
+const hidden = { mask: "dinosaur", reveal: true };
 
 const page = `# Gallery
 
@@ -96,9 +96,9 @@ ${table([{ maskText: "Emma", smooth: true, rows: 18 }], {}, {}, 1)}
 
 ## Hidden pictures
 
-With \`reveal\`, the solution paints the mask. These have \`size=28\`.
+With \`reveal\`, the solution paints the mask. These have \`size=36\`.
 
-${table([hidden, { ...hidden, solution: true }], { size: 28 }, {}, 2)}
+${table([hidden, { ...hidden, solution: true }], { size: 36 }, {}, 2)}
 
 ## Difficulty and loops
 
@@ -106,9 +106,9 @@ These have \`algo=wilson\`.
 
 ${table([...varying("difficulty", ["easy", "medium"]), { braid: 1 }], { algo: "wilson" }, { solution: true }, 3)}
 
-\`expert\` moves the walls of a \`hard\` maze, so that more wrong turns lead deep.
+\`expert\` moves the walls of a \`hard\` maze, so that more wrong turns lead deep. These have the default algorithm.
 
-${table(varying("difficulty", ["hard", "expert"]), { algo: "wilson" }, { solution: true }, 2)}
+${table(varying("difficulty", ["hard", "expert"]), {}, { solution: true }, 2)}
 `;
 
 writeFileSync(new URL("gallery.md", DOCS), page);

@@ -25,7 +25,7 @@ const HIDDEN_SIZES = {
   easy: { outline: 20, stroke: 3.3 },
   medium: { outline: 28, stroke: 4 },
   hard: { outline: 40, stroke: 4.7 },
-  expert: { outline: 50, stroke: 5.5 },
+  expert: { outline: 50, stroke: 5.3 },
 };
 
 /** A row has this many triangles for each square of the same height. */

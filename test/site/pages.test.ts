@@ -1,9 +1,10 @@
 import { exec } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { toPng } from "../../shared/export/index.ts";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { generatePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
@@ -210,6 +211,8 @@ describe.skipIf(!browserPath)("the site", () => {
     const page = await world.visit("/docs");
     const cwd = mkdtempSync(join(tmpdir(), "mazewright-"));
     onTestFinished(() => rmSync(cwd, { recursive: true }));
+    // The picture routes post this file, whose format they tell by its bytes.
+    writeFileSync(join(cwd, "maze.jpg"), await toPng(generateMaze({ size: 5, seed: 1 })));
     for (const { operationId, parameters, responses } of Object.values(paths).flatMap(Object.values)) {
       const route = page.locator(`#${operationId}`);
       const command = `${await route.locator("pre").textContent()} --silent --noproxy '*' -w '%{http_code}'`;

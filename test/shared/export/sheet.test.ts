@@ -39,7 +39,7 @@ describe.runIf(hasPoppler)("a maze on paper", () => {
       expect(rowsOf("pdfimages", pdf, "-list")).toEqual([]);
       pages.add(renderPage(pdf, 1, 72).data.toString("base64"));
     }
-    expect(pages.size).toBe(16);
+    expect(pages.size).toBe(1 + ICON_NAMES.length);
   });
 
   test("lays a PNG icon on the background, the right way up", async () => {

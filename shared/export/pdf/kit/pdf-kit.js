@@ -1,6 +1,6 @@
 // What `#pdf` exports. The build bundles it into one file, which is imported when the first PDF is made.
 import { SVGPathData } from "svg-pathdata";
-import { ICONS } from "./icon-set.ts";
+import { iconOutlines } from "./icon-set.ts";
 
 export * as fontkit from "@cantoo/fontkit";
 export { PDFDocument, PDFHeader, PDFHexString, PDFName } from "@cantoo/pdf-lib";
@@ -15,13 +15,9 @@ const OPERATORS = {
 };
 
 export function iconPath(name) {
-  return ICONS[name]
-    .map(([tag, attributes]) => new SVGPathData(tag === "circle" ? circle(attributes) : attributes.d))
+  return iconOutlines(name)
+    .map((outline) => new SVGPathData(outline))
     .map((path) => path.toAbs().normalizeHVZ(false).normalizeST().qtToC().aToC().translate(-12, -12).round(1000))
     .flatMap(({ commands }) => commands.map((command) => OPERATORS[command.type](command)))
     .join("\n");
-}
-
-function circle({ cx, cy, r }) {
-  return `M${cx - r} ${cy}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
 }

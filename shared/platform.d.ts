@@ -4,6 +4,10 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
 declare function structuredClone<Value>(value: Value): Value;
 
 declare function setTimeout(callback: () => void): unknown;

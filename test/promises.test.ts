@@ -91,7 +91,7 @@ test.each([
     "InputError createPathfinder distancesFrom editMaze generateMaze measureMaze parseMaze solveMaze toGeometry toGrid toSvg toText",
   ],
   ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
-  ["mazewright/export", exporting, "makeBook makeTileset toPdf toPng toTiled"],
+  ["mazewright/export", exporting, "makeBook makeTileset toDxf toPdf toPng toStl toTiled"],
   ["mazewright/search", problems, "solve"],
   ["mazewright/image", pictures, "parseMazeImage solveImage"],
 ])("%s exports these names, which can never be taken back", (_, module, names) => {

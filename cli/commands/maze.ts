@@ -1,14 +1,22 @@
 import { mazeFormats, optionsOf, refuseIdleSearch, solutionToDraw } from "../../shared/export/formats.ts";
 import { mazeHelp } from "../../shared/help/maze.ts";
 import { sheetHelp } from "../../shared/help/print.ts";
+import { pictureOptions } from "../../shared/maze/drawing/options.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { storeMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { type MazeAnswer, searchMaze } from "../../shared/maze/solving/solve.ts";
-import { changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../../shared/options/read.ts";
+import {
+  changedFrom,
+  type OptionSet,
+  readOptions,
+  refuseGiven,
+  type Unchecked,
+  without,
+} from "../../shared/options/read.ts";
 import { describeAnswer, hasPath } from "../../shared/search/answer.ts";
 import { counted } from "../../shared/words.ts";
-import { asFlag, type Command, refuseUnusable } from "../arguments/command.ts";
+import { asFlag, type Command, type Invocation, refuseUnusable } from "../arguments/command.ts";
 import { iconFileHelp, iconFileOptions, maskFileHelp, withIconsFromFiles } from "../input/masks-and-icons.ts";
 import { mazeSource, readsBackAs, sourceOptions } from "../input/mazes.ts";
 import { batchHelp, batchOptions, chooseOutput, outputOptions } from "../output/options.ts";
@@ -18,7 +26,12 @@ import { type ItemOutput, runItems } from "../run-items.ts";
 const FORMATS = [...Object.keys(mazeFormats), "jsonl"];
 const outputFlags = { Batch: batchOptions, Output: outputOptions(FORMATS) };
 const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp, ...sheetHelp, ...iconFileHelp };
-const drawing: OptionSet = Object.assign({}, ...Object.values(mazeFormats).map((format) => format.options));
+// `--help` shows the pictures' `cellSize`. Each format applies its own default.
+const drawing: OptionSet = Object.assign(
+  {},
+  ...Object.values(mazeFormats).map((format) => format.options),
+  pictureOptions,
+);
 const { solution: _, ...drawingWithoutSolution } = drawing;
 
 export const mazeCommand: Command = {
@@ -42,7 +55,7 @@ export const mazeCommand: Command = {
   async run(invocation) {
     const output = chooseOutput(invocation, FORMATS);
     const { format, itemFormat } = output;
-    const options = await withSheetIcons(invocation.options, format);
+    const options = await withSheetIcons(withDefaultsOf(itemFormat, invocation), format);
     const usable = optionsOf(mazeFormats[itemFormat]);
     refuseUnusable({ ...drawing, ...mazeSearchOptions }, options, usable, `with the format ${format}`);
     refuseIdleSearch(invocation.given, options);
@@ -79,7 +92,7 @@ export const mazeSolveCommand: Command = {
   async run(invocation) {
     const output = chooseOutput(invocation, FORMATS, { columns: answerColumns });
     const { format, itemFormat } = output;
-    const options = await withSheetIcons(invocation.options, format);
+    const options = await withSheetIcons(withDefaultsOf(itemFormat, invocation), format);
     refuseUnusable(drawing, options, mazeFormats[itemFormat].options, `with the format ${format}`);
     return runItems(invocation, output, mazeSource(options, invocation.reportSeed), async (maze) => {
       const answer = searchMaze(maze, options as CheckedSearchOptions);
@@ -87,6 +100,10 @@ export const mazeSolveCommand: Command = {
     });
   },
 };
+
+function withDefaultsOf(format: string, { options, given }: Invocation): Unchecked {
+  return { ...options, ...without(given, readOptions(mazeFormats[format].options)) };
+}
 
 /** Reads the icon files. One that would not be printed is refused first, while its flag and its name are known. */
 function withSheetIcons(options: Unchecked, format: string): Promise<Unchecked> {

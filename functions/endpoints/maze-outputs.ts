@@ -101,8 +101,9 @@ function checkMoves({ grid }: Layout, options: ApiRequest["options"]): void {
   new Movement({ grid, open: grid.exits }, options);
 }
 
-function draw(maze: MazeData, format: MazeFormat, { options, given }: ApiRequest): Output | Promise<Output> {
+function draw(maze: MazeData, format: MazeFormat, { options, given, work }: ApiRequest): Output | Promise<Output> {
   refuseIdleSearch(given, options);
+  work.spend((format.stepsPerCell ?? 0) * maze.grid.cellCount);
   const result = solutionToDraw(maze, { ...options, ...MEMORY_LIMITS });
   if (result && !result.cells) {
     const answer = result.toAnswer();

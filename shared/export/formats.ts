@@ -12,6 +12,9 @@ import { findPath } from "../maze/solving/solve.ts";
 import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
 import { checkPdf, pdfOptions, writePdf } from "./pdf/index.ts";
 import { writePng } from "./png/index.ts";
+import { writeDxf } from "./solid/dxf.ts";
+import { checkWalls, cutOptions } from "./solid/outlines.ts";
+import { stlOptions, writeStl } from "./solid/stl.ts";
 import { streamTiled, writeTiled } from "./tiled.ts";
 import { makeTileset, TILESET } from "./tileset.ts";
 
@@ -30,6 +33,8 @@ export interface MazeFormat {
   stream?(maze: MazeData, options: Checked<OptionSet>): Iterable<string>;
   /** True if its cost grows with the number of pixels. */
   isRaster?: true;
+  /** The work that a cell takes, for a format that costs far more than a drawing. */
+  stepsPerCell?: number;
   /** A file that this one refers to, and expects to find beside it. */
   companion?: { name: string; make(): Promise<Uint8Array> };
 }
@@ -71,6 +76,22 @@ export const mazeFormats: Record<string, MazeFormat> = {
     options: pdfOptions,
     check: (_, options) => checkPdf(options as Checked<typeof pdfOptions>),
     write: writePdf,
+  },
+  stl: {
+    about: "a solid for a 3D printer",
+    mediaType: "model/stl",
+    options: stlOptions,
+    check: (_, options) => checkWalls(options as Checked<typeof cutOptions>),
+    write: writeStl,
+    stepsPerCell: 200_000,
+  },
+  dxf: {
+    about: "the outlines of its walls, for a cutter",
+    mediaType: "image/vnd.dxf",
+    options: cutOptions,
+    check: (_, options) => checkWalls(options as Checked<typeof cutOptions>),
+    write: writeDxf,
+    stepsPerCell: 100_000,
   },
   csv: {
     about: "a grid of 1 for wall and 0 for floor",

@@ -1,3 +1,4 @@
+import type { stlOptions } from "../export/solid/stl.ts";
 import { OUTLINE_NAMES } from "../maze/building/masks/options.ts";
 import type { pictureOptions } from "../maze/drawing/options.ts";
 import type { textOptions } from "../maze/drawing/text.ts";
@@ -9,7 +10,12 @@ import { list } from "../words.ts";
 import { commonHelp } from "./common.ts";
 
 export const mazeHelp: Help<
-  typeof mazeOptions & typeof parseOptions & typeof mazeSearchOptions & typeof pictureOptions & typeof textOptions
+  typeof mazeOptions &
+    typeof parseOptions &
+    typeof mazeSearchOptions &
+    typeof pictureOptions &
+    typeof textOptions &
+    typeof stlOptions
 > = {
   ...commonHelp,
   start: "Where the way begins. Default: the first cell, or a file's own start.",
@@ -47,8 +53,10 @@ export const mazeHelp: Help<
   diagonalCost: "With diagonal: what multiplies the cost of a diagonal move.",
   blocked: "Cells that may not be entered or passed.",
   solution: "Draw the way from the start to the goal.",
-  cellSize: "A cell's width in pixels.",
-  wallWidth: "A wall's width in pixels. Default: a tenth of cellSize.",
+  cellSize: "A cell's width in pixels. In stl and dxf it is in millimetres, and 10 by default.",
+  wallWidth: "A wall's width, likewise. Default: a tenth of cellSize, and in stl and dxf a fifth.",
+  wallHeight: "For stl: the height of the walls above the base, in millimetres.",
+  baseHeight: "For stl: the thickness of the base, in millimetres. 0 leaves it out.",
   wallColor: "The colour of the walls.",
   backgroundColor: "The colour behind the maze.",
   solutionColor: "The colour of the way.",

@@ -108,7 +108,7 @@ export function only<Set extends OptionSet>(set: Set, options: Unchecked): Given
 }
 
 /** The part of `options` that does not belong to one set. */
-export function without<Options extends Unchecked>(set: OptionSet, options: Options): Options {
+export function without<Options extends Unchecked>(set: object, options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !Object.hasOwn(set, name))) as Options;
 }
 

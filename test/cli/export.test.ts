@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { makeBook, makeTileset, toPdf, toPng, toTiled } from "../../shared/export/index.ts";
+import { makeBook, makeTileset, toDxf, toPdf, toPng, toTiled } from "../../shared/export/index.ts";
 import { generateMaze } from "../../shared/index.ts";
 import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
 
@@ -10,6 +10,14 @@ const SILENT_SUCCESS = { status: 0, stdout: "", stderr: "" };
 async function expectFile(folder, name, contents) {
   expect(readFileSync(join(folder, name)).equals(Buffer.from(await contents))).toBe(true);
 }
+
+test("stl and dxf have their own default lengths", async () => {
+  const maze = generateMaze({ size: 3, seed: 1 });
+  expect((await mazewright("maze --size 3 --seed 1 --format dxf")).stdout.trimEnd()).toBe(toDxf(maze).trimEnd());
+  const { stdout } = await mazewright("maze --size 3 --seed 1 --format dxf --cell-size 20");
+  expect(stdout.trimEnd()).toBe(toDxf(maze, { cellSize: 20 }).trimEnd());
+  expect((await mazewright("maze --wall-height 3 --format svg")).stderr).toContain("--wall-height");
+});
 
 test("a book has the library's bytes", async () => {
   const cwd = scratchFolder();

@@ -83,7 +83,8 @@ export const mazeFormats: Record<string, MazeFormat> = {
     options: stlOptions,
     check: (_, options) => checkWalls(options as Checked<typeof cutOptions>),
     write: writeStl,
-    stepsPerCell: 200_000,
+    // Three times its work, which also keeps the facets within a Worker's memory.
+    stepsPerCell: 250_000,
   },
   dxf: {
     about: "the outlines of its walls, for a cutter",
@@ -91,7 +92,7 @@ export const mazeFormats: Record<string, MazeFormat> = {
     options: cutOptions,
     check: (_, options) => checkWalls(options as Checked<typeof cutOptions>),
     write: writeDxf,
-    stepsPerCell: 100_000,
+    stepsPerCell: 10_000,
   },
   csv: {
     about: "a grid of 1 for wall and 0 for floor",

@@ -10,7 +10,9 @@ import { type Checked, type Given, type OptionSet, readOptions } from "../option
 import { decodePicture, isPicture, MOST_PIXELS, toPixels } from "./decode.ts";
 import { readGrid } from "./reading/read-grid.ts";
 
-const imageParseOptions = { walls: oneOf(["dark", "light"]) } satisfies OptionSet;
+const imageParseOptions = {
+  walls: { ...oneOf(["dark", "light"]), allowed: "dark or light for a picture" },
+} satisfies OptionSet;
 
 export type ParseMazeImageOptions = Given<typeof imageParseOptions>;
 

@@ -3,7 +3,7 @@ import { InputError } from "../../shared/errors.ts";
 import { readBookFile } from "../../shared/export/book/file.ts";
 import { bookOptions, override, pageOptions } from "../../shared/export/book/options.ts";
 import { type BookPlan, planBook } from "../../shared/export/book/plan.ts";
-import { printBook } from "../../shared/export/book/printer.ts";
+import { type PrintedBook, printBook } from "../../shared/export/book/printer.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import { type Checked, only, readOptions, type Unchecked } from "../../shared/options/read.ts";
 import { asFlag, type Command, type Invocation } from "../arguments/command.ts";
@@ -21,7 +21,7 @@ import { isSlowToGenerate } from "../input/mazes.ts";
 import { readBytes } from "../input/read.ts";
 import { chooseFormat, outputOptions } from "../output/options.ts";
 import { protectInputs } from "../output/protect-inputs.ts";
-import { withProgress } from "../output/stderr.ts";
+import { printMessage, withProgress } from "../output/stderr.ts";
 import { checkWritable, writeOutput } from "../output/write.ts";
 
 const FORMATS = ["pdf"];
@@ -62,19 +62,21 @@ export const bookCommand: Command = {
     await checkWritable(path);
 
     let fromFile: Unchecked = {};
-    let book: Uint8Array;
+    let book: PrintedBook;
     try {
       if (json) fromFile = readBookFile(json);
       book = await printWithProgress(planBook(readOptions(bookOptions, override(fromFile, flags))), invocation);
     } catch (error) {
       throw error instanceof InputError ? rewordError(error, invocation, fromFile) : error;
     }
-    await writeOutput(path, book);
+    await writeOutput(path, book.pdf);
+    printMessage(`pages: ${book.pages}`);
+    for (const fault of book.kdpFaults) printMessage(fault);
     return EXIT_STATUS.success;
   },
 };
 
-async function printWithProgress(plan: BookPlan, { reportSeed }: Invocation): Promise<Uint8Array> {
+async function printWithProgress(plan: BookPlan, { reportSeed }: Invocation): Promise<PrintedBook> {
   const count = plan.sections.flatMap(({ recipes, given }) => [...recipes, ...given]).length;
   if (plan.sections.some(({ recipes }) => recipes.some((recipe) => isSlowToGenerate(recipe.plan))))
     reportSeed(plan.options, plan.seed);

@@ -37,7 +37,7 @@ function prepareBook(options: CheckedBookOptions, { ceilings, work }: ApiRequest
     chooseSeed: () => checkBook(plan).then(() => plan.seed),
     run() {
       work.spend(API_STEPS.largeTask);
-      return printBook(plan);
+      return printBook(plan).then(({ pdf }) => pdf);
     },
   };
 }

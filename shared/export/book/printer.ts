@@ -2,20 +2,32 @@ import { InputError } from "../../errors.ts";
 import { toSolvedDrawable } from "../../maze/drawing/solution.ts";
 import { readOptions } from "../../options/read.ts";
 import { PdfDocument } from "../pdf/document.ts";
-import { type TextStyle, Typesetter } from "../pdf/typesetter.ts";
+import { Typesetter } from "../pdf/typesetter.ts";
 import { checkPageSetup } from "../print/check.ts";
-import { type CaptionedMaze, largestLayout, MazePages, noRoom, type PrintContext } from "../print/maze-pages.ts";
-import { type HeaderAndFooter, Pages, type PageTemplate } from "../print/pages.ts";
+import { WORDS } from "../print/languages.ts";
+import { type CaptionedMaze, largestLayout, MazePages, type PrintContext } from "../print/maze-pages.ts";
+import { fontOption } from "../print/options.ts";
+import { type HeaderAndFooter, Pages } from "../print/pages.ts";
 import { MazePainter } from "../print/painter.ts";
 import { pageSizesFor, toPoints } from "../print/paper.ts";
 import { fillBook, type Section, smallPrintOf } from "./contents.ts";
-import { ANSWERS_PER_PAGE, type BookOptions, bookOptions, type CheckedBookOptions, type Labels } from "./options.ts";
-import { type BookPlan, inSection, planBook } from "./plan.ts";
+import { printFrontPage, printTitlePage } from "./front-pages.ts";
+import { findKdpFaults, insideMarginFor } from "./kdp.ts";
+import { ANSWERS_PER_PAGE, type BookOptions, bookOptions, type Theme } from "./options.ts";
+import { type BookPlan, inSection, planBook, type SectionPlan } from "./plan.ts";
 
 /** A section with its text and its mazes' paths, which do not depend on the paper's orientation. */
 interface PreparedSection extends HeaderAndFooter {
   perPage: number;
   entries: (CaptionedMaze & { number: string })[];
+}
+
+export interface PrintedBook {
+  pdf: Uint8Array<ArrayBuffer>;
+  /** Blank ones included. */
+  pages: number;
+  /** A sentence for each reason why KDP would refuse it. */
+  kdpFaults: string[];
 }
 
 /**
@@ -25,42 +37,79 @@ interface PreparedSection extends HeaderAndFooter {
  * await writeFile("book.pdf", await makeBook({ count: 24, perPage: 2, difficulty: "rising" }));
  */
 export async function makeBook(options?: BookOptions): Promise<Uint8Array<ArrayBuffer>> {
-  return printBook(planBook(readOptions(bookOptions, options)));
+  return (await printBook(planBook(readOptions({ ...bookOptions, ...fontOption }, options)))).pdf;
 }
 
-export async function printBook(plan: BookPlan, onMaze?: (done: number) => void): Promise<Uint8Array<ArrayBuffer>> {
-  const { options, labels } = plan;
-  const { title, singleSided, startIcon, goalIcon, wallWidth, wallColor = "black", solutionColor } = options;
+export async function printBook(plan: BookPlan, onMaze?: (done: number) => void): Promise<PrintedBook> {
+  const { options, title } = plan;
   const pageSizes = pageSizesFor(options.paper, options.orientation);
   const document = await PdfDocument.create(pageSizes[0], title, options.author);
-  const typesetter = await Typesetter.create(document);
+  const typesetter = await Typesetter.create(document, options.font);
   checkText(typesetter, plan);
-  const painter = await MazePainter.create(document, { startIcon, goalIcon, wallWidth, wallColor, solutionColor });
-  const sections = prepareSections(fillBook(plan, onMaze), painter, options, labels);
+  const painterFor = await createPainters(document, plan);
+  const sections = prepareSections(fillBook(plan, onMaze), painterFor, plan);
 
-  const style = { ...options, margin: toPoints(options.margin), gutter: toPoints(options.gutter ?? "0pt") };
-  const { context, parts } = largestLayout(
-    pageSizes.map((page) => {
-      const context = { typesetter, painter, pages: new Pages(document, typesetter, { ...style, page }) };
-      const layOutPages = ({ entries, perPage, ...text }: PreparedSection): MazePages =>
-        new MazePages(context, context.pages.templateFor(text), entries, { perPage, withSolution: false });
-      return { context, parts: sections.map(layOutPages) };
-    }),
-  );
-  const addBlankBack = (): void => void (singleSided && context.pages.addBlankPage());
-  if (options.titlePage) {
-    printTitlePage(context, options);
+  const margin = toPoints(options.margin);
+  // A wider gutter can add pages to the answer key, and more pages can need a wider gutter.
+  for (let gutter = toPoints(options.gutter ?? "0pt"); ; ) {
+    const { page, context, parts } = largestLayout(
+      pageSizes.map((page) => {
+        const context = { typesetter, pages: new Pages(document, typesetter, { ...options, page, margin, gutter }) };
+        const layOutPages = ({ entries, perPage, ...text }: PreparedSection): MazePages =>
+          new MazePages(context, context.pages.templateFor(text), entries, { perPage, withSolution: false });
+        return { page, context, parts: sections.map(layOutPages) };
+      }),
+    );
+    const key = options.answers ? layOutAnswers(context, sections, plan) : [];
+    const pages = countPagesBeforeKey(sections, plan) + key.length;
+    if (options.gutter === undefined && gutter < insideMarginFor(pages) - margin) {
+      gutter = insideMarginFor(pages) - margin;
+      continue;
+    }
+    printPages(context, parts, key, plan);
+    const kdpFaults = findKdpFaults({ ...document.detail, pages, page, margin, gutter });
+    return { pdf: await document.finish(), pages, kdpFaults };
+  }
+}
+
+function countPagesBeforeKey(sections: PreparedSection[], { options, frontMatter }: BookPlan): number {
+  const ofMazes = sections.reduce((sum, { entries, perPage }) => sum + Math.ceil(entries.length / perPage), 0);
+  return (Number(options.titlePage) + frontMatter.length + ofMazes) * (options.singleSided ? 2 : 1);
+}
+
+function printPages(context: PrintContext, parts: MazePages[], key: MazePages[], plan: BookPlan): void {
+  const addBlankBack = (): void => void (plan.options.singleSided && context.pages.addBlankPage());
+  if (plan.options.titlePage) {
+    printTitlePage(context, plan);
+    addBlankBack();
+  }
+  for (const [index, page] of plan.frontMatter.entries()) {
+    printFrontPage(context, page, index);
     addBlankBack();
   }
   for (const part of parts) part.print(addBlankBack);
-  if (options.answers) {
-    const answers = sections.flatMap(({ entries }) =>
-      entries.map(({ embedded, number }) => ({ embedded, heading: number })),
-    );
-    const template = context.pages.templateFor({ heading: labels.answers, aside: title });
-    printAnswerKey(context, template, answers, options.answersPerPage);
+  for (const page of key) page.print();
+}
+
+/** One painter for each pair of icons. They are made before the mazes, so that a bad picture is refused at once. */
+async function createPainters(
+  document: PdfDocument,
+  { options, sections }: BookPlan,
+): Promise<(theme: Theme) => MazePainter> {
+  const { wallWidth, wallColor = "black", backgroundColor, solutionColor } = options;
+  const made: (Theme & { painter: MazePainter })[] = [];
+  const find = ({ startIcon, goalIcon }: Theme): MazePainter | undefined =>
+    made.find((each) => each.startIcon === startIcon && each.goalIcon === goalIcon)?.painter;
+  for (const { startIcon, goalIcon } of sections.flatMap(themesOf)) {
+    if (find({ startIcon, goalIcon })) continue;
+    const style = { startIcon, goalIcon, wallWidth, wallColor, backgroundColor, solutionColor };
+    made.push({ startIcon, goalIcon, painter: await MazePainter.create(document, style) });
   }
-  return document.finish();
+  return (theme) => find(theme) as MazePainter;
+}
+
+function themesOf({ theme, recipes }: SectionPlan): Theme[] {
+  return theme ? [theme] : recipes.map((recipe) => recipe.theme);
 }
 
 /** The checks of `printBook` that need no mazes. */
@@ -69,39 +118,52 @@ export function checkBookPages(plan: BookPlan): Promise<void> {
 }
 
 /** Refuses text that the font cannot print, before time is spent on making mazes. */
-function checkText(typesetter: Typesetter, { options, seed, labels, sections }: BookPlan): void {
+function checkText(typesetter: Typesetter, { options, seed, title, labels, frontMatter, sections }: BookPlan): void {
+  const builtIn: string[] = Object.values(WORDS[options.lang]);
+  typesetter.checkLanguage(
+    options.lang,
+    [title, ...Object.values(labels)].filter((word) => builtIn.includes(word)),
+  );
+  for (const { title, text } of frontMatter) {
+    for (const line of [title, ...text.split(/\r?\n/)]) typesetter.checkCharacters("frontMatter", line);
+  }
+  // Numbers are printed too, and " · " between the parts of a heading or caption.
+  typesetter.checkCharacters("font", "0123456789 ·");
   for (const name of ["title", "subtitle", "author"] as const) typesetter.checkCharacters(name, options[name]);
   for (const label of Object.values(labels)) typesetter.checkCharacters("labels", label);
   if (options.smallPrint) typesetter.checkCharacters("seed", seed);
-  sections.forEach(({ title, recipes }, index) => {
+  sections.forEach((section, index) => {
     inSection(options, index, () => {
-      typesetter.checkCharacters("title", title);
-      if (options.smallPrint) typesetter.checkCharacters("maskText", recipes[0]?.plan.options.maskText);
+      typesetter.checkCharacters("title", section.title);
+      for (const { prompt } of themesOf(section)) typesetter.checkCharacters("prompt", prompt);
+      if (!options.smallPrint) return;
+      for (const { plan } of section.recipes) typesetter.checkCharacters("maskText", plan.options.maskText);
     });
   });
 }
 
 function prepareSections(
   sections: Section[],
-  painter: MazePainter,
-  options: CheckedBookOptions,
-  labels: Labels,
+  painterFor: (theme: Theme) => MazePainter,
+  { options, labels, title: bookTitle }: BookPlan,
 ): PreparedSection[] {
   let count = 0;
   return sections.map(({ title, perPage, mazes }) => {
     const smallPrint = options.smallPrint ? smallPrintOf(mazes, labels) : undefined;
-    const entries = mazes.map(({ maze, score, isGiven }, i) => {
+    const entries = mazes.map(({ maze, score, grade, theme }, i) => {
       const number = labels.maze.replaceAll("{n}", String(++count));
       if (options.answers && score === null) throw hasNoAnswer(count);
-      const level = !isGiven && maze.options?.difficulty && labels[maze.options.difficulty as keyof Labels];
+      const painter = painterFor(theme);
       return {
+        painter,
+        prompt: theme.prompt,
         embedded: painter.embed(toSolvedDrawable(maze, options.answers)),
         number,
-        heading: [number, level].filter(Boolean).join(" · "),
+        heading: [number, grade && labels[grade]].filter(Boolean).join(" · "),
         caption: smallPrint?.captions[i],
       };
     });
-    const header = title ? { heading: title, aside: options.title } : { heading: options.title };
+    const header = title ? { heading: title, aside: bookTitle } : { heading: bookTitle };
     return { ...header, footer: smallPrint?.footer, perPage, entries };
   });
 }
@@ -111,42 +173,21 @@ function hasNoAnswer(number: number): InputError {
   return new InputError(message, { code: "conflict", option: "answers", value: true });
 }
 
-/** The title goes a little above the middle, the subtitle under it, and the author near the bottom. Type scales with the page. */
-function printTitlePage(
-  { typesetter, pages }: PrintContext,
-  { title, subtitle = "", author = "" }: CheckedBookOptions,
-): void {
-  const { width, height } = pages.area;
-  const unit = Math.min(width, height) / 100;
-  const style = (size: number, weight: TextStyle["weight"], grey = 0): TextStyle => ({
-    size: Math.max(7, size * unit),
-    weight,
-    grey,
-  });
-  const [first, second, last] = [
-    typesetter.wrap(title, style(title.length > 40 ? 6 : 10, "bold"), width),
-    typesetter.wrap(subtitle, style(4.4, "regular", 70), width),
-    typesetter.wrap(author, style(4.4, "bold"), width),
-  ];
-  const spare = height - first.height - second.height - last.height;
-  if (spare < 0) throw noRoom();
-  const { x, y } = pages.addBlankPage();
-  const middle = x + width / 2;
-  typesetter.write(first, { x: middle, y: y + 0.32 * spare }, "center");
-  typesetter.write(second, { x: middle, y: y + 0.35 * spare + first.height }, "center");
-  typesetter.write(last, { x: middle, y: y + height - 0.1 * spare - last.height }, "center");
-}
-
 /** In points. In a smaller cell, lines that are thick enough to print leave little paper between them. */
 const SMALLEST_CELL = 3;
 
-/** Unless `asked` is given, each page takes as many answers as stay readable. A short key is enlarged to fill its page. */
-function printAnswerKey(
+/** The key's pages. Unless `answersPerPage` is given, each takes as many as stay readable. A short key is enlarged to fill its page. */
+function layOutAnswers(
   context: PrintContext,
-  template: PageTemplate,
-  entries: readonly CaptionedMaze[],
-  asked: number | undefined,
-): void {
+  sections: PreparedSection[],
+  { options, labels, title }: BookPlan,
+): MazePages[] {
+  const entries = sections.flatMap(({ entries }) =>
+    entries.map(({ painter, embedded, number }) => ({ painter, embedded, heading: number })),
+  );
+  const template = context.pages.templateFor({ heading: labels.answers, aside: title });
+  const asked = options.answersPerPage;
+  const key: MazePages[] = [];
   const layOutPages = (some: readonly CaptionedMaze[], perPage: number): MazePages =>
     new MazePages(context, template, some, { perPage, withSolution: true, isThumbnail: true });
   const most = ANSWERS_PER_PAGE.find((count) => count >= entries.length) ?? Infinity;
@@ -154,7 +195,8 @@ function printAnswerKey(
   for (let rest = entries; rest.length > 0; ) {
     const count =
       counts.find((each) => layOutPages(rest.slice(0, each), each).smallestCell >= SMALLEST_CELL) ?? asked ?? 1;
-    layOutPages(rest.slice(0, count), count).print();
+    key.push(layOutPages(rest.slice(0, count), count));
     rest = rest.slice(count);
   }
+  return key;
 }

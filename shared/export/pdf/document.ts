@@ -20,6 +20,16 @@ export interface XObject extends LayerStyle {
   id: number;
   /** For an image: the transform from the unit square to its place. */
   matrix?: string;
+  /** For an image: its pixels to a point, at a scale of 1. */
+  density?: number;
+}
+
+/** The extremes of what has been drawn, for which printers have limits. Lines and type are in points. */
+export interface FinestDetail {
+  thinnestLine: number;
+  smallestType: number;
+  lowestPpi: number;
+  hasTransparency: boolean;
 }
 
 /** A font of which the file will hold only the glyphs that are drawn. */
@@ -38,6 +48,12 @@ export interface Dimensions {
 
 /** A PDF file being written, a page at a time. Positions are in points from the top left of the current page. */
 export class PdfDocument {
+  readonly detail: FinestDetail = {
+    thinnestLine: Infinity,
+    smallestType: Infinity,
+    lowestPpi: Infinity,
+    hasTransparency: false,
+  };
   private readonly kit: PdfKit;
   private readonly pdf: PDFDocument;
   /** Points per PDF unit. It is 1 unless the page is longer than LONGEST_SIDE. */
@@ -95,7 +111,13 @@ export class PdfDocument {
     const entries = { Subtype: "Image", Width: width, Height: height, ColorSpace: "DeviceRGB", BitsPerComponent: 8 };
     const [across, down] = [width, height].map((pixels) => (side * pixels) / Math.max(width, height));
     const matrix = [across, 0, 0, -down, -across / 2, down / 2].map(round).join(" ");
-    return { id: this.addXObject(zlibSync(rgb), entries), name: "image", color: "black", matrix };
+    return {
+      id: this.addXObject(zlibSync(rgb), entries),
+      name: "image",
+      color: "black",
+      matrix,
+      density: Math.max(width, height) / side,
+    };
   }
 
   /** `bytes` is a TrueType or OpenType file. */
@@ -109,6 +131,7 @@ export class PdfDocument {
       codePoints: new Set(font.getCharacterSet()),
       widthOf: (text) => [...text].reduce((sum, character) => sum + widthOf(character), 0),
       draw: (text, at, size, grey) => {
+        this.detail.smallestType = Math.min(this.detail.smallestType, size);
         this.current.page.node.setFontDictionary(name, font.ref);
         const style = `${name} ${round(size / this.unit)} Tf ${round(grey / 255)} g`;
         this.current.operators.push(
@@ -122,13 +145,17 @@ export class PdfDocument {
   draw(objects: readonly XObject[], origin: Point, scale: number, angle = 0): void {
     const { page, operators } = this.current;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map((each) => round((scale * each) / this.unit));
-    for (const { id, color, width = 1, matrix } of objects) {
+    const { detail } = this;
+    for (const { id, color, width, matrix, density } of objects) {
+      if (density) detail.lowestPpi = Math.min(detail.lowestPpi, (72 * density) / scale);
+      else if (width) detail.thinnestLine = Math.min(detail.thinnestLine, width * scale);
       const [red, green, blue, alpha] = toRgba(color).map((channel) => round(channel / 255));
-      operators.push(`q ${cos} ${-sin} ${-sin} ${-cos} ${this.position(origin)} cm 1 J 1 j ${round(width)} w`);
+      operators.push(`q ${cos} ${-sin} ${-sin} ${-cos} ${this.position(origin)} cm 1 J 1 j ${round(width ?? 1)} w`);
       // A grey is written as DeviceGray, so that it is printed with black ink alone.
       const isGrey = red === green && green === blue;
       operators.push(isGrey ? `${red} g ${red} G` : `${red} ${green} ${blue} rg ${red} ${green} ${blue} RG`);
       if (alpha < 1) {
+        detail.hasTransparency = true;
         const opacity = this.kit.PDFName.of(`A${alpha}`);
         page.node.setExtGState(opacity, this.pdf.context.obj({ ca: alpha, CA: alpha }));
         operators.push(`${opacity} gs`);

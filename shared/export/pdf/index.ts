@@ -10,7 +10,7 @@ import { type Checked, type Given, readOptions } from "../../options/read.ts";
 import { checkPageSetup } from "../print/check.ts";
 import { sheetOptions } from "../print/options.ts";
 import { POINTS_PER_PIXEL } from "../print/paper.ts";
-import { printSheet } from "../print/sheet.ts";
+import { checkSheetText, printSheet } from "../print/sheet.ts";
 import { PdfDocument } from "./document.ts";
 
 export const pdfOptions = {
@@ -41,7 +41,7 @@ export async function toPdf(maze: Maze | StoredMaze, drawing?: PdfOptions): Prom
 export async function checkPdf(options: Checked<typeof pdfOptions>): Promise<void> {
   checkConflicts(pdfOptions, options);
   if (options.paper === undefined) return checkWallWidth(options);
-  await checkPageSetup(options.paper, options, (type) => type.checkCharacters("title", options.title));
+  await checkPageSetup(options.paper, options, (type) => checkSheetText(type, options));
 }
 
 export async function writePdf(maze: MazeData, options: Checked<typeof pdfOptions>): Promise<Uint8Array<ArrayBuffer>> {

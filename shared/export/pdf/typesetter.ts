@@ -8,9 +8,6 @@ export const LINE_HEIGHT = 1.25;
 
 type Weight = "regular" | "bold";
 
-/** A TrueType or OpenType file for each weight. */
-export type FontFiles = Record<Weight, Uint8Array>;
-
 export interface TextStyle {
   /** In points. */
   size: number;
@@ -25,18 +22,23 @@ export interface Paragraph {
   style: TextStyle;
   width: number;
   height: number;
+  /** Text in another style that follows the lines. `width` and `height` include it. */
+  below?: Paragraph;
+}
+
+export function stack(above: Paragraph, below: Paragraph): Paragraph {
+  return { ...above, below, width: Math.max(above.width, below.width), height: above.height + below.height };
 }
 
 /** Measures, wraps and draws the text of a PDF. */
 export class Typesetter {
   private readonly fonts: Record<Weight, EmbeddedFont>;
 
-  /** The default font is Roboto. */
-  static async create(document: PdfDocument, files?: FontFiles): Promise<Typesetter> {
+  /** A user's font serves for both weights. The default is Roboto. */
+  static async create(document: PdfDocument, file?: Uint8Array): Promise<Typesetter> {
     const { regularFont, boldFont } = await import("#pdf");
-    const regular = await document.addFont(files?.regular ?? regularFont);
-    const bold = await document.addFont(files?.bold ?? boldFont);
-    return new Typesetter({ regular, bold });
+    const regular = await document.addFont(file ?? regularFont);
+    return new Typesetter({ regular, bold: file ? regular : await document.addFont(boldFont) });
   }
 
   private constructor(fonts: Record<Weight, EmbeddedFont>) {
@@ -45,16 +47,33 @@ export class Typesetter {
 
   /** Refuses an option's text if a character of it would be printed as an empty box. */
   checkCharacters(option: string, text = ""): void {
-    const isMissing = (character: string): boolean =>
-      /[\p{Cc}\p{Noncharacter_Code_Point}]/u.test(character) ||
-      Object.values(this.fonts).some(({ codePoints }) => !codePoints.has(character.codePointAt(0) as number));
-    const missing = [...text].find(isMissing);
+    const missing = this.firstMissing(text);
     if (missing === undefined) return;
     const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
     throw badValue(
       option,
       text,
-      `${quote(text)} has ${quote(missing)} (U+${code}), which the font lacks. It has Latin, modern Greek and Cyrillic letters.`,
+      `${quote(text)} has ${quote(missing)} (U+${code}), which the font lacks.${this.coverage}`,
+    );
+  }
+
+  /** Refuses a language whose `words` the font cannot set. */
+  checkLanguage(lang: string, words: readonly string[]): void {
+    const missing = this.firstMissing(words.join(""));
+    if (missing === undefined) return;
+    const fault = `${lang} needs a font that has ${quote(missing)}. Give one as the library's font, or with --font-file.`;
+    throw badValue("lang", lang, fault);
+  }
+
+  private get coverage(): string {
+    return this.fonts.regular === this.fonts.bold ? "" : " It has Latin, modern Greek and Cyrillic letters.";
+  }
+
+  private firstMissing(text: string): string | undefined {
+    return [...text].find(
+      (character) =>
+        /[\p{Cc}\p{Noncharacter_Code_Point}]/u.test(character) ||
+        Object.values(this.fonts).some(({ codePoints }) => !codePoints.has(character.codePointAt(0) as number)),
     );
   }
 
@@ -82,11 +101,12 @@ export class Typesetter {
   }
 
   /** `at` is on the top edge of the first line: at its left end, middle or right end, as `align` says. */
-  write({ lines, style }: Paragraph, at: Point, align: "left" | "center" | "right" = "left"): void {
+  write({ lines, style, below }: Paragraph, at: Point, align: "left" | "center" | "right" = "left"): void {
     for (const [i, line] of lines.entries()) {
       const x = at.x - { left: 0, center: 0.5, right: 1 }[align] * this.widthOf(line, style);
       this.fonts[style.weight].draw(line, { x, y: at.y + style.size * (1 + i * LINE_HEIGHT) }, style.size, style.grey);
     }
+    if (below) this.write(below, { x: at.x, y: at.y + lines.length * LINE_HEIGHT * style.size }, align);
   }
 
   private widthOf(text: string, { size, weight }: TextStyle): number {

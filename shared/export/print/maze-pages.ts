@@ -1,7 +1,7 @@
 import type { Point } from "../../drawing/picture.ts";
 import { InputError } from "../../errors.ts";
 import type { Dimensions } from "../pdf/document.ts";
-import type { Typesetter } from "../pdf/typesetter.ts";
+import { stack, type Typesetter } from "../pdf/typesetter.ts";
 import { arrange, type LayoutItem, mazeArea, type PlacedItem } from "./layout.ts";
 import { type Pages, type PageTemplate, SMALL_PRINT } from "./pages.ts";
 import type { EmbeddedMaze, MazePainter } from "./painter.ts";
@@ -12,14 +12,16 @@ const SMALLEST_GAP = 14;
 /** What is needed to put anything on a page. */
 export interface PrintContext {
   typesetter: Typesetter;
-  painter: MazePainter;
   pages: Pages;
 }
 
 /** A maze with the text above and below it. */
 export interface CaptionedMaze {
+  painter: MazePainter;
   embedded: EmbeddedMaze;
   heading?: string;
+  /** A line between the heading and the maze. */
+  prompt?: string;
   caption?: string;
 }
 
@@ -67,19 +69,22 @@ export class MazePages {
   }
 
   private printEntry(
-    { embedded }: CaptionedMaze,
+    { painter, embedded }: CaptionedMaze,
     { item, cell, corner, heading, caption }: PlacedItem,
     origin: Point,
   ): void {
-    const { typesetter, painter } = this.context;
+    const { typesetter } = this.context;
     const onPage = ({ x, y }: Point): Point => ({ x: origin.x + x, y: origin.y + y });
     typesetter.write(item.heading, onPage(heading), "center");
     painter.draw(embedded, { ...this.style, corner: onPage(corner), cell, marks: item.marksAt(cell) });
     typesetter.write(item.caption, onPage(caption), "center");
   }
 
-  private toLayoutItem({ embedded, heading = "", caption = "" }: CaptionedMaze, slot: Dimensions): LayoutItem {
-    const { typesetter, painter } = this.context;
+  private toLayoutItem(
+    { painter, embedded, heading = "", prompt = "", caption = "" }: CaptionedMaze,
+    slot: Dimensions,
+  ): LayoutItem {
+    const { typesetter } = this.context;
     const { isThumbnail } = this.style;
     const side = Math.min(slot.width, slot.height);
     const iconRadius = Math.max(9, side / 22);
@@ -88,7 +93,10 @@ export class MazePages {
       size: embedded.drawable.geometry,
       reachAt: (cell) => Math.max(painter.wallReach, cell * (embedded.drawable.geometry.seamMarks?.reach ?? 0)),
       marksAt: (cell) => (isThumbnail ? [] : painter.marksOf(embedded, cell, iconRadius)),
-      heading: typesetter.wrap(heading, { size, weight: "bold", grey: 0 }, slot.width),
+      heading: stack(
+        typesetter.wrap(heading, { size, weight: "bold", grey: 0 }, slot.width),
+        typesetter.wrap(prompt, { size, weight: "regular", grey: 0 }, slot.width),
+      ),
       caption: typesetter.wrap(caption, SMALL_PRINT, slot.width),
     };
   }

@@ -36,7 +36,7 @@ test("wrapping loses no letter, and keeps within the width", async () => {
 test.runIf(findProgram(["pdffonts"], "the test of a given font"))("a given font is embedded as a subset", async () => {
   const font = readFileSync(join(root, "node_modules/@expo-google-fonts/roboto/900Black/Roboto_900Black.ttf"));
   const document = await PdfDocument.create(PAGE, "");
-  const typesetter = await Typesetter.create(document, { regular: font, bold: font });
+  const typesetter = await Typesetter.create(document, font);
   document.addPage(PAGE);
   typesetter.write(typesetter.wrap("Zoë’s maze", STYLE, 100), { x: 10, y: 10 });
   const pdf = await document.finish();

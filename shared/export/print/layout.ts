@@ -3,8 +3,9 @@ import type { Dimensions } from "../pdf/document.ts";
 import type { Paragraph } from "../pdf/typesetter.ts";
 import type { EndMark } from "./end-marks.ts";
 
-/** In points: between a maze or a mark and its text. */
+/** In points: between a maze or a mark and its text. Large cells get more below their heading, up to the most. */
 const SPACE = 4;
+const MOST_SPACE = 18;
 
 /** A maze with its marks, heading and caption, whose text is wrapped for one size of slot. */
 export interface LayoutItem {
@@ -33,13 +34,14 @@ export interface PlacedItem {
  *            Heading      ─┐
  *     toHeading │  ↓       │ above
  *            ┌──┴─  ─┐    ─┘
- *     beside │ maze  │ beside
+ *       left │ maze  │ right
  *            └──┬────┘    ─┐
  *     toCaption │          │ below
  *            Caption      ─┘
  */
 interface Padding {
-  beside: number;
+  left: number;
+  right: number;
   toHeading: number;
   above: number;
   toCaption: number;
@@ -96,8 +98,8 @@ function largestFit(items: readonly LayoutItem[], slot: Dimensions): Fit {
   for (let step = Math.min(slot.width / width, slot.height / height) / 2, i = 0; i < 10; step /= 2, i++) {
     const cell = best.cell + step;
     const padding = paddingOf(items, cell);
-    const { beside, above, below } = padding;
-    if (cell * width + 2 * beside <= slot.width && above + cell * height + below <= slot.height)
+    const { left, right, above, below } = padding;
+    if (left + cell * width + right <= slot.width && above + cell * height + below <= slot.height)
       best = { cell, ...padding };
   }
   return best;
@@ -107,39 +109,43 @@ function largestFit(items: readonly LayoutItem[], slot: Dimensions): Fit {
 function paddingOf(items: readonly LayoutItem[], cell: number): Padding {
   const [width, height] = [cell * items[0].size.width, cell * items[0].size.height];
   const reach = Math.max(...items.map(({ reachAt }) => reachAt(cell)));
-  let [beside, toHeading, above, toCaption, below] = Array<number>(5).fill(reach);
+  let [left, right, toHeading, above, toCaption, below] = Array<number>(6).fill(reach);
   for (const { marksAt, heading, caption } of items) {
     for (const { centre, radius } of marksAt(cell)) {
       const fromMiddle = Math.abs(centre.x - width / 2);
       const meets = (words: Paragraph): boolean => fromMiddle - radius < words.width / 2 + SPACE;
-      beside = Math.max(beside, fromMiddle + radius - width / 2);
+      left = Math.max(left, radius - centre.x);
+      right = Math.max(right, centre.x + radius - width);
       above = Math.max(above, radius - centre.y);
       below = Math.max(below, centre.y + radius - height);
       if (meets(heading)) toHeading = Math.max(toHeading, radius - centre.y);
       if (meets(caption)) toCaption = Math.max(toCaption, centre.y + radius - height);
     }
   }
+  toHeading += Math.min(Math.max(SPACE, cell / 2), MOST_SPACE);
   for (const { heading, caption } of items) {
-    if (heading.height) above = Math.max(above, toHeading + SPACE + heading.height);
+    if (heading.height) above = Math.max(above, toHeading + heading.height);
     if (caption.height) below = Math.max(below, toCaption + SPACE + caption.height);
   }
-  return { beside, toHeading: toHeading + SPACE, above, toCaption: toCaption + SPACE, below };
+  return { left, right, toHeading, above, toCaption: toCaption + SPACE, below };
 }
 
-/** The maze itself is centred on `middle`, as far as the room needed above and below it allows. */
+/** The maze itself is centred on `middle`, as far as the room needed around it allows. */
 function place(
   item: LayoutItem,
-  { cell, toHeading, above, toCaption, below }: Fit,
+  { cell, left, right, toHeading, above, toCaption, below }: Fit,
   middle: Point,
   slot: Dimensions,
 ): PlacedItem {
   const [width, height] = [cell * item.size.width, cell * item.size.height];
   const [highest, lowest] = [middle.y - slot.height / 2 + above, middle.y + slot.height / 2 - below - height];
   const top = Math.max(highest, Math.min(middle.y - height / 2, lowest));
+  const spare = (slot.width - width) / 2;
+  const shift = Math.max(0, left - spare) - Math.max(0, right - spare);
   return {
     item,
     cell,
-    corner: { x: middle.x - width / 2, y: top },
+    corner: { x: middle.x + shift - width / 2, y: top },
     heading: { x: middle.x, y: top - toHeading - item.heading.height },
     caption: { x: middle.x, y: top + height + toCaption },
   };

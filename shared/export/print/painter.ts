@@ -14,6 +14,9 @@ import { POINTS_PER_PIXEL } from "./paper.ts";
 /** In points. Book printers ask for 0.75, and the extra 0.01 allows for rounding. */
 export const THINNEST_LINE = 0.76;
 
+const THICKEST_WALL = 4.5;
+const THICKEST_ICON_LINE = 3;
+
 /** Paths are stored at this many pixels per cell, and scaled when they are drawn. */
 const CELL = 10;
 
@@ -115,7 +118,7 @@ export class MazePainter {
 
   /** In points. By default it is within the range that prints well, but never more than a third of a cell. */
   private wallWidth(cell: number, isThumbnail: boolean): number {
-    const usual = Math.min(Math.max(0.09 * cell, THINNEST_LINE), 2.5, cell / 3);
+    const usual = Math.min(Math.max(0.09 * cell, THINNEST_LINE), THICKEST_WALL, cell / 3);
     const { wallWidth } = this.options;
     if (wallWidth === undefined) return usual;
     const given = wallWidth * POINTS_PER_PIXEL;
@@ -128,7 +131,7 @@ export class MazePainter {
   private drawMark({ kind, centre, radius, angle }: EndMark, corner: Point): void {
     const object = this.symbols[kind] as XObject;
     const scale = (2 * radius) / ICON_SIDE;
-    const width = Math.max(object.width ?? 0, THINNEST_LINE / scale);
+    const width = Math.max(Math.min(object.width ?? 0, THICKEST_ICON_LINE / scale), THINNEST_LINE / scale);
     this.document.draw([{ ...object, width }], { x: corner.x + centre.x, y: corner.y + centre.y }, scale, angle);
   }
 }

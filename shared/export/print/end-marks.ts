@@ -83,70 +83,75 @@ export function endsOf(drawable: DrawableMaze): MazeEnd[] {
 
 /**
  * An end at a gap gets an arrow, and one in a small cell a halo. An icon stands beyond the arrow if there is open paper, and
- * otherwise in its cell. `iconRadius` is its usual size, which grows with large cells, or 0 for an end that has no icon.
+ * otherwise in its cell. `iconRadius` gives its usual size, which grows with large cells, or 0 for an end that has no icon.
  */
 export function marksOf(
-  { role, centre, room, gap }: MazeEnd,
-  geometry: Geometry,
+  ends: readonly MazeEnd[],
+  { width }: Geometry,
   cell: number,
-  iconRadius: number,
+  iconRadius: (role: EndRole) => number,
 ): EndMark[] {
-  const inPoints = (mark: EndMark): EndMark => ({
-    ...mark,
-    centre: { x: mark.centre.x * cell, y: mark.centre.y * cell },
-    radius: mark.radius * cell,
-  });
-  const inCell: EndMark[] = iconRadius ? [inPoints({ kind: role, centre, radius: 0.75 * room })] : [];
-  if (!gap || cell === 0) {
-    const halo: EndMark = { ...inPoints({ kind: "halo", centre, radius: 0 }), radius: HALO_RADIUS };
-    return room * cell < HALO_RADIUS ? [halo, ...inCell] : inCell;
-  }
+  if (cell === 0) return [];
+  // Until the last line, lengths are in cells.
   const space = SPACE / cell;
-  const arrowRadius = fitArrow(gap, clamp(0.3, ARROW_RADIUS.least / cell, ARROW_RADIUS.most / cell), space);
-  const arrow = inPoints({
-    kind: "arrow",
-    centre: pointOnCircle(gap.middle, space + arrowRadius, gap.outward),
-    radius: arrowRadius,
-    angle: gap.outward + (role === "start" ? Math.PI : 0),
-  });
-  if (!iconRadius) return [arrow];
-  const tip = pointOnCircle(gap.middle, space + 2 * arrowRadius, gap.outward);
-  const wanted = clamp(0.9, iconRadius / cell, (1.5 * iconRadius) / cell);
-  for (const radius of SHRINKING.map((share) => share * wanted).filter((each) => each > 0.75 * room)) {
-    const place = placeIcon(gap, tip, radius, space, geometry);
-    if (place) return [arrow, inPoints({ kind: role, centre: place, radius })];
+  const arrowRadius = clamp(0.3, ARROW_RADIUS.least / cell, ARROW_RADIUS.most / cell);
+  const arrows = ends.map(({ role, gap }) => gap && fitArrow(role, gap, arrowRadius, space));
+  const marks = arrows.filter((arrow) => arrow !== undefined);
+  for (const [i, { role, centre, room, gap }] of ends.entries()) {
+    if (!gap && room * cell < HALO_RADIUS) marks.push({ kind: "halo", centre, radius: HALO_RADIUS / cell });
+    const usual = iconRadius(role) / cell;
+    if (!usual) continue;
+    const arrow = arrows[i];
+    let icon = { centre, radius: 0.75 * room };
+    if (gap && arrow) {
+      const others = marks.filter((mark) => mark !== arrow);
+      const tip = pointOnCircle(arrow.centre, arrow.radius, gap.outward);
+      for (const radius of SHRINKING.map((share) => share * clamp(0.9, usual, 1.5 * usual))) {
+        const place = radius > icon.radius && placeIcon(gap, tip, radius, { space, width, others });
+        if (place) icon = { centre: place, radius };
+      }
+    }
+    marks.push({ kind: role, ...icon });
   }
-  return [arrow, ...inCell];
+  return marks.map(({ centre: { x, y }, radius, ...mark }) => ({
+    ...mark,
+    centre: { x: x * cell, y: y * cell },
+    radius: radius * cell,
+  }));
 }
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-/** The radius of the largest arrow that keeps off the walls, in cells. */
-function fitArrow({ middle, outward, walls }: Opening, wanted: number, space: number): number {
+/** The largest arrow that keeps off the walls. In cells. */
+function fitArrow(role: EndRole, { middle, outward, walls }: Opening, wanted: number, space: number): EndMark {
+  const along = (distance: number): Point => pointOnCircle(middle, space + distance, outward);
   const isClear = (radius: number): boolean =>
-    [1, 1.6].every((far) => clearanceOf(pointOnCircle(middle, space + far * radius, outward), walls) > 0.66 * radius);
+    [1, 1.6].every((far) => clearanceOf(along(far * radius), walls) > 0.66 * radius);
   const radii = SHRINKING.map((share) => share * wanted);
-  return radii.find(isClear) ?? radii[radii.length - 1];
+  const radius = radii.find(isClear) ?? radii[radii.length - 1];
+  return { kind: "arrow", centre: along(radius), radius, angle: outward + (role === "start" ? Math.PI : 0) };
 }
 
-/** Of the free places next to an arrow's outer end, the one that takes the least of the page's width from the maze. In cells. */
+/** A free place next to an arrow's outer end. The best is far from other marks, and takes little of the page's width. In cells. */
 function placeIcon(
   { outward, walls }: Opening,
   tip: Point,
   radius: number,
-  space: number,
-  { width }: Geometry,
+  { space, width, others }: { space: number; width: number; others: readonly EndMark[] },
 ): Point | undefined {
   const reach = ICON_REACH * radius + space;
   const near = walls.filter(({ x, y }) => Math.max(Math.abs(x - tip.x), Math.abs(y - tip.y)) < 2 * reach);
   const places = SWINGS.map((swing) => {
     const place = pointOnCircle(tip, reach - space, outward + swing * TURN);
+    const apart = Math.min(...others.map((mark) => clearanceOf(place, [mark.centre]) - mark.radius));
     const overhang = Math.max(0, radius - place.x, place.x + radius - width);
-    return { place, cost: overhang + radius * Math.abs(swing) };
+    return { place, apart, cost: overhang + radius * Math.abs(swing) + 2 * Math.max(0, 2 * reach - apart) };
   });
-  return places.sort((a, b) => a.cost - b.cost).find(({ place }) => clearanceOf(place, near) > reach)?.place;
+  return places
+    .sort((a, b) => a.cost - b.cost)
+    .find(({ place, apart }) => Math.min(apart, clearanceOf(place, near)) > reach)?.place;
 }
 
 /** The middle of a circular maze has more room than its other cells. */

@@ -95,7 +95,7 @@ export class MazePainter {
   }
 
   marksOf({ drawable, ends }: EmbeddedMaze, cell: number, iconRadius: number): EndMark[] {
-    return ends.flatMap((end) => marksOf(end, drawable.geometry, cell, this.symbols[end.role] ? iconRadius : 0));
+    return marksOf(ends, drawable.geometry, cell, (role) => (this.symbols[role] ? iconRadius : 0));
   }
 
   draw({ layers }: EmbeddedMaze, { corner, cell, marks, withSolution, isThumbnail = false }: DrawSettings): void {

@@ -1,21 +1,37 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mazewright, scratchFolder } from "../support/command-line.ts";
-import { findProgram } from "../support/environment.ts";
+import { findProgram, root } from "../support/environment.ts";
 import { infoOf, pagesOf } from "../support/pictures.ts";
-import { readGuide } from "./guides.ts";
+import { commandsOf, readGuide } from "./guides.ts";
 
-test.runIf(findProgram(["pdftotext"], "the test of the guide to books"))(
-  "the guide's file makes its book",
-  async () => {
-    const [guide, cwd] = [readGuide("puzzle-book.md"), scratchFolder()];
-    writeFileSync(join(cwd, "book.json"), guide.match(/^```json\n(.*?)^```$/ms)[1]);
-    expect(await mazewright(guide.match(/^mazewright (.*)/m)[1], { cwd })).toMatchObject({ status: 0, stderr: "" });
-    const pdf = readFileSync(join(cwd, "book.pdf"));
-    expect(infoOf(pdf)["Page size"]).toBe("432 x 648 pts");
-    const text = pagesOf(pdf).join("");
-    expect(text.match(/Maze \d+/g)).toHaveLength(2 * 100);
-    expect(new Set(text.match(/Warm up|Round and round|Honeycombs/g)).size).toBe(3);
-  },
-);
+const guide = readGuide("puzzle-book.md");
+const pathOf = (name) => join(root, "docs", "books", `${name}.json`);
+const read = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+
+test.runIf(findProgram(["pdftotext"], "the test of the guide to books")).each([
+  ["animals", 87, 100],
+  ["experts", 60, 78],
+])("%s.json makes %i mazes on %i pages, with nothing that KDP would refuse", async (name, count, length) => {
+  const [cwd, { title, subtitle, frontMatter, cycle = [] }] = [scratchFolder(), read(name)];
+  copyFileSync(pathOf(name), join(cwd, `${name}.json`));
+  const { command, output } = commandsOf(guide).find(({ command }) => command.includes(name));
+  expect(await mazewright(command.replace("mazewright ", ""), { cwd })).toMatchObject({ status: 0, stderr: output });
+
+  const pdf = readFileSync(join(cwd, `${name}.pdf`));
+  expect(infoOf(pdf)).toMatchObject({ Pages: `${length}`, "Page size": "612 x 792 pts (letter)" });
+  const pages = pagesOf(pdf);
+  expect(pages[0]).toContain(title);
+  expect(subtitle).toMatch(new RegExp(`^${count} `));
+  expect(pages[1]).toContain("Copyright");
+  expect(pages[2]).toContain(frontMatter[1].title);
+  expect(pages.join("").match(/Maze \d+/g)).toHaveLength(2 * count);
+  for (const [i, { prompt }] of cycle.entries()) expect(pages[3 + i]).toContain(prompt);
+});
+
+test("the guide quotes its file", () => {
+  const [story, section] = Array.from(guide.matchAll(/^```json\n(.*?)^```$/gms), ([, text]) => JSON.parse(text));
+  expect(read("animals").cycle).toContainEqual(story);
+  expect(read("animals").sections).toContainEqual(section);
+});

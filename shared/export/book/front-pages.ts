@@ -1,12 +1,19 @@
 import { badValue } from "../../errors.ts";
 import type { Paragraph, TextStyle } from "../pdf/typesetter.ts";
 import { noRoom, type PrintContext } from "../print/maze-pages.ts";
+import type { MazePainter } from "../print/painter.ts";
 import type { BookPlan, FrontPage } from "./plan.ts";
 
-/** The title goes a little above the middle, the subtitle under it, and the author near the bottom. Type scales with the page. */
+const MOST_ICONS = 5;
+
+/**
+ * The title goes a little above the middle, the subtitle under it, then a row of the start icons of `cast`, and the author
+ * near the bottom. Type scales with the page.
+ */
 export function printTitlePage(
   { typesetter, pages }: PrintContext,
   { title, options: { subtitle = "", author = "" } }: BookPlan,
+  cast: readonly MazePainter[],
 ): void {
   const { width, height } = pages.area;
   const unit = Math.min(width, height) / 100;
@@ -26,6 +33,11 @@ export function printTitlePage(
   const middle = x + width / 2;
   typesetter.write(first, { x: middle, y: y + 0.32 * spare }, "center");
   typesetter.write(second, { x: middle, y: y + 0.35 * spare + first.height }, "center");
+  const radius = Math.min(7 * unit, 0.12 * spare);
+  cast.slice(0, MOST_ICONS).forEach((painter, i, { length }) => {
+    const across = (i - (length - 1) / 2) * 2.6 * radius;
+    painter.drawStartIcon({ x: middle + across, y: y + 0.55 * spare + first.height + second.height }, radius);
+  });
   typesetter.write(last, { x: middle, y: y + height - 0.1 * spare - last.height }, "center");
 }
 

@@ -66,7 +66,7 @@ export async function printBook(plan: BookPlan, onMaze?: (done: number) => void)
       gutter = insideMarginFor(pages) - margin;
       continue;
     }
-    printPages(context, parts, key, plan);
+    printPages(context, parts, key, plan, namedStarts(plan).map(painterFor));
     const kdpFaults = findKdpFaults({ ...document.detail, pages, page, margin, gutter });
     return { pdf: await document.finish(), pages, kdpFaults };
   }
@@ -77,10 +77,16 @@ function countPagesBeforeKey(sections: PreparedSection[], { options, frontMatter
   return (Number(options.titlePage) + frontMatter.length + ofMazes) * (options.singleSided ? 2 : 1);
 }
 
-function printPages(context: PrintContext, parts: MazePages[], key: MazePages[], plan: BookPlan): void {
+function printPages(
+  context: PrintContext,
+  parts: MazePages[],
+  key: MazePages[],
+  plan: BookPlan,
+  cast: MazePainter[],
+): void {
   const addBlankBack = (): void => void (plan.options.singleSided && context.pages.addBlankPage());
   if (plan.options.titlePage) {
-    printTitlePage(context, plan);
+    printTitlePage(context, plan, cast);
     addBlankBack();
   }
   for (const [index, page] of plan.frontMatter.entries()) {
@@ -106,6 +112,12 @@ async function createPainters(
     made.push({ startIcon, goalIcon, painter: await MazePainter.create(document, style) });
   }
   return (theme) => find(theme) as MazePainter;
+}
+
+/** A theme for each start icon that has a name. A picture file may have too few pixels for the title page. */
+function namedStarts({ sections }: BookPlan): Theme[] {
+  const named = sections.flatMap(themesOf).filter(({ startIcon }) => typeof startIcon === "string");
+  return [...new Map(named.map((theme) => [theme.startIcon, theme])).values()];
 }
 
 function themesOf({ theme, recipes }: SectionPlan): Theme[] {

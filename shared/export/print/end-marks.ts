@@ -106,7 +106,7 @@ export function marksOf(
     if (gap && arrow) {
       const others = marks.filter((mark) => mark !== arrow);
       const tip = pointOnCircle(arrow.centre, arrow.radius, gap.outward);
-      for (const radius of SHRINKING.map((share) => share * clamp(0.9, usual, 1.5 * usual))) {
+      for (const radius of SHRINKING.map((share) => share * clamp(1.1, usual, 1.5 * usual))) {
         const place = radius > icon.radius && placeIcon(gap, tip, radius, { space, width, others });
         if (place) icon = { centre: place, radius };
       }

@@ -11,6 +11,8 @@ const MOST_SPACE = 18;
 export interface LayoutItem {
   /** In cells. */
   size: Dimensions;
+  /** True for a smooth outline, which has no edge to line up with other mazes or with its heading. */
+  isFigure: boolean;
   /** How far the walls and seam marks stick out beyond that size, in points. */
   reachAt(cell: number): number;
   marksAt(cell: number): EndMark[];
@@ -80,10 +82,10 @@ export function arrange(
 
 type Fit = Padding & { cell: number };
 
-/** Mazes of one size get the same scale and position in their slots, whatever their marks and text. */
+/** Mazes of one size get the same scale and position in their slots, whatever their marks and text. A figure is fitted alone. */
 function fitAlike(items: readonly LayoutItem[], slot: Dimensions): Fit[] {
-  const keyOf = ({ size }: LayoutItem): string => `${size.width} ${size.height}`;
-  const fits = new Map<string, Fit>();
+  const keyOf = (item: LayoutItem): unknown => (item.isFigure ? item : `${item.size.width} ${item.size.height}`);
+  const fits = new Map<unknown, Fit>();
   for (const key of new Set(items.map(keyOf))) {
     const alike = items.filter((item) => keyOf(item) === key);
     fits.set(key, largestFit(alike, slot));
@@ -146,7 +148,7 @@ function place(
     item,
     cell,
     corner: { x: middle.x + shift - width / 2, y: top },
-    heading: { x: middle.x, y: top - toHeading - item.heading.height },
+    heading: { x: middle.x, y: item.isFigure ? middle.y - slot.height / 2 : top - toHeading - item.heading.height },
     caption: { x: middle.x, y: top + height + toCaption },
   };
 }

@@ -91,6 +91,7 @@ export class MazePages {
     const size = Math.max(isThumbnail ? 8 : 10, Math.min(18, Math.round(side / 24)));
     return {
       size: embedded.drawable.geometry,
+      isFigure: !isThumbnail && embedded.drawable.geometry.gapEnds !== undefined,
       reachAt: (cell) => Math.max(painter.wallReach, cell * (embedded.drawable.geometry.seamMarks?.reach ?? 0)),
       marksAt: (cell) => (isThumbnail ? [] : painter.marksOf(embedded, cell, iconRadius)),
       heading: stack(

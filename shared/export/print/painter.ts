@@ -116,6 +116,10 @@ export class MazePainter {
     for (const mark of marks) if (mark.kind !== "halo") this.drawMark(mark, corner);
   }
 
+  drawStartIcon(centre: Point, radius: number): void {
+    this.drawMark({ kind: "start", centre, radius }, { x: 0, y: 0 });
+  }
+
   /** In points. By default it is within the range that prints well, but never more than a third of a cell. */
   private wallWidth(cell: number, isThumbnail: boolean): number {
     const usual = Math.min(Math.max(0.09 * cell, THINNEST_LINE), THICKEST_WALL, cell / 3);

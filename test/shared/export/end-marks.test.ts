@@ -1,9 +1,9 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { toPdf } from "../../../shared/export/index.ts";
+import { makeBook, toPdf } from "../../../shared/export/index.ts";
 import { generateMaze } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
-import { marginsOf, renderPage } from "../../support/pictures.ts";
+import { marginsOf, renderPage, strokesOf } from "../../support/pictures.ts";
 
 const hasPoppler = findProgram(["pdftoppm"], "the tests of icons on a page");
 
@@ -44,4 +44,13 @@ test
   expect(area).toBeGreaterThan(2 * Math.PI * 20 ** 2);
   expect(touching).toBe(0);
   expect(Math.min(...Object.values(marginsOf(pdf, 1)))).toBeGreaterThanOrEqual(35);
+});
+
+test.runIf(hasPoppler)("a title page shows each named start icon once, up to five", async () => {
+  const iconsShown = async (...icons) => {
+    const cycle = icons.map((startIcon) => ({ startIcon }));
+    return strokesOf(await makeBook({ seed: 1, size: 5, count: icons.length, titlePage: true, cycle }), 1).length;
+  };
+  expect(await iconsShown("bee", "owl", "bee", disc())).toBe(2);
+  expect(await iconsShown("bee", "owl", "pig", "frog", "duck", "bear")).toBe(5);
 });

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { InputError } from "../../shared/errors.ts";
 import { readBookFile } from "../../shared/export/book/file.ts";
-import { bookOptions, override, pageOptions } from "../../shared/export/book/options.ts";
+import { libraryBookOptions, override, pageOptions } from "../../shared/export/book/options.ts";
 import { type BookPlan, planBook } from "../../shared/export/book/plan.ts";
 import { type PrintedBook, printBook } from "../../shared/export/book/printer.ts";
 import { bookHelp } from "../../shared/help/print.ts";
@@ -56,7 +56,7 @@ export const bookCommand: Command = {
     const path = String(out);
     const { file, given, options } = invocation;
     const { mask } = await withMaskFromFile(options as Checked<typeof generatingOptions>);
-    const flags = only(bookOptions, await withIconsFromFiles({ ...given, mask }));
+    const flags = only(libraryBookOptions, await withIconsFromFiles({ ...given, mask }));
     const json = file === undefined ? undefined : await readBytes(file);
     await protectInputs(invocation, { out: path });
     await checkWritable(path);
@@ -65,7 +65,7 @@ export const bookCommand: Command = {
     let book: PrintedBook;
     try {
       if (json) fromFile = readBookFile(json);
-      book = await printWithProgress(planBook(readOptions(bookOptions, override(fromFile, flags))), invocation);
+      book = await printWithProgress(planBook(readOptions(libraryBookOptions, override(fromFile, flags))), invocation);
     } catch (error) {
       throw error instanceof InputError ? rewordError(error, invocation, fromFile) : error;
     }

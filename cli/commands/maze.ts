@@ -1,4 +1,4 @@
-import { mazeFormats, optionsOf, refuseIdleSearch, solutionToDraw } from "../../shared/export/formats.ts";
+import { mazeFormats, optionsOf, refuseIdleSearch, solutionToDraw, withSolution } from "../../shared/export/formats.ts";
 import { mazeHelp } from "../../shared/help/maze.ts";
 import { sheetHelp } from "../../shared/help/print.ts";
 import { pictureOptions } from "../../shared/maze/drawing/options.ts";
@@ -105,10 +105,10 @@ function withDefaultsOf(format: string, { options, given }: Invocation): Uncheck
   return { ...options, ...without(given, readOptions(mazeFormats[format].options)) };
 }
 
-/** Reads the icon files. One that would not be printed is refused first, while its flag and its name are known. */
+/** Reads the icon and font files. One that would not be printed is refused first, while its flag and its name are known. */
 function withSheetIcons(options: Unchecked, format: string): Promise<Unchecked> {
   const files = changedFrom(iconFileOptions, options);
-  const advice = "icons are printed on a PDF sheet, as with --paper a4 --out maze.pdf";
+  const advice = "icons and fonts are for a PDF sheet, as with --paper a4 --out maze.pdf";
   if (format !== "pdf") refuseGiven(files, `with the format ${format}: ${advice}`);
   if (options.paper === undefined) refuseGiven(files, `without --paper: ${advice}`);
   return withIconsFromFiles(options);
@@ -132,7 +132,7 @@ async function showAnswer(maze: MazeData, answer: MazeAnswer, format: string, op
 
 async function draw(maze: MazeData, name: string, options: Unchecked, answer?: MazeAnswer): Promise<ItemOutput> {
   const format = mazeFormats[name];
-  return { contents: await format.write(maze, { ...options, solution: answer ?? false }), companion: format.companion };
+  return { contents: await format.write(maze, withSolution(options, answer)), companion: format.companion };
 }
 
 function summarise({ costs }: MazeData, answer: MazeAnswer, options: Unchecked): string {

@@ -1,4 +1,4 @@
-// The flags that name a file where the library takes its contents: --mask-file, --start-icon-file and --goal-icon-file.
+// The flags that name a file where the library takes its contents: --mask-file, --font-file and the two icon files.
 import { badFile, badValue, InputError } from "../../shared/errors.ts";
 import { refuseOtherFormat } from "../../shared/files.ts";
 import { decodePicture, isPicture, PICTURE_FORMATS } from "../../shared/image/decode.ts";
@@ -49,16 +49,18 @@ async function readMaskFile(bytes: Uint8Array, path: string): Promise<string | u
   );
 }
 
-export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath };
+export const iconFileOptions = { startIconFile: filePath, goalIconFile: filePath, fontFile: filePath };
 
 export const iconFileHelp = {
   startIconFile: "On paper: a picture file for the start.",
   goalIconFile: "On paper: a picture file for the goal.",
+  fontFile: "On paper: a TrueType or OpenType font for all the text. Default: Roboto.",
 };
 
-/** Reads the icon files, and returns the options with their bytes as `startIcon` and `goalIcon`. */
+/** Reads the icon and font files, and returns the options with their bytes as `startIcon`, `goalIcon` and `font`. */
 export async function withIconsFromFiles(given: Unchecked): Promise<Unchecked> {
-  const options = { ...given };
+  const { fontFile, ...options } = given;
+  if (fontFile !== undefined) options.font = await readBytes(String(fontFile));
   for (const name of ["startIcon", "goalIcon"]) {
     const path = given[`${name}File`];
     delete options[`${name}File`];

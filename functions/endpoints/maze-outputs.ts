@@ -6,6 +6,7 @@ import {
   optionsOf,
   refuseIdleSearch,
   solutionToDraw,
+  withSolution,
 } from "../../shared/export/formats.ts";
 import { mazeReports } from "../../shared/export/reports.ts";
 import { sheetHelp } from "../../shared/help/print.ts";
@@ -50,7 +51,7 @@ const files = Object.entries(mazeFormats).map(
     make: (maze, request) => draw(maze, format, request),
     check(layout, { options, given }) {
       refuseIdleSearch(given, options);
-      if (options.solution) checkSearch(layout, options);
+      if (options.solution || options.answers) checkSearch(layout, options);
       return format.check?.(layout.grid.topology, options);
     },
   }),
@@ -109,7 +110,7 @@ function draw(maze: MazeData, format: MazeFormat, { options, given, work }: ApiR
     const answer = result.toAnswer();
     throw new Problem(422, describeAnswer(answer, options), { members: { answer } });
   }
-  return (format.stream ?? format.write)(maze, { ...options, solution: result ?? false });
+  return (format.stream ?? format.write)(maze, withSolution(options, result));
 }
 
 export const mazeOutputs: MazeOutput[] = [...files, solution, ...reports];

@@ -8,7 +8,7 @@ import { storeMaze } from "../maze/model/stored.ts";
 import type { Topology } from "../maze/model/topology/topology.ts";
 import { type CheckedSearchOptions, mazeSearchOptions } from "../maze/solving/options.ts";
 import type { SearchResult } from "../maze/solving/search-result.ts";
-import { findPath } from "../maze/solving/solve.ts";
+import { findPath, type MazeAnswer } from "../maze/solving/solve.ts";
 import { type Checked, changedFrom, type OptionSet, refuseGiven, type Unchecked } from "../options/read.ts";
 import { checkPdf, pdfOptions, writePdf } from "./pdf/index.ts";
 import { writePng } from "./png/index.ts";
@@ -121,13 +121,21 @@ export function optionsOf(format: MazeFormat): OptionSet {
   return "solution" in format.options ? { ...format.options, ...mazeSearchOptions } : format.options;
 }
 
-/** A search option needs `solution` beside it. `solution=false` will do, so that a page can switch the line on and off. */
+/** A search option needs `solution` or `answers` beside it. `solution=false` will do, so that a page can switch the line on and off. */
 export function refuseIdleSearch(given: Unchecked, checked: Checked<OptionSet>): void {
-  if (given.solution !== undefined) return;
+  if (given.solution !== undefined || checked.answers) return;
   refuseGiven(changedFrom(mazeSearchOptions, checked), "without solution, as there is no search to apply it to");
 }
 
-/** Solves the maze if the options ask for a solution. Pass the result to a format as its `solution`. */
+/** Solves the maze if the options ask for a solution. Pass the result to a format through `withSolution`. */
 export function solutionToDraw(maze: MazeData, options: Checked<OptionSet>): SearchResult | undefined {
-  return options.solution ? findPath(maze, options as CheckedSearchOptions) : undefined;
+  return options.solution || options.answers ? findPath(maze, options as CheckedSearchOptions) : undefined;
+}
+
+/** The options with which a format draws `found`: on the maze itself, or only on a sheet's page of answers. */
+export function withSolution(
+  options: Checked<OptionSet>,
+  found: SearchResult | MazeAnswer | undefined,
+): Checked<OptionSet> {
+  return { ...options, [options.answers && options.solution === false ? "answers" : "solution"]: found ?? false };
 }

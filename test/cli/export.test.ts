@@ -6,6 +6,10 @@ import { generateMaze } from "../../shared/index.ts";
 import { expectBadInput, mazewright, scratchFolder } from "../support/command-line.ts";
 
 const SILENT_SUCCESS = { status: 0, stdout: "", stderr: "" };
+const SHORT_BOOK = {
+  ...SILENT_SUCCESS,
+  stderr: expect.stringMatching(/^pages: (\d+)\nKDP needs at least 24 pages, and this book has \1\..*\n(KDP .*\n)*$/),
+};
 
 async function expectFile(folder, name, contents) {
   expect(readFileSync(join(folder, name)).equals(Buffer.from(await contents))).toBe(true);
@@ -22,7 +26,7 @@ test("stl and dxf have their own default lengths", async () => {
 test("a book has the library's bytes", async () => {
   const cwd = scratchFolder();
   const flags = "--seed 1 --shape circle --size 4 --count 3 --per-page 2 --paper letter --title Лабиринты --no-answers";
-  expect(await mazewright(`book --out book.pdf ${flags}`, { cwd })).toEqual(SILENT_SUCCESS);
+  expect(await mazewright(`book --out book.pdf ${flags}`, { cwd })).toEqual(SHORT_BOOK);
   const options = { seed: 1, shape: "circle", size: 4, count: 3, perPage: 2, paper: "letter", title: "Лабиринты" };
   await expectFile(cwd, "book.pdf", makeBook({ ...options, answers: false }));
 });
@@ -31,13 +35,11 @@ test("a book comes from a file or standard input, and flags override it", async 
   const cwd = scratchFolder();
   const file = { seed: 1, rows: 3, paper: "a5", answers: false, sections: [{ title: "Één", count: 2 }] };
   writeFileSync(join(cwd, "book.json"), `\ufeff${JSON.stringify(file)}`);
-  expect(await mazewright("book book.json --out book.pdf", { cwd })).toEqual(SILENT_SUCCESS);
+  expect(await mazewright("book book.json --out book.pdf", { cwd })).toEqual(SHORT_BOOK);
   await expectFile(cwd, "book.pdf", makeBook(file));
 
   const input = JSON.stringify(file);
-  expect(await mazewright("book - --out book.pdf --size 4 --paper a4 --answers", { cwd, input })).toEqual(
-    SILENT_SUCCESS,
-  );
+  expect(await mazewright("book - --out book.pdf --size 4 --paper a4 --answers", { cwd, input })).toEqual(SHORT_BOOK);
   await expectFile(cwd, "book.pdf", makeBook({ ...file, rows: undefined, size: 4, paper: "a4", answers: true }));
 });
 
@@ -71,7 +73,7 @@ test("an icon comes from a PNG file", async () => {
   writeFileSync(join(cwd, "icon.png"), goalIcon);
   writeFileSync(join(cwd, "icon.txt"), "a cat");
   const book = (flags) => mazewright(`book --out book.pdf --seed 1 --count 1 ${flags}`, { cwd });
-  expect(await book("--goal-icon-file icon.png")).toEqual(SILENT_SUCCESS);
+  expect(await book("--goal-icon-file icon.png")).toEqual(SHORT_BOOK);
   await expectFile(cwd, "book.pdf", makeBook({ seed: 1, count: 1, goalIcon }));
   expectBadInput(await book("--goal-icon-file icon.txt"), "is no PNG");
   expectBadInput(await book("--goal-icon-file icon.png --goal-icon cat"), "give one icon");

@@ -6,14 +6,13 @@ import { Typesetter } from "../pdf/typesetter.ts";
 import { checkPageSetup } from "../print/check.ts";
 import { WORDS } from "../print/languages.ts";
 import { type CaptionedMaze, largestLayout, MazePages, type PrintContext } from "../print/maze-pages.ts";
-import { fontOption } from "../print/options.ts";
 import { type HeaderAndFooter, Pages } from "../print/pages.ts";
 import { MazePainter } from "../print/painter.ts";
 import { pageSizesFor, toPoints } from "../print/paper.ts";
 import { fillBook, type Section, smallPrintOf } from "./contents.ts";
 import { printFrontPage, printTitlePage } from "./front-pages.ts";
 import { findKdpFaults, insideMarginFor } from "./kdp.ts";
-import { ANSWERS_PER_PAGE, type BookOptions, bookOptions, type Theme } from "./options.ts";
+import { ANSWERS_PER_PAGE, type BookOptions, libraryBookOptions, type Theme } from "./options.ts";
 import { type BookPlan, inSection, planBook, type SectionPlan } from "./plan.ts";
 
 /** A section with its text and its mazes' paths, which do not depend on the paper's orientation. */
@@ -37,7 +36,7 @@ export interface PrintedBook {
  * await writeFile("book.pdf", await makeBook({ count: 24, perPage: 2, difficulty: "rising" }));
  */
 export async function makeBook(options?: BookOptions): Promise<Uint8Array<ArrayBuffer>> {
-  return (await printBook(planBook(readOptions({ ...bookOptions, ...fontOption }, options)))).pdf;
+  return (await printBook(planBook(readOptions(libraryBookOptions, options)))).pdf;
 }
 
 export async function printBook(plan: BookPlan, onMaze?: (done: number) => void): Promise<PrintedBook> {
@@ -141,6 +140,7 @@ function checkText(typesetter: Typesetter, { options, seed, title, labels, front
   }
   // Numbers are printed too, and " · " between the parts of a heading or caption.
   typesetter.checkCharacters("font", "0123456789 ·");
+  if (options.smallPrint) typesetter.checkCharacters("smallPrint", "abcdefghijklmnopqrstuvwxyz.,-");
   for (const name of ["title", "subtitle", "author"] as const) typesetter.checkCharacters(name, options[name]);
   for (const label of Object.values(labels)) typesetter.checkCharacters("labels", label);
   if (options.smallPrint) typesetter.checkCharacters("seed", seed);

@@ -2,6 +2,7 @@ import { strFromU8, strToU8, zlibSync } from "fflate";
 import type { PDFDocument, PDFPage, PDFRef } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
+import { InputError } from "../../errors.ts";
 import { Random } from "../../random.ts";
 import { deflateLayer, deflateRepeats } from "./pen.ts";
 
@@ -122,6 +123,14 @@ export class PdfDocument {
 
   /** `bytes` is a TrueType or OpenType file. */
   async addFont(bytes: Uint8Array): Promise<EmbeddedFont> {
+    try {
+      return await this.embedFont(bytes);
+    } catch {
+      throw badFont();
+    }
+  }
+
+  private async embedFont(bytes: Uint8Array): Promise<EmbeddedFont> {
     const font = await this.pdf.embedFont(bytes, { subset: true });
     const name = this.kit.PDFName.of(`F${font.ref.objectNumber}`);
     // fontkit is slow to lay text out, so it is asked once for each character. There is no kerning and there are no ligatures.
@@ -206,6 +215,11 @@ export class PdfDocument {
     const { context } = this.pdf;
     return context.register(context.stream(deflated, { ...entries, Filter: "FlateDecode" }));
   }
+}
+
+function badFont(): InputError {
+  const message = "The font is damaged, or is not one TrueType (.ttf) or OpenType (.otf) font.";
+  return new InputError(message, { code: "bad-value", option: "font" });
 }
 
 function cached<Value>(compute: (key: string) => Value): (key: string) => Value {

@@ -8,7 +8,7 @@ import type { StoredMaze } from "../../maze/model/stored.ts";
 import { checkConflicts } from "../../options/conflicts.ts";
 import { type Checked, type Given, readOptions } from "../../options/read.ts";
 import { checkPageSetup } from "../print/check.ts";
-import { sheetOptions } from "../print/options.ts";
+import { fontOption, sheetOptions } from "../print/options.ts";
 import { POINTS_PER_PIXEL } from "../print/paper.ts";
 import { checkSheetText, printSheet } from "../print/sheet.ts";
 import { PdfDocument } from "./document.ts";
@@ -25,7 +25,9 @@ export const pdfOptions = {
   },
 };
 
-export type PdfOptions = Given<typeof pdfOptions>;
+const libraryOptions = { ...pdfOptions, font: { ...fontOption.font, needs: { anyOf: ["paper"] } } };
+
+export type PdfOptions = Given<typeof libraryOptions>;
 
 /**
  * The maze as a PDF file. With `paper` it fills such a page; without, the page has the size of its SVG.
@@ -34,7 +36,7 @@ export type PdfOptions = Given<typeof pdfOptions>;
  * await writeFile("maze.pdf", await toPdf(generateMaze({ size: 25 }), { paper: "a4", answers: true }));
  */
 export async function toPdf(maze: Maze | StoredMaze, drawing?: PdfOptions): Promise<Uint8Array<ArrayBuffer>> {
-  return writePdf(dataOf(maze), readOptions(pdfOptions, drawing));
+  return writePdf(dataOf(maze), readOptions(libraryOptions, drawing));
 }
 
 /** The checks of `writePdf` that need no maze. */
@@ -45,7 +47,7 @@ export async function checkPdf(options: Checked<typeof pdfOptions>): Promise<voi
 }
 
 export async function writePdf(maze: MazeData, options: Checked<typeof pdfOptions>): Promise<Uint8Array<ArrayBuffer>> {
-  checkConflicts(pdfOptions, options);
+  checkConflicts(libraryOptions, options);
   if (options.paper !== undefined) return printSheet(maze, options.paper, options);
   const picture = drawMaze(maze, options);
   const { width, height, margin, scale } = picture;

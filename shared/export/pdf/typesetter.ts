@@ -26,8 +26,10 @@ export interface Paragraph {
   below?: Paragraph;
 }
 
+/** Puts one paragraph over another, with a little space after the second. */
 export function stack(above: Paragraph, below: Paragraph): Paragraph {
-  return { ...above, below, width: Math.max(above.width, below.width), height: above.height + below.height };
+  const space = below.height && 0.4 * below.style.size;
+  return { ...above, below, width: Math.max(above.width, below.width), height: above.height + below.height + space };
 }
 
 /** Measures, wraps and draws the text of a PDF. */

@@ -24,7 +24,10 @@ export async function printSheet(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { prompt, answers, solution } = options;
   const title = titleOf(options);
-  const drawable = toSolvedDrawable(maze, solution || answers);
+  const drawable = toSolvedDrawable(
+    maze,
+    [solution, answers].find((each) => typeof each === "object") ?? (solution || answers),
+  );
   const pageSizes = pageSizesFor(paper, options.orientation);
   const document = await PdfDocument.create(pageSizes[0], options.alt ?? describeMaze(drawable));
   const typesetter = await Typesetter.create(document, options.font);

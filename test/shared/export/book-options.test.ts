@@ -97,7 +97,7 @@ describe.runIf(hasPoppler)("a book's mazes", () => {
     const scoreOf = (seed) => measureMaze(generateMaze({ seed, size: 3 })).difficulty;
     const sorted = (first) =>
       Array.from({ length: 12 }, (_, i) => `b-${first + i}`).sort((one, other) => scoreOf(one) - scoreOf(other));
-    const words = await text({ order: "difficulty", size: 3, count: 12, sections: [{}, {}] });
+    const words = await text({ order: "difficulty", unique: false, size: 3, count: 12, sections: [{}, {}] });
     expect(seedsOf(words)).toEqual([...sorted(1), ...sorted(13)]);
   });
 

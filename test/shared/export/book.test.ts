@@ -138,7 +138,7 @@ test.each([
   [{ goalIcon: Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10, 1) }, "goalIcon: The PNG cannot be read"],
   [{ wallWidth: 200, size: 20 }, "less than a cell"],
   [{ size: undefined, rows: 5, sizeTo: 9 }, "with rows or cols"],
-  [{ size: 2, count: 5, unique: true }, "1,000 repeats in a row"],
+  [{ size: 2, count: 5, unique: true }, "after 4, only repeats came"],
   [{ sections: [] }, "a list of sections"],
   [{ sections: [{}, { seed: 1 }] }, 'In section 2: Unknown option "seed"'],
   [{ sections: [{ daily: true }] }, 'Unknown option "daily"'],

@@ -1,5 +1,6 @@
+import type { Font } from "@cantoo/fontkit";
 import { strFromU8, strToU8, zlibSync } from "fflate";
-import type { PDFDocument, PDFPage, PDFRef } from "#pdf";
+import type { PDFDocument, PDFFont, PDFPage, PDFRef } from "#pdf";
 import { toRgba } from "../../drawing/color.ts";
 import type { Frame, Layer, Point } from "../../drawing/picture.ts";
 import { InputError } from "../../errors.ts";
@@ -59,6 +60,7 @@ export class PdfDocument {
   private readonly pdf: PDFDocument;
   /** Points per PDF unit. It is 1 unless the page is longer than LONGEST_SIDE. */
   private readonly unit: number;
+  private readonly fonts: PDFFont[] = [];
   private readonly xObjects: PDFRef[] = [];
   private readonly pages: { page: PDFPage; height: number; operators: string[] }[] = [];
   /** The checksums of all streams so far, from which the file's ID is made. */
@@ -132,6 +134,11 @@ export class PdfDocument {
 
   private async embedFont(bytes: Uint8Array): Promise<EmbeddedFont> {
     const font = await this.pdf.embedFont(bytes, { subset: true });
+    this.fonts.push(font);
+    // A font whose outlines or widths are lost still opens, and would print nothing.
+    const zero = (this.kit.fontkit.create(bytes) as Font).glyphForCodePoint(0x30);
+    const width = font.widthOfTextAtSize("0", 1);
+    if (zero.id && !(zero.path.commands.length > 0 && width > 0 && width < Infinity)) throw badFont();
     const name = this.kit.PDFName.of(`F${font.ref.objectNumber}`);
     // fontkit is slow to lay text out, so it is asked once for each character. There is no kerning and there are no ligatures.
     const widthOf = cached((character) => font.widthOfTextAtSize(character, 1));
@@ -185,6 +192,8 @@ export class PdfDocument {
     const { context } = this.pdf;
     for (const { page, operators } of this.pages)
       page.node.addContentStream(this.addStream(zlibSync(strToU8(operators.join("\n")))));
+    // Some of a font's tables are first read when its subset is made.
+    for (const font of this.fonts) await font.embed().catch(() => Promise.reject(badFont()));
     const random = new Random(this.checksums);
     const id = this.kit.PDFHexString.of(Array.from({ length: 32 }, () => random.below(16).toString(16)).join(""));
     context.trailerInfo.ID = context.obj([id, id]);

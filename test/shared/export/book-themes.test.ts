@@ -20,6 +20,11 @@ const mazesOf = (options) => fillBook(plan(options)).flatMap(({ mazes }) => maze
 const textOf = async (options) => pagesOf(await makeBook({ ...small, ...options }));
 const font = readFileSync("node_modules/pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf");
 
+function withBlankTable(tag) {
+  const [start, length] = [8, 12].map((offset) => font.readUInt32BE(font.indexOf(tag) + offset));
+  return Uint8Array.from(font).fill(0, start, start + length);
+}
+
 test("the book's cycle runs on through sections, which override it", () => {
   const cycle = [{ prompt: "a", shape: "hex" }, { prompt: "b" }, { prompt: "c", goalIcon: "key" }];
   const sections = [{}, {}, { prompt: "own" }, { prompt: "own", cycle: [{}, { prompt: "turn" }] }];
@@ -50,6 +55,8 @@ test.each([
   [{ lang: "ja" }, /lang ja needs a font/],
   [{ font, title: "迷" }, /title .*which the font lacks\.$/],
   [{ font: font.subarray(0, 3000) }, /font is damaged/],
+  [{ font: withBlankTable("glyf") }, /font is damaged/],
+  [{ font: withBlankTable("post") }, /font is damaged/],
   [{ font: new Uint8Array(9) }, /font is damaged/],
 ])("a bad book is refused: %#", (options, message) =>
   expect(makeBook({ ...small, ...options })).rejects.toThrow(message),

@@ -1,5 +1,13 @@
 export * as fontkit from "@cantoo/fontkit";
-export { PDFDocument, PDFHeader, PDFHexString, PDFName, type PDFPage, type PDFRef } from "@cantoo/pdf-lib";
+export {
+  PDFDocument,
+  type PDFFont,
+  PDFHeader,
+  PDFHexString,
+  PDFName,
+  type PDFPage,
+  type PDFRef,
+} from "@cantoo/pdf-lib";
 
 /** TrueType files. */
 export const regularFont: Uint8Array;

@@ -138,7 +138,7 @@ export class PdfDocument {
     // A font whose outlines or widths are lost still opens, and would print nothing.
     const zero = (this.kit.fontkit.create(bytes) as Font).glyphForCodePoint(0x30);
     const width = font.widthOfTextAtSize("0", 1);
-    if (zero.id && !(zero.path.commands.length > 0 && width > 0 && width < Infinity)) throw badFont();
+    if (zero?.id && !(zero.path.commands.length > 0 && width > 0 && width < Infinity)) throw badFont();
     const name = this.kit.PDFName.of(`F${font.ref.objectNumber}`);
     // fontkit is slow to lay text out, so it is asked once for each character. There is no kerning and there are no ligatures.
     const widthOf = cached((character) => font.widthOfTextAtSize(character, 1));

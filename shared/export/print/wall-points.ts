@@ -1,7 +1,6 @@
 import { type Pen, type Point, pointOnCircle } from "../../drawing/picture.ts";
 import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
-import { traceCells } from "../../maze/drawing/geometry/index.ts";
-import { traceWalls } from "../../maze/drawing/walls.ts";
+import { traceCellWalls, traceWalls } from "../../maze/drawing/walls.ts";
 
 /** In cells: the most between two points. */
 const STEP = 0.25;
@@ -29,18 +28,12 @@ export function pointsAlong(trace: (pen: Pen) => void): Point[] {
   return points;
 }
 
-/** Points along the walls that border on open paper, and around solid blocks. */
+/** Points along the walls that border on open paper. */
 export function outerWallPoints({ grid, geometry, gaps, solid }: DrawableMaze): Point[] {
-  return pointsAlong((pen) => {
-    traceWalls(pen, grid, geometry, grid.exits, gaps);
-    if (solid)
-      traceCells(
-        pen,
-        grid,
-        geometry,
-        grid.whole().cellsWhere((place) => solid[place]),
-      );
-  });
+  if (geometry.gapEnds) return pointsAlong((pen) => traceWalls(pen, grid, geometry, grid.exits, gaps));
+  const silhouette = solid ? grid.whole().withCells(grid.present.map((isCell, i) => isCell | solid[i])) : grid;
+  // The sides of cells will do for a weave, whose own walls have a piece at every corner.
+  return pointsAlong((pen) => traceCellWalls(pen, silhouette, geometry.corners, silhouette.exits, gaps));
 }
 
 /** From a place to the nearest of the points. */

@@ -18,6 +18,10 @@ interface Endpoint {
   names: string[];
 }
 
+/** These are in millimetres, so they do not take the page's lengths, which are in pixels. */
+export const SOLID_FORMATS = ["stl", "dxf"];
+const PIXEL_LENGTHS = ["cellSize", "wallWidth"];
+
 const drawing = { ...pictureOptions, ...mazeSearchOptions };
 
 const MAIN_FORMATS: Record<"maze" | "puzzle", Record<string, [summary: string, options: object]>> = {
@@ -43,6 +47,8 @@ export interface ApiInput {
   file?: OpenedFile | undefined;
   /** The endpoints that would reject it, by path or by file extension. */
   unsupported?: string[];
+  /** The formats that are shown greyed out, by file extension, each with the reason. */
+  greyedOut?: Record<string, string>;
   /** The options to leave out of requests for a file, such as /v1/maze.svg. */
   omitFromFiles?: string[];
 }
@@ -93,9 +99,9 @@ export class ApiCards {
     );
   }
 
-  #renderLink(links: Map<string, Link>, { file }: ApiInput): TemplateResult {
-    const paths = [...links.keys()];
-    const chosen = links.has(this.#chosen) ? this.#chosen : paths[0];
+  #renderLink(links: Map<string, Link>, { file, greyedOut = {} }: ApiInput): TemplateResult {
+    const paths = [...links.keys()].filter((path) => !(extensionOf(path) in greyedOut));
+    const chosen = paths.includes(this.#chosen) ? this.#chosen : paths[0];
     const { url } = links.get(chosen) as Link;
     const choose = ({ target }: Event): void => {
       this.#chosen = (target as HTMLSelectElement).value;
@@ -116,7 +122,7 @@ export class ApiCards {
     );
   }
 
-  #renderDownloads(links: Map<string, Link>, { file }: ApiInput): TemplateResult {
+  #renderDownloads(links: Map<string, Link>, { file, greyedOut = {} }: ApiInput): TemplateResult {
     const buttons = [...links].map(([path, { url, summary }]) => {
       const extension = extensionOf(path);
       const suffix = new URL(url).searchParams.get("solution") === "true" ? "-solution" : "";
@@ -124,7 +130,7 @@ export class ApiCards {
       // "Get a maze as an SVG picture" leaves "picture".
       const words = summary.replace(/.* as (an? |its )?([A-Z]+ )?/, "");
       return extension
-        ? html`<button @click=${save}>${extension.toUpperCase()} <small>${words}</small></button>`
+        ? html`<button ?disabled=${extension in greyedOut} @click=${save}>${extension.toUpperCase()} <small>${greyedOut[extension] ?? words}</small></button>`
         : nothing;
     });
     return card(
@@ -140,6 +146,8 @@ function extensionOf(path: string): string {
 }
 
 function linkFor({ path, names }: Endpoint, { values, omitFromFiles = [] }: ApiInput): string {
-  const takes = (name: string): boolean => names.includes(name) && !(extensionOf(path) && omitFromFiles.includes(name));
+  const extension = extensionOf(path);
+  const omitted = extension ? [...omitFromFiles, ...(SOLID_FORMATS.includes(extension) ? PIXEL_LENGTHS : [])] : [];
+  const takes = (name: string): boolean => names.includes(name) && !omitted.includes(name);
   return linkTo(path, Object.fromEntries(Object.entries(values).filter(([name]) => takes(name))));
 }

@@ -6,12 +6,15 @@ import { withEnds } from "../../shared/maze/model/data.ts";
 import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
 import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { DEFAULT_SIZE, endOptions, mazeOptions } from "../../shared/maze/options.ts";
-import { yesOrNo } from "../../shared/options/kinds.ts";
-import { readOptions } from "../../shared/options/read.ts";
+import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import { wholeNumber, yesOrNo } from "../../shared/options/kinds.ts";
+import { only, readOptions } from "../../shared/options/read.ts";
+import { seedOptions } from "../../shared/seed.ts";
 import { linkTo } from "../common/api.ts";
 import type { Query } from "../common/query.ts";
 import { type Values, without } from "../common/values.ts";
 import { BOOK_CEILING } from "./ceilings.ts";
+import { type Chapter, chaptersOption, sectionFor } from "./chapters.ts";
 import { isLogo, levelOptions } from "./levels.ts";
 
 const SMALLEST_SIZE = 5;
@@ -19,10 +22,21 @@ const SMALLEST_SIZE = 5;
 /** With one of these, a maze of another size would lose its outline or its ends. */
 const TIED_TO_SIZE = ["rows", "cols", "maskText", "start", "goal", "goalDistance", "sections"];
 
-const { wallColor, wallWidth, solutionColor, difficulty: _, ...ownOptions } = pageOptions;
+const { wallColor, backgroundColor, wallWidth, solutionColor, difficulty: _, ...ownOptions } = pageOptions;
 
-/** The print options. `rising` exists only on this page, since the maze on screen cannot take `difficulty=rising`. */
-export const bookOnlyOptions = { ...ownOptions, rising: { ...yesOrNo, default: false } };
+/** The maze on screen gives a book these. */
+const lookOptions = { wallColor, backgroundColor, wallWidth, solutionColor };
+
+/**
+ * The print options. Two exist only on this page: `chapters`, and `rising`, since the maze on screen cannot take
+ * `difficulty=rising`.
+ */
+export const bookOnlyOptions = {
+  ...ownOptions,
+  count: { ...ownOptions.count, ...wholeNumber(1, BOOK_CEILING.mazes) },
+  rising: { ...yesOrNo, default: false },
+  chapters: chaptersOption,
+};
 
 /** Any of these in the URL asks for a book, and not for a sheet. */
 export const BOOK_NAMES = Object.keys(bookOnlyOptions).filter((name) => !(name in sheetOptions));
@@ -31,11 +45,15 @@ export const BOOK_NAMES = Object.keys(bookOnlyOptions).filter((name) => !(name i
 export interface PrintJob {
   name: string;
   url: string;
-  /** A maze from a file is POSTed. */
+  /** A book, or a maze from a file, is POSTed. */
   body?: string | undefined;
   /** Absent for a book. */
   maze?: StoredMaze;
   options: Values;
+  /** For a sheet with an answer: the options of the search on screen. */
+  search?: Values | undefined;
+  /** For a book: how many mazes it has, and how many of their size the ceilings allow. */
+  mazes?: { count: number; most: number };
 }
 
 export function sheetJob(query: Query, shown: Maze): PrintJob {
@@ -43,27 +61,38 @@ export function sheetJob(query: Query, shown: Maze): PrintJob {
   const hasAnswer = query.values.answers === "true";
   const drawing = without(query.of(pictureOptions), ["cellSize", "solution", ...(hasAnswer ? [] : ["solutionColor"])]);
   const options = { paper: pageOptions.paper.default, ...drawing, ...query.of(sheetOptions) };
+  const search = hasAnswer ? query.of(mazeSearchOptions) : undefined;
   const maze = file ? new Maze(withEnds(dataOf(shown), readOptions(endOptions, query.of(endOptions)))) : shown;
   return {
     name: hasAnswer ? "maze-with-solution.pdf" : "maze.pdf",
-    url: linkTo("/v1/maze.pdf", { ...(!file && query.of(mazeOptions)), ...options }),
+    url: linkTo("/v1/maze.pdf", { ...(!file && query.of(mazeOptions)), ...options, ...search }),
     body: file && JSON.stringify(maze),
     maze: maze.toJSON(),
+    search,
     options,
   };
 }
 
 /** Throws the API's own InputError if the API would reject the book. */
-export function bookJob(query: Query): PrintJob {
-  const { rising, ...chosen } = query.of(mazeOptions, bookOnlyOptions, { wallColor, wallWidth, solutionColor });
+export function bookJob(values: Values): PrintJob {
+  const inherited = values.chapters ? seedOptions : mazeOptions;
+  const { rising, chapters, ...chosen } = only({ ...inherited, ...bookOnlyOptions, ...lookOptions }, values) as Values;
   // Options whose fields are hidden stay in the URL, but are not sent.
   const applicable = without(chosen, [
     ...(chosen.titlePage === "true" ? [] : ["subtitle", "author"]),
     ...(chosen.answers === "false" ? ["answersPerPage", "solutionColor"] : []),
+    ...(chapters ? ["count", "sizeTo", "cycle"] : []),
   ]);
-  const options = rising === "true" ? withRisingDifficulty(applicable) : applicable;
-  planBook(readOptions(bookOptions, options), BOOK_CEILING);
-  return { name: "mazes.pdf", url: linkTo("/v1/book.pdf", options), options };
+  if (chapters) {
+    const isEnglish = (chosen.lang ?? "en") === "en";
+    applicable.sections = JSON.stringify(JSON.parse(chapters).map((each: Chapter) => sectionFor(each, isEnglish)));
+  }
+  const options = rising === "true" && !chapters ? withRisingDifficulty(applicable) : applicable;
+  const recipes = planBook(readOptions(bookOptions, options), BOOK_CEILING).sections.flatMap(({ recipes }) => recipes);
+  const cells = recipes.reduce((sum, { plan }) => sum + plan.size.cells, 0);
+  const most = Math.min(BOOK_CEILING.mazes, Math.floor((BOOK_CEILING.cells * recipes.length) / cells));
+  const request = { url: linkTo("/v1/book.pdf", {}), body: JSON.stringify(options) };
+  return { name: "mazes.pdf", ...request, options, mazes: { count: recipes.length, most } };
 }
 
 /** Options for a book that gets harder. Size matters most, so if it can vary, the mazes grow up to the current size. */

@@ -1,19 +1,29 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
+import type { PrintedBook } from "../../shared/export/book/printer.ts";
 import type { drawPage } from "./pdf-pages.ts";
 import type { PrintJob } from "./print-job.ts";
 
-/** The worker's reply: the PDF's bytes or an error message. It is undefined if the worker failed to load. */
-type WorkerReply = Uint8Array | string | undefined;
+/** What the worker makes of a job. Only a book has a report. */
+export interface Printed {
+  pdf: Uint8Array;
+  report?: Omit<PrintedBook, "pdf">;
+}
+
+/** The worker's reply: the PDF or an error message. It is undefined if the worker failed to load. */
+type WorkerReply = Printed | string | undefined;
 
 /** The preview: the real PDF, made and drawn in the browser once it scrolls into view. */
 export class PrintPreview {
   /** Why the latest job cannot be printed. */
   refusal: string | undefined;
+  /** The latest book's page count, and what KDP would refuse. */
+  report: Printed["report"];
   readonly #update: () => void;
   readonly #observer: IntersectionObserver;
   #isInView = false;
   #job: PrintJob | undefined;
+  #font: Uint8Array | undefined;
   #key = "";
   #pdf: Promise<WorkerReply> | undefined;
   #worker: Worker | undefined;
@@ -32,17 +42,20 @@ export class PrintPreview {
   }
 
   /** Previews this job, unless it equals the current one. */
-  setJob(job: PrintJob | undefined): void {
+  setJob(job: PrintJob | undefined, font: Uint8Array | undefined): void {
     const key = JSON.stringify(job ?? "");
-    if (key === this.#key) return;
+    if (key === this.#key && font === this.#font) return;
+    [this.#font, this.report] = [font, undefined];
     if (job?.name !== this.#job?.name) this.#wantedPage = 1;
     [this.#job, this.#key, this.#pdf, this.refusal, this.#state] = [job, key, undefined, undefined, "busy"];
     this.#start();
   }
 
-  /** Waits for the PDF in progress, if any, and says whether it was made without an error. */
-  async isPrintable(): Promise<boolean> {
-    return typeof (await this.#pdf) !== "string";
+  /** The job's PDF or its error message, even if the preview is out of view. Undefined if the worker failed to load. */
+  async pdf(): Promise<Uint8Array | string | undefined> {
+    this.#start(true);
+    const reply = await this.#pdf;
+    return typeof reply === "object" ? reply.pdf : reply;
   }
 
   render(): TemplateResult {
@@ -53,7 +66,8 @@ export class PrintPreview {
       html`<button aria-label=${label} ?disabled=${number + by < 1 || number + by > count}
         @click=${() => this.#show(Math.max(1, this.#wantedPage + by))}>${sign}</button>`;
     const isMissing = this.#job && !this.refusal && this.#state === "failed";
-    const placeholder = isMissing ? "The preview could not be loaded. You can still download the PDF." : "No preview";
+    const remedy = this.#font ? "Reload the page to print with your font." : "You can still download the PDF.";
+    const placeholder = isMissing ? `The preview could not be loaded. ${remedy}` : "No preview";
     return html`<div class="print-preview" aria-busy=${isBusy} ${ref(this.#watch)}>
       <div class="page" role="img" aria-label="Preview of page ${number}">
         ${page?.canvas ?? html`<p class="muted">${isBusy ? "Laying out the page…" : placeholder}</p>`}
@@ -70,8 +84,8 @@ export class PrintPreview {
     if (element) this.#observer.observe(element);
   };
 
-  #start(): void {
-    if (!this.#job || !this.#isInView || this.#pdf) return;
+  #start(isWanted = this.#isInView): void {
+    if (!this.#job || !isWanted || this.#pdf) return;
     this.#pdf = this.#make(this.#job);
     void this.#show(this.#wantedPage);
   }
@@ -88,7 +102,7 @@ export class PrintPreview {
         resolve(data);
       };
       worker.onerror = () => resolve(undefined);
-      worker.postMessage(job);
+      worker.postMessage({ ...job, font: this.#font });
     });
   }
 
@@ -96,9 +110,11 @@ export class PrintPreview {
     const pdf = this.#pdf;
     this.#wantedPage = number;
     const [reply, viewer] = await Promise.all([pdf, import("./pdf-pages.ts").catch(() => undefined)]);
-    const page = reply instanceof Uint8Array ? await viewer?.drawPage(reply, number).catch(() => undefined) : undefined;
+    const printed = typeof reply === "object" ? reply : undefined;
+    const page = printed && (await viewer?.drawPage(printed.pdf, number).catch(() => undefined));
     if (pdf !== this.#pdf || number !== this.#wantedPage) return;
     this.#wantedPage = page?.number ?? number;
+    this.report = printed?.report;
     this.refusal = typeof reply === "string" ? reply : undefined;
     [this.#page, this.#state] = [page, page ? "ready" : "failed"];
     this.#update();

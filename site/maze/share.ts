@@ -3,7 +3,7 @@ import { dataOf, type Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
-import type { ApiInput } from "../common/api-cards.ts";
+import { type ApiInput, SOLID_FORMATS } from "../common/api-cards.ts";
 import type { Query } from "../common/query.ts";
 import { frameCard, linkCard, tagCard } from "../common/share-cards.ts";
 import { without } from "../common/values.ts";
@@ -38,7 +38,9 @@ export function renderSharing(query: Query, { settings }: Viewer): TemplateResul
 export function apiInputFor(query: Query, viewer: Viewer, maze: Maze): ApiInput {
   const { answer, showsWay } = viewer;
   const { grid } = dataOf(maze);
+  const solids = grid.topology.weave ? SOLID_FORMATS : [];
   return {
+    greyedOut: Object.fromEntries(solids.map((format) => [format, "not with crossings"])),
     values: { ...without(query.values, Object.keys(bookOnlyOptions)), ...(showsWay && { solution: "true" }) },
     file: query.file?.picture ? { ...query.file, name: "maze.json" } : query.file,
     // The API rejects search options on a drawing with no solution, and `solution` if no path was found.

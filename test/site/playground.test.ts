@@ -94,7 +94,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
       "size=6&maxG=99&style=unicode&wallColor=teal&replay=build&readonly&count=2",
       "json txt svg png pdf stl dxf csv tmj solution distances geometry measures",
     ],
-    ["size=6&shape=hex&solution&maxG=1&shade", "json svg png pdf solution distances geometry measures"],
+    ["size=6&shape=hex&solution&maxG=1&shade", "json svg png pdf stl dxf solution distances geometry measures"],
   ])("gives links that the API takes for %s", async (query, routes) => {
     const page = await world.visit(`/?seed=x&${query}`, CALM);
     const links = await apiLinks(page);

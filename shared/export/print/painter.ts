@@ -1,3 +1,4 @@
+import { toRgba } from "../../drawing/color.ts";
 import { type Layer, type Pen, type Point, traceBox, traceDisc } from "../../drawing/picture.ts";
 import { badValue } from "../../errors.ts";
 import type { DrawableMaze } from "../../maze/drawing/drawable.ts";
@@ -19,6 +20,9 @@ const THICKEST_ICON_LINE = 3;
 
 /** Paths are stored at this many pixels per cell, and scaled when they are drawn. */
 const CELL = 10;
+
+/** The share of its backing that a mark takes, which leaves room for an icon's corners. */
+const ON_BACKING = 0.8;
 
 /** An arrow that points up, within a disc of radius 1. */
 const ARROW = [
@@ -56,6 +60,8 @@ export class MazePainter {
   private readonly options: CheckedPictureOptions;
   /** Each fits a square of ICON_SIDE around the origin. */
   private readonly symbols: Partial<Record<EndMark["kind"], XObject>>;
+  /** A disc of the background's colour, behind light marks that would be lost on the paper. */
+  private readonly backing: XObject | undefined;
 
   static async create(document: PdfDocument, { startIcon, goalIcon, ...given }: PaintOptions): Promise<MazePainter> {
     const options = { ...readOptions(pictureOptions), ...given };
@@ -66,10 +72,16 @@ export class MazePainter {
   }
 
   private constructor(document: PdfDocument, options: CheckedPictureOptions, icons: Partial<Record<EndRole, XObject>>) {
-    const [arrow, halo] = document.addLayers({ width: ICON_SIDE, height: ICON_SIDE, scale: ICON_SIDE / 2, margin: 0 }, [
-      { name: "arrow", color: options.wallColor, trace: traceArrow },
-      { name: "halo", color: "#cccccc", trace: (pen) => traceDisc(pen, { x: 0, y: 0 }, 1) },
+    const { wallColor, backgroundColor } = options;
+    const isLightOnDark = backgroundColor !== "none" && lightnessOf(wallColor) > lightnessOf(backgroundColor);
+    const trace = (pen: Pen): void => traceDisc(pen, { x: 0, y: 0 }, 1);
+    const frame = { width: ICON_SIDE, height: ICON_SIDE, scale: ICON_SIDE / 2, margin: 0 };
+    const [arrow, halo, backing] = document.addLayers(frame, [
+      { name: "arrow", color: wallColor, trace: traceArrow },
+      { name: "halo", color: isLightOnDark ? "#666666" : "#cccccc", trace },
+      ...(isLightOnDark ? [{ name: "backing", color: backgroundColor, trace }] : []),
     ]);
+    this.backing = backing;
     this.document = document;
     this.options = options;
     this.symbols = { arrow, halo, ...icons };
@@ -90,7 +102,12 @@ export class MazePainter {
     const trace = (pen: Pen): void => traceBox(pen, 0, 0, geometry.width, geometry.height);
     const isBare = ["none", pictureOptions.backgroundColor.default].includes(background);
     const behind: Layer[] = isBare ? [] : [{ name: "background", color: background, trace }];
-    const stored = this.document.addLayers({ ...frame, margin: 0 }, [...behind, ...layers]);
+    // A grey solution is for printing without colour, so the disc and the star follow the walls.
+    const { solutionColor, wallColor } = this.options;
+    const inked = layers.map((layer) =>
+      isGrey(solutionColor) && ["start", "goal"].includes(layer.name) ? { ...layer, color: wallColor } : layer,
+    );
+    const stored = this.document.addLayers({ ...frame, margin: 0 }, [...behind, ...inked]);
     return { drawable, ends: endsOf(drawable), layers: stored };
   }
 
@@ -98,7 +115,10 @@ export class MazePainter {
     return marksOf(ends, drawable.geometry, cell, (role) => (this.symbols[role] ? iconRadius : 0));
   }
 
-  draw({ layers }: EmbeddedMaze, { corner, cell, marks, withSolution, isThumbnail = false }: DrawSettings): void {
+  draw(
+    { drawable, layers }: EmbeddedMaze,
+    { corner, cell, marks, withSolution, isThumbnail = false }: DrawSettings,
+  ): void {
     const scale = cell / CELL;
     const widths: Record<string, number> = {
       walls: this.wallWidth(cell, isThumbnail) / scale,
@@ -110,14 +130,29 @@ export class MazePainter {
       .filter(({ name }) => !hidden.includes(name))
       .map((object) => ({ ...object, width: widths[object.name] }));
     const walls = shown.findIndex(({ name }) => name === "walls" || name === "solution");
+    const [width, height] = [cell * drawable.geometry.width, cell * drawable.geometry.height];
+    const isOnPaper = ({ centre: { x, y }, radius }: EndMark): boolean =>
+      Math.min(x, y, width - x, height - y) < radius;
+    const signs = marks
+      .filter(({ kind }) => kind !== "halo")
+      .map((mark) => (isOnPaper(mark) ? this.drawBacking(mark, corner) : mark));
     this.document.draw(shown.slice(0, walls), corner, scale);
     for (const mark of marks) if (mark.kind === "halo") this.drawMark(mark, corner);
     this.document.draw(shown.slice(walls), corner, scale);
-    for (const mark of marks) if (mark.kind !== "halo") this.drawMark(mark, corner);
+    for (const mark of signs) this.drawMark(mark, corner);
   }
 
   drawStartIcon(centre: Point, radius: number): void {
-    this.drawMark({ kind: "start", centre, radius }, { x: 0, y: 0 });
+    const corner = { x: 0, y: 0 };
+    this.drawMark(this.drawBacking({ kind: "start", centre, radius }, corner), corner);
+  }
+
+  /** Draws a mark's backing, if it needs one. Returns the mark at the size that fits on it. */
+  private drawBacking(mark: EndMark, corner: Point): EndMark {
+    if (!this.backing) return mark;
+    const { centre, radius } = mark;
+    this.document.draw([this.backing], { x: corner.x + centre.x, y: corner.y + centre.y }, (2 * radius) / ICON_SIDE);
+    return { ...mark, radius: ON_BACKING * radius };
   }
 
   /** In points. By default it is within the range that prints well, but never more than a third of a cell. */
@@ -143,4 +178,15 @@ export class MazePainter {
 function traceArrow(pen: Pen): void {
   for (const [i, [x, y]] of ARROW.entries()) pen[i === 0 ? "moveTo" : "lineTo"](x, y);
   pen.close();
+}
+
+/** From 0 to 255, as seen on white paper. */
+function lightnessOf(color: string): number {
+  const [red, green, blue, alpha] = toRgba(color);
+  return 255 - ((255 - (0.3 * red + 0.59 * green + 0.11 * blue)) * alpha) / 255;
+}
+
+function isGrey(color: string): boolean {
+  const [red, green, blue] = toRgba(color);
+  return red === green && green === blue;
 }

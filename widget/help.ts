@@ -17,6 +17,7 @@ export const mazeWidgetHelp: Help<typeof mazeWidgetOptions> = {
   ...mazeHelp,
   src: "The URL of a maze file, a picture or an API route, shown instead.",
   ...gameHelp,
+  run: "An arrow, a button or a swipe runs along the corridor to the next fork.",
   replay: "Animate the making of the maze, or the search of it.",
 };
 

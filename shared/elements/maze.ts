@@ -2,7 +2,7 @@ import { pictureOptions } from "../maze/drawing/options.ts";
 import { mazeOptions } from "../maze/options.ts";
 import { parseOptions } from "../maze/reading/options.ts";
 import { mazeSearchOptions } from "../maze/solving/options.ts";
-import { oneOf } from "../options/kinds.ts";
+import { oneOf, yesOrNo } from "../options/kinds.ts";
 import type { OptionSet } from "../options/read.ts";
 import { type AsProperties, fileUrl, gameOptions } from "./common.ts";
 
@@ -18,6 +18,7 @@ export const fileOptions = {
 
 export const viewOptions = {
   ...gameOptions,
+  run: { ...yesOrNo, default: false },
   replay: oneOf(["build", "search"]),
 } satisfies OptionSet;
 

@@ -18,10 +18,15 @@ export class MazeController {
   readonly game: MazeGame;
   /** Counts the messages, so that a screen reader also announces one that repeats. */
   announcements = 0;
+  /** The cell that the latest action began on, and each that it entered. Every action makes a new array. */
+  lastSteps: number[] = [];
+  /** The latest move that was refused: its heading in degrees clockwise from the top, and how many there have been. */
+  bump = { heading: 0, count: 0 };
+  /** The player's cell and the next few towards a goal, while a hint is on show. */
+  hintCells: number[] = [];
   readonly #host: Host<MazeLabels>;
   readonly #onAct: (() => void) | undefined;
   readonly #pad: Pad;
-  #hint: number[] = [];
   /** The result of the player's last action. It is a function because the labels may change. */
   #message: (() => string) | undefined;
   /** The id of the pointer that is dragging the player. */
@@ -67,8 +72,10 @@ export class MazeController {
       this.announce(() => say("blocked"));
       return;
     }
+    const from = game.cell;
     game.move(side);
-    this.#hint = this.#hint[1] === game.cell ? this.#hint.slice(1) : [];
+    this.lastSteps = [from, game.cell];
+    this.hintCells = this.hintCells[1] === game.cell ? this.hintCells.slice(1) : [];
     const { moves } = game;
     this.announce(() => say("moves", { moves }));
     // A listener may restart the game.
@@ -82,8 +89,8 @@ export class MazeController {
     const { say } = this.#host;
     if (game.isWon) return;
     this.game.markAssisted();
-    this.#hint = game.pathToGoal(HINT_CELLS);
-    const side = game.sideTo(this.#hint[1]);
+    this.hintCells = game.pathToGoal(HINT_CELLS);
+    const side = game.sideTo(this.hintCells[1]);
     this.announce(() =>
       side < 0 ? say("unsolvable") : say("advice", { side: sayExit(say, game.maze, game.cell, side) }),
     );
@@ -92,7 +99,8 @@ export class MazeController {
 
   restart(): void {
     this.game.restart();
-    this.#hint = [];
+    this.lastSteps = [];
+    this.hintCells = [];
     this.announce();
     this.#host.emit("restart", {});
   }
@@ -163,7 +171,7 @@ export class MazeController {
     const filled = (pen: Pen): void => traceCells(pen, maze.grid, geometry, Int32Array.from(trail).sort());
     return svg`<g stroke-width=${0.55 * OVERLAY_UNIT * geometry.room} class=${isWon ? "won" : ""}>
       <path part="trail" class=${maze.reveal ? "filled" : ""} d=${maze.reveal ? overlayPath(filled) : line(trail)} />
-      <path part="hint" d=${line(this.#hint)} />
+      <path part="hint" d=${line(this.hintCells)} />
       <path part="player" d=${overlayPath((pen) => traceDisc(pen, geometry.centre(cell), 0.72 * geometry.room))} />
     </g>`;
   }

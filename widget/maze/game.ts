@@ -23,6 +23,8 @@ export class MazeGame extends Game {
   readonly goals: Set<number>;
   /** The cells from the start to the player. Stepping onto an earlier one cuts off the rest, so it has no loops. */
   trail: number[];
+  /** Every cell that the player has been on since the start. Restart and a resumed game replace the set. */
+  visited: Set<number>;
   #toGoal: Int32Array | undefined;
 
   constructor(host: Host<CommonLabels>, maze: MazeData, id: string = mazeId(maze)) {
@@ -30,6 +32,7 @@ export class MazeGame extends Game {
     this.maze = maze;
     this.goals = new Set(maze.goals);
     this.trail = [maze.start];
+    this.visited = new Set(this.trail);
   }
 
   get cell(): number {
@@ -77,12 +80,14 @@ export class MazeGame extends Game {
     if (seen < 0) this.trail.push(next);
     else this.trail.length = seen + 1;
     this.path = seen < 0 ? this.path + side : this.path.slice(0, seen);
+    this.visited.add(next);
     this.moves++;
     this.updateTimer();
   }
 
   override restart(): void {
     this.trail.length = 1;
+    this.visited = new Set(this.trail);
     super.restart();
   }
 
@@ -95,6 +100,7 @@ export class MazeGame extends Game {
       trail.push(grid.neighbour(cell, Number(digit)));
     }
     this.trail = trail;
+    this.visited = new Set(trail);
     this.path = path;
     return true;
   }

@@ -24,8 +24,13 @@ export const MAZE_LABELS = {
   fresh: "A new maze.",
   help: "Reach the star: drag the dot, or use the arrow keys or the buttons.",
   forkHelp: "Reach the star: drag the dot, or use the arrow keys. Shift takes the other way at a fork.",
+  noPadHelp: "Reach the star: drag the dot, or use the arrow keys.",
+  runHelp: "Reach the star: swipe, or use the arrow keys. The dot runs to the next fork.",
+  runForkHelp: "Reach the star: swipe, or use the arrow keys, to run to the next fork. Shift takes the other way.",
   moves: "Moves: {moves}",
   blocked: "A wall is in the way.",
+  blockedCell: "That cell is blocked.",
+  atStart: "You are at the start.",
   advice: "Hint: go {side}.",
   complete: "You made it in {moves} moves. The shortest way has {shortest}.",
 

@@ -26,4 +26,6 @@ export const puzzleWidgetHelp: Help<typeof puzzleWidgetOptions> = {
   src: "The URL of a puzzle file or an API route, shown instead.",
   ...gameHelp,
   solution: "Start with the solution open.",
+  image: "The URL of a picture to cut into the tiles. The goal shows it whole.",
+  numbers: "Show the tiles' numbers on the picture.",
 };

@@ -18,6 +18,8 @@ export const boardOptions = {
 export const viewOptions = {
   ...gameOptions,
   solution: { ...yesOrNo, default: false },
+  image: fileUrl,
+  numbers: { ...yesOrNo, default: false, needs: { anyOf: ["image"] } },
 } satisfies OptionSet;
 
 export const puzzleWidgetOptions = {

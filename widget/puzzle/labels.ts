@@ -17,7 +17,9 @@ export const PUZZLE_LABELS = {
   slide: "{tile} {side}",
   slid: "Slid {slides}.",
 
-  help: "Slide the tiles to match the goal: tap one, or use the arrow keys.",
+  help: "Slide the tiles to match the goal: tap or drag one, or use the arrow keys.",
+  helpImage: "Slide the tiles to make the picture: tap or drag one, or use the arrow keys.",
+  noImage: "The picture did not load, so the tiles show numbers.",
   goalShown: "This is the goal. Press Goal again to go back.",
   renewed: "Here is a new puzzle.",
   restarted: "Back at the start.",

@@ -19,6 +19,10 @@ export const mazeWidgetHelp: Help<typeof mazeWidgetOptions> = {
   ...gameHelp,
   run: "An arrow, a button or a swipe runs along the corridor to the next fork.",
   replay: "Animate the making of the maze, or the search of it.",
+  fog: "The player sees only this many moves ahead, and where they have been.",
+  zoom: "With auto, the view closes in on the player where cells would be under 16 pixels.",
+  startIcon: "The player: an icon's name, an emoji or a picture's URL. Default: a dot.",
+  goalIcon: "The goal: an icon's name, an emoji or a picture's URL. Default: a star.",
 };
 
 export const puzzleWidgetHelp: Help<typeof puzzleWidgetOptions> = {

@@ -2,9 +2,10 @@ import { pictureOptions } from "../maze/drawing/options.ts";
 import { mazeOptions } from "../maze/options.ts";
 import { parseOptions } from "../maze/reading/options.ts";
 import { mazeSearchOptions } from "../maze/solving/options.ts";
-import { oneOf, yesOrNo } from "../options/kinds.ts";
+import { oneOf, wholeNumber, yesOrNo } from "../options/kinds.ts";
 import type { OptionSet } from "../options/read.ts";
 import { type AsProperties, fileUrl, gameOptions } from "./common.ts";
+import { elementIcon } from "./icon.ts";
 
 const { start: _start, goal: _goal, ...wallOptions } = mazeOptions;
 
@@ -20,6 +21,10 @@ export const viewOptions = {
   ...gameOptions,
   run: { ...yesOrNo, default: false },
   replay: oneOf(["build", "search"]),
+  fog: wholeNumber(1, 20),
+  zoom: { ...oneOf(["auto", "none"]), default: "auto" },
+  startIcon: elementIcon,
+  goalIcon: elementIcon,
 } satisfies OptionSet;
 
 export const mazeWidgetOptions = {

@@ -1,7 +1,7 @@
 // What a book holds: a ready theme, its sections, and the pages at its front.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { ICON_NAMES } from "../../shared/export/print/icons.ts";
+import { ICON_NAMES } from "../../shared/drawing/icon-names.ts";
 import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
 import { builtInMask } from "../../shared/maze/building/masks/outlines.ts";
 import { choice } from "../common/page.ts";

@@ -4,6 +4,7 @@ import type { Drawing } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
 import type { MazeController } from "./controller.ts";
 import { overlayBox } from "./overlay.ts";
+import { renderOverlay } from "./play-view.ts";
 import type { Replay } from "./replay/index.ts";
 
 /** These layers are coloured for a white background, and need adjusting for a dark one. */
@@ -48,7 +49,7 @@ export class MazeBoard {
       <svg aria-hidden="true" width=${this.#width} viewBox=${overlayBox(picture)}
         @pointerdown=${controller?.onPointer} @pointermove=${controller?.onPointer} @touchstart=${controller?.onTouch}>
         ${replay?.scene.render(replay.clock.step, picture)}
-        ${isSettled ? controller?.renderOverlay() : nothing}
+        ${isSettled && controller ? renderOverlay(controller) : nothing}
       </svg>
     </div>`;
   }

@@ -1,11 +1,10 @@
-import { type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { type Pen, type Point, traceDisc } from "../../shared/drawing/picture.ts";
-import { geometryOf, traceCells } from "../../shared/maze/drawing/geometry/index.ts";
+import type { TemplateResult } from "lit";
+import type { Point } from "../../shared/drawing/picture.ts";
 import type { Host } from "../common/host.ts";
 import type { MazeGame } from "./game.ts";
 import { distanceTo, movesToward, Pad, sideForKey } from "./input.ts";
 import { type MazeLabels, sayExit, sayPlace } from "./labels.ts";
-import { OVERLAY_UNIT, overlayPath } from "./overlay.ts";
+import { OVERLAY_UNIT } from "./overlay.ts";
 
 /** How many cells of the path a hint shows. */
 const HINT_CELLS = 5;
@@ -162,17 +161,5 @@ export class MazeController {
 
   renderPad(): TemplateResult {
     return this.#pad.render(this.#host.say, this.move);
-  }
-
-  renderOverlay(): SVGTemplateResult {
-    const { maze, trail, cell, isWon } = this.game;
-    const geometry = geometryOf(maze.grid);
-    const line = (cells: number[]): string => overlayPath((pen) => cells.length > 1 && geometry.tracePath(pen, cells));
-    const filled = (pen: Pen): void => traceCells(pen, maze.grid, geometry, Int32Array.from(trail).sort());
-    return svg`<g stroke-width=${0.55 * OVERLAY_UNIT * geometry.room} class=${isWon ? "won" : ""}>
-      <path part="trail" class=${maze.reveal ? "filled" : ""} d=${maze.reveal ? overlayPath(filled) : line(trail)} />
-      <path part="hint" d=${line(this.hintCells)} />
-      <path part="player" d=${overlayPath((pen) => traceDisc(pen, geometry.centre(cell), 0.72 * geometry.room))} />
-    </g>`;
   }
 }

@@ -27,6 +27,8 @@ export const MAZE_LABELS = {
   noPadHelp: "Reach the star: drag the dot, or use the arrow keys.",
   runHelp: "Reach the star: swipe, or use the arrow keys. The dot runs to the next fork.",
   runForkHelp: "Reach the star: swipe, or use the arrow keys, to run to the next fork. Shift takes the other way.",
+  wholeMaze: "Show the whole maze",
+  iconHelp: "Reach the goal: drag the player, or use the arrow keys or the buttons.",
   moves: "Moves: {moves}",
   blocked: "A wall is in the way.",
   blockedCell: "That cell is blocked.",

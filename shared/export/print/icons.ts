@@ -1,78 +1,11 @@
 import * as v from "valibot";
 import { toRgba } from "../../drawing/color.ts";
+import { ICON_NAMES, type IconName } from "../../drawing/icon-names.ts";
 import { InputError } from "../../errors.ts";
 import { decodePicture, isPicture, PICTURE_FORMATS } from "../../image/decode.ts";
 import { type Kind, oneOf } from "../../options/kinds.ts";
 import type { PdfDocument, XObject } from "../pdf/document.ts";
 
-export const ICON_NAMES = [
-  "bear",
-  "bee",
-  "bird",
-  "butterfly",
-  "cat",
-  "dinosaur",
-  "dog",
-  "duck",
-  "elephant",
-  "fish",
-  "frog",
-  "mouse",
-  "owl",
-  "penguin",
-  "pig",
-  "rabbit",
-  "snail",
-  "squirrel",
-  "turtle",
-  "whale",
-  "apple",
-  "bone",
-  "cake",
-  "candy",
-  "carrot",
-  "egg",
-  "honey",
-  "icecream",
-  "mushroom",
-  "nut",
-  "pumpkin",
-  "strawberry",
-  "earth",
-  "flower",
-  "leaf",
-  "moon",
-  "palm",
-  "rainbow",
-  "shell",
-  "snowflake",
-  "star",
-  "sun",
-  "tree",
-  "boat",
-  "car",
-  "plane",
-  "rocket",
-  "ship",
-  "train",
-  "truck",
-  "balloon",
-  "bell",
-  "castle",
-  "crown",
-  "flag",
-  "gem",
-  "ghost",
-  "gift",
-  "heart",
-  "house",
-  "key",
-  "robot",
-  "snowman",
-  "umbrella",
-] as const;
-
-export type IconName = (typeof ICON_NAMES)[number];
 export type Icon = IconName | Uint8Array;
 
 /** An icon fits a square of this side, in its own units, whose middle is the origin. */

@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
+import { ICON_NAMES } from "../../../shared/drawing/icon-names.ts";
 import { toPdf } from "../../../shared/export/index.ts";
-import { ICON_NAMES } from "../../../shared/export/print/icons.ts";
 import { generateMaze } from "../../../shared/index.ts";
 import { findProgram } from "../../support/environment.ts";
 import { infoOf, marginsOf, pagesOf, renderPage, rowsOf, strokesOf } from "../../support/pictures.ts";

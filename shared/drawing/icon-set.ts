@@ -49,7 +49,7 @@ import {
   Turtle,
   Umbrella,
 } from "lucide";
-import type { IconName } from "../../print/icons.ts";
+import type { IconName } from "./icon-names.ts";
 
 function drawn(d: string): IconNode {
   return [["path", { d }]];

@@ -1,6 +1,6 @@
 // What `#pdf` exports. The build bundles it into one file, which is imported when the first PDF is made.
 import { SVGPathData } from "svg-pathdata";
-import { iconOutlines } from "./icon-set.ts";
+import { iconOutlines } from "../../../drawing/icon-set.ts";
 
 export * as fontkit from "@cantoo/fontkit";
 export { PDFDocument, PDFHeader, PDFHexString, PDFName } from "@cantoo/pdf-lib";

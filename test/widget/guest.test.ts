@@ -129,7 +129,10 @@ describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
     const page = await world.embed('<maze-widget shape="circle" size="3" replay="search"></maze-widget>');
     await page.getByRole("slider").waitFor();
     await change(page, (widget) => {
-      const entries = Object.entries(widget.labels).map(([name, text]) => [name, `Ω${text.match(/\{\w+\}/g) ?? ""}`]);
+      const entries = Object.entries(widget.labels).map(([name, text]) => [
+        name,
+        `Ω${(text.other?.other ?? text.other ?? text).match(/\{\w+\}/g) ?? ""}`,
+      ]);
       widget.labels = Object.fromEntries(entries);
     });
     await page.locator("[part=actions] button").first().click();

@@ -134,7 +134,7 @@ describe.skipIf(!browserPath)("<puzzle-widget> on a page of another origin", () 
         w.labels = Object.fromEntries(
           Object.entries(w.labels).map(([key, text]) => [
             key,
-            text.replace(/(\{\w+\})|[a-z]/gi, (_, place) => place ?? "ж"),
+            (text.other ?? text).replace(/(\{\w+\})|[a-z]/gi, (_, place) => place ?? "ж"),
           ]),
         );
       });

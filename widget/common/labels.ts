@@ -4,6 +4,12 @@ import type { Answer } from "../../shared/search/answer.ts";
 import type { LimitValues } from "../../shared/search/limits.ts";
 import { quote } from "../../shared/words.ts";
 
+/**
+ * A text, or its forms by plural category. The first number in the `other` form chooses among them. A form may have
+ * forms of its own, among which the next number chooses.
+ */
+export type Label = string | ({ other: Label } & { [Category in Intl.LDMLPluralRule]?: Label });
+
 /** Returns a label's text, with `values` filled into its `{name}` placeholders. */
 export type Say<Labels> = (label: keyof Labels, values?: object) => string;
 
@@ -32,21 +38,28 @@ export const COMMON_LABELS = {
 
 export type CommonLabels = typeof COMMON_LABELS;
 
-/** Labels use the plural. These English nouns become singular after a count of one. */
-const SINGULARS = new Map(["move", "row", "column", "ring", "state"].map((noun) => [` ${noun}s`, ` ${noun}`]));
-const english = new Intl.PluralRules("en");
+const PLACEHOLDER = /\{(\w+)\}/g;
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
+/** No label has more numbers than this to choose its form by. */
+const MAX_COUNTS = 3;
 
-/** A `{name}`, and the word after it. */
-const PLACEHOLDER = /\{(\w+)\}( \w+)?/g;
-
-export function fillLabel(label: string, values: object = {}): string {
-  return label.replace(PLACEHOLDER, (place, name: string, noun = "") => {
-    const value = (values as Record<string, string | number | undefined>)[name];
-    if (value === undefined || !Object.hasOwn(values, name)) return place;
-    const isOne = typeof value === "number" && english.select(value) === "one";
-    // Only the count of states is large enough to need thousands separators.
-    return (name === "expanded" ? value.toLocaleString() : value) + ((isOne && SINGULARS.get(noun)) || noun);
+/** Chooses a label's plural form and fills in its placeholders, with numbers as `locale` writes them. */
+export function fillLabel(label: Label, values: object = {}, locale = "en"): string {
+  const given = new Map<string, string | number | undefined>(Object.entries(values));
+  const counts = Array.from(generalForm(label).matchAll(PLACEHOLDER), ([, name]) => given.get(name)).filter(
+    (value) => typeof value === "number",
+  );
+  let form = label;
+  while (typeof form !== "string")
+    form = form[new Intl.PluralRules(locale).select(counts.shift() ?? NaN)] ?? form.other;
+  return form.replace(PLACEHOLDER, (place, name: string) => {
+    const value = given.get(name) ?? place;
+    return typeof value === "number" ? value.toLocaleString(locale, { maximumFractionDigits: 20 }) : value;
   });
+}
+
+function generalForm(label: Label): string {
+  return typeof label === "string" ? label : generalForm(label.other);
 }
 
 /** The placeholder values for a label that reports a search's answer. */
@@ -68,13 +81,20 @@ export function replaceLabels<Labels extends object>(usual: Labels, given: unkno
 }
 
 /** Accepts an object or its JSON. */
-function readLabels(given: unknown): Record<string, string> {
+function readLabels(given: unknown): Record<string, Label> {
   const labels = fromJson(given ?? {});
   if (!isRecord(labels))
     throw badValue("labels", given, `must be an object of texts, or its JSON, not ${quote(given)}.`);
   for (const [name, label] of Object.entries(labels)) {
-    if (typeof label !== "string")
-      throw badValue("labels", given, `must be texts, and ${quote(name)} is ${quote(label)}.`);
+    if (isLabel(label)) continue;
+    const forms = `texts by plural category (${CATEGORIES.join(", ")}) that include other`;
+    throw badValue("labels", given, `must be texts, or ${forms}, and ${quote(name)} is ${quote(label)}.`);
   }
-  return labels as Record<string, string>;
+  return labels as Record<string, Label>;
+}
+
+function isLabel(label: unknown, depth = 0): boolean {
+  if (typeof label === "string") return true;
+  if (!isRecord(label) || !("other" in label) || depth === MAX_COUNTS) return false;
+  return Object.entries(label).every(([category, form]) => CATEGORIES.includes(category) && isLabel(form, depth + 1));
 }

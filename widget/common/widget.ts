@@ -12,7 +12,7 @@ import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { kebab } from "../../shared/words.ts";
 import { ContentSource } from "./content-source.ts";
 import { renderButton } from "./controls.ts";
-import { type CommonLabels, fillLabel, replaceLabels, type Say } from "./labels.ts";
+import { type CommonLabels, fillLabel, type Label, replaceLabels, type Say } from "./labels.ts";
 import { LoadError } from "./loading.ts";
 import { OptionsElement } from "./options-element.ts";
 
@@ -39,7 +39,7 @@ export interface ErrorDetail extends ErrorFields {
  */
 export abstract class Widget<
   Content extends object,
-  Labels extends CommonLabels & Record<string, string>,
+  Labels extends CommonLabels & Record<string, Label>,
 > extends OptionsElement {
   static override properties: PropertyDeclarations = { labels: { noAccessor: true } };
 
@@ -66,11 +66,11 @@ export abstract class Widget<
   }
 
   /** Every word that the element shows or says. Set it to replace any of them. */
-  get labels(): Partial<Labels> {
+  get labels(): Partial<Record<keyof Labels, Label>> {
     return { ...this.#labels };
   }
 
-  set labels(labels: Partial<Labels> | string | null | undefined) {
+  set labels(labels: Partial<Record<keyof Labels, Label>> | string | null | undefined) {
     try {
       this.#badLabels = undefined;
       this.#labels = replaceLabels(this.#defaults, labels);

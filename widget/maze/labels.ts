@@ -9,8 +9,11 @@ import { answerValues, COMMON_LABELS, type Say } from "../common/labels.ts";
 export const MAZE_LABELS = {
   ...COMMON_LABELS,
 
-  maze: "A maze of {rows} rows and {cols} columns.",
-  roundMaze: "A round maze of {rows} rings.",
+  maze: {
+    one: { one: "A maze of {rows} row and {cols} column.", other: "A maze of {rows} row and {cols} columns." },
+    other: { one: "A maze of {rows} rows and {cols} column.", other: "A maze of {rows} rows and {cols} columns." },
+  },
+  roundMaze: { one: "A round maze of {rows} ring.", other: "A round maze of {rows} rings." },
   ends: "Start: {start}. Goal: {goal}.",
   noEnds: "This maze needs a start and a separate goal to be played.",
   place: "Row {row}, column {col}",
@@ -34,16 +37,34 @@ export const MAZE_LABELS = {
   blockedCell: "That cell is blocked.",
   atStart: "You are at the start.",
   advice: "Hint: go {side}.",
-  complete: "You made it in {moves} moves. The shortest way has {shortest}.",
+  complete: {
+    one: "You made it in {moves} move. The shortest way has {shortest}.",
+    other: "You made it in {moves} moves. The shortest way has {shortest}.",
+  },
 
-  solved: "The way shown has {length} moves.",
-  cheapest: "The way shown is the cheapest: {length} moves at a cost of {cost}.",
-  solvedWithCost: "The way shown has {length} moves at a cost of {cost}.",
+  solved: { one: "The way shown has {length} move.", other: "The way shown has {length} moves." },
+  cheapest: {
+    one: "The way shown is the cheapest: {length} move at a cost of {cost}.",
+    other: "The way shown is the cheapest: {length} moves at a cost of {cost}.",
+  },
+  solvedWithCost: {
+    one: "The way shown has {length} move at a cost of {cost}.",
+    other: "The way shown has {length} moves at a cost of {cost}.",
+  },
   unsolvable: "This maze has no solution.",
   "out-of-limits": "There is no solution within the limits: {limits}.",
-  "out-of-budget": "The search stopped after {expanded} states without a solution.",
-  partial: "The line shows the closest that it came, in {length} moves.",
-  partialWithCost: "The line shows the closest that it came, in {length} moves at a cost of {cost}.",
+  "out-of-budget": {
+    one: "The search stopped after {expanded} state without a solution.",
+    other: "The search stopped after {expanded} states without a solution.",
+  },
+  partial: {
+    one: "The line shows the closest that it came, in {length} move.",
+    other: "The line shows the closest that it came, in {length} moves.",
+  },
+  partialWithCost: {
+    one: "The line shows the closest that it came, in {length} move at a cost of {cost}.",
+    other: "The line shows the closest that it came, in {length} moves at a cost of {cost}.",
+  },
 
   play: "Play",
   pause: "Pause",

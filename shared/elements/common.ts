@@ -4,7 +4,7 @@ import type { Given, OptionSet } from "../options/read.ts";
 
 export const fileUrl = { ...textUpTo(2_000_000), allowed: "a URL" };
 
-const CONTROLS = ["hint", "restart", "solve", "new", "pad", "goal"] as const;
+const CONTROLS = ["hint", "restart", "solve", "new", "pad", "goal", "share"] as const;
 
 type ControlName = (typeof CONTROLS)[number];
 

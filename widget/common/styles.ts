@@ -10,11 +10,13 @@ export const commonStyles = css`
     --paper: var(--mazewright-paper, #fff);
     --line: var(--mazewright-line, #c5ccdb);
     --accent: var(--mazewright-accent, #1c5fd4);
-    --max-height: var(--mazewright-max-height, max(75vh, 20rem));
+    --max-height: var(--mazewright-max-height, max(75vh, 320px));
+    /* Sizes follow this, and not the page's root size, which may be as small as 10px. */
+    font-size: var(--mazewright-font-size, max(14px, 0.875rem));
     position: relative;
     color: var(--ink);
     background: var(--paper);
-    border-radius: 0.5rem;
+    border-radius: 0.57em;
     overflow: clip;
     break-inside: avoid;
   }
@@ -32,18 +34,18 @@ export const commonStyles = css`
   [part="board"] svg, .waiting { max-width: 100%; max-height: var(--max-height); margin: auto; }
   .waiting { display: grid; place-items: center; aspect-ratio: 1; width: 100%; }
   .room { visibility: hidden; }
-  .bar, .bar > div { display: flex; justify-content: center; align-items: center; gap: 0.25rem; max-width: 100%; }
+  .bar, .bar > div { display: flex; justify-content: center; align-items: center; gap: 0.29em; max-width: 100%; }
   [part="actions"] { flex-wrap: wrap; }
   [part="timer"] { min-width: 5ch; text-align: center; font-variant-numeric: tabular-nums; }
-  .bar { flex-wrap: wrap; padding: 0.25rem; column-gap: 0.75rem; font-size: 0.875rem; }
+  .bar { flex-wrap: wrap; padding: 0.29em; column-gap: 0.86em; }
   button, select {
-    min-height: 2.5rem;
-    padding: 0 0.625rem;
+    min-height: 2.86em;
+    padding: 0 0.71em;
     font: inherit;
     color: inherit;
     background: var(--paper);
     border: 1px solid var(--line);
-    border-radius: 0.5rem;
+    border-radius: 0.57em;
     cursor: pointer;
     touch-action: manipulation;
   }
@@ -52,13 +54,13 @@ export const commonStyles = css`
   :focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
   [aria-pressed="true"]:focus-visible { outline-color: var(--ink); }
   p { margin: 0; }
-  [part="status"], [part="error"] { font-size: 0.875rem; line-height: 1.4; overflow-wrap: anywhere; }
-  [part="status"] { display: grid; padding: 0 0.5rem; text-align: center; }
+  [part="status"], [part="error"] { line-height: 1.4; overflow-wrap: anywhere; }
+  [part="status"] { display: grid; padding: 0 0.57em; text-align: center; }
   [part="status"] > * { grid-area: 1 / 1; }
   [data-room]::before { content: attr(data-room); visibility: hidden; }
-  .bar ~ [part="status"] { padding-block: 0.25rem 0.5rem; }
-  [part="error"] { padding: 1rem; border: 1px solid #d42a46; border-radius: inherit; }
-  [part="error"] + button { display: block; margin: 0.5rem auto; }
+  .bar ~ [part="status"] { padding-block: 0.29em 0.57em; }
+  [part="error"] { padding: 1.14em; border: 1px solid #d42a46; border-radius: inherit; }
+  [part="error"] + button { display: block; margin: 0.57em auto; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   @media print {
     [part="frame"] { color-scheme: light; --max-height: 90vh; }
@@ -66,13 +68,13 @@ export const commonStyles = css`
   }
   @media (forced-colors: active) {
     [part="frame"] { --ink: CanvasText; --paper: Canvas; --accent: Highlight; }
-    [aria-pressed="true"] { color: ButtonText; background: ButtonFace; border: 3px solid Highlight; padding: 0 calc(0.625rem - 2px); }
+    [aria-pressed="true"] { color: ButtonText; background: ButtonFace; border: 3px solid Highlight; padding: 0 calc(0.71em - 2px); }
   }
 `;
 
 /** The controls for stepping through a replay or a solution. */
 export const stepStyles = css`
-  [part="progress"] { flex: 1 8rem; min-width: 0; max-width: 24rem; height: 1.5rem; accent-color: var(--accent); }
+  [part="progress"] { flex: 1 9.14em; min-width: 0; max-width: 27.43em; height: 1.71em; accent-color: var(--accent); }
   [part="legend"] { width: 100%; text-align: center; font-variant-numeric: tabular-nums; }
   [part="legend"] span { white-space: nowrap; }
   [aria-disabled="true"] { opacity: 0.45; cursor: default; }

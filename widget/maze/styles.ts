@@ -32,8 +32,8 @@ export const mazeStyles = css`
   [part="hint"] { stroke: #f2711c; stroke-dasharray: 0 10; }
   [part="player"] { fill: var(--accent); stroke: var(--paper); stroke-width: 1; cursor: grab; }
   .won { --accent: #16a06b; }
-  [part="pad"] button { flex: 0 1 2.75rem; width: 2.75rem; min-width: 0; padding: 0; }
-  [part="pad"] svg { width: 1.1rem; margin: auto; fill: none; stroke: currentColor; stroke-width: 2.2; }
+  [part="pad"] button { flex: 0 1 3.14em; width: 3.14em; min-width: 0; padding: 0; }
+  [part="pad"] svg { width: 1.26em; margin: auto; fill: none; stroke: currentColor; stroke-width: 2.2; }
   .shut svg { opacity: 0.3; }
 
   @media print { [part="trail"], [part="hint"], [part="player"] { display: none; } }

@@ -18,7 +18,7 @@ export const controlStyles = css`
   .controls { display: contents; }
   [part="timer"]:nth-child(5) { grid-column: 1 / -1; }
   .over { position: relative; }
-  .over button { position: absolute; bottom: 0.875rem; left: 50%; translate: -50%; box-shadow: 0 1px 6px #0006; }
+  .over button { position: absolute; bottom: 1em; left: 50%; translate: -50%; box-shadow: 0 1px 6px #0006; }
   .over button { background: var(--paper); animation: wait 0.25s; }
   @keyframes wait { from, to { visibility: hidden; } }
   @media print { .over { display: none; } }

@@ -5,9 +5,9 @@ export const puzzleStyles = css`
   ${stepStyles}
   svg { text-anchor: middle; font-weight: 600; }
   text { fill: currentColor; stroke: none; }
-  [part="board"] { padding: 0.375rem; }
+  [part="board"] { padding: 0.43em; }
   [role="application"] { touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
-  .waiting { max-height: calc(var(--max-height) + 0.75rem); }
+  .waiting { max-height: calc(var(--max-height) + 0.86em); }
   ul { margin: 0; padding: 0; }
 
   [part="frame"] { --well: var(--line); --tile: var(--paper); }
@@ -21,16 +21,16 @@ export const puzzleStyles = css`
   [role="application"] .free { cursor: pointer; }
   .busy::after { content: ""; position: absolute; inset: auto 35% 0; height: 3px; border-radius: 2px; background: var(--accent); }
 
-  [part~="goal"] { display: flex; align-items: center; gap: 0.5rem; padding: 0.125rem 0.25rem 0.125rem 0.625rem; }
-  [part~="goal"] svg { width: 4rem; height: 4rem; }
+  [part~="goal"] { display: flex; align-items: center; gap: 0.57em; padding: 0.14em 0.29em 0.14em 0.71em; }
+  [part~="goal"] svg { width: 4.57em; height: 4.57em; }
   [part~="goal"] rect { fill: currentColor; opacity: 0.25; }
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .bar > div { flex-wrap: wrap; }
-  [part="steps"] button { min-width: 3.5rem; padding: 0 0.375rem; }
+  [part="steps"] button { min-width: 4em; padding: 0 0.43em; }
   .bar { container-type: inline-size; }
   [part="legend"] { min-height: 1.4em; line-height: 1.4; }
   [part="legend"] span { margin: 0 0.375em; }
-  @container (width < 24rem) {
+  @container (width < 384px) {
     .bar > [part="actions"]:has(:nth-child(4)) { display: grid; grid-template-columns: 1fr 1fr; }
     [part="legend"] { min-height: 2.8em; }
     [part="legend"] span { display: block; margin: 0; }
@@ -54,7 +54,7 @@ export const puzzleStyles = css`
     [part~="home"] { fill: CanvasText; color: Canvas; }
     [part~="hint"] { stroke: Highlight; stroke-width: 8; }
     [aria-disabled="true"] { color: GrayText; opacity: 1; }
-    [part~="goal"][aria-pressed="true"] { padding: 0 calc(0.25rem - 2px) 0 calc(0.625rem - 2px); }
+    [part~="goal"][aria-pressed="true"] { padding: 0 calc(0.29em - 2px) 0 calc(0.71em - 2px); }
     .busy::after { forced-color-adjust: none; }
   }
 `;

@@ -10,15 +10,15 @@ export const replayStyles = css`
   [part="open"], [part="closed"], [part="cut"], [part="close-up"] path { fill: var(--mark); opacity: 0.4; }
   [part="current"] { fill: #ffc531; opacity: 0.7; }
   [part="walk"] { fill: none; stroke: #f2711c; stroke-width: 4; }
-  [part="close-up"] { display: none; width: 100%; max-width: 20rem; margin: 0.25rem auto; border: 1px solid var(--line); border-radius: 0.5rem; }
+  [part="close-up"] { display: none; width: 100%; max-width: 22.86em; margin: 0.29em auto; border: 1px solid var(--line); border-radius: 0.57em; }
   [part="close-up"] .current { --mark: #ffc531; }
   [part="close-up"] .walls { fill: none; stroke: var(--ink); opacity: 1; }
   [part="close-up"] .wraps { fill: var(--ink); opacity: 1; }
   [part="scores"], [part="close-up"] { fill: var(--ink); font: 600 7.5px system-ui, sans-serif; text-anchor: middle; }
   g.cut { text-decoration: line-through; }
   tspan { font-size: 4.6px; font-weight: 400; }
-  .toggle { min-width: 4rem; }
-  select { height: 2.5rem; min-width: 0; padding: 0 0.25rem; }
+  .toggle { min-width: 4.57em; }
+  select { height: 2.86em; min-width: 0; padding: 0 0.29em; }
   [part="legend"] { container-type: inline-size; }
   [part="legend"] span[class] { margin: 0 0.25em; }
   [part="legend"] span[class]::before {
@@ -30,7 +30,7 @@ export const replayStyles = css`
     background: var(--mark);
     forced-color-adjust: none;
   }
-  @container (width < 36rem) { [part="close-up"] { display: block; } }
-  @media (width < 36rem) { .crowded { display: none; } }
-  @container (width < 22rem) { [part="legend"] span { display: block; } }
+  @container (width < 576px) { [part="close-up"] { display: block; } }
+  @media (width < 576px) { .crowded { display: none; } }
+  @container (width < 352px) { [part="legend"] span { display: block; } }
 `;

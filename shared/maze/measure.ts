@@ -1,7 +1,8 @@
 import { breadthFirst, sideBack, UNREACHED } from "./model/breadth-first.ts";
 import type { MazeData } from "./model/data.ts";
+import { dataOf } from "./model/data-of.ts";
 import { type Grid, NO_CELL } from "./model/grid.ts";
-import { dataOf, type Maze } from "./model/maze.ts";
+import type { Maze } from "./model/maze.ts";
 import { Regions } from "./model/regions.ts";
 import { countSides, firstSide } from "./model/sides.ts";
 import type { StoredMaze } from "./model/stored.ts";

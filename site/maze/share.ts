@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { dataOf, type Maze } from "../../shared/maze/model/maze.ts";
+import { dataOf } from "../../shared/maze/model/data-of.ts";
+import type { Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";

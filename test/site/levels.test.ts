@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { generateMaze, measureMaze } from "../../shared/index.ts";
 import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
 import { measureWay } from "../../shared/maze/measure.ts";
-import { dataOf } from "../../shared/maze/model/maze.ts";
+import { dataOf } from "../../shared/maze/model/data-of.ts";
 import { levelOptions } from "../../site/maze/levels.ts";
 
 const easy = (options, seed = 1) => generateMaze({ ...options, ...levelOptions("easy", options), seed });

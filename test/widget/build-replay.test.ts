@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze } from "../../shared/index.ts";
 import { BuildEvent, type BuildRecording } from "../../shared/maze/building/generators/builder.ts";
-import { dataOf } from "../../shared/maze/model/maze.ts";
+import { dataOf } from "../../shared/maze/model/data-of.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { Recording } from "../../shared/recording.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
-import { dataOf } from "../../shared/maze/model/maze.ts";
+import { dataOf } from "../../shared/maze/model/data-of.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { breadthFirst, SHAPES } from "../support/mazes.ts";
 import { change, eventsOf, PHONE, press, statusOf, swipe } from "../support/widgets.ts";

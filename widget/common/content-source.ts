@@ -30,6 +30,10 @@ export class ContentSource<Content extends object> {
     host.addController({ hostDisconnected: () => clearTimeout(this.#midnight) });
   }
 
+  get assigned(): object | undefined {
+    return this.#assigned;
+  }
+
   get isAssigned(): boolean {
     return this.#assigned !== undefined;
   }

@@ -13,6 +13,7 @@ import { LazyModule, loadFile, toJsonUrl } from "../common/loading.ts";
 
 const readers = new LazyModule(() => import("../../shared/maze/reading/parse.ts"));
 const formats = new LazyModule(() => import("../../shared/image/decode.ts"));
+export const storedForms = new LazyModule(() => import("../../shared/maze/model/data-of.ts"));
 export const masks = new LazyModule(() => import("../../shared/maze/building/masks/index.ts"));
 
 export async function loadMaze(

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { hasControl } from "../../shared/elements/common.ts";
 import { fileOptions, type MazeWidgetOptions, mazeWidgetOptions, wallOptions } from "../../shared/elements/maze.ts";
 import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/model/data.ts";
-import { dataOf, Maze } from "../../shared/maze/model/maze.ts";
+import { heldData, Maze } from "../../shared/maze/model/maze.ts";
 import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
@@ -12,7 +12,7 @@ import { renderStatus, renderToolbar } from "../common/controls.ts";
 import { anyChanged, optionsDiffer, propertiesFor } from "../common/options-element.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
-import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks } from "./content.ts";
+import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks, storedForms } from "./content.ts";
 import { MazeController } from "./controller.ts";
 import { isPlayable, MazeGame, mazeId } from "./game.ts";
 import { longestEnding, MAZE_LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
@@ -75,12 +75,12 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   get maze(): Maze | undefined {
     const shown = this.#shownView?.maze;
     if (!shown) return undefined;
-    if (!this.#copy || dataOf(this.#copy) !== shown) this.#copy = new Maze(shown);
+    if (!this.#copy || heldData(this.#copy) !== shown) this.#copy = new Maze(shown);
     return this.#copy;
   }
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
-    this.source.assign(maze ?? undefined, maze instanceof Maze && dataOf(maze) === this.#shownView?.maze);
+    this.source.assign(maze ?? undefined, maze instanceof Maze && heldData(maze) === this.#shownView?.maze);
   }
 
   /**
@@ -104,9 +104,14 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   /** Waits for any lazy module that the options need, so that the maze and its controls appear together. */
   protected override async scheduleUpdate(): Promise<void> {
     const { replay } = this;
+    const { assigned } = this.source;
     // To replay the build of a stored maze we may need its mask, and its options are not known yet.
     const needsMasks = hasMask(this) || (replay === "build" && (this.src || this.source.isAssigned));
-    const needed = [(this.solution || replay) && solver, needsMasks && masks];
+    const needed = [
+      (this.solution || replay) && solver,
+      needsMasks && masks,
+      assigned && !heldData(assigned) && storedForms,
+    ];
     const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
     if (missing.length > 0) await Promise.all(missing);
     super.scheduleUpdate();
@@ -127,7 +132,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     if (daily) source.updateDaily(!this.#controller?.game.moves);
     if (replay) adoptReplayStyles(this.shadowRoot as ShadowRoot);
     const walls = source.obtain({
-      adopt: (maze) => dataOf(maze as Maze),
+      adopt: (maze) => heldData(maze) ?? storedForms.module.dataOf(maze as StoredMaze),
       load: src ? (signal) => loadMaze(src, options, signal) : undefined,
       generate: (fresh) => generateWalls(options, fresh),
     });

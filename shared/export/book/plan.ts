@@ -3,7 +3,7 @@ import { planMaze } from "../../maze/building/generate.ts";
 import type { Plan } from "../../maze/building/plan.ts";
 import { type Ceiling, LIBRARY_CEILING } from "../../maze/model/ceiling.ts";
 import type { MazeData } from "../../maze/model/data.ts";
-import { dataOf } from "../../maze/model/maze.ts";
+import { dataOf } from "../../maze/model/data-of.ts";
 import { type CheckedMazeOptions, DEFAULT_SIZE, DIFFICULTIES } from "../../maze/options.ts";
 import { checkConflicts } from "../../options/conflicts.ts";
 import { readGivenOptions, readOptions, type Unchecked } from "../../options/read.ts";

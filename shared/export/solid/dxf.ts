@@ -1,6 +1,7 @@
 import { DxfWriter, LWPolylineFlags, Units } from "@tarikjabiri/dxf";
 import type { MazeData } from "../../maze/model/data.ts";
-import { dataOf, type Maze } from "../../maze/model/maze.ts";
+import { dataOf } from "../../maze/model/data-of.ts";
+import type { Maze } from "../../maze/model/maze.ts";
 import type { StoredMaze } from "../../maze/model/stored.ts";
 import { type Checked, type Given, readOptions } from "../../options/read.ts";
 import { cutOptions, WallOutlines } from "./outlines.ts";

@@ -1,6 +1,7 @@
 import type { Paths64, Point64 } from "clipper2-ts";
 import type { MazeData } from "../../maze/model/data.ts";
-import { dataOf, type Maze } from "../../maze/model/maze.ts";
+import { dataOf } from "../../maze/model/data-of.ts";
+import type { Maze } from "../../maze/model/maze.ts";
 import type { StoredMaze } from "../../maze/model/stored.ts";
 import { realNumber } from "../../options/kinds.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";

@@ -1,7 +1,8 @@
 import { pictureToSvg } from "../../drawing/svg.ts";
 import { readOptions } from "../../options/read.ts";
 import type { MazeData } from "../model/data.ts";
-import { dataOf, type Maze } from "../model/maze.ts";
+import { dataOf } from "../model/data-of.ts";
+import type { Maze } from "../model/maze.ts";
 import type { StoredMaze } from "../model/stored.ts";
 import { type CheckedPictureOptions, type PictureOptions, pictureOptions } from "./options.ts";
 import { drawMaze } from "./picture.ts";

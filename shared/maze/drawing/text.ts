@@ -1,7 +1,8 @@
 import { keyOf } from "../../options/kinds.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import type { MazeData } from "../model/data.ts";
-import { dataOf, type Maze } from "../model/maze.ts";
+import { dataOf } from "../model/data-of.ts";
+import type { Maze } from "../model/maze.ts";
 import type { StoredMaze } from "../model/stored.ts";
 import { solutionOption } from "./options.ts";
 import { toSolvedDrawable } from "./solution.ts";

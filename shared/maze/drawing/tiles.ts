@@ -1,7 +1,8 @@
 import { InputError } from "../../errors.ts";
 import type { MazeData } from "../model/data.ts";
+import { dataOf } from "../model/data-of.ts";
 import { NO_CELL } from "../model/grid.ts";
-import { dataOf, type Maze } from "../model/maze.ts";
+import type { Maze } from "../model/maze.ts";
 import { hasSide } from "../model/sides.ts";
 import type { StoredMaze } from "../model/stored.ts";
 import { DOWN, RIGHT } from "../model/topology/square.ts";

@@ -1,13 +1,10 @@
-import { InputError } from "../../errors.ts";
 import { readValue } from "../../options/read.ts";
-import { quote } from "../../words.ts";
 import type { Room } from "../building/rooms.ts";
 import type { MazeOptions } from "../options.ts";
-import { type Ceiling, LIBRARY_CEILING } from "./ceiling.ts";
 import { type Cell, type GivenCell, oneCell } from "./cell.ts";
 import type { MazeData } from "./data.ts";
 import { firstSide } from "./sides.ts";
-import { readStoredMaze, type StoredMaze, storeMaze, summaryOf } from "./stored.ts";
+import { type StoredMaze, storeMaze, summaryOf } from "./stored.ts";
 import type { ShapeName } from "./topology/index.ts";
 
 /** The key of a function that gives a maze's data. A private field would be lost behind the proxies of Vue and the like. */
@@ -74,14 +71,7 @@ export class Maze {
   }
 }
 
-/** The internal form of a maze that a user passed in. A stored form is validated, as is a maze from another copy of the library. */
-export function dataOf(maze: Maze | StoredMaze, ceiling: Ceiling = LIBRARY_CEILING): MazeData {
-  const given = maze as Partial<Maze> | null | undefined;
-  const data = given?.[DATA]?.();
-  if (data) return data;
-  const stored = typeof given?.toJSON === "function" ? given.toJSON() : given;
-  if (typeof stored === "object" && stored !== null && "version" in stored) return readStoredMaze(stored, ceiling);
-  throw new InputError(
-    `maze must come from generateMaze or parseMaze, or be a stored form, and ${quote(maze)} is neither.`,
-  );
+/** The data of a `Maze` that this copy of the library made. */
+export function heldData(maze: unknown): MazeData | undefined {
+  return (maze as Partial<Maze> | null | undefined)?.[DATA]?.();
 }

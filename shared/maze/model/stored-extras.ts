@@ -11,6 +11,7 @@ import { oneCell } from "./cell.ts";
 import { isCost, tabulateCosts } from "./costs.ts";
 import { Grid } from "./grid.ts";
 import { firstSide, hasSide } from "./sides.ts";
+import { isAllRock } from "./stored.ts";
 import { HORIZONTAL, VERTICAL } from "./topology/square.ts";
 import type { Topology } from "./topology/topology.ts";
 import { woven } from "./topology/woven.ts";
@@ -80,11 +81,6 @@ export function readStoredRooms(grid: Grid, open: Uint8Array, given: unknown = [
       throw badFile(`rooms[${i}] has a wall in it, a crossing, or a place with no cell.`);
     return room;
   });
-}
-
-/** Whether a maze's options tell that `sparse` emptied every place that has no cell. */
-export function isAllRock({ sparse, mask, maskText }: MazeOptions = {}): boolean {
-  return Boolean(sparse) && (mask ?? maskText) === undefined;
 }
 
 export function readStoredRock(grid: Grid, given: unknown = [], options?: MazeOptions): Uint8Array | undefined {

@@ -13,6 +13,7 @@ import { Regions } from "../model/regions.ts";
 import { countSides, firstSide } from "../model/sides.ts";
 import type { Topology } from "../model/topology/topology.ts";
 import { CLEARANCE, Curve, distance, encloses } from "./curve.ts";
+import { withOutline } from "./geometry.ts";
 import { Raster, SAMPLES } from "./raster.ts";
 import { tilingOf } from "./tiles.ts";
 
@@ -58,7 +59,7 @@ export function cutOutSmooth(
   if (bridges.length > 0) polygons = raster.trace();
   if (islands === "drop") polygons = polygons.filter(([outer]) => encloses(outer, centreOf(kept.present.indexOf(1))));
 
-  const grid = new Grid({ ...topology, outline: polygons.flat() }, size).withCells(joined.present);
+  const grid = withOutline(joined, polygons.flat());
   const withGaps = cellsOnOutline(grid);
   if (withGaps.length < 2) tooSmall();
   // A gap beside a tip, whose cell has one neighbour, would blunt the shape.

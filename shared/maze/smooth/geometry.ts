@@ -2,7 +2,7 @@ import type { Pen, Point } from "../../drawing/picture.ts";
 import type { Gap } from "../drawing/geometry/geometry.ts";
 import { PolygonGeometry } from "../drawing/geometry/polygons.ts";
 import { traceCellWalls } from "../drawing/walls.ts";
-import { type Grid, NO_CELL } from "../model/grid.ts";
+import { Grid, NO_CELL } from "../model/grid.ts";
 import type { Outline } from "../model/topology/topology.ts";
 import { Curve, distance } from "./curve.ts";
 import { findGap } from "./gaps.ts";
@@ -15,15 +15,21 @@ const NUDGE = { x: Math.SQRT2 / 1e4, y: Math.PI / 1e4 };
 /** In cells: a shorter wall that only juts out of the outline would look like dirt. */
 const SHORTEST_STUB = 0.55;
 
+/** The same cells, inside a smooth outline. */
+export function withOutline(grid: Grid, rings: Outline["rings"]): Grid {
+  const outline = { rings, geometry: new SmoothGeometry(grid, rings) };
+  return new Grid({ ...grid.topology, outline }, grid).withCells(grid.present);
+}
+
 /** Squares or hexagons inside a smooth outline. The cells along it have the shapes that it leaves them. */
 export class SmoothGeometry extends PolygonGeometry {
   readonly curve: Curve;
   /** For the cells along the outline. */
   private readonly pieces = new Map<number, Piece[]>();
 
-  constructor(grid: Grid, outline: Outline) {
+  constructor(grid: Grid, rings: Outline["rings"]) {
     super(grid, tilingOf(grid));
-    this.curve = new Curve(outline.map((ring) => ring.map(({ x, y }) => ({ x: x + NUDGE.x, y: y + NUDGE.y }))));
+    this.curve = new Curve(rings.map((ring) => ring.map(({ x, y }) => ({ x: x + NUDGE.x, y: y + NUDGE.y }))));
     for (const piece of divide(grid, new Tiles(tilingOf(grid)), this.curve)) {
       if (piece.cell !== NO_CELL && !this.pieces.get(piece.cell)?.push(piece)) this.pieces.set(piece.cell, [piece]);
     }

@@ -1,9 +1,10 @@
 import { badFile } from "../../errors.ts";
 import { quote } from "../../words.ts";
-import { Grid } from "../model/grid.ts";
+import type { Grid } from "../model/grid.ts";
 import { firstSide } from "../model/sides.ts";
 import { readList } from "../model/stored-extras.ts";
 import { CLEARANCE, Curve, Ring, signedArea } from "./curve.ts";
+import { withOutline } from "./geometry.ts";
 import { tilingOf } from "./tiles.ts";
 
 /** In cells. No outline that we make is longer. */
@@ -39,5 +40,5 @@ export function withStoredOutline(grid: Grid, given: unknown): Grid {
       fits &&= curve.isClearOf(here, centre(...grid.placeOf(grid.neighbour(cell, firstSide(rest)))), CLEARANCE / 2);
     if (!fits) throw badFile(`outline leaves no room for the cell at ${grid.placeOf(cell)}.`);
   }
-  return new Grid({ ...topology, outline }, grid).withCells(grid.present);
+  return withOutline(grid, outline);
 }

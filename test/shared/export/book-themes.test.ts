@@ -8,7 +8,7 @@ import { printBook } from "../../../shared/export/book/printer.ts";
 import { mazeFormats, optionsOf, solutionToDraw, withSolution } from "../../../shared/export/formats.ts";
 import { makeBook, toPdf, toPng } from "../../../shared/export/index.ts";
 import { generateMaze, solveMaze } from "../../../shared/index.ts";
-import { dataOf } from "../../../shared/maze/model/maze.ts";
+import { dataOf } from "../../../shared/maze/model/data-of.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 import { findProgram } from "../../support/environment.ts";
 import { pagesOf, poppler, renderPage } from "../../support/pictures.ts";

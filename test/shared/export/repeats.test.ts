@@ -4,7 +4,7 @@ import { PdfDocument } from "../../../shared/export/pdf/document.ts";
 import { generateMaze } from "../../../shared/index.ts";
 import { pictureOptions } from "../../../shared/maze/drawing/options.ts";
 import { drawMaze } from "../../../shared/maze/drawing/picture.ts";
-import { dataOf } from "../../../shared/maze/model/maze.ts";
+import { dataOf } from "../../../shared/maze/model/data-of.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 import { findProgram } from "../../support/environment.ts";
 import { renderPage } from "../../support/pictures.ts";

@@ -1,8 +1,6 @@
 import type { Pen } from "../../../drawing/picture.ts";
 import type { Grid } from "../../model/grid.ts";
 import type { ShapeName } from "../../model/topology/index.ts";
-import type { Outline } from "../../model/topology/topology.ts";
-import { SmoothGeometry } from "../../smooth/geometry.ts";
 import type { Geometry } from "./geometry.ts";
 import { PolygonGeometry } from "./polygons.ts";
 import { RingGeometry } from "./rings.ts";
@@ -17,15 +15,9 @@ const geometries: Record<ShapeName, (grid: Grid) => Geometry> = {
   circle: (grid) => new RingGeometry(grid),
 };
 
-/** Dividing an outline among its cells is slow, and a book's mazes share one. */
-const smoothGeometries = new WeakMap<Outline, Geometry>();
-
 export function geometryOf(grid: Grid): Geometry {
   const { shape, outline } = grid.topology;
-  if (!outline) return geometries[shape](grid);
-  const geometry = smoothGeometries.get(outline) ?? new SmoothGeometry(grid, outline);
-  smoothGeometries.set(outline, geometry);
-  return geometry;
+  return outline ? (outline.geometry as Geometry) : geometries[shape](grid);
 }
 
 /** Traces cells to be filled. Those that follow each other in the list and in a row share one outline. */

@@ -43,8 +43,12 @@ export interface Topology {
   readonly measuresByRows: boolean;
 }
 
-/** Closed lines of points, in cell widths from the top left. Outer ones run clockwise, and holes the other way. */
-export type Outline = readonly (readonly Point[])[];
+export interface Outline {
+  /** Closed lines of points, in cell widths from the top left. Outer ones run clockwise, and holes the other way. */
+  readonly rings: readonly (readonly Point[])[];
+  /** For `geometryOf`. It is made with the outline, so that an element loads its code only for a smooth maze. */
+  readonly geometry: object;
+}
 
 export type Wrap = "x" | "y" | "both";
 

@@ -1,6 +1,7 @@
 import { readOptions, readValue } from "../../../options/read.ts";
 import { type Cell, type GivenCell, oneCell } from "../../model/cell.ts";
-import { dataOf, type Maze } from "../../model/maze.ts";
+import { dataOf } from "../../model/data-of.ts";
+import type { Maze } from "../../model/maze.ts";
 import { firstSide } from "../../model/sides.ts";
 import type { StoredMaze } from "../../model/stored.ts";
 import { libraryMoveOptions, type MoveOptions } from "../options.ts";

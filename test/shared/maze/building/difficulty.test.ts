@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { generateMaze, measureMaze, solveMaze } from "../../../../shared/index.ts";
 import { withEnds } from "../../../../shared/maze/model/data.ts";
-import { dataOf } from "../../../../shared/maze/model/maze.ts";
+import { dataOf } from "../../../../shared/maze/model/data-of.ts";
 import { breadthFirst } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
 

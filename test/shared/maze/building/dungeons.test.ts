@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { toTiled } from "../../../../shared/export/index.ts";
 import { editMaze, generateMaze, parseMaze, solveMaze, toGrid, toSvg, toText } from "../../../../shared/index.ts";
 import { toDrawable } from "../../../../shared/maze/drawing/drawable.ts";
-import { dataOf } from "../../../../shared/maze/model/maze.ts";
+import { dataOf } from "../../../../shared/maze/model/data-of.ts";
 import { forAll } from "../../../support/arbitraries.ts";
 import { expectRefusal } from "../../../support/refusal.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, parseMaze, solveMaze, toSvg, toText } from "../../../../shared/index.ts";
 import { withEnds } from "../../../../shared/maze/model/data.ts";
-import { dataOf } from "../../../../shared/maze/model/maze.ts";
+import { dataOf } from "../../../../shared/maze/model/data-of.ts";
 import { MazeSpace } from "../../../../shared/maze/solving/space.ts";
 import { breadthFirst, SHAPES } from "../../../support/mazes.ts";
 import { expectRefusal } from "../../../support/refusal.ts";

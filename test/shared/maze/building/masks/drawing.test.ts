@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { generateMaze, parseMaze, solveMaze, toText } from "../../../../../shared/index.ts";
 import { outlines } from "../../../../../shared/maze/building/masks/outlines.ts";
 import { toDrawable } from "../../../../../shared/maze/drawing/drawable.ts";
-import { dataOf } from "../../../../../shared/maze/model/maze.ts";
+import { dataOf } from "../../../../../shared/maze/model/data-of.ts";
 import { someMask } from "../../../../support/masks.ts";
 import { isLinked, wallsOf } from "../../../../support/mazes.ts";
 

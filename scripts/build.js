@@ -82,9 +82,20 @@ function buildScripts(input) {
       dir: "dist/site",
       chunkFileNames: "chunk-[name]-[hash].js",
       minify: true,
+      plugins: [retryableImports()],
       comments: { legal: true, annotation: false, jsdoc: false },
     },
   });
+}
+
+/** Lets `importAgain`, in widget/common/loading.ts, ask for a chunk under a new URL.
+ * @returns {import("rolldown").Plugin} */
+function retryableImports() {
+  return {
+    name: "retryable-imports",
+    renderChunk: (code) =>
+      code.replaceAll(/\bimport\(("\.\/[^"]+")\)/g, 'import($1 + (globalThis.mazewrightRetry ?? ""))'),
+  };
 }
 
 /** @param {(string | Buffer)[]} pieces */

@@ -41,6 +41,50 @@ describe.skipIf(!browserPath)("a maze that does not load", () => {
     expect(await errorOf(page)).toBe('"/maze.txt": 20 s Stille');
   });
 
+  test("because its request hung comes with Retry", async () => {
+    const page = await world.embed("<maze-widget></maze-widget>");
+    world.files.set("/hung.txt", new Promise(() => {}));
+    await page.clock.install();
+    await set(page, { src: "/hung.txt" });
+    await page.clock.runFor(21_000);
+    expect(await errorOf(page)).toContain("sent nothing");
+    world.files.set("/hung.txt", MAZE);
+    await press(page, "Retry");
+    await page.getByRole("application").waitFor();
+  });
+
+  test("because a chunk hung comes with Retry", async () => {
+    let requests = 0;
+    const { page } = await failing("**/chunk-masks-*", (route) => (requests++ > 0 ? route.continue() : undefined));
+    await page.clock.install();
+    await page.locator("maze-widget").evaluate((widget) => widget.setAttribute("mask", "heart"));
+    await expect.poll(() => requests).toBe(1);
+    await page.clock.runFor(21_000);
+    await press(page, "Retry");
+    await page.getByRole("application").waitFor();
+  });
+
+  test("is not taken from the cache by Retry", async () => {
+    const page = await world.embed("<maze-widget></maze-widget>");
+    await set(page, { src: "/cached.txt" });
+    expect(await errorOf(page)).toContain("404");
+    world.files.set("/cached.txt", MAZE);
+    await press(page, "Retry");
+    await page.getByRole("application").waitFor();
+  });
+
+  test("stops the timer meanwhile", async () => {
+    const { page, recover } = await failing("**/maze.txt?again", () => {});
+    await page.clock.install();
+    await set(page, { src: "/maze.txt", timer: true });
+    await page.getByRole("application").press("ArrowRight");
+    await set(page, { src: "/maze.txt?again" });
+    await page.clock.runFor(15_000);
+    await recover();
+    await set(page, { src: "/maze.txt" });
+    expect(await page.getByRole("timer").textContent()).toMatch(/^0:0\d$/);
+  });
+
   test("is named where a web page came in its place", async () => {
     const { page } = await failing("**/maze.txt", (route) =>
       route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),

@@ -1,5 +1,7 @@
+import { InputError } from "../../shared/errors.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { type Host, HostTask } from "./host.ts";
+import { recordDailyWin, savedSeeds } from "./saved-games.ts";
 
 /** The three ways in which an element gets its maze or puzzle. Each may throw an InputError. */
 interface Providers<Content> {
@@ -8,7 +10,16 @@ interface Providers<Content> {
   load: ((signal: AbortSignal) => Promise<Content>) | undefined;
   /** `seed` is used if the options have none. */
   generate(seed: string): Content;
+  /** Equal for contents that make the same game. */
+  idOf(content: Content): string;
+  /** With `remember`: identifies the options that generate the content. */
+  series: string | undefined;
+  isDaily: boolean;
+  hasSeed: boolean;
 }
+
+/** So many seeds are tried for a game that differs from the last. A tiny maze may have no other. */
+const TRIES_FOR_NEW = 20;
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -20,6 +31,10 @@ export class ContentSource<Content extends object> {
   #isJustAssigned = false;
   #seed = "";
   #content: Content | undefined;
+  /** What was on show when New was pressed, until the next content is obtained. */
+  #replaced: Content | undefined;
+  /** The ids under which the seed, or the streak of days, is remembered. */
+  #remembered: { seed?: string | undefined; streak?: string | undefined } = {};
   #loading: HostTask<Content> | undefined;
   /** The UTC day on which the content was requested. */
   #day = 0;
@@ -56,6 +71,7 @@ export class ContentSource<Content extends object> {
   update(isReplaced: boolean): void {
     if (isReplaced && !this.#isJustAssigned) this.#assigned = undefined;
     if (isReplaced) this.forget();
+    if (isReplaced) this.#replaced = undefined;
     this.#isJustAssigned = false;
   }
 
@@ -69,11 +85,13 @@ export class ContentSource<Content extends object> {
   }
 
   /** Returns undefined while `src` loads. */
-  obtain({ adopt, load, generate }: Providers<Content>): Content | undefined {
-    this.#seed ||= freshSeed();
+  obtain(providers: Providers<Content>): Content | undefined {
+    const { adopt, load, series, isDaily, hasSeed } = providers;
+    const isGenerated = !this.#assigned && !load;
+    this.#remembered = isGenerated ? (isDaily ? { streak: series } : hasSeed ? {} : { seed: series }) : {};
     if (!this.#content && !this.#loading) this.#day = Math.floor(Date.now() / DAY);
     if (this.#assigned) this.#content ??= adopt(this.#assigned);
-    else if (!load) this.#content ??= generate(this.#seed);
+    else if (!load) this.#content ??= this.#generate(providers);
     else {
       this.#loading ??= new HostTask(this.#host, load, () => this.#host.isConnected);
       if (this.#loading.error) throw this.#loading.error;
@@ -92,10 +110,49 @@ export class ContentSource<Content extends object> {
     if (this.#loading?.error) this.forget();
   }
 
-  /** Picks a new seed, for the New button. */
+  /** Makes another maze or board, for the New button. */
   readonly renew = (): void => {
-    this.#seed = "";
+    this.#replaced = this.#content;
     this.forget();
     this.#host.requestUpdate();
   };
+
+  /** Forgets the seed, so that the next visit has a new game, and gives the streak if there is one. */
+  recordWin(): number | undefined {
+    const { seed, streak } = this.#remembered;
+    if (seed && savedSeeds.get(seed)?.seed === this.#seed) savedSeeds.set(seed);
+    return streak ? recordDailyWin(streak, this.#day) : undefined;
+  }
+
+  /** The UTC date on which the content was requested. */
+  get date(): string {
+    return new Date(this.#day * DAY).toISOString().slice(0, 10);
+  }
+
+  #generate(providers: Providers<Content>): Content {
+    const id = this.#remembered.seed;
+    const replaced = this.#replaced;
+    this.#replaced = undefined;
+    if (!replaced) this.#seed = (id && savedSeeds.get(id)?.seed) || this.#seed || freshSeed();
+    const content = replaced ? this.#generateOther(providers, replaced) : providers.generate(this.#seed);
+    if (id) savedSeeds.set(id, { id, seed: this.#seed });
+    return content;
+  }
+
+  /** Gives the last content again if no seed gives another, so New never ends in an error. */
+  #generateOther({ generate, idOf }: Providers<Content>, last: Content): Content {
+    for (let tries = 0, failures = 0; tries < TRIES_FOR_NEW && failures < 2; tries++) {
+      const seed = freshSeed();
+      try {
+        const content = generate(seed);
+        if (idOf(content) === idOf(last)) continue;
+        this.#seed = seed;
+        return content;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        failures++;
+      }
+    }
+    return last;
+  }
 }

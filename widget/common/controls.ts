@@ -15,8 +15,6 @@ interface Toolbar {
   isSolving: boolean;
   /** What New does. Undefined if the options fix the maze or board. */
   renew: (() => void) | undefined;
-  /** Lets the arrow keys play while a button has the focus. */
-  onKey?(event: KeyboardEvent): void;
 }
 
 /** Pass `pressed` to make a toggle button. */
@@ -26,21 +24,16 @@ export function renderButton(label: string, action: () => void, pressed?: boolea
 
 /** Renders what `controls` and `timer` ask for, or nothing if that leaves the bar empty. */
 export function renderToolbar({ say, gameOptions }: Host<CommonLabels>, toolbar: Toolbar): OptionalTemplate {
-  const { first, timer, hint, restart, solve, isSolving, renew, onKey } = toolbar;
+  const { first, timer, hint, restart, solve, isSolving, renew } = toolbar;
   const actions = (["hint", "restart", "solve", "new"] as const).map((name) => {
     const action = { hint, restart, solve, new: renew }[name];
     if (!action || !hasControl(gameOptions.controls, name)) return nothing;
     return renderButton(say(name), action, name === "solve" ? isSolving : undefined);
   });
   if ([first, timer, ...actions].every((piece) => piece === nothing)) return nothing;
-  return html`<div class="bar" part="toolbar" @keydown=${onKey} @click=${keepFocus}>
+  return html`<div class="bar" part="toolbar">
     ${first}<div part="actions">${actions}${timer}</div>
   </div>`;
-}
-
-/** Safari does not focus a clicked button, so the arrow keys would scroll the page. */
-function keepFocus({ target }: Event): void {
-  (target as Element).closest("button")?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
 import type { Host } from "./host.ts";
 import type { CommonLabels } from "./labels.ts";
-import { loadGame, saveGame } from "./saved-games.ts";
+import { formatTime, type Result } from "./result.ts";
+import { savedGames } from "./saved-games.ts";
 
 /** What a maze game and a puzzle game have in common: the moves, the timer, and saving between visits. */
 export abstract class Game implements ReactiveController {
@@ -39,9 +40,10 @@ export abstract class Game implements ReactiveController {
   }
 
   /** For the `detail` of the complete event. */
-  get outcome(): { seconds: number; assisted: boolean } {
+  get outcome(): Omit<Result, "moves" | "shortest"> {
     this.updateTimer();
-    return { seconds: Math.round(this.#milliseconds) / 1000, assisted: this.#isAssisted };
+    const streak = this.isWon ? this.#host.recordWin() : undefined;
+    return { seconds: Math.round(this.#milliseconds) / 1000, assisted: this.#isAssisted, ...(streak && { streak }) };
   }
 
   /** The timer runs from the first move to the last, while the game is visible. Call this after each move. */
@@ -67,8 +69,7 @@ export abstract class Game implements ReactiveController {
 
   renderTimer(): TemplateResult | typeof nothing {
     if (!this.#host.gameOptions.timer) return nothing;
-    const seconds = Math.floor(this.outcome.seconds);
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const time = formatTime(this.outcome.seconds);
     return html`<span part="timer" role="timer" aria-label=${this.#host.say("time")}>${time}</span>`;
   }
 
@@ -89,7 +90,7 @@ export abstract class Game implements ReactiveController {
   /** With `remember`, looks in storage once, and continues the saved game unless this one has already begun. */
   resumeSaved(): void {
     if (!this.#host.gameOptions.remember || this.#lastSaved !== undefined) return;
-    const saved = this.#progress === UNTOUCHED ? loadGame(this.id) : undefined;
+    const saved = this.#progress === UNTOUCHED ? savedGames.get(this.id) : undefined;
     if (saved && this.replayPath(saved.path)) {
       this.moves = saved.moves;
       this.#milliseconds = 1000 * saved.seconds;
@@ -119,10 +120,10 @@ export abstract class Game implements ReactiveController {
   /** Another tab may have saved further progress. A move here overwrites that, but a timer tick does not. */
   #save(): void {
     const { id, path, moves } = this;
-    const saved = loadGame(id);
+    const saved = savedGames.get(id);
     const progress = this.#progress;
     if (progress !== this.#lastSaved || (saved && progressOf(saved) === progress))
-      saveGame({ id, path, moves, ...this.outcome });
+      savedGames.set(id, { id, path, moves, seconds: this.outcome.seconds, assisted: this.#isAssisted });
     this.#lastSaved = progress;
   }
 }

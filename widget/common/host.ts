@@ -7,11 +7,13 @@ import type { Say } from "./labels.ts";
 /** The part of an element that its controllers use. */
 export interface Host<Labels = unknown> extends ReactiveControllerHost {
   readonly isConnected: boolean;
-  /** The element is connected and shows no error. Animations and searches run only then. */
+  /** The element is connected and shows its game. Timers, animations and searches run only then. */
   readonly isActive: boolean;
   readonly say: Say<Labels>;
   /** From the last valid set of attributes. */
   readonly gameOptions: Checked<typeof gameOptions>;
+  /** Says that the game on show is won. For a daily game that is remembered, it gives the streak of days. */
+  recordWin(): number | undefined;
   emit(type: string, detail: object): void;
 }
 

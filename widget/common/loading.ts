@@ -38,11 +38,37 @@ function withTimeout<Value>(promise: Promise<Value>): Promise<Value> {
   });
 }
 
+/** The browser may have cached their bad replies. */
+const failedUrls = new Set<string>();
+
 /** Fetches `url` and passes its bytes to `read`. Error messages name `src`, which is the URL as the page wrote it. */
 export async function loadFile<Content>(
   src: string,
   url: string,
   signal: AbortSignal,
+  read: (bytes: Uint8Array) => Content | Promise<Content>,
+): Promise<Content> {
+  const aborter = new AbortController();
+  signal.addEventListener("abort", () => aborter.abort());
+  try {
+    return await fetchFile(
+      src,
+      url,
+      { signal: aborter.signal, cache: failedUrls.has(url) ? "reload" : "default" },
+      read,
+    );
+  } catch (error) {
+    failedUrls.add(url);
+    // A request that hangs holds the browser's cache lock, and the next one for that URL would wait behind it.
+    aborter.abort();
+    throw error;
+  }
+}
+
+async function fetchFile<Content>(
+  src: string,
+  url: string,
+  request: RequestInit,
   read: (bytes: Uint8Array) => Content | Promise<Content>,
 ): Promise<Content> {
   const atSrc: ErrorFields = { code: "bad-value", option: "src", value: src };
@@ -52,7 +78,7 @@ export async function loadFile<Content>(
   const failToReach = (error: unknown): never =>
     fail(error instanceof LoadError ? error.translate : (say) => say("unreachable"));
 
-  const response = await withTimeout(fetch(url, { signal })).catch(failToReach);
+  const response = await withTimeout(fetch(url, request)).catch(failToReach);
   if (!response.ok) {
     const problem = await withTimeout(readProblem(response, atSrc)).catch(failToReach);
     fail((say) => problem?.message ?? say("refused", { status: response.status }), problem);
@@ -111,11 +137,24 @@ export class LazyModule<Module> {
   /** Never rejects. A failure is thrown later, by `module`. */
   async load(): Promise<void> {
     try {
-      this.#module ??= await withTimeout(this.#import());
+      this.#module ??= await withTimeout(this.#error ? importAgain(this.#import) : this.#import());
     } catch (error) {
       this.#error = error as Error;
     }
   }
+}
+
+let retries = 0;
+
+/**
+ * An import cannot be aborted, and another of the same URL waits for the first. So our own build of the scripts adds
+ * `mazewrightRetry` to each chunk's URL.
+ */
+function importAgain<Module>(importModule: () => Promise<Module>): Promise<Module> {
+  Object.assign(globalThis, { mazewrightRetry: `?retry=${++retries}` });
+  const importing = importModule();
+  Reflect.deleteProperty(globalThis, "mazewrightRetry");
+  return importing;
 }
 
 const API_LINK = /^([^?#]*\/v1\/(?:maze|puzzle))([./]\w+)(?:\?([^#]*))?(#.*)?$/;

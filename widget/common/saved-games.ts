@@ -1,9 +1,4 @@
-// The games that `remember` saves: one item of localStorage, with the latest game first.
-
-const KEY = "mazewright:games";
-const VERSION = 1;
-const MAX_GAMES = 30;
-const MAX_CHARACTERS = 100_000;
+import { StoredList } from "./storage.ts";
 
 interface SavedGame {
   /** From `gameId`. */
@@ -29,48 +24,37 @@ export function gameId(kind: string, ...lists: ArrayLike<number>[]): string {
   return [kind, one >>> 0, other >>> 0].join("-");
 }
 
-export function loadGame(id: string): SavedGame | undefined {
-  return readGames()?.find((game) => game.id === id);
-}
-
-/** Drops the oldest games to make room. Does nothing if storage is blocked or full. */
-export function saveGame(game: SavedGame): void {
-  const others = readGames()?.filter(({ id }) => id !== game.id);
-  if (!others) return;
-  let room = MAX_CHARACTERS;
-  const fits = (each: SavedGame): boolean => {
-    const size = JSON.stringify(each).length + 1;
-    if (size > room) return false;
-    room -= size;
-    return true;
-  };
-  try {
-    localStorage.setItem(
-      KEY,
-      JSON.stringify({ version: VERSION, games: [game, ...others].filter(fits).slice(0, MAX_GAMES) }),
-    );
-  } catch {
-    // The game goes on unsaved.
-  }
-}
-
-/** Skips damaged entries. Returns undefined if a later release wrote the item, so that we do not overwrite it. */
-function readGames(): SavedGame[] | undefined {
-  try {
-    const { version, games } = JSON.parse(localStorage.getItem(KEY) as string);
-    return version > VERSION ? undefined : games.filter(isValid);
-  } catch {
-    return [];
-  }
-}
-
-function isValid(game: Partial<SavedGame> | null): boolean {
-  const { path, moves = -1, seconds = -1 } = game ?? {};
-  return (
+export const savedGames = new StoredList<SavedGame>(
+  "games",
+  ({ path, moves = -1, seconds = -1 }) =>
     typeof path === "string" &&
     Number.isInteger(moves) &&
     moves >= path.length &&
     Number.isFinite(seconds) &&
-    seconds >= 0
-  );
+    seconds >= 0,
+);
+
+/** The seed of each unfinished game that has none in its options. `id` is from `seriesId`. */
+export const savedSeeds = new StoredList<{ id: string; seed: string }>("seeds", ({ seed }) =>
+  /^\w{1,99}$/.test(seed ?? ""),
+);
+
+/** The last day on which a daily game was won, counted from 1970, and how many days in a row were won up to then. */
+const streaks = new StoredList<{ id: string; day: number; days: number }>(
+  "streaks",
+  ({ day, days }) => Number.isInteger(day) && Number.isInteger(days),
+);
+
+/** Identifies the games that one element's options make, whatever their seeds. */
+export function seriesId(kind: string, ...facts: unknown[]): string {
+  return gameId(kind, new TextEncoder().encode(JSON.stringify(facts)));
+}
+
+/** Records the win of one day's game, if that is news, and gives the streak. */
+export function recordDailyWin(id: string, day: number): number {
+  const last = streaks.get(id);
+  if (last && last.day >= day) return last.days;
+  const days = last?.day === day - 1 ? last.days + 1 : 1;
+  streaks.set(id, { id, day, days });
+  return days;
 }

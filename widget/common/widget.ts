@@ -8,13 +8,16 @@ import {
 } from "lit";
 import { gameOptions } from "../../shared/elements/common.ts";
 import { type ErrorFields, fieldsOf, InputError } from "../../shared/errors.ts";
-import { type Checked, readOptions } from "../../shared/options/read.ts";
+import { type Checked, type OptionSet, readOptions } from "../../shared/options/read.ts";
+import { seedOptions } from "../../shared/seed.ts";
 import { kebab } from "../../shared/words.ts";
 import { ContentSource } from "./content-source.ts";
 import { renderButton } from "./controls.ts";
 import { type CommonLabels, fillLabel, type Label, replaceLabels, type Say } from "./labels.ts";
 import { LoadError } from "./loading.ts";
 import { OptionsElement } from "./options-element.ts";
+import { ResultCard } from "./result.ts";
+import { seriesId } from "./saved-games.ts";
 
 /** The `detail` of an error event. */
 export interface ErrorDetail extends ErrorFields {
@@ -30,11 +33,13 @@ export interface ErrorDetail extends ErrorFields {
  * @csspart button - Each button.
  * @csspart timer - The time since the first move.
  * @csspart status - The words under the buttons.
+ * @csspart result - The card that a win shows.
  * @csspart error - The message of a bad attribute.
  * @cssprop --mazewright-ink - The colour of walls and text.
  * @cssprop --mazewright-paper - The colour behind them.
  * @cssprop --mazewright-line - The colour of the buttons' borders.
  * @cssprop --mazewright-accent - The colour of the player, the focus ring and a pressed button.
+ * @cssprop --mazewright-font-size - The size of the text, which the controls' sizes follow.
  * @cssprop --mazewright-max-height - The board's maximum height.
  */
 export abstract class Widget<
@@ -46,6 +51,7 @@ export abstract class Widget<
   /** @internal */
   gameOptions: Checked<typeof gameOptions> = readOptions(gameOptions);
   protected readonly source: ContentSource<Content> = new ContentSource(this);
+  protected readonly resultCard: ResultCard = new ResultCard(this);
   readonly #name: string;
   readonly #defaults: Labels;
   #labels: Labels;
@@ -82,7 +88,12 @@ export abstract class Widget<
 
   /** @internal */
   get isActive(): boolean {
-    return this.isConnected && !this.#error;
+    return this.isConnected && this.isReady;
+  }
+
+  /** @internal */
+  recordWin(): number | undefined {
+    return this.source.recordWin();
   }
 
   /** @internal */
@@ -128,6 +139,17 @@ export abstract class Widget<
   /** Draws what `prepare` returned, or a placeholder of the same size. */
   protected abstract renderContent(): TemplateResult;
 
+  /** Plays the game by a key, wherever in the element the focus is. */
+  protected abstract playKey(event: KeyboardEvent): void;
+
+  /** What `ContentSource` needs to remember games that have no fixed seed. `generating` are the options that make them. */
+  protected seriesOf(generating: OptionSet): { series: string | undefined; isDaily: boolean; hasSeed: boolean } {
+    const given = this.given(generating);
+    const { seed, daily } = readOptions(seedOptions, this.given(seedOptions));
+    const series = this.gameOptions.remember ? seriesId(this.#name, this.id, given) : undefined;
+    return { series, isDaily: daily, hasSeed: seed !== undefined };
+  }
+
   /** The `detail` of the ready event. */
   protected abstract get readyDetail(): object;
 
@@ -153,8 +175,14 @@ export abstract class Widget<
     const content = this.#error
       ? html`<p part="error" role="alert">${this.#message}</p>${retry}`
       : this.renderContent();
-    return html`<div part="frame" tabindex="-1">${content}</div>`;
+    return html`<div part="frame" tabindex="-1" @keydown=${this.#onKey} @click=${focusButton}>${content}</div>`;
   }
+
+  /** A slider, a list or a text has its own use for the arrows. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const isTaken = event.defaultPrevented || (event.target as Element).matches("input, select, textarea");
+    if (!isTaken && this.isReady && !this.gameOptions.readonly) this.playKey(event);
+  };
 
   protected override updated(): void {
     if (this.#hadFocus) this.#keepFocus();
@@ -173,6 +201,11 @@ export abstract class Widget<
     if (root.activeElement && root.activeElement !== frame) return;
     (root.querySelector<HTMLElement>('[tabindex="0"], [part=error] + button') ?? frame).focus({ preventScroll: true });
   }
+}
+
+/** Safari does not focus a clicked button, so the arrow keys would scroll the page. */
+function focusButton({ target }: Event): void {
+  (target as Element).closest("button")?.focus({ preventScroll: true });
 }
 
 /** Registers an element, unless there is no page or another copy of this module has done so. */

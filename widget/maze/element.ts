@@ -10,6 +10,7 @@ import { readOptions } from "../../shared/options/read.ts";
 import { needsSeed } from "../../shared/seed.ts";
 import { renderStatus, renderToolbar } from "../common/controls.ts";
 import { anyChanged, optionsDiffer, propertiesFor } from "../common/options-element.ts";
+import { resultStyles } from "../common/result.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
 import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks, storedForms } from "./content.ts";
@@ -29,7 +30,7 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @tag maze-widget
  * @fires {CustomEvent<{ maze: Maze }>} maze-ready - A maze is on show.
  * @fires {CustomEvent<{ cell: [number, number], moves: number }>} maze-move - The player has moved one cell.
- * @fires {CustomEvent<{ moves: number, shortest: number, seconds: number, assisted: boolean }>} maze-complete - The player has reached a goal.
+ * @fires {CustomEvent<{ moves: number, shortest: number, seconds: number, assisted: boolean, streak?: number }>} maze-complete - The player has reached a goal.
  * @fires {CustomEvent<{}>} maze-hint - The player has asked for a hint.
  * @fires {CustomEvent<{}>} maze-solve - The player has asked for the solution.
  * @fires {CustomEvent<{}>} maze-restart - The player has gone back to the start.
@@ -53,7 +54,7 @@ export interface MazeWidget extends MazeWidgetOptions {}
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: propertiesFor defines the options' properties
 export class MazeWidget extends Widget<MazeData, MazeLabels> {
   static override properties = { ...propertiesFor(mazeWidgetOptions), maze: { attribute: false, noAccessor: true } };
-  static override styles = [commonStyles, mazeStyles];
+  static override styles = [commonStyles, resultStyles, mazeStyles];
 
   /** Undefined until the properties have been checked, and while one is invalid. */
   #options: Options | undefined;
@@ -62,6 +63,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   #controller: MazeController | undefined;
   /** How many games this element has started. */
   #games = 0;
+  /** New has been pressed since the last update. */
+  #isRenewed = false;
   /** Set by the Solve button. It overrides the `solution` attribute. */
   #wantsSolution: boolean | undefined;
   /** The copy that the `maze` getter last returned. */
@@ -95,6 +98,10 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
 
   get #shownView(): MazeView | undefined {
     return this.isReady ? this.#view : undefined;
+  }
+
+  protected override playKey(event: KeyboardEvent): void {
+    this.#controller?.onKey(event);
   }
 
   protected override get readyDetail(): object {
@@ -135,6 +142,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       adopt: (maze) => heldData(maze) ?? storedForms.module.dataOf(maze as StoredMaze),
       load: src ? (signal) => loadMaze(src, options, signal) : undefined,
       generate: (fresh) => generateWalls(options, fresh),
+      idOf: mazeId,
+      ...this.seriesOf(mazeOptions),
     });
     if (!walls) {
       this.#view?.replay?.clock.cancel();
@@ -147,6 +156,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const maze =
       last?.walls === walls && !optionsDiffer(endOptions, given, last.given) ? last.maze : withEnds(walls, ends);
     if (maze !== last?.maze) this.#followMaze(maze);
+    if (this.#isRenewed) this.#controller?.game.restart();
+    this.#isRenewed = false;
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
     this.#view = updateView(this, last, { walls, maze, options, given, showsSolution });
     if (this.#view.answer && this.#view.answer !== last?.answer) this.#controller?.noteSolutionShown();
@@ -166,6 +177,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const longest = [help || (replay && say("help")), controller && longestEnding(say)];
     return html`
       ${board.render(options.alt ?? sayMaze(say, maze), controller, replay)}
+      ${controller && this.#renderResult(controller.game)}
       ${replay?.renderControls(say)}
       ${controller && this.#renderToolbar(controller)}
       ${renderStatus(message, spoken, longest, this.#games + (controller?.announcements ?? 0))}`;
@@ -196,9 +208,27 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
 
+  #renderResult(game: MazeGame): TemplateResult | typeof nothing {
+    const { daily } = this.#options as Options;
+    const { rows, cols } = game.maze.grid;
+    const title = `${this.say(game.maze.grid.topology.shape === "circle" ? "roundMaze" : "maze", { rows, cols })} ${daily ? this.source.date : ""}`;
+    const result = game.isWon ? { moves: game.moves, shortest: game.shortest, ...game.outcome } : undefined;
+    return this.resultCard.render(result, title.trim(), this.#renew);
+  }
+
+  /** What New does. Undefined if the options fix the maze. */
+  get #renew(): (() => void) | undefined {
+    const { seed, daily, src } = this.#options as Options;
+    if (seed !== undefined || daily || src || this.source.isAssigned) return undefined;
+    return () => {
+      // There may be no other maze of these options, and then this one begins again.
+      this.#isRenewed = true;
+      this.source.renew();
+    };
+  }
+
   #renderToolbar(controller: MazeController): TemplateResult | typeof nothing {
-    const { seed, daily, src, controls } = this.#options as Options;
-    const isFixed = seed !== undefined || daily || src || this.source.isAssigned;
+    const { controls } = this.#options as Options;
     // During a replay the solution stays hidden.
     const isSolving = Boolean(this.#view?.showsSolution) && this.#view?.replay?.clock.isFinished !== false;
     return renderToolbar(this, {
@@ -206,13 +236,13 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       timer: controller.game.renderTimer(),
       hint: controller.hint,
       restart: () => {
-        this.#wantsSolution = undefined;
+        // A solution that Solve showed goes, and one that it hid stays hidden.
+        this.#wantsSolution &&= undefined;
         controller.restart();
       },
       solve: () => void this.#showSolution(controller, !isSolving),
       isSolving,
-      renew: isFixed ? undefined : this.source.renew,
-      onKey: controller.onKey,
+      renew: this.#renew,
     });
   }
 

@@ -1,6 +1,7 @@
 import { isSolvable, type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import type { Host } from "../common/host.ts";
+import type { Result } from "../common/result.ts";
 import type { Arrangement } from "./arrangement.ts";
 import { PuzzleGame } from "./game.ts";
 import { type PuzzleLabels, sayPosition, saySlid, saySlide } from "./labels.ts";
@@ -52,6 +53,13 @@ export class PuzzleController {
 
   get shown(): Arrangement {
     return this.showsGoal ? this.game.goal : (this.solution?.stepper?.position ?? this.game.position);
+  }
+
+  /** Once the game is won, and while nothing else is on show. */
+  get result(): Result | undefined {
+    const { game } = this;
+    if (!game.isWon || this.#shortest === undefined || this.showsGoal || this.solution) return undefined;
+    return { moves: game.moves, shortest: this.#shortest, ...game.outcome };
   }
 
   /** The tile to slide next. */

@@ -28,7 +28,7 @@ export function showsControl({ gameOptions }: Host, name: "goal" | "solve"): boo
   return !gameOptions.readonly && hasControl(gameOptions.controls, name);
 }
 
-/** Everything under the board. The arrow keys play wherever the focus is in it. */
+/** Everything under the board. */
 export function renderControls(
   host: Host<PuzzleLabels>,
   controller: PuzzleController,
@@ -36,7 +36,7 @@ export function renderControls(
   status: TemplateResult,
 ): TemplateResult {
   const { solution } = controller;
-  return html`<div class="controls" @keydown=${host.gameOptions.readonly ? nothing : controller.onKey}>
+  return html`<div class="controls">
     <div class="over">${renderSearchButton(host, controller)}</div>
     ${renderBar(host, controller, renew)}
     ${solution && renderSteps(host.say, solution, () => controller.solve(true))}

@@ -11,6 +11,7 @@ import { renderStatus } from "../common/controls.ts";
 import { COMMON_LABELS } from "../common/labels.ts";
 import { loadFile, toJsonUrl } from "../common/loading.ts";
 import { anyChanged, deepEqual, propertiesFor } from "../common/options-element.ts";
+import { resultStyles } from "../common/result.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
 import type { Arrangement } from "./arrangement.ts";
@@ -33,7 +34,7 @@ export interface PuzzleWidget extends PuzzleWidgetOptions {}
  * @tag puzzle-widget
  * @fires {CustomEvent<{ puzzle: Puzzle }>} puzzle-ready - A puzzle is on show.
  * @fires {CustomEvent<{ move: Move, tiles: number[], moves: number }>} puzzle-move - The player has slid one tile. The move is named for where the blank went.
- * @fires {CustomEvent<{ moves: number, shortest: number | null, seconds: number, assisted: boolean }>} puzzle-complete - The player has reached the goal. `shortest` is null where it is not proven, and `assisted` tells whether Hint or Solve was used on this board.
+ * @fires {CustomEvent<{ moves: number, shortest: number | null, seconds: number, assisted: boolean, streak?: number }>} puzzle-complete - The player has reached the goal. `shortest` is null where it is not proven, and `assisted` tells whether Hint or Solve was used on this board.
  * @fires {CustomEvent<{}>} puzzle-hint - The player has asked for a hint.
  * @fires {CustomEvent<{}>} puzzle-solve - The player has opened the solution.
  * @fires {CustomEvent<{}>} puzzle-restart - The player has gone back to the start.
@@ -52,7 +53,7 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     ...propertiesFor(puzzleWidgetOptions),
     puzzle: { attribute: false, noAccessor: true },
   };
-  static override styles = [commonStyles, puzzleStyles, controlStyles];
+  static override styles = [commonStyles, resultStyles, puzzleStyles, controlStyles];
 
   /** The copies that the `puzzle` getter has returned. */
   readonly #copies = new WeakMap<Puzzle, Puzzle>();
@@ -96,6 +97,10 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     return this.isReady ? this.#current : undefined;
   }
 
+  protected override playKey(event: KeyboardEvent): void {
+    this.#shown?.controller.onKey(event);
+  }
+
   protected override get readyDetail(): object {
     return { puzzle: this.puzzle };
   }
@@ -113,6 +118,8 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
       adopt: (puzzle) => readPuzzle(puzzle, { goal }),
       load: src ? (signal) => loadPuzzle(src, goal, signal) : undefined,
       generate: (fresh) => buildPuzzle({ ...options, seed: seed ?? (daily || tiles ? undefined : fresh) }),
+      idOf: puzzleId,
+      ...this.seriesOf(puzzleOptions),
     });
     if (puzzle) this.#updateGame(puzzle, options);
     return puzzle;
@@ -137,6 +144,7 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
       ${renderBoard(controller, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
+      ${this.resultCard.render(controller.result, `${say("puzzle", goal.puzzle)} ${(this.#options as Options).daily ? this.source.date : ""}`.trim(), this.#renew)}
       ${renderControls(this, controller, this.#renew, told)}`;
   }
 

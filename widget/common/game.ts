@@ -11,7 +11,7 @@ export abstract class Game implements ReactiveController {
   /** Counts every move, including those that were taken back. */
   moves = 0;
   /** The moves from the start to where the player is, one digit each. */
-  path = "";
+  abstract readonly path: string;
   /** Hint or Solve was used on this maze or board. Restart does not reset this. */
   #isAssisted = false;
   readonly #host: Host<CommonLabels>;
@@ -35,7 +35,6 @@ export abstract class Game implements ReactiveController {
 
   restart(): void {
     this.moves = 0;
-    this.path = "";
     this.updateTimer();
   }
 

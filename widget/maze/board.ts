@@ -47,7 +47,8 @@ export class MazeBoard {
         ${this.#paths.map((path, i) => (shows(i) ? path : nothing))}
       </svg>
       <svg aria-hidden="true" width=${this.#width} viewBox=${overlayBox(picture)}
-        @pointerdown=${controller?.onPointer} @pointermove=${controller?.onPointer} @touchstart=${controller?.onTouch}>
+        @pointerdown=${controller?.onPointer} @pointermove=${controller?.onPointer} @pointerup=${controller?.onPointer}
+        @touchstart=${controller?.onTouch}>
         ${replay?.scene.render(replay.clock.step, picture)}
         ${isSettled && controller ? renderOverlay(controller) : nothing}
       </svg>

@@ -1,20 +1,25 @@
 import type { TemplateResult } from "lit";
-import type { Point } from "../../shared/drawing/picture.ts";
+import { hasControl } from "../../shared/elements/common.ts";
+import type { GivenCell } from "../../shared/maze/model/cell.ts";
+import { hasSide } from "../../shared/maze/model/sides.ts";
 import type { Host } from "../common/host.ts";
 import type { MazeGame } from "./game.ts";
-import { distanceTo, movesToward, Pad, sideForKey } from "./input.ts";
+import { Gestures } from "./gestures.ts";
+import { ARROWS, headingOf, Pad, sidesToward } from "./input.ts";
 import { type MazeLabels, sayExit, sayPlace } from "./labels.ts";
-import { OVERLAY_UNIT } from "./overlay.ts";
+import { runRoute } from "./routes.ts";
 
 /** How many cells of the path a hint shows. */
 const HINT_CELLS = 5;
 
-/** A drag must start within one cell of the player, or within this many pixels if cells are smaller. */
-const FINGERTIP_PIXELS = 28;
+/** A side that no cell has. */
+const NO_SIDE = 8;
 
-/** Turns keys, drags and buttons into moves of a game, and renders the player, the hint and the messages. */
+/** Turns keys, gestures and buttons into moves of a game, and keeps the hint and the messages. */
 export class MazeController {
   readonly game: MazeGame;
+  /** The `run` option. */
+  runs = false;
   /** Counts the messages, so that a screen reader also announces one that repeats. */
   announcements = 0;
   /** The cell that the latest action began on, and each that it entered. Every action makes a new array. */
@@ -26,10 +31,9 @@ export class MazeController {
   readonly #host: Host<MazeLabels>;
   readonly #onAct: (() => void) | undefined;
   readonly #pad: Pad;
+  readonly #gestures = new Gestures(this);
   /** The result of the player's last action. It is a function because the labels may change. */
   #message: (() => string) | undefined;
-  /** The id of the pointer that is dragging the player. */
-  #dragPointer: number | undefined;
 
   /** `onAct` is called on each action of the player. */
   constructor(host: Host<MazeLabels>, game: MazeGame, onAct?: () => void) {
@@ -50,6 +54,13 @@ export class MazeController {
     return this.game.maze.grid.topology.sides.length > 4;
   }
 
+  /** How to play, by the means that are on offer. */
+  get help(): keyof MazeLabels {
+    if (this.runs) return this.hasManySides ? "runForkHelp" : "runHelp";
+    if (this.hasManySides) return "forkHelp";
+    return hasControl(this.#host.gameOptions.controls, "pad") ? "help" : "noPadHelp";
+  }
+
   /** Where the player is, and which sides are open. */
   get position(): string {
     const { game } = this;
@@ -63,25 +74,56 @@ export class MazeController {
     return say("position", { place: sayPlace(say, maze, maze.grid.placeOf(game.cell)), ways: sides.join(", ") });
   }
 
-  readonly move = (side: number): void => {
+  setRules({ run, blocked }: { run: boolean; blocked?: readonly GivenCell[] | undefined }): void {
     const { game } = this;
-    const { say } = this.#host;
+    const { open } = game;
+    this.runs = run;
+    game.block(blocked);
+    if (game.open !== open) this.hintCells = [];
+  }
+
+  /** Takes a side, and with `run` the corridor behind it. If it is shut, the player bumps along `heading`. */
+  readonly move = (side: number, heading?: number): void => {
+    const { game } = this;
     if (game.isWon) return;
-    if (!game.openSides().includes(side)) {
-      this.announce(() => say("blocked"));
+    if (game.openSides().includes(side)) {
+      this.walk(this.runs ? runRoute(game, side) : [side]);
       return;
     }
-    const from = game.cell;
-    game.move(side);
-    this.lastSteps = [from, game.cell];
-    this.hintCells = this.hintCells[1] === game.cell ? this.hintCells.slice(1) : [];
-    const { moves } = game;
-    this.announce(() => say("moves", { moves }));
-    // A listener may restart the game.
-    const finish = game.isWon && { moves, shortest: game.shortest, ...this.game.outcome };
-    this.#host.emit("move", { cell: game.maze.grid.placeOf(game.cell), moves });
-    if (finish) this.#host.emit("complete", finish);
+    const { grid, open } = game.maze;
+    const towards = heading ?? (hasSide(grid.exits[game.cell], side) ? headingOf(game, game.cell, side) : undefined);
+    if (towards !== undefined) this.bump = { heading: towards, count: this.bump.count + 1 };
+    const label = hasSide(open[game.cell], side) ? "blockedCell" : "blocked";
+    this.announce(() => this.#host.say(label));
   };
+
+  /** Takes the open side nearest to a heading, or with `isSecond` the next nearest. */
+  steer(heading: number, isSecond = false): void {
+    const { game } = this;
+    const near = sidesToward(game, heading, game.open);
+    const side = (isSecond ? near[1] : undefined) ?? near[0] ?? sidesToward(game, heading, game.maze.open)[0];
+    this.move(side ?? NO_SIDE, heading);
+  }
+
+  /** Makes the moves of a route as one action, with an event for each. */
+  walk(route: Iterable<number>): void {
+    const { game } = this;
+    const steps = [game.cell];
+    for (const side of route) {
+      if (game.isWon || !hasSide(game.open[game.cell], side)) return;
+      game.move(side);
+      const { cell, moves } = game;
+      this.hintCells = this.hintCells[1] === cell ? this.hintCells.slice(1) : [];
+      this.lastSteps = steps;
+      this.#message = () => this.#host.say("moves", { moves });
+      if (steps.push(cell) === 2) this.announce(this.#message);
+      // A listener may restart the game.
+      const finish = game.isWon && { moves, shortest: game.shortest, ...game.outcome };
+      this.#host.emit("move", { cell: game.maze.grid.placeOf(cell), moves });
+      if (finish) this.#host.emit("complete", finish);
+      if (game.moves !== moves) return;
+    }
+  }
 
   readonly hint = (): void => {
     const { game } = this;
@@ -118,45 +160,24 @@ export class MazeController {
     this.#message = undefined;
   }
 
+  /** An arrow steers, a digit takes the side of that number, and Backspace goes back. */
   readonly onKey = (event: KeyboardEvent): void => {
-    const side = event.ctrlKey || event.altKey || event.metaKey ? undefined : sideForKey(this.game, event);
-    if (side === undefined) return;
+    const { game } = this;
+    const { key } = event;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (key in ARROWS) this.steer(ARROWS[key], event.shiftKey);
+    else if (/^[1-8]$/.test(key)) this.move(Number(key) - 1);
+    else if (key !== "Backspace") return;
+    else if (game.sideBack >= 0) this.move(game.sideBack);
+    else this.announce(() => this.#host.say("atStart"));
     event.preventDefault();
-    this.move(side);
   };
 
-  /** For the overlay's pointer events. A drag lasts for as long as the overlay has captured the pointer. */
-  readonly onPointer = (event: PointerEvent): void => {
-    const { game } = this;
-    const overlay = event.currentTarget as SVGSVGElement;
-    const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(OVERLAY_UNIT);
-    const point: Point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
-    const isDragging = this.#dragPointer !== undefined && overlay.hasPointerCapture(this.#dragPointer);
-    if (event.type === "pointerdown" && !isDragging) {
-      const isNear = distanceTo(game, game.cell, point) < Math.max(1, FINGERTIP_PIXELS / toScreen.a);
-      this.#dragPointer = isNear && event.button === 0 && !game.isWon ? event.pointerId : undefined;
-      if (this.#dragPointer !== undefined) overlay.setPointerCapture(this.#dragPointer);
-    } else if (isDragging && event.pointerId === this.#dragPointer) {
-      this.#dragTo(point);
-    }
-  };
+  readonly onPointer = (event: PointerEvent): void => this.#gestures.handle(event);
 
-  /** A drag ends when the player crosses a wrapping edge. Otherwise the player would run back to the pointer. */
-  #dragTo(point: Point): void {
-    const { game } = this;
-    while (!game.isWon && this.#dragPointer !== undefined) {
-      const moves = movesToward(game, point);
-      if (moves.length === 0) break;
-      for (const side of moves) {
-        if (game.wraps(game.cell, side)) this.#dragPointer = undefined;
-        this.move(side);
-      }
-    }
-  }
-
-  /** `touchstart` fires after `pointerdown`. A touch scrolls the page unless a drag is under way. */
+  /** `touchstart` fires after `pointerdown`. A touch scrolls the page unless it is a drag or a swipe. */
   readonly onTouch = (event: TouchEvent): void => {
-    if (this.#dragPointer !== undefined) event.preventDefault();
+    if (this.#gestures.holdsPointer) event.preventDefault();
   };
 
   renderPad(): TemplateResult {

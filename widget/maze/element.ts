@@ -158,6 +158,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     if (maze !== last?.maze) this.#followMaze(maze);
     if (this.#isRenewed) this.#controller?.game.restart();
     this.#isRenewed = false;
+    this.#controller?.setRules(options);
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
     this.#view = updateView(this, last, { walls, maze, options, given, showsSolution });
     if (this.#view.answer && this.#view.answer !== last?.answer) this.#controller?.noteSolutionShown();
@@ -169,7 +170,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const { say } = this;
     const { maze, options, board, replay } = this.#view;
     const controller = options.readonly ? undefined : this.#controller;
-    const help = options.readonly ? "" : say(controller ? (controller.hasManySides ? "forkHelp" : "help") : "noEnds");
+    const help = options.readonly ? "" : say(controller?.help ?? "noEnds");
     const report = controller?.message && !controller.game.isWon ? "" : this.#report(this.#view);
     const message = [controller?.message, report].join(" ").trim() || help;
     const spoken =
@@ -202,9 +203,10 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       new MazeGame(this, generateWalls(readOptions(mazeOptions, { size: 2 }), "0")),
     );
     standIn.game.end();
+    standIn.runs = Boolean(this.#options?.run);
     const controls = this.gameOptions.readonly
       ? nothing
-      : [this.#renderToolbar(standIn), renderStatus("", "", [this.say("help"), longestEnding(this.say)])];
+      : [this.#renderToolbar(standIn), renderStatus("", "", [this.say(standIn.help), longestEnding(this.say)])];
     return html`<p class="waiting" role="status">${this.say("loading")}</p><div class="room">${controls}</div>`;
   }
 

@@ -1,4 +1,7 @@
-import { breadthFirst, sideBack, UNREACHED } from "../../shared/maze/model/breadth-first.ts";
+import type { Geometry } from "../../shared/maze/drawing/geometry/geometry.ts";
+import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
+import { breadthFirst, UNREACHED } from "../../shared/maze/model/breadth-first.ts";
+import type { GivenCell } from "../../shared/maze/model/cell.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { NO_CELL } from "../../shared/maze/model/grid.ts";
 import { hasSide } from "../../shared/maze/model/sides.ts";
@@ -20,18 +23,29 @@ export function mazeId({ grid, open, start, goals }: MazeData): string {
 /** The state of a game in a maze. It counts moves and ignores their costs. A digit of `path` is a side. */
 export class MazeGame extends Game {
   readonly maze: MazeData;
+  readonly geometry: Geometry;
   readonly goals: Set<number>;
   /** The cells from the start to the player. Stepping onto an earlier one cuts off the rest, so it has no loops. */
-  trail: number[];
+  readonly trail: number[];
   /** Every cell that the player has been on since the start. Restart and a resumed game replace the set. */
   visited: Set<number>;
+  /** For each cell, the sides that the player may leave by: those that are open, and lead to no blocked cell. */
+  open: Uint8Array;
+  /** The side that was taken out of each cell of the trail but the last. */
+  readonly #sides: number[] = [];
+  readonly #onTrail: Set<number>;
+  #blockedPlaces: readonly GivenCell[] | undefined;
+  #blocked = new Set<number>();
   #toGoal: Int32Array | undefined;
 
   constructor(host: Host<CommonLabels>, maze: MazeData, id: string = mazeId(maze)) {
     super(host, id);
     this.maze = maze;
+    this.geometry = geometryOf(maze.grid);
     this.goals = new Set(maze.goals);
+    this.open = maze.open;
     this.trail = [maze.start];
+    this.#onTrail = new Set(this.trail);
     this.visited = new Set(this.trail);
   }
 
@@ -39,13 +53,18 @@ export class MazeGame extends Game {
     return this.trail[this.trail.length - 1];
   }
 
+  get path(): string {
+    return this.#sides.join("");
+  }
+
   get isWon(): boolean {
     return this.goals.has(this.cell);
   }
 
-  /** The fewest moves from the start to a goal. */
+  /** The fewest moves from the start to a goal, or UNREACHED. */
   get shortest(): number {
-    return this.#distances[this.maze.start];
+    const next = this.#nextToGoal(this.maze.start);
+    return next === undefined ? UNREACHED : this.#distances[next] + 1;
   }
 
   /** The side that leads back along the trail, or -1. */
@@ -54,17 +73,36 @@ export class MazeGame extends Game {
   }
 
   get #distances(): Int32Array {
-    const { grid, open, goals } = this.maze;
-    this.#toGoal ??= breadthFirst(grid, open, goals).distances;
+    const { grid, goals } = this.maze;
+    this.#toGoal ??= breadthFirst(
+      grid,
+      this.open,
+      goals.filter((goal) => !this.#blocked.has(goal)),
+    ).distances;
     return this.#toGoal;
+  }
+
+  /** Keeps the player out of these places, in place of any earlier ones. A trail that enters one is cut off before it. */
+  block(places: readonly GivenCell[] | undefined): void {
+    if (places === this.#blockedPlaces) return;
+    const { grid, open } = this.maze;
+    this.#blocked = new Set(places?.map((place) => grid.locatePlace(place, "blocked")));
+    this.#blockedPlaces = places;
+    this.#toGoal = undefined;
+    this.open = open.slice();
+    for (const cell of this.#blocked) {
+      for (const side of this.openSides(cell, open))
+        this.open[grid.neighbour(cell, side)] &= ~(1 << grid.opposite(cell, side));
+    }
+    this.#leaveBlocked();
   }
 
   sideTo(cell: number): number {
     return this.maze.grid.sideTo(this.cell, cell, this.maze.open[this.cell]);
   }
 
-  openSides(cell: number = this.cell): number[] {
-    return [...this.maze.grid.topology.sides.keys()].filter((side) => hasSide(this.maze.open[cell], side));
+  openSides(cell: number = this.cell, open: Uint8Array = this.open): number[] {
+    return [...this.maze.grid.topology.sides.keys()].filter((side) => hasSide(open[cell], side));
   }
 
   /** Whether an open side leads over an edge that wraps. */
@@ -75,44 +113,70 @@ export class MazeGame extends Game {
 
   /** The side must be open. */
   move(side: number): void {
-    const next = this.maze.grid.neighbour(this.cell, side);
-    const seen = this.trail.lastIndexOf(next);
-    if (seen < 0) this.trail.push(next);
-    else this.trail.length = seen + 1;
-    this.path = seen < 0 ? this.path + side : this.path.slice(0, seen);
-    this.visited.add(next);
+    this.#step(side);
+    this.visited.add(this.cell);
     this.moves++;
     this.updateTimer();
   }
 
   override restart(): void {
-    this.trail.length = 1;
+    this.#backTo(this.maze.start);
     this.visited = new Set(this.trail);
     super.restart();
   }
 
   protected replayPath(path: string): boolean {
     const { grid, open, start } = this.maze;
-    const trail = [start];
+    let cell = start;
     for (const digit of path) {
-      const cell = trail[trail.length - 1];
       if (!/[0-7]/.test(digit) || !hasSide(open[cell], Number(digit)) || this.goals.has(cell)) return false;
-      trail.push(grid.neighbour(cell, Number(digit)));
+      cell = grid.neighbour(cell, Number(digit));
     }
-    this.trail = trail;
-    this.visited = new Set(trail);
-    this.path = path;
+    for (const digit of path) this.#step(Number(digit));
+    this.#leaveBlocked();
+    this.visited = new Set(this.trail);
     return true;
   }
 
   /** The player's cell and up to `count` more along a shortest path to a goal. Empty if there is no path. */
   pathToGoal(count: number): number[] {
-    const { grid, open } = this.maze;
-    const distances = this.#distances;
-    const cells = distances[this.cell] === UNREACHED ? [] : [this.cell];
-    for (let cell = this.cell; distances[cell] > 0 && cells.length <= count; cells.push(cell)) {
-      cell = grid.neighbour(cell, sideBack(grid, distances, cell, open[cell]));
+    const cells = [this.cell];
+    for (let cell = this.cell; !this.goals.has(cell) && cells.length <= count; cells.push(cell)) {
+      const next = this.#nextToGoal(cell);
+      if (next === undefined) return [];
+      cell = next;
     }
     return cells;
+  }
+
+  /** The neighbour nearest to a goal. A blocked start has no distance of its own, but may be left. */
+  #nextToGoal(cell: number): number | undefined {
+    const distances = this.#distances;
+    return this.openSides(cell)
+      .map((side) => this.maze.grid.neighbour(cell, side))
+      .filter((next) => distances[next] !== UNREACHED)
+      .sort((one, other) => distances[one] - distances[other])[0];
+  }
+
+  #step(side: number): void {
+    const next = this.maze.grid.neighbour(this.cell, side);
+    if (this.#onTrail.has(next)) this.#backTo(next);
+    else {
+      this.trail.push(next);
+      this.#onTrail.add(next);
+      this.#sides.push(side);
+    }
+  }
+
+  #backTo(cell: number): void {
+    while (this.cell !== cell) {
+      this.#onTrail.delete(this.trail.pop() as number);
+      this.#sides.pop();
+    }
+  }
+
+  #leaveBlocked(): void {
+    const first = this.trail.findIndex((cell, i) => i > 0 && this.#blocked.has(cell));
+    if (first > 0) this.#backTo(this.trail[first - 1]);
   }
 }

@@ -13,6 +13,7 @@ export function puzzleId({ rows, cols, tiles, goal }: Puzzle): string {
 
 /** The state of a puzzle game. A digit of `path` is an index into MOVES, and undoing a move removes its digit. */
 export class PuzzleGame extends Game {
+  path = "";
   readonly start: Arrangement;
   readonly goal: Arrangement;
   position: Arrangement;
@@ -42,6 +43,7 @@ export class PuzzleGame extends Game {
 
   override restart(): void {
     this.position = this.start;
+    this.path = "";
     super.restart();
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, parseMaze, solveMaze } from "../../shared/index.ts";
-import { dataOf } from "../../shared/maze/model/maze.ts";
+import { dataOf } from "../../shared/maze/model/data-of.ts";
 import { DX, DY } from "../../shared/maze/model/topology/square.ts";
 import { MazeController } from "../../widget/maze/controller.ts";
 import { Drag } from "../../widget/maze/drag.ts";
@@ -29,6 +29,7 @@ function play(maze, rules = {}) {
   const host = {
     addController() {},
     requestUpdate() {},
+    recordWin() {},
     gameOptions: { controls: "all" },
     say: (label) => label,
     emit: (type, { cell }) => type === "move" && moved.push(cell),

@@ -11,7 +11,7 @@ export function renderOverlay(controller: MazeController): SVGTemplateResult {
   const filled = (pen: Pen): void => traceCells(pen, maze.grid, geometry, Int32Array.from(trail).sort());
   return svg`<g stroke-width=${0.55 * OVERLAY_UNIT * geometry.room} class=${isWon ? "won" : ""}>
       <path part="trail" class=${maze.reveal ? "filled" : ""} d=${maze.reveal ? overlayPath(filled) : line(trail)} />
-      <path part="hint" d=${line(this.hintCells)} />
+      <path part="hint" d=${line(controller.hintCells)} />
       <path part="player" d=${overlayPath((pen) => traceDisc(pen, geometry.centre(cell), 0.72 * geometry.room))} />
     </g>`;
 }

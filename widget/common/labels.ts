@@ -13,6 +13,12 @@ export type Label = string | ({ other: Label } & { [Category in Intl.LDMLPluralR
 /** Returns a label's text, with `values` filled into its `{name}` placeholders. */
 export type Say<Labels> = (label: keyof Labels, values?: object) => string;
 
+/** Takes a word's plural forms, and returns a function that writes a label once for each of them. */
+export function inflect(forms: Record<string, string>): (write: (word: string) => Label) => Label {
+  return (write) =>
+    Object.fromEntries(Object.entries(forms).map(([category, word]) => [category, write(word)])) as Label;
+}
+
 /** The labels that both elements have. */
 export const COMMON_LABELS = {
   new: "New",
@@ -72,7 +78,8 @@ export function fillLabel(label: Label, values: object = {}, locale = "en"): str
   });
 }
 
-function generalForm(label: Label): string {
+/** A label's text, or its form for most numbers. */
+export function generalForm(label: Label): string {
   return typeof label === "string" ? label : generalForm(label.other);
 }
 
@@ -86,25 +93,18 @@ export function answerValues(
   return { length, limits, expanded: stats.expanded };
 }
 
-/** Overrides some of the default labels. An unknown name is only a warning, so a typo does not hide the game. */
-export function replaceLabels<Labels extends object>(usual: Labels, given: unknown): Labels {
-  const labels = readLabels(given);
-  for (const name in labels)
-    if (!Object.hasOwn(usual, name)) console.warn(`Mazewright has no label ${quote(name)} here.`);
-  return { ...usual, ...labels };
-}
-
-/** Accepts an object or its JSON. */
-function readLabels(given: unknown): Record<string, Label> {
+/** Accepts an object or its JSON. An unknown name is only a warning, so a typo does not hide the game. */
+export function readLabels(given: unknown, known: object): Record<string, Label> {
   const labels = fromJson(given ?? {});
   if (!isRecord(labels))
     throw badValue("labels", given, `must be an object of texts, or its JSON, not ${quote(given)}.`);
   for (const [name, label] of Object.entries(labels)) {
+    if (!Object.hasOwn(known, name)) console.warn(`Mazewright has no label ${quote(name)} here.`);
     if (isLabel(label)) continue;
     const forms = `texts by plural category (${CATEGORIES.join(", ")}) that include other`;
     throw badValue("labels", given, `must be texts, or ${forms}, and ${quote(name)} is ${quote(label)}.`);
   }
-  return labels as Record<string, Label>;
+  return { ...labels } as Record<string, Label>;
 }
 
 function isLabel(label: unknown, depth = 0): boolean {

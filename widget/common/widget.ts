@@ -13,7 +13,8 @@ import { seedOptions } from "../../shared/seed.ts";
 import { kebab } from "../../shared/words.ts";
 import { ContentSource } from "./content-source.ts";
 import { renderButton } from "./controls.ts";
-import { type CommonLabels, fillLabel, type Label, replaceLabels, type Say } from "./labels.ts";
+import { type CommonLabels, fillLabel, type Label, readLabels, type Say } from "./labels.ts";
+import { Language } from "./language.ts";
 import { LoadError } from "./loading.ts";
 import { OptionsElement } from "./options-element.ts";
 import { ResultCard } from "./result.ts";
@@ -52,8 +53,11 @@ export abstract class Widget<
   gameOptions: Checked<typeof gameOptions> = readOptions(gameOptions);
   protected readonly source: ContentSource<Content> = new ContentSource(this);
   protected readonly resultCard: ResultCard = new ResultCard(this);
-  readonly #name: string;
+  readonly #name: "maze" | "puzzle";
   readonly #defaults: Labels;
+  readonly #language = new Language(this, () => this.#mergeLabels());
+  /** The labels that the page has set. */
+  #ownLabels: Record<string, Label> = {};
   #labels: Labels;
   /** The error from the last `labels`, if they were invalid. */
   #badLabels: unknown;
@@ -71,18 +75,24 @@ export abstract class Widget<
     this.#defaults = this.#labels = defaults;
   }
 
-  /** Every word that the element shows or says. Set it to replace any of them. */
+  /** Every word that the element shows or says, in its language. Set it to replace any of them. */
   get labels(): Partial<Record<keyof Labels, Label>> {
-    return { ...this.#labels };
+    return structuredClone(this.#labels);
   }
 
   set labels(labels: Partial<Record<keyof Labels, Label>> | string | null | undefined) {
     try {
       this.#badLabels = undefined;
-      this.#labels = replaceLabels(this.#defaults, labels);
+      this.#ownLabels = readLabels(labels, this.#defaults);
     } catch (error) {
       this.#badLabels = error;
     }
+    this.#mergeLabels();
+  }
+
+  #mergeLabels(): void {
+    const { translation } = this.#language;
+    this.#labels = { ...this.#defaults, ...translation?.common, ...translation?.[this.#name], ...this.#ownLabels };
     this.requestUpdate();
   }
 
@@ -97,7 +107,10 @@ export abstract class Widget<
   }
 
   /** @internal */
-  readonly say: Say<Labels> = (label, values) => fillLabel(this.#labels[label], values);
+  readonly say: Say<Labels> = (label, values) => {
+    const { locale, pageLocale } = this.#language;
+    return fillLabel(this.#labels[label], values, label in this.#ownLabels ? pageLocale : locale);
+  };
 
   /** @internal Sends `maze-move` for "move", and so on. Listeners may change `detail`, so pass a copy. */
   readonly emit = (type: string, detail: object): void => {
@@ -121,7 +134,7 @@ export abstract class Widget<
     this.requestUpdate();
   }
 
-  /** A new object each time that `labels` is set, so it can serve as a cache key. */
+  /** A new object each time that `labels` or the language changes, so it can serve as a cache key. */
   protected get currentLabels(): Labels {
     return this.#labels;
   }
@@ -153,6 +166,12 @@ export abstract class Widget<
   /** The `detail` of the ready event. */
   protected abstract get readyDetail(): object;
 
+  /** The first update waits for the translation, so that no English shows before it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    while (!this.hasUpdated && this.#language.pending) await this.#language.pending;
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
     this.#shown = this.#error = undefined;
@@ -175,7 +194,10 @@ export abstract class Widget<
     const content = this.#error
       ? html`<p part="error" role="alert">${this.#message}</p>${retry}`
       : this.renderContent();
-    return html`<div part="frame" tabindex="-1" @keydown=${this.#onKey} @click=${focusButton}>${content}</div>`;
+    // A screen reader must not pronounce English as the page's language.
+    const isEnglish = !this.#language.translation && Object.keys(this.#ownLabels).length === 0;
+    return html`<div part="frame" lang=${isEnglish ? this.#language.locale : nothing} tabindex="-1"
+      @keydown=${this.#onKey} @click=${focusButton}>${content}</div>`;
   }
 
   /** A slider, a list or a text has its own use for the arrows. */

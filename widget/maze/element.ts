@@ -121,7 +121,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     ];
     const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
     if (missing.length > 0) await Promise.all(missing);
-    super.scheduleUpdate();
+    await super.scheduleUpdate();
   }
 
   protected override prepare(changed: PropertyValues): MazeData | undefined {

@@ -70,6 +70,7 @@ export const MAZE_LABELS = {
   pause: "Pause",
   step: "Step",
   speed: "Speed",
+  speedFactor: "{speed}×",
   progress: "Step {step} of {steps}",
   open: "Open {count}",
   closed: "Closed {count}",

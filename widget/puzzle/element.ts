@@ -8,7 +8,7 @@ import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { renderStatus } from "../common/controls.ts";
-import { COMMON_LABELS } from "../common/labels.ts";
+import { COMMON_LABELS, generalForm } from "../common/labels.ts";
 import { loadFile, toJsonUrl } from "../common/loading.ts";
 import { anyChanged, deepEqual, propertiesFor } from "../common/options-element.ts";
 import { resultStyles } from "../common/result.ts";
@@ -208,8 +208,8 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     const { readonly, solution } = this.#options as Options;
     if (readonly && !solution) return [];
     const labels = this.currentLabels;
-    const own = Object.entries(labels).flatMap(([name, text]) => (name in COMMON_LABELS ? [] : text));
-    const longest = `${own.reduce((a, b) => (b.length > a.length ? b : a))} ${labels.forGoal}`;
+    const own = Object.entries(labels).flatMap(([name, text]) => (name in COMMON_LABELS ? [] : generalForm(text)));
+    const longest = `${own.reduce((a, b) => (b.length > a.length ? b : a))} ${generalForm(labels.forGoal)}`;
     const isSolutionOpen = controller ? controller.solution : solution;
     return isSolutionOpen ? [longest, longestReport(this.say, controller?.game.goal)] : [longest];
   }

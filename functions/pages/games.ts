@@ -1,5 +1,5 @@
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
-import { puzzleWidgetOptions } from "../../shared/elements/puzzle.ts";
+import { puzzleWidgetOptions, viewOptions } from "../../shared/elements/puzzle.ts";
 import { badValue } from "../../shared/errors.ts";
 import { buildMaze } from "../../shared/maze/building/build.ts";
 import { planMaze } from "../../shared/maze/building/generate.ts";
@@ -10,6 +10,7 @@ import { drawLayers, frameOf } from "../../shared/maze/drawing/layers.ts";
 import type { Grid } from "../../shared/maze/model/grid.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
 import { searchMaze } from "../../shared/maze/solving/solve.ts";
+import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { isIgnoredInLink } from "../../shared/options/links.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
@@ -80,6 +81,7 @@ function readMaze(query: Game["query"], { ceilings, work }: ServerLimits): GameD
 
 function readPuzzle(query: Game["query"], { ceilings }: ServerLimits): GameDetails {
   const options = readOptions(puzzlePageOptions, query);
+  checkConflicts(viewOptions, options);
   const puzzle = puzzleOf({ options, ceilings });
   chooseStrategy(puzzle, options);
   return {

@@ -30,7 +30,7 @@ export function useHost() {
     response.writeHead(file === undefined ? 404 : 200, {
       "Content-Type": `${TYPES[extname(request.url)] ?? "text/plain"}; charset=utf-8`,
       ...(file === undefined && { "Cache-Control": "max-age=600" }),
-      "Content-Security-Policy": `default-src 'none'; script-src ${sources}; connect-src ${sources}; require-trusted-types-for 'script'`,
+      "Content-Security-Policy": `default-src 'none'; script-src ${sources}; connect-src ${sources}; img-src 'self'; require-trusted-types-for 'script'`,
     });
     response.end(file);
   });

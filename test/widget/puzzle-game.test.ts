@@ -134,7 +134,7 @@ describe.skipIf(!browserPath)("a game in <puzzle-widget>", () => {
     await page.clock.runFor(60_000);
     const second = await puzzleOf(page);
     expect(second.tiles).not.toEqual(first.tiles);
-    await page.locator(".free").first().dispatchEvent("click");
+    await page.locator(".free").first().click({ force: true });
     await page.clock.fastForward("24:00:00");
     expect(await puzzleOf(page)).toEqual(second);
     await press(page, "Restart");

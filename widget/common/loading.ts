@@ -3,7 +3,7 @@ import { kebab } from "../../shared/words.ts";
 import { COMMON_LABELS, type CommonLabels, fillLabel, type Say } from "./labels.ts";
 
 /** A load fails after this long without any data. */
-const TIMEOUT_SECONDS = 20;
+export const TIMEOUT_SECONDS = 20;
 
 /** Text that is translated when it is shown, since the labels may change. */
 type Message = (say: Say<CommonLabels>) => string;

@@ -1,4 +1,5 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
@@ -6,37 +7,52 @@ import { tileToSvg } from "../../shared/puzzle/writers.ts";
 import type { Arrangement } from "./arrangement.ts";
 import type { PuzzleController } from "./controller.ts";
 import { type SayPuzzle, sayRows } from "./labels.ts";
-
-/** In SVG units. */
-const TILE_SIZE = 100;
-const MARGIN = 6;
+import { MARGIN, span, TILE_SIZE } from "./layout.ts";
+import { drawBadge, drawPicture, drawPiece } from "./picture.ts";
 
 /** On a board with a longer side, the numbers in the goal's thumbnail would be too small to read. */
 const LONGEST_NUMBERED_SIDE = 5;
 
-/** Without `cellSize`, the board fills the element's width. */
-export function renderBoard(
-  controller: PuzzleController,
-  label: string,
-  isPlayable: boolean,
-  cellSize?: number,
-): TemplateResult {
-  const { shown, hintedTile } = controller;
-  const width = cellSize ? (cellSize * span(shown.puzzle.cols)) / TILE_SIZE : "100%";
+interface BoardView {
+  label: string;
+  isPlayable: boolean;
+  /** Without it, the board fills the element's width. */
+  cellSize: number | undefined;
+  /** The URL of a picture that has loaded. */
+  image: string | undefined;
+  numbers: boolean;
+}
+
+export function renderBoard(controller: PuzzleController, view: BoardView): TemplateResult {
+  const { label, isPlayable, cellSize, image, numbers } = view;
+  const { shown, hintedTile, game } = controller;
+  const { puzzle } = shown;
+  const pointer = isPlayable ? controller.pointer : undefined;
+  const width = cellSize ? (cellSize * span(puzzle.cols)) / TILE_SIZE : "100%";
   // Each tile keeps its DOM node between moves, so that CSS can animate it. A new puzzle gets new nodes.
-  const tiles = guard([shown, hintedTile], () => keyed(shown.puzzle, drawTiles(shown, hintedTile)));
+  const tiles = guard([shown, hintedTile, image, numbers], () => keyed(puzzle, drawTiles(shown, hintedTile, view)));
+  const classes = classMap({
+    busy: controller.isBusy,
+    rushing: Boolean(controller.solution?.stepper?.skipsAnimation),
+    pictured: Boolean(image),
+    whole: shown.isGoal,
+    won: game.isWon && shown === game.position,
+  });
   return html`<div part="board" role=${isPlayable ? "application" : "img"} tabindex=${isPlayable ? 0 : nothing}
-    class=${controller.isBusy ? "busy" : controller.solution?.stepper?.skipsAnimation ? "rushing" : ""} aria-label=${label} aria-describedby="status"
-    @keydown=${isPlayable ? controller.onKey : nothing} @click=${isPlayable ? controller.onTap : nothing}>
+    class=${classes} aria-label=${label} aria-describedby="status" @keydown=${isPlayable ? controller.onKey : nothing}
+    @pointerdown=${pointer?.onDown} @pointermove=${pointer?.onMove} @pointerup=${pointer?.onUp}
+    @pointercancel=${pointer?.onCancel} @touchmove=${pointer?.onTouchMove}>
     <svg aria-hidden="true" width=${width} viewBox=${viewBox(shown)} font-size=${fontSize(shown)}>
-      <rect part="background" width=${span(shown.puzzle.cols)} height=${span(shown.puzzle.rows)} rx="15" />
+      <rect part="background" width=${span(puzzle.cols)} height=${span(puzzle.rows)} rx=${image ? MARGIN : 15} />
+      ${image && svg`<g part="picture" transform="translate(${MARGIN} ${MARGIN})">${drawPicture(image, puzzle)}</g>`}
       ${tiles}
     </svg>
   </div>`;
 }
 
-/** A thumbnail of the goal: its numbers, or for a large board a line through the tiles in order. */
-export function renderGoal(goal: Arrangement): TemplateResult {
+/** A thumbnail of the goal: its picture, its numbers, or for a large board a line through the tiles in order. */
+export function renderGoal(goal: Arrangement, image?: string): TemplateResult {
+  if (image) return html`<svg aria-hidden="true" viewBox=${viewBox(goal)}>${drawPicture(image, goal.puzzle)}</svg>`;
   const { rows, cols } = goal.puzzle;
   const side = Math.max(rows, cols);
   const [blank, ...centres] = corners(goal).map(([x, y]) => [x + TILE_SIZE / 2, y + TILE_SIZE / 2]);
@@ -45,7 +61,7 @@ export function renderGoal(goal: Arrangement): TemplateResult {
       ? svg`<polyline points=${centres.join(" ")} stroke-width="25" />`
       : centres.map(([x, y], i) => svg`<text x=${x} y=${y} dy="0.35em">${i + 1}</text>`);
   return html`<svg aria-hidden="true" viewBox=${viewBox(goal)} font-size=${rows * cols > 10 ? 64 : 72}>
-    ${content}<rect x=${blank[0] - 30} y=${blank[1] - 30} width="60" height="60" rx="12" />
+    ${content}<rect class="blank" x=${blank[0] - 30} y=${blank[1] - 30} width="60" height="60" rx="12" />
   </svg>`;
 }
 
@@ -54,16 +70,26 @@ export function renderRows(say: SayPuzzle, name: string, position: Arrangement):
   return html`<ul class="unseen" aria-label=${name}>${sayRows(say, position).map((row) => html`<li>${row}</li>`)}</ul>`;
 }
 
-function drawTiles(position: Arrangement, hintedTile: number | undefined): SVGTemplateResult[] {
+function drawTiles(
+  position: Arrangement,
+  hintedTile: number | undefined,
+  { image, numbers }: BoardView,
+): SVGTemplateResult[] {
   const { tiles, puzzle } = position;
   const home = new Set(tiles.filter((tile, place) => tile === puzzle.goal[place]));
   const [[blankX, blankY], ...rest] = corners(position);
   return rest.map(([x, y], i) => {
     const tile = i + 1;
-    const face = guard([tile], () => unsafeSVG(tileToSvg(tile, TILE_SIZE)));
+    const face = guard([image, numbers], () =>
+      image
+        ? [drawPiece(image, puzzle, puzzle.goal.indexOf(tile)), numbers ? drawBadge(tile) : nothing]
+        : unsafeSVG(tileToSvg(tile, TILE_SIZE)),
+    );
     const part = `tile${home.has(tile) ? " home" : ""}${tile === hintedTile ? " hint" : ""}`;
+    // A win's wave crosses the board from the top left corner.
+    const wave = (x + y) / (span(puzzle.cols) + span(puzzle.rows));
     // Set through the CSSOM, which a strict CSP allows. Safari does not animate the transform attribute.
-    return svg`<g part=${part} data-tile=${tile} class=${x === blankX || y === blankY ? "free" : ""} .style=${`transform:translate(${x}px,${y}px)`}>${face}</g>`;
+    return svg`<g part=${part} data-tile=${tile} class=${x === blankX || y === blankY ? "free" : ""} .style=${`transform:translate(${x}px,${y}px);--wave:${wave}`}>${face}</g>`;
   });
 }
 
@@ -74,10 +100,6 @@ function corners({ puzzle: { cols }, tiles }: Arrangement): number[][] {
     found[tile] = [MARGIN + TILE_SIZE * (place % cols), MARGIN + TILE_SIZE * Math.floor(place / cols)];
   }
   return found;
-}
-
-function span(tiles: number): number {
-  return TILE_SIZE * tiles + 2 * MARGIN;
 }
 
 function viewBox({ puzzle: { rows, cols } }: Arrangement): string {

@@ -5,6 +5,8 @@ import type { Result } from "../common/result.ts";
 import type { Arrangement } from "./arrangement.ts";
 import { PuzzleGame } from "./game.ts";
 import { type PuzzleLabels, sayPosition, saySlid, saySlide } from "./labels.ts";
+import { SLIDES } from "./layout.ts";
+import { nudge, TilePointer } from "./pointer.ts";
 import type { PuzzleSearchSettings, SearchTask } from "./search.ts";
 import { GameSolver } from "./search.ts";
 import { type OpenSolution, SolutionStepper } from "./solution.ts";
@@ -25,6 +27,7 @@ export class PuzzleController {
   readonly game: PuzzleGame;
   readonly solver: GameSolver;
   readonly isSolvable: boolean;
+  readonly pointer = new TilePointer(this);
   /** The board shows the goal in place of the game. */
   showsGoal = false;
   solution: OpenSolution | undefined;
@@ -187,13 +190,18 @@ export class PuzzleController {
     // The solution's slider has its own use for the arrows.
     if (!move || event.ctrlKey || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    this.#attempt(this.shown.allows([move]) ? [move] : [], "blocked");
+    if (this.#attempt(this.shown.allows([move]) ? [move] : [], "blocked")) return;
+    const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
+    nudge(root.querySelector("[part=board] > svg"), SLIDES[move]);
   };
 
-  readonly onTap = ({ target }: Event): void => {
-    const tile = (target as Element).closest("g")?.dataset.tile;
-    if (tile) this.#attempt(this.shown.movesTo(Number(tile)), "outOfLine");
-  };
+  slideTile(tile: number): boolean {
+    return this.#attempt(this.shown.movesTo(tile), "outOfLine");
+  }
+
+  get canSlide(): boolean {
+    return !this.showsGoal && !this.game.isWon && !this.#isSolutionFinished;
+  }
 
   /** The open solution is at its last step, so there is no move left to make. */
   get #isSolutionFinished(): boolean {
@@ -211,12 +219,15 @@ export class PuzzleController {
     this.#host.requestUpdate();
   }
 
-  #attempt(moves: Move[], refusal: Notice): void {
+  /** Returns false for a bump: the game is on, and there are no such moves. */
+  #attempt(moves: Move[], refusal: Notice): boolean {
+    const { canSlide } = this;
     if (this.showsGoal) this.#showGoal(false);
-    else if (this.game.isWon || this.#isSolutionFinished) this.#announceAgain();
+    else if (!canSlide) this.#announceAgain();
     else if (moves.length > 0) this.#slide(moves);
     else if (this.solution || this.isBusy) this.#announceAgain();
     else this.returnToGame(refusal);
+    return !canSlide || moves.length > 0;
   }
 
   #slide(moves: Move[]): void {

@@ -24,20 +24,25 @@ export const controlStyles = css`
   @media print { .over { display: none; } }
 `;
 
+export interface PuzzleHost extends Host<PuzzleLabels> {
+  /** The URL of `image`, once it has loaded. */
+  readonly loadedImage: string | undefined;
+}
+
 export function showsControl({ gameOptions }: Host, name: "goal" | "solve"): boolean {
   return !gameOptions.readonly && hasControl(gameOptions.controls, name);
 }
 
 /** Everything under the board. */
 export function renderControls(
-  host: Host<PuzzleLabels>,
+  host: PuzzleHost,
   controller: PuzzleController,
   renew: (() => void) | undefined,
   status: TemplateResult,
 ): TemplateResult {
   const { solution } = controller;
   return html`<div class="controls">
-    <div class="over">${renderSearchButton(host, controller)}</div>
+    <div class="over" @click=${controller.pointer.onButtonClick}>${renderSearchButton(host, controller)}</div>
     ${renderBar(host, controller, renew)}
     ${solution && renderSteps(host.say, solution, () => controller.solve(true))}
     ${status}
@@ -46,7 +51,7 @@ export function renderControls(
 
 /** Without a controller, it is a placeholder that reserves the space. */
 export function renderBar(
-  host: Host<PuzzleLabels>,
+  host: PuzzleHost,
   controller: PuzzleController | undefined,
   renew: (() => void) | undefined,
 ): OptionalTemplate {
@@ -63,9 +68,9 @@ export function renderBar(
   });
 }
 
-function renderGoalButton({ say }: Host<PuzzleLabels>, controller: PuzzleController | undefined): TemplateResult {
+function renderGoalButton({ say, loadedImage }: PuzzleHost, controller: PuzzleController | undefined): TemplateResult {
   return html`<button part="button goal" aria-pressed=${Boolean(controller?.showsGoal)} @click=${controller?.toggleGoal}>
-    ${say("goal")}${guard([controller], () => renderGoal(controller?.game.goal ?? new Arrangement(generatePuzzle())))}
+    ${say("goal")}${guard([controller, loadedImage], () => renderGoal(controller?.game.goal ?? new Arrangement(generatePuzzle()), loadedImage))}
   </button>`;
 }
 

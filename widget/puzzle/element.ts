@@ -1,6 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { boardOptions, type PuzzleWidgetOptions, puzzleWidgetOptions } from "../../shared/elements/puzzle.ts";
+import {
+  boardOptions,
+  type PuzzleWidgetOptions,
+  puzzleWidgetOptions,
+  viewOptions,
+} from "../../shared/elements/puzzle.ts";
+import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { type Checked, readOptions } from "../../shared/options/read.ts";
 import { buildPuzzle } from "../../shared/puzzle/generate.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
@@ -20,6 +26,7 @@ import { PuzzleController } from "./controller.ts";
 import { controlStyles, renderBar, renderControls, showsControl } from "./controls.ts";
 import { puzzleId } from "./game.ts";
 import { longestReport, PUZZLE_LABELS, type PuzzleLabels, sayVerdict } from "./labels.ts";
+import { Picture } from "./picture.ts";
 import type { SearchTask } from "./search.ts";
 import { renderSteps } from "./solution.ts";
 import { puzzleStyles } from "./styles.ts";
@@ -44,6 +51,7 @@ export interface PuzzleWidget extends PuzzleWidgetOptions {}
  * @csspart tile - A tile. `fill` colours its face, and `color` its number.
  * @csspart home - A tile that is in its place.
  * @csspart hint - The tile to slide next.
+ * @csspart picture - The whole of `image`, which shows when every tile is home.
  * @csspart goal - The button with the goal's small picture.
  * @csspart steps - The solution's controls, among them the parts progress and legend.
  */
@@ -63,6 +71,7 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   #current: { puzzle: Puzzle; controller: PuzzleController; solution: boolean } | undefined;
   /** New has been pressed since the last update. */
   #isRenewed = false;
+  #picture: Picture | undefined;
 
   constructor() {
     super("puzzle", PUZZLE_LABELS);
@@ -93,6 +102,11 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     controller?.solve(isOpen);
   }
 
+  /** @internal */
+  get loadedImage(): string | undefined {
+    return this.#picture?.state === "loaded" ? this.#picture.url : undefined;
+  }
+
   get #shown(): { puzzle: Puzzle; controller: PuzzleController } | undefined {
     return this.isReady ? this.#current : undefined;
   }
@@ -111,7 +125,10 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
     if (changed.size > 0) this.#options = undefined;
     this.#options ??= readOptions(puzzleWidgetOptions, this.given(puzzleWidgetOptions));
     const options = this.#options;
+    checkConflicts(viewOptions, options);
     this.gameOptions = options;
+    if (options.image !== this.#picture?.url)
+      this.#picture = options.image ? new Picture(this, options.image) : undefined;
     const { src, seed, daily, tiles, goal } = options;
     if (daily) this.source.updateDaily(this.#isUnplayed);
     const puzzle = this.source.obtain({
@@ -127,21 +144,31 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
 
   protected override renderContent(): TemplateResult {
     const { say } = this;
-    const { alt, readonly, cellSize } = this.#options as Options;
+    const { alt, readonly, cellSize, numbers } = this.#options as Options;
     const controller = this.#shown?.controller;
     if (!controller) return this.#renderWaiting();
     const { shown } = controller;
     const { goal } = controller.game;
     const words = this.currentLabels;
-    const opening = controller.isSolvable ? (readonly ? "" : say("help")) : sayVerdict(say, goal, "unsolvable");
+    const image = this.loadedImage;
+    const help = readonly ? "" : say(image ? "helpImage" : "help");
+    const opening = controller.isSolvable ? help : sayVerdict(say, goal, "unsolvable");
     const told = renderStatus(
       controller.message ?? opening,
       readonly ? "" : controller.spoken,
       this.#longestMessages(controller),
       controller.announcements,
     );
+    const board = renderBoard(controller, {
+      label: alt ?? say("puzzle", goal.puzzle),
+      isPlayable: !readonly,
+      cellSize: this.cellSize == null ? undefined : cellSize,
+      image,
+      numbers,
+    });
     return html`
-      ${renderBoard(controller, alt ?? say("puzzle", goal.puzzle), !readonly, this.cellSize == null ? undefined : cellSize)}
+      ${board}
+      ${this.#picture?.state === "failed" ? html`<p class="notice" role="alert">${say("noImage")}</p>` : nothing}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
       ${this.resultCard.render(controller.result, `${say("puzzle", goal.puzzle)} ${(this.#options as Options).daily ? this.source.date : ""}`.trim(), this.#renew)}

@@ -18,12 +18,21 @@ export const puzzleStyles = css`
   [part~="tile"] { fill: var(--tile); stroke: var(--line); }
   [part~="home"] { fill: var(--accent); stroke: var(--accent); color: var(--paper); }
   [part~="hint"] { stroke: #f2711c; stroke-width: 6; }
-  [role="application"] .free { cursor: pointer; }
+  [role="application"]:not(.won) .free { cursor: grab; }
+  [role="application"] { -webkit-touch-callout: none; }
+  image { pointer-events: none; }
+  .pictured [part~="tile"]:not([part~="hint"]) { stroke: #0005; stroke-width: 1.5; }
+  .pictured [part~="hint"] { stroke-width: 14; }
+  .pictured:not(.whole) [part="background"] { fill: color-mix(in srgb, var(--ink) 15%, var(--well)); }
+  .badge { fill: #000b; stroke: none; color: #fff; font-size: 21px; }
+  /* At the goal one picture replaces the pieces, so it has no seams and no gap. */
+  :not(.whole) > svg > [part="picture"], .whole .piece, .won .badge { opacity: 0; }
+  .notice { padding: 0 8px 4px; font-size: 0.875em; text-align: center; }
   .busy::after { content: ""; position: absolute; inset: auto 35% 0; height: 3px; border-radius: 2px; background: var(--accent); }
 
   [part~="goal"] { display: flex; align-items: center; gap: 0.57em; padding: 0.14em 0.29em 0.14em 0.71em; }
   [part~="goal"] svg { width: 4.57em; height: 4.57em; }
-  [part~="goal"] rect { fill: currentColor; opacity: 0.25; }
+  .blank { fill: currentColor; opacity: 0.25; }
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .bar > div { flex-wrap: wrap; }
   [part="steps"] button { min-width: 4em; padding: 0 0.43em; }
@@ -37,9 +46,15 @@ export const puzzleStyles = css`
   }
 
   @media screen and (prefers-reduced-motion: no-preference) {
-    [part="board"]:not(.rushing) g { transition: transform 0.14s ease-out, fill 0.14s, color 0.14s; }
+    [part="board"]:not(.rushing) [part~="tile"] { transition: 0.14s ease-out; transition-property: transform, translate, fill, color; }
+    .whole [part="picture"] { transition: opacity 0.45s 0.14s; }
+    .whole .piece, .won .badge { transition: opacity 0.3s 0.6s; }
+    .won:not(.pictured) [part~="tile"] > * { transform-origin: 50px 50px; animation: wave 0.45s calc(0.14s + var(--wave) * 0.6s) ease-in-out; }
+    .won.pictured > svg { animation: shine 0.9s 0.3s ease-in-out; }
     .busy::after { animation: sweep 0.9s ease-in-out infinite alternate; }
   }
+  @keyframes wave { 35% { transform: scale(0.78) rotate(-6deg); } 75% { transform: scale(1.06); } }
+  @keyframes shine { 40% { scale: 1.025; filter: brightness(1.15); } }
   @keyframes sweep { from { translate: -110%; } to { translate: 110%; } }
   @media print {
     [part="background"] { fill: none; stroke: var(--ink); stroke-width: 1.5; }

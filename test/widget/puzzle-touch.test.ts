@@ -49,7 +49,9 @@ describe.skipIf(!browserPath)("<puzzle-widget> with a picture and a finger", () 
     const page = await world.embed("<p></p>", { ...PHONE, reducedMotion: "reduce" });
     await page.clock.install();
     await page.route("**/picture.svg", answer);
-    await page.goto(world.publish(`<puzzle-widget image="/picture.svg" ${attributes}></puzzle-widget>`), { waitUntil: "commit" });
+    await page.goto(world.publish(`<puzzle-widget image="/picture.svg" ${attributes}></puzzle-widget>`), {
+      waitUntil: "commit",
+    });
     return page;
   }
 
@@ -65,6 +67,7 @@ describe.skipIf(!browserPath)("<puzzle-widget> with a picture and a finger", () 
     expect(await look(page)).toEqual(whole);
     await press(page, "Goal");
     await page.getByRole("application").press("ArrowLeft");
+    await page.locator("[part=result]").getByRole("button", { name: "Close" }).click();
     expect(await look(page)).toEqual(whole);
     await page.locator("puzzle-widget").evaluate((widget) => widget.setAttribute("numbers", ""));
     expect(await tile(page, 8).textContent()).toContain("8");

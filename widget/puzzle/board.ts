@@ -18,8 +18,8 @@ interface BoardView {
   isPlayable: boolean;
   /** Without it, the board fills the element's width. */
   cellSize: number | undefined;
-  /** The URL of a picture that has loaded. */
-  image: string | undefined;
+  /** A picture that has loaded. */
+  image: HTMLImageElement | undefined;
   numbers: boolean;
 }
 
@@ -51,7 +51,7 @@ export function renderBoard(controller: PuzzleController, view: BoardView): Temp
 }
 
 /** A thumbnail of the goal: its picture, its numbers, or for a large board a line through the tiles in order. */
-export function renderGoal(goal: Arrangement, image?: string): TemplateResult {
+export function renderGoal(goal: Arrangement, image?: HTMLImageElement): TemplateResult {
   if (image) return html`<svg aria-hidden="true" viewBox=${viewBox(goal)}>${drawPicture(image, goal.puzzle)}</svg>`;
   const { rows, cols } = goal.puzzle;
   const side = Math.max(rows, cols);

@@ -25,8 +25,8 @@ export const controlStyles = css`
 `;
 
 export interface PuzzleHost extends Host<PuzzleLabels> {
-  /** The URL of `image`, once it has loaded. */
-  readonly loadedImage: string | undefined;
+  /** The picture that `image` names, once it has loaded. */
+  readonly loadedImage: HTMLImageElement | undefined;
 }
 
 export function showsControl({ gameOptions }: Host, name: "goal" | "solve"): boolean {

@@ -103,8 +103,8 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
   }
 
   /** @internal */
-  get loadedImage(): string | undefined {
-    return this.#picture?.state === "loaded" ? this.#picture.url : undefined;
+  get loadedImage(): HTMLImageElement | undefined {
+    return this.#picture?.state === "loaded" ? this.#picture.image : undefined;
   }
 
   get #shown(): { puzzle: Puzzle; controller: PuzzleController } | undefined {

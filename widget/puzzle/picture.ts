@@ -5,6 +5,7 @@ import { TILE_SIZE } from "./layout.ts";
 /** The picture that `image` names. The tiles show numbers until it has loaded, however late that is. */
 export class Picture {
   readonly url: string;
+  readonly image = new Image();
   state: "loading" | "loaded" | "failed" = "loading";
 
   constructor(host: ReactiveControllerHost, url: string) {
@@ -15,7 +16,7 @@ export class Picture {
       host.requestUpdate();
     };
     const timeout = setTimeout(settle("failed"), 1000 * TIMEOUT_SECONDS);
-    Object.assign(new Image(), { onload: settle("loaded"), onerror: settle("failed"), src: url });
+    Object.assign(this.image, { onload: settle("loaded"), onerror: settle("failed"), src: url });
   }
 }
 
@@ -25,17 +26,19 @@ interface Size {
 }
 
 /** The whole picture, cropped about its centre to the board's shape. White lies behind its transparent parts. */
-export function drawPicture(url: string, { rows, cols }: Size): SVGTemplateResult {
-  const [width, height] = [cols * TILE_SIZE, rows * TILE_SIZE];
-  return svg`<rect width=${width} height=${height} fill="#fff" stroke="none" />
-    <image href=${url} width=${width} height=${height} preserveAspectRatio="xMidYMid slice" />`;
+export function drawPicture({ src, naturalWidth, naturalHeight }: HTMLImageElement, size: Size): SVGTemplateResult {
+  // Cropped by a viewBox, since Chromium ignores "slice" on the image itself if that is an SVG with no size.
+  const [width, height] = [naturalWidth || size.cols, naturalHeight || size.rows];
+  return svg`<svg width=${size.cols * TILE_SIZE} height=${size.rows * TILE_SIZE} viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMid slice">
+    <rect width=${width} height=${height} fill="#fff" stroke="none" /><image href=${src} width=${width} height=${height} />
+  </svg>`;
 }
 
 /** The part of the picture that belongs at `place`, with the tile's edge. */
-export function drawPiece(url: string, size: Size, place: number): SVGTemplateResult {
+export function drawPiece(image: HTMLImageElement, size: Size, place: number): SVGTemplateResult {
   const [x, y] = [place % size.cols, Math.floor(place / size.cols)].map((tiles) => tiles * TILE_SIZE);
   return svg`<svg class="piece" width=${TILE_SIZE} height=${TILE_SIZE} viewBox="${x} ${y} ${TILE_SIZE} ${TILE_SIZE}">
-    ${drawPicture(url, size)}<rect x=${x} y=${y} width=${TILE_SIZE} height=${TILE_SIZE} fill="none" />
+    ${drawPicture(image, size)}<rect x=${x} y=${y} width=${TILE_SIZE} height=${TILE_SIZE} fill="none" />
   </svg>`;
 }
 

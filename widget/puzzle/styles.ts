@@ -20,18 +20,19 @@ export const puzzleStyles = css`
   [part~="hint"] { stroke: #f2711c; stroke-width: 6; }
   [role="application"]:not(.won) .free { cursor: grab; }
   [role="application"] { -webkit-touch-callout: none; }
+  [part="board"] svg svg { max-width: none; max-height: none; }
   image { pointer-events: none; }
   .pictured [part~="tile"]:not([part~="hint"]) { stroke: #0005; stroke-width: 1.5; }
   .pictured [part~="hint"] { stroke-width: 14; }
-  .pictured:not(.whole) [part="background"] { fill: color-mix(in srgb, var(--ink) 15%, var(--well)); }
+  .pictured:not(.whole) [part="background"] { fill: var(--well); }
   .badge { fill: #000b; stroke: none; color: #fff; font-size: 21px; }
   /* At the goal one picture replaces the pieces, so it has no seams and no gap. */
   :not(.whole) > svg > [part="picture"], .whole .piece, .won .badge { opacity: 0; }
-  .notice { padding: 0 8px 4px; font-size: 0.875em; text-align: center; }
+  .notice { padding: 0 8px 4px; text-align: center; }
   .busy::after { content: ""; position: absolute; inset: auto 35% 0; height: 3px; border-radius: 2px; background: var(--accent); }
 
   [part~="goal"] { display: flex; align-items: center; gap: 0.57em; padding: 0.14em 0.29em 0.14em 0.71em; }
-  [part~="goal"] svg { width: 4.57em; height: 4.57em; }
+  [part~="goal"] > svg { width: 64px; height: 64px; }
   .blank { fill: currentColor; opacity: 0.25; }
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .bar > div { flex-wrap: wrap; }
@@ -58,7 +59,7 @@ export const puzzleStyles = css`
   @keyframes sweep { from { translate: -110%; } to { translate: 110%; } }
   @media print {
     [part="background"] { fill: none; stroke: var(--ink); stroke-width: 1.5; }
-    [part="board"] svg { overflow: visible; }
+    [part="board"] > svg { overflow: visible; }
     [part~="tile"] { fill: var(--paper); stroke: var(--ink); stroke-width: 1; color: var(--ink); }
     [part="board"] { outline: none; }
     .busy::after { display: none; }

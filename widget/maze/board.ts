@@ -4,22 +4,35 @@ import type { Drawing } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
 import type { MazeController } from "./controller.ts";
 import { overlayBox } from "./overlay.ts";
-import { renderOverlay } from "./play-view.ts";
 import type { Replay } from "./replay/index.ts";
 
 /** These layers are coloured for a white background, and need adjusting for a dark one. */
 const TINTS = ["shade", "terrain"];
 
-/** Renders a maze as two stacked SVGs: the maze itself, whose paths are computed once, and the overlay. */
+/** What the stage adds to the picture. */
+interface Staging {
+  /** The layers that the overlay draws in its own way. */
+  hidden: unknown[];
+  fog: SVGTemplateResult | undefined;
+  overlay: SVGTemplateResult;
+  isOver: boolean;
+  canZoom: boolean;
+  /** A cell's width in pixels, while the view is close. */
+  zoomedCell: number | undefined;
+  onPress(event: Event): void;
+}
+
+/** Renders a maze as stacked SVGs: the maze itself, whose paths are computed once, any fog, and the overlay. */
 export class MazeBoard {
-  readonly #picture: Drawing;
+  readonly picture: Drawing;
+  readonly wallWidth: number;
   readonly #paths: SVGTemplateResult[];
   readonly #width: number | string;
   readonly #theme: string;
 
   /** `given` holds the drawing options that the page gave. Without them the board takes the page's width and colours. */
   constructor(picture: Drawing, given: Record<string, unknown>) {
-    this.#picture = picture;
+    this.picture = picture;
     this.#paths = picture.layers.map(({ name, color, width, trace }) => {
       const [fill, stroke] = width ? ["none", color] : [color, nothing];
       const style = TINTS.includes(name) ? `fill:${onPaper(color)}` : "";
@@ -27,31 +40,44 @@ export class MazeBoard {
     });
     this.#width = given.cellSize ? picture.width : "100%";
     const walls = picture.layers.filter(({ name }) => name === "walls")[0];
+    this.wallWidth = walls.width as number;
     this.#theme = themeOf(
       given.wallColor ? walls.color : undefined,
       given.backgroundColor ? picture.background : undefined,
     );
   }
 
-  render(label: string, controller: MazeController | undefined, replay: Replay | undefined): TemplateResult {
-    const picture = this.#picture;
+  render(
+    label: string,
+    controller: MazeController | undefined,
+    replay: Replay | undefined,
+    staging: Staging,
+  ): TemplateResult {
+    const { picture } = this;
+    const { hidden, fog, overlay, isOver, canZoom, zoomedCell, onPress } = staging;
     const isSettled = !replay || replay.clock.isFinished;
-    const shows = (i: number): boolean => isSettled || replay.scene.shows(picture.layers[i].name);
+    const shows = (name: string): boolean => !hidden.includes(name) && (isSettled || replay.scene.shows(name));
     // While something moves, each <svg> gets its own compositor layer. Doing so for every maze on a page costs too
     // much.
     const isMoving = !isSettled || controller?.message;
+    const sizes = `--ratio:${picture.width / picture.height};--width:${this.#width}${this.#width === "100%" ? "" : "px"};
+      --zoomed:${((zoomedCell ?? 0) * picture.width) / picture.scale}px`;
     return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${controller ? "application" : "img"}
       tabindex=${controller ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${controller?.onKey}>
+      <div class="window ${canZoom ? "zoomable" : ""} ${zoomedCell ? "zoomed" : ""}" .style=${sizes}
+        @pointerdown=${onPress} @pointerup=${onPress} @pointercancel=${onPress} @pointerleave=${onPress}><div>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">
         <rect part="background" width=${picture.width} height=${picture.height} fill=${picture.background} />
-        ${this.#paths.map((path, i) => (shows(i) ? path : nothing))}
+        ${this.#paths.map((path, i) => (shows(picture.layers[i].name) ? path : nothing))}
       </svg>
+      ${fog && html`<svg aria-hidden="true" class="fog ${isOver ? "lifted" : ""}" width=${this.#width} viewBox=${overlayBox(picture)}>${fog}</svg>`}
       <svg aria-hidden="true" width=${this.#width} viewBox=${overlayBox(picture)}
         @pointerdown=${controller?.onPointer} @pointermove=${controller?.onPointer} @pointerup=${controller?.onPointer}
         @touchstart=${controller?.onTouch}>
         ${replay?.scene.render(replay.clock.step, picture)}
-        ${isSettled && controller ? renderOverlay(controller) : nothing}
+        ${overlay}
       </svg>
+      </div></div>
     </div>`;
   }
 }

@@ -17,8 +17,9 @@ import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks, storedForms
 import { MazeController } from "./controller.ts";
 import { isPlayable, MazeGame, mazeId } from "./game.ts";
 import { longestEnding, MAZE_LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
+import { Stage } from "./play/stage.ts";
 import { mazeStyles } from "./styles.ts";
-import { adoptReplayStyles, type MazeView, solver, updateView, type ViewInputs } from "./view.ts";
+import { adoptReplayStyles, fogs, icons, type MazeView, solver, updateView, type ViewInputs } from "./view.ts";
 
 type Options = ViewInputs["options"];
 
@@ -38,6 +39,9 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @csspart board - The picture. Its layers are the parts background, shade, terrain, solid, solution, walls, start and goal.
  * @csspart wraps - The arrowheads at both ends of a passage over an edge that wraps.
  * @csspart player - The dot that the player moves.
+ * @csspart fog - What covers the cells that the player cannot see.
+ * @csspart blocked - The crosses in blocked cells.
+ * @csspart zoom - The button that shows the whole maze.
  * @csspart trail - The player's path from the start.
  * @csspart hint - The dots that show the next moves.
  * @csspart pad - The direction buttons, each of which is the part direction.
@@ -59,6 +63,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   /** Undefined until the properties have been checked, and while one is invalid. */
   #options: Options | undefined;
   #view: MazeView | undefined;
+  readonly #stage = new Stage(this);
   /** Replaced only when the walls or ends change, so the game survives an error, a load and `readonly`. */
   #controller: MazeController | undefined;
   /** How many games this element has started. */
@@ -117,6 +122,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const needed = [
       (this.solution || replay) && solver,
       needsMasks && masks,
+      this.fog && fogs,
+      (this.startIcon || this.goalIcon) && icons,
       assigned && !heldData(assigned) && storedForms,
     ];
     const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
@@ -168,7 +175,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   protected override renderContent(): TemplateResult {
     if (!this.#view) return this.#renderWaiting();
     const { say } = this;
-    const { maze, options, board, replay } = this.#view;
+    const { maze, options, replay } = this.#view;
     const controller = options.readonly ? undefined : this.#controller;
     const help = options.readonly ? "" : say(controller?.help ?? "noEnds");
     const report = controller?.message && !controller.game.isWon ? "" : this.#report(this.#view);
@@ -177,7 +184,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       controller && `${this.#games > 1 && !controller.announcements ? say("fresh") : ""} ${controller.position}`.trim();
     const longest = [help || (replay && say("help")), controller && longestEnding(say)];
     return html`
-      ${board.render(options.alt ?? sayMaze(say, maze), controller, replay)}
+      ${this.#stage.render(this.#view, controller, options.alt ?? sayMaze(say, maze))}
       ${controller && this.#renderResult(controller.game)}
       ${replay?.renderControls(say)}
       ${controller && this.#renderToolbar(controller)}
@@ -233,8 +240,9 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const { controls } = this.#options as Options;
     // During a replay the solution stays hidden.
     const isSolving = Boolean(this.#view?.showsSolution) && this.#view?.replay?.clock.isFinished !== false;
+    const zoom = this.#view ? this.#stage.renderZoom() : nothing;
     return renderToolbar(this, {
-      first: hasControl(controls, "pad") ? controller.renderPad() : nothing,
+      first: hasControl(controls, "pad") ? html`${controller.renderPad()}${zoom}` : zoom,
       timer: controller.game.renderTimer(),
       hint: controller.hint,
       restart: () => {

@@ -31,7 +31,7 @@ export const MAZE_LABELS = {
   runHelp: "Reach the star: swipe, or use the arrow keys. The dot runs to the next fork.",
   runForkHelp: "Reach the star: swipe, or use the arrow keys, to run to the next fork. Shift takes the other way.",
   wholeMaze: "Show the whole maze",
-  iconHelp: "Reach the goal: drag the player, or use the arrow keys or the buttons.",
+  iconHelp: "Reach the goal: drag the player, or use the arrow keys.",
   moves: "Moves: {moves}",
   blocked: "A wall is in the way.",
   blockedCell: "That cell is blocked.",

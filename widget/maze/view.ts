@@ -1,3 +1,4 @@
+import type { Drawing, Pen } from "../../shared/drawing/picture.ts";
 import type { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
 import { drawLayers } from "../../shared/maze/drawing/layers.ts";
@@ -15,6 +16,8 @@ import type { MazeLabels } from "./labels.ts";
 import type { Replay, SkipReason } from "./replay/index.ts";
 
 export const solver = new LazyModule(() => import("./solver.ts"));
+export const fogs = new LazyModule(() => import("./play/fog.ts"));
+export const icons = new LazyModule(() => import("./play/icons.ts"));
 
 /** Adds the replays' stylesheet, which loads with them. */
 export function adoptReplayStyles({ adoptedStyleSheets }: ShadowRoot): void {
@@ -56,15 +59,11 @@ export function updateView(host: Host<MazeLabels>, last: MazeView | undefined, i
   const search = sameSearch?.search ?? once(() => solver.module.searchMaze(maze, options));
   const answer = showsSolution ? search() : undefined;
   const board =
-    sameMaze && sameMaze.answer === answer && keeps(pictureOptions)
+    sameMaze && sameMaze.answer === answer && keeps({ ...pictureOptions, blocked: mazeSearchOptions.blocked })
       ? sameMaze.board
-      : new MazeBoard(
-          drawLayers(
-            answer && hasPath(answer) ? solver.module.toSolvedDrawable(maze, answer) : toDrawable(maze),
-            options,
-          ),
-          given,
-        );
+      : new MazeBoard(drawMaze(maze, answer, options), given);
+  const failure = (options.fog && fogs.failure) || ((options.startIcon || options.goalIcon) && icons.failure);
+  if (failure) throw failure;
 
   const kind = options.replay;
   const sameRun = kind === "search" ? sameSearch : sameMaze;
@@ -75,6 +74,26 @@ export function updateView(host: Host<MazeLabels>, last: MazeView | undefined, i
   const [replay, skipped] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
   if (replay !== last?.replay) last?.replay?.clock.cancel();
   return { ...inputs, search, answer, board, replay, skipped };
+}
+
+/** The picture, with a cross in each blocked cell. */
+function drawMaze(maze: MazeData, answer: MazeAnswer | undefined, options: ViewInputs["options"]): Drawing {
+  const drawable = answer && hasPath(answer) ? solver.module.toSolvedDrawable(maze, answer) : toDrawable(maze);
+  const picture = drawLayers(drawable, options);
+  if (!options.blocked) return picture;
+  const { geometry } = drawable;
+  const arm = 0.42 * geometry.room;
+  const centres = options.blocked.map((place) => geometry.centre(maze.grid.locatePlace(place, "blocked")));
+  const trace = (pen: Pen): void => {
+    for (const { x, y } of centres) {
+      for (const slope of [arm, -arm]) {
+        pen.moveTo(x - arm, y - slope);
+        pen.lineTo(x + arm, y + slope);
+      }
+    }
+  };
+  picture.layers.push({ name: "blocked", color: options.wallColor, width: 0.7 * arm * picture.scale, trace });
+  return picture;
 }
 
 function once<Value>(make: () => Value): () => Value {

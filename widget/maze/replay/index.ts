@@ -9,6 +9,7 @@ import { Clock } from "../../common/clock.ts";
 import type { Host } from "../../common/host.ts";
 import { generateMazeData } from "../content.ts";
 import type { SayMaze } from "../labels.ts";
+import { prefersStillness } from "../overlay.ts";
 import { BuildScene } from "./build-scene.ts";
 import type { Scene } from "./scene.ts";
 import { SearchScene } from "./search-scene.ts";
@@ -25,7 +26,7 @@ export class Replay {
     this.#host = host;
     this.scene = kind === "build" ? new BuildScene(maze.grid, recording) : new SearchScene(maze, recording);
     this.clock = new Clock(host, this.scene.steps);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.clock.stopAt(this.clock.steps);
+    if (prefersStillness()) this.clock.stopAt(this.clock.steps);
     else this.clock.isPlaying = true;
   }
 

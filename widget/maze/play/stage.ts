@@ -12,7 +12,6 @@ import { throwConfetti } from "./confetti.ts";
 import type { Fog } from "./fog.ts";
 import { Player } from "./player.ts";
 
-
 /** Shows a game on the board, and animates it: the player, the ends' icons, the fog, the zoom and the win. */
 export class Stage implements ReactiveController {
   readonly #host: Host<MazeLabels> & HTMLElement;

@@ -41,3 +41,14 @@ export const heightsOf = (page) =>
     }
     return heights;
   });
+
+/** Waits for the end of a glide, which draws its part of the trail as a dash. */
+export const glideEnd = (page) => page.locator("[part=trail] > path").waitFor({ state: "detached" });
+
+/** In the overlay's units, of which a cell has 20. */
+export async function trailLength(page) {
+  await glideEnd(page);
+  return page
+    .locator("[part=trail] path")
+    .evaluateAll((paths) => paths.reduce((sum, path) => sum + path.getTotalLength(), 0));
+}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { change, eventsOf, PHONE, press, statusOf, swipe } from "../support/widgets.ts";
+import { change, eventsOf, PHONE, press, statusOf, swipe, trailLength } from "../support/widgets.ts";
 
 const SIZE = 9;
 const OPTIONS = { size: SIZE, weave: 1, wrap: "both", rooms: 1, roomSize: 2, sparse: 0.3 };
@@ -67,7 +67,7 @@ describe.skipIf(!browserPath)("a maze that is woven, wrapped and sparse, with a 
     const page = await open();
     for (const { side } of strides) await press(page, side);
     await expectWalked(page);
-    expect(await page.locator("[part=trail]").evaluate((path) => path.getTotalLength())).toBe(20 * strides.length);
+    expect(await trailLength(page)).toBe(20 * strides.length);
   });
 
   test("is played by mouse", async () => {

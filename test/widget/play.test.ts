@@ -4,7 +4,7 @@ import { geometryOf } from "../../shared/maze/drawing/geometry/index.ts";
 import { dataOf } from "../../shared/maze/model/data-of.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { breadthFirst, SHAPES } from "../support/mazes.ts";
-import { change, eventsOf, PHONE, press, statusOf, swipe } from "../support/widgets.ts";
+import { change, eventsOf, PHONE, press, statusOf, swipe, trailLength } from "../support/widgets.ts";
 
 /** Down, right and up: three moves, with a wall between the ends. */
 const HOOK = "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+";
@@ -130,7 +130,7 @@ describe.skipIf(!browserPath)("playing a maze", () => {
     const page = await openHook();
     const trailAfter = async (key) => {
       await page.keyboard.press(key);
-      return page.locator("[part=trail]").evaluate((path) => path.getTotalLength());
+      return trailLength(page);
     };
     const cell = await trailAfter("ArrowDown");
     expect(cell).toBeGreaterThan(0);

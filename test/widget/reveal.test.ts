@@ -30,15 +30,17 @@ describe.skipIf(!browserPath)("<maze-widget reveal>", () => {
     const { path, moves } = solveMaze(maze);
     await page.locator('[part="board"]').focus();
     for (const move of moves.slice(0, 40)) await page.keyboard.press(`Arrow${move[0].toUpperCase()}${move.slice(1)}`);
-    const filled = await page
-      .locator('[part="trail"]')
-      .evaluate(
+    const filled = () =>
+      page.locator('[part="trail"] path').evaluate(
         (trail, cells) =>
           getComputedStyle(trail).fill === "none"
             ? []
-            : cells.filter(([x, y]) => trail.isPointInFill(new DOMPoint(20 * x + 2, 20 * y + 2))),
+            : cells
+                .filter(([x, y]) => trail.isPointInFill(new DOMPoint(20 * x + 2, 20 * y + 2)))
+                .map(String)
+                .sort(),
         [...maze.allCells()],
       );
-    expect(filled.map(String).sort()).toEqual(path.slice(0, 41).map(String).sort());
+    await expect.poll(filled).toEqual(path.slice(0, 41).map(String).sort());
   });
 });

@@ -67,7 +67,7 @@ export default {
     runForkHelp:
       "Finde zum Stern: Wischen oder Pfeiltasten führen zum nächsten Abzweig. Mit Umschalt nimmst du den anderen Weg.",
     wholeMaze: "Ganzes Labyrinth zeigen",
-    iconHelp: "Finde zum Ziel: Zieh die Figur oder nutze Pfeiltasten oder Knöpfe.",
+    iconHelp: "Finde zum Ziel: Zieh die Figur oder nutze die Pfeiltasten.",
     moves: "Züge: {moves}",
     blocked: "Da ist eine Wand.",
     blockedCell: "Dieses Feld ist gesperrt.",

@@ -65,7 +65,7 @@ export default {
     runForkHelp:
       "Llega a la estrella: desliza o usa las flechas para correr al próximo cruce. Con Mayús tomas el otro camino.",
     wholeMaze: "Ver todo el laberinto",
-    iconHelp: "Llega a la meta: arrastra tu ficha o usa las flechas o los botones.",
+    iconHelp: "Llega a la meta: arrastra tu ficha o usa las flechas.",
     moves: "Jugadas: {moves}",
     blocked: "Hay una pared.",
     blockedCell: "Esa casilla está bloqueada.",

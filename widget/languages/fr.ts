@@ -65,7 +65,7 @@ export default {
     runForkHelp:
       "Atteignez l’étoile\u00a0: balayez ou utilisez les flèches pour filer au prochain carrefour. Maj prend l’autre chemin.",
     wholeMaze: "Voir tout le labyrinthe",
-    iconHelp: "Atteignez l’arrivée\u00a0: glissez le pion, ou utilisez les flèches ou les boutons.",
+    iconHelp: "Atteignez l’arrivée\u00a0: glissez le pion, ou utilisez les flèches.",
     moves: "Coups\u00a0: {moves}",
     blocked: "Un mur bloque le passage.",
     blockedCell: "Cette case est bloquée.",

@@ -65,7 +65,7 @@ export default {
     runForkHelp:
       "Chegue à estrela: deslize ou use as setas para correr até a próxima bifurcação. Shift escolhe o outro caminho.",
     wholeMaze: "Ver o labirinto inteiro",
-    iconHelp: "Alcance a chegada: arraste o personagem ou use as setas ou os botões.",
+    iconHelp: "Alcance a chegada: arraste o personagem ou use as setas.",
     moves: "Jogadas: {moves}",
     blocked: "Há uma parede no caminho.",
     blockedCell: "Essa casa está bloqueada.",

@@ -57,7 +57,7 @@ export default {
     runHelp: "走到星星处：滑动或使用方向键，圆点会跑到下一个岔路口。",
     runForkHelp: "走到星星处：滑动或使用方向键，跑到下一个岔路口。按住 Shift 走另一条路。",
     wholeMaze: "显示整个迷宫",
-    iconHelp: "走到终点：拖动角色，或使用方向键、按钮。",
+    iconHelp: "走到终点：拖动角色，或使用方向键。",
     moves: "步数：{moves}",
     blocked: "有墙挡住了。",
     blockedCell: "那一格不能通行。",

@@ -177,7 +177,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const { say } = this;
     const { maze, options, replay } = this.#view;
     const controller = options.readonly ? undefined : this.#controller;
-    const help = options.readonly ? "" : say(controller?.help ?? "noEnds");
+    const hasIcons = controller && (options.startIcon || options.goalIcon);
+    const help = options.readonly ? "" : say(hasIcons ? "iconHelp" : (controller?.help ?? "noEnds"));
     const report = controller?.message && !controller.game.isWon ? "" : this.#report(this.#view);
     const message = [controller?.message, report].join(" ").trim() || help;
     const spoken =

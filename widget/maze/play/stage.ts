@@ -29,6 +29,7 @@ export class Stage implements ReactiveController {
   #isZoomed = false;
   /** False if the view is to go to the player at once. */
   #isPlaced = false;
+  #wasWon = false;
   #celebrates = false;
   /** When the last frame began. Undefined while nothing moves. */
   #time: number | undefined;
@@ -56,6 +57,10 @@ export class Stage implements ReactiveController {
     const player = this.#player;
     player?.follow();
     const isWon = Boolean(playing?.game.isWon && !player?.isGliding);
+    // A game that was resumed as won has no last steps.
+    this.#celebrates = isWon && !this.#wasWon && Boolean(playing?.lastSteps.length) && !prefersStillness();
+    if (this.#celebrates) this.#confetti ??= createSvg("g");
+    if (playing) this.#wasWon = isWon;
     if (this.#isOver !== (isWon || Boolean(answer))) this.#wantsWhole = this.#isOver = !this.#isOver;
     const isNewPicture = board !== this.#view?.board;
     this.#view = view;
@@ -142,7 +147,7 @@ export class Stage implements ReactiveController {
     this.#draw(0);
     this.#animate();
     const player = this.#player as Player;
-    if (!this.#celebrates || player.isGliding) return;
+    if (!this.#celebrates) return;
     this.#celebrates = false;
     const { width, height } = player.geometry;
     const middle = { x: (width * OVERLAY_UNIT) / 2, y: (height * OVERLAY_UNIT) / 2 };
@@ -171,11 +176,7 @@ export class Stage implements ReactiveController {
     const player = this.#player;
     if (player?.isGliding) {
       player.advance(now - last);
-      if (!player.isGliding && player.controller.game.isWon) {
-        this.#celebrates = true;
-        this.#confetti ??= createSvg("g");
-        this.#host.requestUpdate();
-      }
+      if (!player.isGliding && player.controller.game.isWon) this.#host.requestUpdate();
     }
     this.#time = this.#draw(now - last) ? now : undefined;
     if (this.#time !== undefined) requestAnimationFrame(this.#onFrame);

@@ -13,20 +13,21 @@ for (const kind of ["maze", "puzzle"]) for (const name of EVENTS) addEventListen
 const widget = document.querySelector("maze-widget, puzzle-widget") as HTMLElement;
 const root = document.documentElement;
 
-const MIN_FONT_PX = 4;
+const FONT_SIZE = "--mazewright-font-size";
+const MIN_FONT_PX = 3.5;
 
 /** Done in script because the controls' height depends on wrapping and open panels, which a media query cannot see. */
 function shrinkToFit(): void {
-  let size = Number.parseFloat(getComputedStyle(root).fontSize);
+  let size = Number.parseFloat(getComputedStyle(widget).fontSize);
   while (widget.offsetHeight > document.body.offsetHeight && size > MIN_FONT_PX) {
     size *= 0.95;
-    root.style.fontSize = `${size}px`;
+    root.style.setProperty(FONT_SIZE, `${size}px`);
   }
 }
 
 // An observer may not resize what it observes until the next frame.
 new ResizeObserver(() => requestAnimationFrame(shrinkToFit)).observe(widget);
 addEventListener("resize", () => {
-  root.style.fontSize = "";
+  root.style.removeProperty(FONT_SIZE);
   shrinkToFit();
 });

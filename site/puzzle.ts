@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from "lit";
+import { PLAYERS_GOAL } from "../shared/elements/pages.ts";
+import { isIgnoredInLink } from "../shared/options/links.ts";
 import { GOAL_NAMES } from "../shared/puzzle/goals.ts";
 import { DEFAULT_SIZE } from "../shared/puzzle/options.ts";
 import { puzzleSearchOptions, statesOption } from "../shared/puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
+import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
 import { Comparison } from "./common/comparison.ts";
-import { OptionForm, type OptionGroup } from "./common/form.ts";
+import { OptionForm, type OptionGroup, WORD_SETTINGS } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { type Patch, setOptions } from "./common/values.ts";
@@ -25,7 +28,17 @@ const BOARD: OptionGroup = {
 const GROUPS: OptionGroup[] = [
   {
     title: "Game and look",
-    names: ["timer", "remember", "readonly", "controls", ...Object.keys(puzzlePictureOptions)],
+    names: [
+      "image",
+      "numbers",
+      "timer",
+      "remember",
+      "readonly",
+      "controls",
+      "lang",
+      "labels",
+      ...Object.keys(puzzlePictureOptions),
+    ],
   },
   { title: "Search and limits", names: Object.keys({ ...puzzleSearchOptions, ...statesOption }) },
 ];
@@ -71,6 +84,8 @@ function update(): void {
     size: { placeholder: (values.rows ?? values.cols ?? values.tiles) ? "" : `${DEFAULT_SIZE}` },
     goal: { suggestions: GOAL_NAMES, placeholder: GOAL_NAMES[0], isWide: true },
     tiles: { isWide: true },
+    image: { isWide: true },
+    ...WORD_SETTINGS,
     heuristic: { placeholder: "automatic", unfit: unfitHeuristics(values) },
   });
   // The seed is not in the group's `names`: nearly every URL has one, so the group would always start open.
@@ -85,7 +100,7 @@ function update(): void {
         </div>
         <section class="preview" aria-label="The puzzle">${form.faults()}${widget}</section>
         <div class="settings">
-          ${renderChoices(puzzle, query, newPuzzle)}
+          ${renderChoices(puzzle, newPuzzle, chooseGoal)}
           ${puzzle && solutionCard.render()}
           <h2>More options</h2>
           ${form.panel([board, ...GROUPS], ["seed", "solution"])}
@@ -105,8 +120,18 @@ function newPuzzle(size: Patch): void {
   query.change({ ...size, goal, tiles: undefined, daily: undefined, seed: freshSeed() }, { push: true });
 }
 
+function chooseGoal(goal: string): void {
+  boardInput.offeredGoal = undefined;
+  query.change({ goal });
+}
+
 function section(title: string, content: TemplateResult): TemplateResult {
   return html`<section class="task"><h2>${title}</h2>${content}</section>`;
 }
 
+// The goal is written into the URL, since a missing option means the library's default.
+if ([...new URLSearchParams(location.search).keys()].every((name) => isIgnoredInLink(name, query.rules.options))) {
+  boardInput.offeredGoal = PLAYERS_GOAL;
+  history.replaceState(history.state, "", linkTo(location.pathname, { goal: PLAYERS_GOAL }));
+}
 query.start();

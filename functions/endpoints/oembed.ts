@@ -1,3 +1,4 @@
+import { FRAME } from "../../shared/elements/pages.ts";
 import { badValue, InputError } from "../../shared/errors.ts";
 import { textUpTo, wholeNumber } from "../../shared/options/kinds.ts";
 import type { OptionSet } from "../../shared/options/read.ts";
@@ -6,7 +7,7 @@ import { Problem } from "../http/replies.ts";
 import { fitsInOembed, MAX_OEMBED_LINK } from "../http/requests.ts";
 import { type Game, readGame } from "../pages/games.ts";
 import { pages } from "../pages/index.ts";
-import { FRAME, iframe } from "../pages/markup.ts";
+import { iframe } from "../pages/markup.ts";
 import type { ApiRequest, Endpoint } from "./endpoint.ts";
 
 const ALLOWED_LINK = `a URL of up to ${grouped(MAX_OEMBED_LINK)} characters when percent-encoded`;

@@ -2,7 +2,7 @@ import { type Ceiling, LIBRARY_CEILING } from "../../shared/maze/model/ceiling.t
 import { decimal } from "../../shared/options/kinds.ts";
 
 /** The bindings of wrangler.toml. A variable set in the dashboard or with `--var` arrives as text. */
-export type Env = Record<CeilingName, number | string> & { EXPENSIVE: RateLimit };
+export type Env = Record<CeilingName, number | string> & { IMAGE_ORIGINS?: string; EXPENSIVE: RateLimit };
 
 type CeilingName =
   `MAX_${"CELLS" | "SIDE" | "BODY" | "PIXELS" | "BOOK_MAZES" | "BOOK_CELLS" | "PLACES" | "EXPANDED" | "WORK"}`;
@@ -21,6 +21,8 @@ export interface Ceilings {
   expanded: number;
   /** The steps in a request's `WorkBudget`. */
   work: number;
+  /** The other servers whose pictures a page may show. */
+  imageOrigins: string[];
 }
 
 export function ceilingsOf(env: Env): Ceilings {
@@ -38,5 +40,13 @@ export function ceilingsOf(env: Env): Ceilings {
     places: read("MAX_PLACES"),
     expanded: read("MAX_EXPANDED"),
     work: read("MAX_WORK"),
+    imageOrigins: (env.IMAGE_ORIGINS?.match(/[^\s,]+/g) ?? []).map(readOrigin),
   };
+}
+
+function readOrigin(text: string): string {
+  // It goes into a Content-Security-Policy, where other characters have meanings of their own.
+  const url = /^https?:\/\/[\w.-]+(:\d+)?\/?$/i.test(text) && URL.parse(text);
+  if (!url) throw new Error(`The variable IMAGE_ORIGINS must list origins such as https://example.com, not ${text}.`);
+  return url.origin;
 }

@@ -1,4 +1,5 @@
 import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
+import { wordOptions } from "../../shared/elements/pages.ts";
 import { puzzleWidgetOptions, viewOptions } from "../../shared/elements/puzzle.ts";
 import { badValue } from "../../shared/errors.ts";
 import { buildMaze } from "../../shared/maze/building/build.ts";
@@ -12,13 +13,14 @@ import { mazeOptions } from "../../shared/maze/options.ts";
 import { searchMaze } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { isIgnoredInLink } from "../../shared/options/links.ts";
-import { readOptions } from "../../shared/options/read.ts";
+import { only, readOptions } from "../../shared/options/read.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
-import { counted } from "../../shared/words.ts";
 import type { ApiRequest } from "../endpoints/endpoint.ts";
 import { isSeeded, puzzleOf } from "../endpoints/puzzle.ts";
 import { readQuery } from "../http/requests.ts";
 import { API_STEPS } from "../limits/allowance.ts";
+import { readPictures } from "./pictures.ts";
+import { type PageWords, wordsIn } from "./words.ts";
 
 export type GameKind = "maze" | "puzzle";
 
@@ -33,8 +35,12 @@ export interface Game {
   kind: GameKind;
   /** The element's options, as they were written. */
   query: Record<string, string>;
+  /** The element's attributes, in camelCase. */
+  attributes: Record<string, string>;
+  /** Whether it shows a picture from another server. */
+  hasForeignPicture: boolean;
+  words: PageWords;
   title: string;
-  description: string;
   /** `fresh` is another game on each visit, and `daily` on each day. */
   lifetime: "fixed" | "daily" | "fresh";
   /** A seed that works with these options: the given one, if there is one. A board that is given as tiles has none. */
@@ -43,23 +49,28 @@ export interface Game {
 }
 
 type ServerLimits = Pick<ApiRequest, "ceilings" | "work">;
-type GameDetails = Omit<Game, "kind" | "query">;
+type GameDetails = Pick<Game, "title" | "lifetime" | "seed" | "preview">;
 
-const { src: _mazeSrc, ...mazePageOptions } = mazeWidgetOptions;
-const { src: _puzzleSrc, ...puzzlePageOptions } = puzzleWidgetOptions;
+const { src: _mazeSrc, ...mazePageOptions } = { ...mazeWidgetOptions, ...wordOptions };
+const { src: _puzzleSrc, ...puzzlePageOptions } = { ...puzzleWidgetOptions, ...wordOptions };
 
 /** Does what the element will do with these options, so that a bad link is refused here and not in a visitor's game. */
 export function readGame(kind: GameKind, link: URL, server: ServerLimits): Game {
   const elementOptions = kind === "maze" ? mazeWidgetOptions : puzzleWidgetOptions;
-  const query = readQuery(link, (name) => isIgnoredInLink(name, elementOptions));
-  const facts = kind === "maze" ? readMaze(query, server) : readPuzzle(query, server);
+  const query = readQuery(link, (name) => isIgnoredInLink(name, { ...elementOptions, ...wordOptions }));
+  const { lang } = readOptions(wordOptions, only(wordOptions, query));
+  const words = wordsIn(lang);
+  const facts = kind === "maze" ? readMaze(query, words, server) : readPuzzle(query, words, server);
   for (const [name, value] of Object.entries(query)) {
     if (value.includes("\0")) throw badValue(name, value, "has a null character, which a page cannot hold.");
   }
-  return { kind, query, ...facts };
+  const pictures = [...readPictures(query, link.origin, server.ceilings.imageOrigins)];
+  const urls = Object.fromEntries(pictures.map(([name, { href }]) => [name, href]));
+  const hasForeignPicture = pictures.some(([, { origin }]) => origin !== link.origin);
+  return { kind, query, attributes: { ...query, ...urls, ...(lang && { lang }) }, hasForeignPicture, words, ...facts };
 }
 
-function readMaze(query: Game["query"], { ceilings, work }: ServerLimits): GameDetails {
+function readMaze(query: Game["query"], words: PageWords, { ceilings, work }: ServerLimits): GameDetails {
   const options = readOptions(mazePageOptions, query);
   const plan = planMaze(options, ceilings.maze, work);
   work.spend(API_STEPS.drawCell * plan.size.cells);
@@ -69,25 +80,24 @@ function readMaze(query: Game["query"], { ceilings, work }: ServerLimits): GameD
   drawLayers(toDrawable(maze), options);
   searchMaze(maze, { ...options, maxExpanded: 1 });
   const { rows, cols } = plan.size;
-  const name = plan.topology.dimensions.length > 1 ? `${cols} × ${rows} maze` : `Maze of ${counted(rows, "ring")}`;
+  const ringName = rows === 1 ? words.oneRing : words.rings.replace("{size}", `${rows}`);
+  const name = plan.topology.dimensions.length > 1 ? words.maze.sized.replace("{size}", `${cols} × ${rows}`) : ringName;
   return {
-    title: options.alt || (options.daily ? "Maze of the day" : name),
-    description: "Find your way from the start to the goal.",
+    title: options.alt || (options.daily ? words.maze.daily : name),
     lifetime: lifetimeOf(options),
     seed,
     preview: previewOf(maze.grid, { ...query, seed }, ceilings.pixels),
   };
 }
 
-function readPuzzle(query: Game["query"], { ceilings }: ServerLimits): GameDetails {
+function readPuzzle(query: Game["query"], words: PageWords, { ceilings }: ServerLimits): GameDetails {
   const options = readOptions(puzzlePageOptions, query);
   checkConflicts(viewOptions, options);
   const puzzle = puzzleOf({ options, ceilings });
   chooseStrategy(puzzle, options);
+  const name = words.puzzle.sized.replace("{size}", `${puzzle.cols} × ${puzzle.rows}`);
   return {
-    title:
-      options.alt || (options.daily ? "Sliding puzzle of the day" : `${puzzle.cols} × ${puzzle.rows} sliding puzzle`),
-    description: "Slide the tiles until each is in its place.",
+    title: options.alt || (options.daily ? words.puzzle.daily : name),
     lifetime: isSeeded(puzzle) ? lifetimeOf(options) : "fixed",
     seed: puzzle.options?.seed?.toString(),
   };

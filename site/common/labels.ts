@@ -23,6 +23,14 @@ const LABELS: Record<string, string> = {
   readonly: "Picture only",
   controls: "Buttons",
   remember: "Remember the game",
+  run: "Run along corridors",
+  fog: "Fog: moves in sight",
+  startIcon: "Player",
+  goalIcon: "Goal's picture",
+  image: "Picture on the tiles",
+  numbers: "Numbers on the picture",
+  lang: "Language",
+  labels: "Your own words",
   style: "Text style",
   search: "Order of search",
 };
@@ -44,6 +52,7 @@ export const PLAIN_HELP: Record<string, string> = {
   maxDepth: "The most moves that a way may have.",
   maxExpanded: "Give up after expanding this many states.",
   mask: "A name such as heart, an SVG path, or rows of . and X parted by /.",
+  run: "An arrow, a button or a swipe runs to the next fork. The link to play always starts with this on.",
   braid: "How many of the dead ends are opened, from none to all.",
 };
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { frameAttributes } from "../../shared/elements/pages.ts";
 import { kebab } from "../../shared/words.ts";
 import { linkTo } from "./api.ts";
 import { card, copyable } from "./page.ts";
@@ -15,7 +16,7 @@ export function linkCard(path: string, values: Values, about: string): TemplateR
 
 export function frameCard(path: string, values: Values, title: string): TemplateResult {
   const source = escapeAttribute(linkTo(path, values));
-  const frame = `<iframe src="${source}" title="${title}" width="480" height="600" style="border:0;max-width:100%"></iframe>`;
+  const frame = `<iframe src="${source}" title="${title}" ${frameAttributes(values)}></iframe>`;
   return card(
     "Frame for a site builder",
     "For a blog or a course page that allows no scripts.",

@@ -1,4 +1,5 @@
 import { viewOptions, wallOptions } from "../../shared/elements/maze.ts";
+import { wordHelp, wordOptions } from "../../shared/elements/pages.ts";
 import { InputError } from "../../shared/errors.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import { chooseSeed } from "../../shared/maze/building/build.ts";
@@ -22,7 +23,7 @@ import { PAGE_CEILING } from "./ceilings.ts";
 import { bookOnlyOptions } from "./print-job.ts";
 
 /** What the element takes besides the maze. */
-export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions };
+export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions, ...wordOptions };
 
 /** The options that name cells. */
 const PLACES = [...Object.keys(endOptions), "blocked"];
@@ -36,7 +37,7 @@ const CLEARED_BY: Record<string, string[]> = {
 
 export function mazeRules(hasFile: () => boolean): Rules {
   return {
-    help: { ...bookHelp, ...mazeWidgetHelp },
+    help: { ...bookHelp, ...mazeWidgetHelp, ...wordHelp },
     options: { ...mazeOptions, ...showOptions, ...textOptions, ...parseOptions, ...bookOnlyOptions },
     displaces: displacements(mazeOptions, (name) => CLEARED_BY[name] ?? []),
     idle: (values) => ({

@@ -17,7 +17,9 @@ export class BoardInput {
   #text = "";
   #failure = "";
   /** The goal that the last file set, and the one that the visitor had chosen before it. */
-  #fileGoal: { goal: string; chosen: string | undefined } | undefined;
+  #fileGoal: { goal: string | undefined; chosen: string | undefined } | undefined;
+  /** The goal that the page chose for the visitor. A file that states none is not solved for it. */
+  offeredGoal: string | undefined;
 
   constructor(query: Query, update: () => void, solve: () => void) {
     this.#query = query;
@@ -64,12 +66,13 @@ export class BoardInput {
       const { rows, cols, tiles } = puzzle;
       // A file that states no goal keeps the one that is chosen, if it fits.
       const chosen = this.chosenGoal;
+      const isOffered = chosen === this.offeredGoal;
       const kept =
-        attempt(() => parsePuzzle(puzzle, { goal: chosen } as ParsePuzzleOptions)) instanceof Error
+        isOffered || attempt(() => parsePuzzle(puzzle, { goal: chosen } as ParsePuzzleOptions)) instanceof Error
           ? undefined
           : chosen;
       const own = readPuzzleFile(this.#text).goal ? describeGoal(puzzle) : undefined;
-      this.#fileGoal = own ? { goal: own, chosen } : undefined;
+      this.#fileGoal = own || isOffered ? { goal: own, chosen } : undefined;
       const size = { rows: rows === cols ? undefined : `${rows}`, cols: undefined };
       this.#query.change({ ...size, tiles: `${tiles}`, goal: own ?? kept, solution: "true" }, { push: true });
       this.#solve();

@@ -3,12 +3,11 @@ import type { Size } from "../../shared/options/size.ts";
 import { type GoalName, goals, nameOfGoal } from "../../shared/puzzle/goals.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { choice } from "../common/page.ts";
-import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
 
 const SIZES = { 3: "Easy", 4: "Classic", 5: "Hard" };
 
-const GOALS: Record<GoalName, string> = { snail: "Snail spiral", "blank-last": "In rows", "blank-first": "Gap first" };
+const GOALS: Record<GoalName, string> = { "blank-last": "In rows", snail: "Snail spiral", "blank-first": "Gap first" };
 
 export function sizeOptions({ rows, cols }: Size): Patch {
   return rows === cols ? { size: `${rows}` } : { rows: `${rows}`, cols: `${cols}` };
@@ -17,8 +16,8 @@ export function sizeOptions({ rows, cols }: Size): Patch {
 /** The two choices that matter to a player, as pictures. */
 export function renderChoices(
   puzzle: Puzzle | undefined,
-  query: Query,
   newPuzzle: (size: Patch) => void,
+  chooseGoal: (goal: GoalName) => void,
 ): TemplateResult {
   const sizes = Object.entries(SIZES).map(([size, level]) => {
     const side = Number(size);
@@ -29,7 +28,7 @@ export function renderChoices(
   const orders = (Object.keys(GOALS) as GoalName[]).map((goal) => {
     const isChosen = puzzle !== undefined && nameOfGoal(puzzle) === goal;
     const picture = sketch(goals[goal]({ rows: 3, cols: 3 }), true);
-    return choice(GOALS[goal], picture, isChosen, () => query.change({ goal }));
+    return choice(GOALS[goal], picture, isChosen, () => chooseGoal(goal));
   });
   return html`<fieldset><legend>Level</legend><div class="choices">${sizes}</div></fieldset>
     <fieldset><legend>How the tiles should end up</legend><div class="choices">${orders}</div></fieldset>`;

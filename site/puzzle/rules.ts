@@ -1,3 +1,4 @@
+import { wordHelp, wordOptions } from "../../shared/elements/pages.ts";
 import { viewOptions } from "../../shared/elements/puzzle.ts";
 import { InputError } from "../../shared/errors.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
@@ -20,13 +21,19 @@ import { displacements, idleIf, type Rules, ruledOut } from "../common/rules.ts"
 import type { Values } from "../common/values.ts";
 import { cached, without } from "../common/values.ts";
 
-export const elementOptions = { ...puzzleOptions, ...puzzleSearchOptions, ...puzzlePictureOptions, ...viewOptions };
+export const elementOptions = {
+  ...puzzleOptions,
+  ...puzzleSearchOptions,
+  ...puzzlePictureOptions,
+  ...viewOptions,
+  ...wordOptions,
+};
 
 /** A list of tiles has its own size. */
 const CLEARED_BY: Record<string, string[]> = { size: ["tiles"], tiles: ["size"] };
 
 export const puzzleRules: Rules = {
-  help: puzzleWidgetHelp,
+  help: { ...puzzleWidgetHelp, ...wordHelp },
   options: { ...elementOptions, ...statesOption },
   // Any change to the board hides the solution.
   freshSeed,

@@ -38,7 +38,7 @@ describe.each(PAGES)("%s", (path) => {
     const { status, headers, text } = await api.ask(`${path}?${query}`);
     expect([status, headers["content-type"]]).toEqual([400, "text/html; charset=utf-8"]);
     expect(text).toContain(words);
-    expect(text).toContain(`href="${path.replace("/embed", "/play")}"`);
+    expect(text).toContain(path.endsWith("puzzle") ? 'href="/play/puzzle?goal=blank-last"' : 'href="/play"');
   });
 
   test("ignores what other sites add to a link, as oEmbed does", async () => {

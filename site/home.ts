@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { viewOptions, wallOptions } from "../shared/elements/maze.ts";
-import { wordOptions } from "../shared/elements/pages.ts";
 import { pictureOptions } from "../shared/maze/drawing/options.ts";
 import { textOptions } from "../shared/maze/drawing/text.ts";
 import { DEFAULT_SIZE, mazeOptions, passageOptions } from "../shared/maze/options.ts";
@@ -10,7 +9,8 @@ import { isIgnoredInLink } from "../shared/options/links.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
 import { Comparison } from "./common/comparison.ts";
-import { type FormSettings, OptionForm, type OptionGroup, WORD_SETTINGS } from "./common/form.ts";
+import { type FormSettings, OptionForm, type OptionGroup } from "./common/form.ts";
+import { languageOption } from "./common/language.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import type { Values } from "./common/values.ts";
@@ -38,7 +38,7 @@ const DISPLAY_GROUPS: OptionGroup[] = [
     title: "Colours and lines",
     names: Object.keys({ ...pictureOptions, ...textOptions }).filter((name) => name !== "solution"),
   },
-  { title: "Game and replay", names: ["solution", ...Object.keys({ ...viewOptions, ...wordOptions })] },
+  { title: "Game and replay", names: ["solution", ...Object.keys({ ...viewOptions, ...languageOption })] },
 ];
 
 /** The first two groups start closed even if their options are set, since the picture buttons set those too. */
@@ -138,7 +138,6 @@ function makeForm(): OptionForm {
     alt: { isWide: true },
     startIcon: { suggestions: ["mouse", "rabbit", "bee", "rocket", "🐶"] },
     goalIcon: { suggestions: ["nut", "carrot", "flower", "moon", "🦴"] },
-    ...WORD_SETTINGS,
   };
   if (fault?.option) settings[fault.option] = { ...settings[fault.option], fault: fault.message };
   return new OptionForm(query, settings);

@@ -9,7 +9,7 @@ import { freshSeed } from "../shared/seed.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
 import { Comparison } from "./common/comparison.ts";
-import { OptionForm, type OptionGroup, WORD_SETTINGS } from "./common/form.ts";
+import { OptionForm, type OptionGroup } from "./common/form.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import { type Patch, setOptions } from "./common/values.ts";
@@ -36,7 +36,6 @@ const GROUPS: OptionGroup[] = [
       "readonly",
       "controls",
       "lang",
-      "labels",
       ...Object.keys(puzzlePictureOptions),
     ],
   },
@@ -85,7 +84,6 @@ function update(): void {
     goal: { suggestions: GOAL_NAMES, placeholder: GOAL_NAMES[0], isWide: true },
     tiles: { isWide: true },
     image: { isWide: true },
-    ...WORD_SETTINGS,
     heuristic: { placeholder: "automatic", unfit: unfitHeuristics(values) },
   });
   // The seed is not in the group's `names`: nearly every URL has one, so the group would always start open.

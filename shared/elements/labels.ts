@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { fromJson, isRecord, type Kind, kind } from "../options/kinds.ts";
+import { isRecord } from "../options/kinds.ts";
 
 const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 /** No label has more numbers than this to choose its form by. */
@@ -12,9 +11,3 @@ export function isLabel(label: unknown, depth = 0): boolean {
   if (!isRecord(label) || !("other" in label) || depth === MAX_COUNTS) return false;
   return Object.entries(label).every(([category, form]) => CATEGORIES.includes(category) && isLabel(form, depth + 1));
 }
-
-export const labels: Kind<string, object> = kind(
-  fromJson,
-  v.custom<object>((given) => isRecord(given) && Object.values(given).every((label) => isLabel(label))),
-  `a JSON object of texts, or of ${PLURAL_FORMS}`,
-);

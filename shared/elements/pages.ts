@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { toRgba } from "../drawing/color.ts";
 import { pictureOptions } from "../maze/drawing/options.ts";
-import { fromText, type Kind, kind } from "../options/kinds.ts";
+import { fromJson, fromText, isRecord, type Kind, kind } from "../options/kinds.ts";
 import { type OptionSet, readValue } from "../options/read.ts";
-import { labels } from "./labels.ts";
+import { isLabel, PLURAL_FORMS } from "./labels.ts";
 
 /** Some sites add `lang=en_US` to a link. */
 function readLanguage(text: string): string | undefined {
@@ -17,13 +17,14 @@ function readLanguage(text: string): string | undefined {
 
 const lang: Kind<string> = kind(fromText(readLanguage), v.string(), "a language tag, such as es or pt-BR");
 
+const labels: Kind<string, object> = kind(
+  fromJson,
+  v.custom<object>((given) => isRecord(given) && Object.values(given).every((label) => isLabel(label))),
+  `a JSON object of texts, or of ${PLURAL_FORMS}`,
+);
+
 /** The attributes that a link can carry besides an element's own options. */
 export const wordOptions = { lang, labels } satisfies OptionSet;
-
-export const wordHelp = {
-  lang: "The language of the game's words. Any but these gives English.",
-  labels: 'Words of your own, as JSON, such as {"hint":"Clue"}.',
-};
 
 /** What players are offered, since a solved snail looks unsolved. A link with no `goal` still means the snail. */
 export const PLAYERS_GOAL = "blank-last";

@@ -26,11 +26,6 @@ interface FieldSettings {
 
 export type FormSettings = Record<string, FieldSettings>;
 
-export const WORD_SETTINGS: FormSettings = {
-  lang: { suggestions: ["en", "es", "fr", "de", "pt", "ja", "zh"], isWide: true },
-  labels: { isWide: true },
-};
-
 const initialParams = new URLSearchParams(location.search);
 
 /** Renders form fields for a query's options, from the options' definitions. */

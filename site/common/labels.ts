@@ -30,7 +30,6 @@ const LABELS: Record<string, string> = {
   image: "Picture on the tiles",
   numbers: "Numbers on the picture",
   lang: "Language",
-  labels: "Your own words",
   style: "Text style",
   search: "Order of search",
 };
@@ -52,6 +51,7 @@ export const PLAIN_HELP: Record<string, string> = {
   maxDepth: "The most moves that a way may have.",
   maxExpanded: "Give up after expanding this many states.",
   mask: "A name such as heart, an SVG path, or rows of . and X parted by /.",
+  lang: "The language of the built-in words.",
   run: "An arrow, a button or a swipe runs to the next fork. The link to play always starts with this on.",
   braid: "How many of the dead ends are opened, from none to all.",
 };

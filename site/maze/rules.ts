@@ -1,5 +1,4 @@
 import { viewOptions, wallOptions } from "../../shared/elements/maze.ts";
-import { wordHelp, wordOptions } from "../../shared/elements/pages.ts";
 import { InputError } from "../../shared/errors.ts";
 import { bookHelp } from "../../shared/help/print.ts";
 import { chooseSeed } from "../../shared/maze/building/build.ts";
@@ -16,6 +15,7 @@ import { only, readOptions } from "../../shared/options/read.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { mazeWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";
+import { languageOption } from "../common/language.ts";
 import { displacements, idleIf, type Rules, ruledOut } from "../common/rules.ts";
 import type { Values } from "../common/values.ts";
 import { cached, without } from "../common/values.ts";
@@ -23,7 +23,7 @@ import { PAGE_CEILING } from "./ceilings.ts";
 import { bookOnlyOptions } from "./print-job.ts";
 
 /** What the element takes besides the maze. */
-export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions, ...wordOptions };
+export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOptions, ...languageOption };
 
 /** The options that name cells. */
 const PLACES = [...Object.keys(endOptions), "blocked"];
@@ -37,7 +37,7 @@ const CLEARED_BY: Record<string, string[]> = {
 
 export function mazeRules(hasFile: () => boolean): Rules {
   return {
-    help: { ...bookHelp, ...mazeWidgetHelp, ...wordHelp },
+    help: { ...bookHelp, ...mazeWidgetHelp },
     options: { ...mazeOptions, ...showOptions, ...textOptions, ...parseOptions, ...bookOnlyOptions },
     displaces: displacements(mazeOptions, (name) => CLEARED_BY[name] ?? []),
     idle: (values) => ({

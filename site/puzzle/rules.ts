@@ -1,4 +1,3 @@
-import { wordHelp, wordOptions } from "../../shared/elements/pages.ts";
 import { viewOptions } from "../../shared/elements/puzzle.ts";
 import { InputError } from "../../shared/errors.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
@@ -16,6 +15,7 @@ import { puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { puzzleWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";
+import { languageOption } from "../common/language.ts";
 import type { Query } from "../common/query.ts";
 import { displacements, idleIf, type Rules, ruledOut } from "../common/rules.ts";
 import type { Values } from "../common/values.ts";
@@ -26,14 +26,14 @@ export const elementOptions = {
   ...puzzleSearchOptions,
   ...puzzlePictureOptions,
   ...viewOptions,
-  ...wordOptions,
+  ...languageOption,
 };
 
 /** A list of tiles has its own size. */
 const CLEARED_BY: Record<string, string[]> = { size: ["tiles"], tiles: ["size"] };
 
 export const puzzleRules: Rules = {
-  help: { ...puzzleWidgetHelp, ...wordHelp },
+  help: puzzleWidgetHelp,
   options: { ...elementOptions, ...statesOption },
   // Any change to the board hides the solution.
   freshSeed,

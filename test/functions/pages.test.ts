@@ -159,3 +159,93 @@ describe("oEmbed", () => {
     expect(Object.keys(json)).toEqual(components.schemas.OEmbed.required);
   });
 });
+
+describe("the play options", () => {
+  const listing = useApi({ vars: { IMAGE_ORIGINS: "https://a.example/, HTTP://B.example:81" } });
+  const tagOf = (page) => page.text.match(/<\w+-widget.*?>/)[0];
+  const anotherOf = async (link) => decoded((await api.ask(link)).text.match(/rel="nofollow" href="(.*?)"/)[1]);
+
+  test.each([
+    ["/play?seed=1", '<maze-widget run="" seed="1">'],
+    ["/play?seed=1&run=false", '<maze-widget run="false" seed="1">'],
+    ["/embed?seed=1", '<maze-widget seed="1">'],
+    [
+      "/embed?fog=3&goalIcon=nut&lang=pt_br&zoom=none",
+      '<maze-widget fog="3" goal-icon="nut" lang="pt-BR" zoom="none">',
+    ],
+    ['/embed/puzzle?labels={"hint":"<b>"}', '<puzzle-widget labels="{&quot;hint&quot;:&quot;&lt;b&gt;&quot;}">'],
+  ])("%s has %s", async (link, tag) => expect(tagOf(await api.ask(link))).toBe(tag));
+
+  test.each(["lang=español", "labels=hint", 'labels={"hint":1}', 'labels={"hint":{"one":"a"}}', "fog=0"])(
+    "%s is refused by name",
+    async (query) => {
+      const { status, text } = await api.ask(`/embed?${query}`);
+      expect([status, text.match(/role="alert">(\w+)/)[1]]).toEqual([400, query.split("=")[0]]);
+    },
+  );
+
+  test.each([
+    ["de-AT", "de", "Labyrinth des Tages"],
+    ["ja", "ja", "今日の迷路"],
+    ["it", "en", "Maze of the day"],
+  ])("with lang=%s the page's own words are in %s", async (given, lang, title) => {
+    const page = await api.ask(`/play?daily&lang=${given}`);
+    expect(page.text).toContain(`<html lang="${lang}">`);
+    expect(openGraph(page, "title")).toBe(title);
+    expect(tagOf(page)).toContain(`lang="${given}"`);
+  });
+
+  test("Another puzzle has the goal in rows, unless the link names one", async () => {
+    expect(tagOf(await api.ask("/play/puzzle?seed=1"))).toBe('<puzzle-widget seed="1">');
+    expect(await anotherOf("/play/puzzle?seed=1&size=4")).toBe("/play/puzzle?goal=blank-last&size=4");
+    expect(await anotherOf("/play/puzzle?seed=1&goal=snail")).toBe("/play/puzzle?goal=snail");
+  });
+
+  test.each([
+    "https://c.example/a.png",
+    "//c.example/a.png",
+    "https://a.example.org/a.png",
+    "http://a.example/a.png",
+    "https://a.example:8443/a.png",
+    "data:image/png;base64,AAAA",
+    "blob:https://a.example/1",
+  ])("the picture %s is refused", async (url) => {
+    for (const link of [
+      urlOf("/play/puzzle", { image: url }),
+      urlOf("/embed", { startIcon: url }),
+      urlOf("/embed", { goalIcon: url }),
+    ]) {
+      expect(await listing.ask(link)).toMatchObject({ status: 400, text: expect.stringContaining("IMAGE_ORIGINS") });
+    }
+  });
+
+  test("the policy allows pictures from the server and the listed origins alone", async () => {
+    const link = "/embed/puzzle?image=https://a.example/a.png";
+    const page = await listing.ask(link);
+    const sources = page.headers["content-security-policy"].match(/img-src (.*?);/)[1];
+    expect([page.status, sources]).toEqual([
+      200,
+      `'self' ${new URL(page.url).origin} https://a.example http://b.example:81`,
+    ]);
+    expect((await api.ask(link)).status).toBe(400);
+    expect(tagOf(await api.ask("/embed/puzzle?image=icon.svg"))).toContain(`image="${await originOf()}/icon.svg"`);
+  });
+
+  test("oEmbed's iframe may share", async () => {
+    const { json } = await api.ask(urlOf("/v1/oembed", { url: `${await originOf()}/play?seed=1` }));
+    expect(json.html).toContain('allow="web-share; clipboard-write"');
+  });
+});
+
+describe("with a bad IMAGE_ORIGINS", () => {
+  const log = [];
+  const broken = useApi({
+    vars: { IMAGE_ORIGINS: "https://*.example" },
+    handleStructuredLogs: (entry) => log.push(entry),
+  });
+
+  test("a page fails, and the log names the variable", async () => {
+    expect((await broken.ask("/embed")).status).toBe(500);
+    await expect.poll(() => JSON.stringify(log)).toContain("IMAGE_ORIGINS must list origins");
+  });
+});

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import axe from "axe-core";
+import { PNG } from "pngjs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { examplesOf, readGuide } from "../docs/guides.ts";
@@ -65,6 +66,21 @@ describe.skipIf(!browserPath)("the pages of a game", () => {
     const game = (await hosted(frame, { "Cross-Origin-Embedder-Policy": policy })).frameLocator("iframe");
     await game.getByRole("button", { name: "Solve" }).click();
     await expect.poll(() => game.getByRole("status").textContent(), { timeout: 20_000 }).toMatch(/\d+ moves/);
+  });
+
+  test.each(["light", "dark"])("a transparent maze shows a %s page through it, on a dark system", async (scheme) => {
+    const url = `${world.worker.origin}/embed?size=3&seed=1&backgroundColor=transparent`;
+    const { html } = await (await world.worker.fetch(`/v1/oembed?${new URLSearchParams({ url })}`)).json();
+    // The light page has a frame as 1.1 gave it.
+    const frame = scheme === "light" ? html.replace(/ style=".*?"/, "") : html;
+    const page = await hosted(`<html style="color-scheme:${scheme};background:#ff0">${frame}`);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.frameLocator("iframe").getByRole("application").waitFor();
+    const { data } = PNG.sync.read(await page.locator("iframe").screenshot());
+    const pixels = Array.from({ length: data.length / 4 }, (_, i) => data.readUInt32BE(4 * i));
+    const shareOf = (color) => pixels.filter((pixel) => pixel === color).length / pixels.length;
+    expect(shareOf(0xffff00ff)).toBeGreaterThan(0.5);
+    expect(shareOf(0x000000ff)).toBeGreaterThan(0.01);
   });
 
   test("every event in the elements' manifest is passed on", async () => {

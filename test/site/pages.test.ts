@@ -147,6 +147,34 @@ describe.skipIf(!browserPath)("the site", () => {
     expect(await shown(await world.visit(source), "puzzle")).toEqual(puzzle);
   });
 
+  test("/puzzle starts with the goal in rows, while a link with no goal keeps the snail", async () => {
+    const page = await world.visit("/puzzle");
+    expect((await shown(page, "puzzle")).goal).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    expect((await shown(await world.visit("/puzzle?seed=1"), "puzzle")).goal).toEqual([1, 2, 3, 8, 0, 4, 7, 6, 5]);
+    await press(page, "Solve this board");
+    await page.locator("#moves").waitFor();
+    await press(page, "New puzzle");
+    expect(queryOf(page).goal).toBe("blank-last");
+  });
+
+  test.each([
+    ["/?seed=1", { run: true, fog: "3", zoom: "none", startIcon: "mouse", goalIcon: "nut", lang: "fr" }],
+    ["/puzzle?seed=1", { image: "/icon.svg", numbers: true, lang: "fr" }],
+  ])("%s puts the play options into its link, iframe and tag", async (path, options) => {
+    const page = await world.visit(path);
+    for (const [name, value] of Object.entries(options)) await set(page, name, value);
+    for (const id of ["#play-link", "#iframe", "#snippet"]) {
+      for (const [name, value] of Object.entries(options)) {
+        const written = () =>
+          page
+            .locator(id)
+            .textContent()
+            .then((text) => decodeURIComponent(text.replace("100%", "")).replace(/["-]/g, "").toLowerCase());
+        await expect.poll(written).toContain(`${name}=${value}`.toLowerCase());
+      }
+    }
+  });
+
   test("/puzzle does not say that a search out of budget found a solution", async () => {
     const page = await world.visit("/puzzle?size=4&seed=x&maxG=50&maxExpanded=10&solution");
     expect(await page.locator(".verdict").textContent()).not.toContain("A solution was found");

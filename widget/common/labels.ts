@@ -1,3 +1,4 @@
+import { isLabel, PLURAL_FORMS } from "../../shared/elements/labels.ts";
 import { badValue } from "../../shared/errors.ts";
 import { fromJson, isRecord } from "../../shared/options/kinds.ts";
 import type { Answer } from "../../shared/search/answer.ts";
@@ -59,9 +60,6 @@ export const COMMON_LABELS = {
 export type CommonLabels = typeof COMMON_LABELS;
 
 const PLACEHOLDER = /\{(\w+)\}/g;
-const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
-/** No label has more numbers than this to choose its form by. */
-const MAX_COUNTS = 3;
 
 /** Chooses a label's plural form and fills in its placeholders, with numbers as `locale` writes them. */
 export function fillLabel(label: Label, values: object = {}, locale = "en"): string {
@@ -101,14 +99,7 @@ export function readLabels(given: unknown, known: object): Record<string, Label>
   for (const [name, label] of Object.entries(labels)) {
     if (!Object.hasOwn(known, name)) console.warn(`Mazewright has no label ${quote(name)} here.`);
     if (isLabel(label)) continue;
-    const forms = `texts by plural category (${CATEGORIES.join(", ")}) that include other`;
-    throw badValue("labels", given, `must be texts, or ${forms}, and ${quote(name)} is ${quote(label)}.`);
+    throw badValue("labels", given, `must be texts, or ${PLURAL_FORMS}, and ${quote(name)} is ${quote(label)}.`);
   }
   return { ...labels } as Record<string, Label>;
-}
-
-function isLabel(label: unknown, depth = 0): boolean {
-  if (typeof label === "string") return true;
-  if (!isRecord(label) || !("other" in label) || depth === MAX_COUNTS) return false;
-  return Object.entries(label).every(([category, form]) => CATEGORIES.includes(category) && isLabel(form, depth + 1));
 }

@@ -11,8 +11,9 @@ export function iframe(game: Game, origin: string, size = FRAME): Markup {
 }
 
 export function embedPage(game: Game, origin: string): Markup {
-  // Modules run in their order, so embed.js is listening before the element's first event.
+  // Modules run in their order, so embed.js is listening before the element's first event. Share gives the canonical link.
   const head = html`<meta name="robots" content="noindex">
+    <link rel="canonical" href="${linkTo("play", game, origin)}">
     <link rel="stylesheet" href="/embed.css">
     <script type="module" src="/embed.js"></script>
     <script type="module" src="/${game.kind}-widget.js"></script>

@@ -104,6 +104,11 @@ describe.skipIf(!browserPath)("an element's language", () => {
     await button(page, "Pista");
   });
 
+  test("writes the numbers outside labels too", async () => {
+    const page = await world.embed('<maze-widget lang="de" size="4" replay="build"></maze-widget>');
+    expect(await page.getByRole("combobox", { name: "Tempo" }).textContent()).toContain("0,25×");
+  });
+
   test("gives way to labels, whose plurals follow the page's language even if it is not built in", async () => {
     const labels = JSON.stringify({ hint: "Hilf mir", puzzle: { few: "{rows} rzędy", other: "{rows} rzędów" } });
     const page = await world.embed(`<puzzle-widget lang="de" labels='${labels}'></puzzle-widget>`);

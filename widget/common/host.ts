@@ -10,6 +10,8 @@ export interface Host<Labels = unknown> extends ReactiveControllerHost {
   /** The element is connected and shows its game. Timers, animations and searches run only then. */
   readonly isActive: boolean;
   readonly say: Say<Labels>;
+  /** The locale for a number that stands outside a label. */
+  readonly locale: string;
   /** From the last valid set of attributes. */
   readonly gameOptions: Checked<typeof gameOptions>;
   /** Says that the game on show is won. For a daily game that is remembered, it gives the streak of days. */

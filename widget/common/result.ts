@@ -100,7 +100,9 @@ export class ResultCard {
       ["resultHelp", say(assisted ? "helpUsed" : "helpUnused")],
       ["streak", streak],
     ];
-    return figures.flatMap(([label, value]) => (value == null ? [] : [[say(label), String(value)]]));
+    return figures.flatMap(([label, value]) =>
+      value == null ? [] : [[say(label), value.toLocaleString(this.#host.locale)]],
+    );
   }
 
   /** An iframe may be allowed neither the system's share sheet nor the clipboard. */

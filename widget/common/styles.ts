@@ -54,7 +54,7 @@ export const commonStyles = css`
   :focus-visible { outline: 3px solid var(--accent); outline-offset: -3px; }
   [aria-pressed="true"]:focus-visible { outline-color: var(--ink); }
   p { margin: 0; }
-  [part="status"], [part="error"] { line-height: 1.4; overflow-wrap: anywhere; }
+  [part="status"], [part="error"] { line-height: 1.4; overflow-wrap: anywhere; line-break: strict; }
   [part="status"] { display: grid; padding: 0 0.57em; text-align: center; }
   [part="status"] > * { grid-area: 1 / 1; }
   [data-room]::before { content: attr(data-room); visibility: hidden; }

@@ -106,6 +106,11 @@ export abstract class Widget<
     return this.source.recordWin();
   }
 
+  /** @internal Labels of the page's own are taken to be in the page's language, even if it is not built in. */
+  get locale(): string {
+    return Object.keys(this.#ownLabels).length > 0 ? this.#language.pageLocale : this.#language.locale;
+  }
+
   /** @internal */
   readonly say: Say<Labels> = (label, values) => {
     const { locale, pageLocale } = this.#language;
@@ -194,9 +199,7 @@ export abstract class Widget<
     const content = this.#error
       ? html`<p part="error" role="alert">${this.#message}</p>${retry}`
       : this.renderContent();
-    // A screen reader must not pronounce English as the page's language.
-    const isEnglish = !this.#language.translation && Object.keys(this.#ownLabels).length === 0;
-    return html`<div part="frame" lang=${isEnglish ? this.#language.locale : nothing} tabindex="-1"
+    return html`<div part="frame" lang=${this.locale} tabindex="-1"
       @keydown=${this.#onKey} @click=${focusButton}>${content}</div>`;
   }
 

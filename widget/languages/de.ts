@@ -88,7 +88,6 @@ export default {
     pause: "Pause",
     step: "Schritt",
     speed: "Tempo",
-    speedFactor: "{speed}×",
     progress: "Schritt {step} von {steps}",
     open: "Offen {count}",
     closed: "Geschlossen {count}",

@@ -88,7 +88,6 @@ export default {
     pause: "Pausa",
     step: "Paso",
     speed: "Velocidad",
-    speedFactor: "{speed}×",
     progress: "Paso {step} de {steps}",
     open: "Abiertos {count}",
     closed: "Cerrados {count}",

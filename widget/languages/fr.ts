@@ -88,7 +88,6 @@ export default {
     pause: "Pause",
     step: "Étape",
     speed: "Vitesse",
-    speedFactor: "{speed}×",
     progress: "Étape {step} sur {steps}",
     open: "Ouverts {count}",
     closed: "Fermés {count}",

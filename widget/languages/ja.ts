@@ -78,7 +78,6 @@ export default {
     pause: "一時停止",
     step: "コマ送り",
     speed: "速度",
-    speedFactor: "{speed}×",
     progress: "ステップ {step} / {steps}",
     open: "未展開 {count}",
     closed: "展開済み {count}",

@@ -86,7 +86,6 @@ export default {
     pause: "Pausar",
     step: "Passo",
     speed: "Velocidade",
-    speedFactor: "{speed}×",
     progress: "Passo {step} de {steps}",
     open: "Abertos {count}",
     closed: "Fechados {count}",

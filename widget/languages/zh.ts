@@ -78,7 +78,6 @@ export default {
     pause: "暂停",
     step: "单步",
     speed: "速度",
-    speedFactor: "{speed}×",
     progress: "第 {step} 步，共 {steps} 步",
     open: "待扩展 {count}",
     closed: "已扩展 {count}",

@@ -70,7 +70,6 @@ export const MAZE_LABELS = {
   pause: "Pause",
   step: "Step",
   speed: "Speed",
-  speedFactor: "{speed}×",
   progress: "Step {step} of {steps}",
   open: "Open {count}",
   closed: "Closed {count}",

@@ -47,7 +47,7 @@ export class Replay {
         <button part="button" class="toggle" @click=${toggle}>${say(isPlaying ? "pause" : "play")}</button>
         <button part="button" aria-disabled=${clock.isFinished} @click=${advance}>${say("step")}</button>
         <select part="speed" aria-label=${say("speed")} title=${say("speed")} @change=${pace}>
-          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === clock.speed}>${say("speedFactor", { speed })}</option>`)}
+          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === clock.speed}>${speed.toLocaleString(this.#host.locale)}×</option>`)}
         </select>
       </div>
       <input part="progress" type="range" aria-label=${progress} max=${steps} .value=${String(step)} @input=${seek} />

@@ -99,7 +99,7 @@ describe.skipIf(!browserPath)("replays", () => {
   test("a move skips to the end", async () => {
     const page = await world.embed('<maze-widget size="50" seed="1" replay="build"></maze-widget>');
     await press(page, solveMaze(generateMaze({ size: 50, seed: 1 })).moves[0]);
-    expect(await legendOf(page)).toMatch(/^Step (\d+) of \1$/);
+    expect(await legendOf(page)).toMatch(/^Step (\d{1,3},\d{3}) of \1$/);
   });
 
   test.each([

@@ -116,6 +116,24 @@ describe.each(KINDS)("%j", (kind) => {
   });
 });
 
+test("a straight drag under a crossing, off centre, is one move", () => {
+  let crossings = 0;
+  for (const maze of mazesOf({ weave: 1, braid: 1 }, 5)) {
+    const { game } = play(maze);
+    const { grid } = game.maze;
+    for (const cell of grid.cellsWhere((cell) => !game.goals.has(cell))) {
+      for (const side of game.openSides(cell)) {
+        const path = [cell, grid.neighbour(cell, side)].map((each) => grid.placeOf(each));
+        if (Math.hypot(path[0][0] - path[1][0], path[0][1] - path[1][1]) < 2) continue;
+        crossings++;
+        const moved = { ...maze.toJSON(), options: undefined, start: path[0] };
+        for (const off of [-0.23, 0.23]) expect(dragAlong(moved, path, () => [off, off])).toEqual([path[1]]);
+      }
+    }
+  }
+  expect(crossings).toBeGreaterThan(100);
+});
+
 test("a 60×60 maze is dragged to its goal", () => {
   const maze = generateMaze({ size: 60, seed: 1 });
   const { path } = solveMaze(maze);
@@ -192,6 +210,26 @@ describe.skipIf(!browserPath)("in a browser", () => {
     await press(page, "down");
     expect(await eventsOf(page, "maze-complete")).toMatchObject([{ moves: 5 }]);
     expect(await page.evaluate("scrollY")).toBe(0);
+  });
+
+  test("a 60×60 maze is dragged while the view follows the player", async () => {
+    const path = solveMaze(generateMaze({ size: 60, seed: "far" })).path.slice(0, 70);
+    const page = await world.embed('<maze-widget size="60" seed="far"></maze-widget>', PHONE);
+    const overlay = page.locator("svg:has([part=player])").first();
+    const onScreen = (place) =>
+      overlay.evaluate((svg, [x, y]) => {
+        return new DOMPoint(20 * x + 10, 20 * y + 10).matrixTransform(svg.getScreenCTM()).toJSON();
+      }, place);
+    const first = await onScreen(path[0]);
+    await page.mouse.move(first.x, first.y);
+    await page.mouse.down();
+    for (const [i, place] of path.entries()) {
+      const { x, y } = await onScreen(place);
+      await page.mouse.move(x + 6 * Math.sin(i), y + 6 * Math.cos(i));
+    }
+    expect(await movesOf(page)).toBe(path.slice(1).join(" "));
+    const { x, y } = await onScreen(path[0]);
+    expect(Math.hypot(x - first.x, y - first.y)).toBeGreaterThan(28);
   });
 
   test.each(["", "run"])("taps move the player, but not into a blocked cell: %j", async (run) => {

@@ -98,7 +98,7 @@ const TRANSLATIONS: Record<string, typeof ENGLISH> = {
       another: "Outro labirinto",
     },
     puzzle: {
-      name: "Quebra-cabeça",
+      name: "Puzzle",
       sized: "Quebra-cabeça deslizante de {size}",
       daily: "Quebra-cabeça deslizante do dia",
       description: "Deslize as peças até que cada uma esteja no seu lugar.",

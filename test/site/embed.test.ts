@@ -120,7 +120,7 @@ describe.skipIf(!browserPath)("the pages of a game", () => {
     "/embed/puzzle?seed=1&solution",
   ])("%s fits a frame of any size", async (link) => {
     const page = await world.visit(link);
-    const board = page.locator("[part=board] > svg").first();
+    const board = page.locator(".window, [part=board] > svg").first();
     await board.waitFor();
     for (const size of [
       "480x600",
@@ -137,7 +137,7 @@ describe.skipIf(!browserPath)("the pages of a game", () => {
       await page.setViewportSize({ width, height });
       await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
       const cutOff = await page
-        .locator("[part=board] > svg, button, select, input, [part=status]")
+        .locator(".window, [part=board] > svg, button, select, input, [part=status]")
         .evaluateAll((parts) =>
           parts
             .filter((part) => {

@@ -10,7 +10,7 @@ export const replayStyles = css`
   [part="open"], [part="closed"], [part="cut"], [part="close-up"] path { fill: var(--mark); opacity: 0.4; }
   [part="current"] { fill: #ffc531; opacity: 0.7; }
   [part="walk"] { fill: none; stroke: #f2711c; stroke-width: 4; }
-  [part="close-up"] { display: none; width: 100%; max-width: clamp(160px, 100vh - 430px, 320px); margin: 4px auto; border: 1px solid var(--line); border-radius: 8px; }
+  [part="close-up"] { display: none; width: 100%; max-width: clamp(11.43em, 100vh - 430px, 320px); margin: 4px auto; border: 1px solid var(--line); border-radius: 8px; }
   [part="close-up"] .current { --mark: #ffc531; }
   [part="close-up"] .walls { fill: none; stroke: var(--ink); opacity: 1; }
   [part="close-up"] .wraps { fill: var(--ink); opacity: 1; }

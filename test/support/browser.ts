@@ -3,7 +3,9 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { findProgram } from "./environment.ts";
 import { recordEvents, useHost } from "./host.ts";
 
+/** The headless shell opens a page in a third of the time that the whole browser takes. */
 const BROWSERS = [
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

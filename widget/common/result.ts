@@ -14,6 +14,17 @@ export interface Result {
   streak?: number;
 }
 
+/** What the card needs to know of the game. */
+interface Occasion {
+  title: string;
+  /** Of a daily game. */
+  date: string | undefined;
+  /** A won board shows a picture, which the card must not cover. */
+  hasPicture: boolean;
+  /** What New does. */
+  renew: (() => void) | undefined;
+}
+
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, "0")}`;
 }
@@ -34,6 +45,7 @@ export const resultStyles = css`
     border-radius: 1em;
     box-shadow: 0 4px 20px #0005;
   }
+  .below [part="result"] { position: relative; inset: auto; margin-block: 0.25em 0.5em; box-shadow: none; }
   [part="result"] > strong { display: block; padding: 0.2em 1.5em; font-size: 1.3em; }
   .stars { display: block; color: #e9a300; letter-spacing: 0.1em; }
   [part="result"] :is(dl, .choices) { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.3em 1.1em; margin: 0.3em 0 0; }
@@ -60,14 +72,14 @@ export class ResultCard {
     this.#host = host;
   }
 
-  /** `result` is undefined until the game is won. `title` is the first line that Share gives, and `renew` what New does. */
-  render(result: Result | undefined, title: string, renew: (() => void) | undefined): OptionalTemplate {
+  /** `result` is undefined until the game is won. */
+  render(result: Result | undefined, { title, date, hasPicture, renew }: Occasion): OptionalTemplate {
     const { say, gameOptions } = this.#host;
     if (!result) this.#state = "open";
     if (!result || this.#state === "closed" || gameOptions.readonly) return nothing;
     const stars = starsOf(result);
     const figures = this.#figuresOf(result);
-    const lines = [title, "⭐".repeat(stars), ...figures.map((pair) => pair.join(": "))];
+    const lines = [date ? `${title} ${date}` : title, "⭐".repeat(stars), ...figures.map((pair) => pair.join(": "))];
     const text = `${lines.join("\n")}\n${pageLink()}`;
     const buttons = [
       hasControl(gameOptions.controls, "share") && renderButton(say("share"), () => void this.#share(text)),
@@ -75,7 +87,7 @@ export class ResultCard {
     ];
     const heading = say(stars === 3 ? "perfect" : "won");
     const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.#show("closed");
-    return html`<div class="result"><div part="result" role="group" aria-label=${heading} @keydown=${onKey}>
+    return html`<div class="result ${hasPicture ? "below" : ""}"><div part="result" role="group" aria-label=${heading} @keydown=${onKey}>
       <strong><span class="stars" aria-hidden="true">${"★".repeat(stars).padEnd(3, "☆")}</span>${heading}</strong>
       <dl>${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
       <div class="choices">${buttons.filter(Boolean)}</div>

@@ -219,11 +219,14 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   }
 
   #renderResult(game: MazeGame): TemplateResult | typeof nothing {
-    const { daily } = this.#options as Options;
-    const { rows, cols } = game.maze.grid;
-    const title = `${this.say(game.maze.grid.topology.shape === "circle" ? "roundMaze" : "maze", { rows, cols })} ${daily ? this.source.date : ""}`;
+    const { grid, reveal } = game.maze;
     const result = game.isWon ? { moves: game.moves, shortest: game.shortest, ...game.outcome } : undefined;
-    return this.resultCard.render(result, title.trim(), this.#renew);
+    return this.resultCard.render(result, {
+      title: this.say(grid.topology.shape === "circle" ? "roundMaze" : "maze", { rows: grid.rows, cols: grid.cols }),
+      date: this.#options?.daily ? this.source.date : undefined,
+      hasPicture: Boolean(reveal),
+      renew: this.#renew,
+    });
   }
 
   /** What New does. Undefined if the options fix the maze. */

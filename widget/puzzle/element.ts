@@ -171,8 +171,17 @@ export class PuzzleWidget extends Widget<Puzzle, PuzzleLabels> {
       ${this.#picture?.state === "failed" ? html`<p class="notice" role="alert">${say("noImage")}</p>` : nothing}
       ${guard([shown, words], () => renderRows(say, say("board"), shown))}
       ${guard([goal, words], () => renderRows(say, say("goal"), goal))}
-      ${this.resultCard.render(controller.result, `${say("puzzle", goal.puzzle)} ${(this.#options as Options).daily ? this.source.date : ""}`.trim(), this.#renew)}
+      ${this.#renderResult(controller)}
       ${renderControls(this, controller, this.#renew, told)}`;
+  }
+
+  #renderResult({ result, game }: PuzzleController): TemplateResult | typeof nothing {
+    return this.resultCard.render(result, {
+      title: this.say("puzzle", game.goal.puzzle),
+      date: this.#options?.daily ? this.source.date : undefined,
+      hasPicture: this.#picture !== undefined,
+      renew: this.#renew,
+    });
   }
 
   /** Keeps the game unless the board has changed or New was pressed. */

@@ -32,7 +32,7 @@ export const puzzleStyles = css`
   .busy::after { content: ""; position: absolute; inset: auto 35% 0; height: 3px; border-radius: 2px; background: var(--accent); }
 
   [part~="goal"] { display: flex; align-items: center; gap: 0.57em; padding: 0.14em 0.29em 0.14em 0.71em; }
-  [part~="goal"] > svg { width: 4.57em; height: 4.57em; }
+  [part~="goal"] > svg { width: calc(var(--mazewright-font-size, 14px) * 32 / 7); aspect-ratio: 1; }
   .blank { fill: currentColor; opacity: 0.25; }
   polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .bar > div { flex-wrap: wrap; }

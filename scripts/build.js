@@ -60,6 +60,7 @@ async function buildSite() {
     recursive: true,
     filter: (path) => filesIn(path).some((file) => !/(\.ts|tsconfig\.json)$/.test(file)),
   });
+  cpSync("dist/lib/Lucide-LICENSE.txt", "dist/site/Lucide-LICENSE.txt");
   const pages = readdirSync("site")
     .filter((name) => name.endsWith(".ts"))
     .map((name) => `site/${name}`);

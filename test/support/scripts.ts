@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { root } from "./environment.ts";
 
-/** A built file and all that it imports, by their paths from the root. What waits for its first use counts only if `lazy`. */
-export function filesLoadedBy(file, { lazy = false } = {}) {
+/** A built file and all that it imports, by their paths from the root. What waits for its first use does not count. */
+export function filesLoadedBy(file) {
   const { metafile } = buildSync({
     absWorkingDir: root,
     entryPoints: [file],
@@ -19,7 +19,7 @@ export function filesLoadedBy(file, { lazy = false } = {}) {
   const loaded = new Set([file]);
   for (const each of loaded) {
     for (const { path, kind, external } of metafile.inputs[each].imports) {
-      if (!external && (lazy || kind !== "dynamic-import")) loaded.add(path);
+      if (!external && kind !== "dynamic-import") loaded.add(path);
     }
   }
   return [...loaded];
@@ -32,8 +32,18 @@ export function urlsLoadedBy(script, origin) {
     .sort();
 }
 
+/** One of the site's scripts and every chunk that it can load. No bundler follows a lazy import, whose URL is computed. */
+function filesNamedBy(file) {
+  const files = new Set([file]);
+  for (const each of files) {
+    for (const [chunk] of readFileSync(join(root, each), "utf8").matchAll(/\bchunk-[\w.-]+\.js/g))
+      files.add(`dist/site/${chunk}`);
+  }
+  return [...files];
+}
+
 /** The bytes that cross the network for one of the site's scripts. Each file is gzipped by itself, as it is served. */
-export function gzippedSizeOf(script, settings = {}) {
-  const files = filesLoadedBy(`dist/site/${script}`, settings);
+export function gzippedSizeOf(script, { lazy = false } = {}) {
+  const files = (lazy ? filesNamedBy : filesLoadedBy)(`dist/site/${script}`);
   return files.reduce((sum, path) => sum + gzipSync(readFileSync(join(root, path))).length, 0);
 }

@@ -50,6 +50,19 @@ describe.skipIf(!browserPath)("a win", () => {
     expect(await figuresOf(page)).toContain("HelpUsed");
   });
 
+  test.each([
+    ["maze", "rows=1 cols=9", 8, "ArrowRight"],
+    ["puzzle", 'tiles="1 2 3 4 5/6 7 8 0 9" rows=2 cols=5 goal=blank-last', 1, "ArrowLeft"],
+  ])("on a short %s shows all of its card, and leaves the board as it was", async (tag, attributes, moves, key) => {
+    const page = await embed(`<${tag}-widget ${attributes}></${tag}-widget>`, PHONE);
+    const board = page.locator("[part=board] svg").first();
+    const before = await board.boundingBox();
+    for (let i = 0; i < moves; i++) await page.getByRole("application").press(key);
+    const card = await page.locator("[part=result]").boundingBox();
+    expect(card.y).toBeGreaterThanOrEqual((await page.locator("[part=frame]").boundingBox()).y);
+    expect(await board.boundingBox()).toEqual(before);
+  });
+
   test("of a puzzle shows one too, with its text where nothing can be copied", async () => {
     const page = await embed('<puzzle-widget tiles="1 2/0 3" goal="blank-last"></puzzle-widget>');
     await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));

@@ -85,6 +85,18 @@ describe.skipIf(!browserPath)("how a game in <maze-widget> looks", () => {
     expect(started).toBe(count);
   });
 
+  test("an arrow in the close view points to a goal that is outside it", async () => {
+    const { page, moves } = await open(30, "");
+    const arrow = page.locator(".arrow path");
+    await arrow.waitFor();
+    const [box, board] = [await arrow.boundingBox(), await page.locator("[part=board]").boundingBox()];
+    for (const gap of [board.x + board.width - box.x, board.y + board.height - box.y]) {
+      expect(Math.abs(gap - 25)).toBeLessThan(10);
+    }
+    await walk(page, moves.slice(0, -1));
+    await arrow.waitFor({ state: "hidden" });
+  });
+
   test("a long trail is whole, and a move redraws only its end", async () => {
     const { page, moves } = await open(60, "");
     await walk(page, moves.slice(0, 300));

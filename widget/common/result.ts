@@ -29,14 +29,21 @@ export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds) % 60).padStart(2, "0")}`;
 }
 
-/** The card lies over the foot of the board, so that the page does not jump. It waits until the board has shown the win. */
+/**
+ * The card lies over the foot of the board, so that the page jumps only if the board is the shorter of the two. It waits
+ * until the board has shown the win.
+ */
 export const resultStyles = css`
-  .result { position: relative; z-index: 1; }
+  @media screen {
+    [part="frame"]:has(> .over) { display: grid; grid-template-columns: 100%; }
+    [part="frame"]:has(> .over) > :is([part="board"], .over) { grid-area: 1 / 1; }
+  }
   [part="result"] {
-    position: absolute;
-    inset: auto 0.5em 0.75em;
+    position: relative;
+    z-index: 1;
     width: fit-content;
-    margin: auto;
+    max-width: calc(100% - 1em);
+    margin: auto auto 0.75em;
     padding: 0.6em 1em 0.75em;
     text-align: center;
     color: var(--ink);
@@ -45,7 +52,7 @@ export const resultStyles = css`
     border-radius: 1em;
     box-shadow: 0 4px 20px #0005;
   }
-  .below [part="result"] { position: relative; inset: auto; margin-block: 0.25em 0.5em; box-shadow: none; }
+  .below[part="result"] { margin-block: 0.25em 0.5em; box-shadow: none; }
   [part="result"] > strong { display: block; padding: 0.2em 1.5em; font-size: 1.3em; }
   .stars { display: block; color: #e9a300; letter-spacing: 0.1em; }
   [part="result"] :is(dl, .choices) { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.3em 1.1em; margin: 0.3em 0 0; }
@@ -60,7 +67,7 @@ export const resultStyles = css`
     [part="result"] { animation: rise 0.3s 0.9s backwards; }
   }
   @keyframes rise { from { visibility: hidden; opacity: 0; translate: 0 1em; } }
-  @media print { .result { display: none; } }
+  @media print { [part="result"] { display: none; } }
 `;
 
 /** The card that a win shows, until it is closed or the game starts again. */
@@ -87,13 +94,13 @@ export class ResultCard {
     ];
     const heading = say(stars === 3 ? "perfect" : "won");
     const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.#show("closed");
-    return html`<div class="result ${hasPicture ? "below" : ""}"><div part="result" role="group" aria-label=${heading} @keydown=${onKey}>
+    return html`<div part="result" class=${hasPicture ? "below" : "over"} role="group" aria-label=${heading} @keydown=${onKey}>
       <strong><span class="stars" aria-hidden="true">${"★".repeat(stars).padEnd(3, "☆")}</span>${heading}</strong>
       <dl>${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
       <div class="choices">${buttons.filter(Boolean)}</div>
       ${this.#renderShared(text)}
       <button class="close" aria-label=${say("close")} @click=${() => this.#show("closed")}>✕</button>
-    </div></div>`;
+    </div>`;
   }
 
   #renderShared(text: string): TemplateResult {

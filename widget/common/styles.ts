@@ -55,7 +55,7 @@ export const commonStyles = css`
   [aria-pressed="true"]:focus-visible { outline-color: var(--ink); }
   p { margin: 0; }
   [part="status"], [part="error"] { line-height: 1.4; overflow-wrap: anywhere; line-break: strict; }
-  [part="status"] { display: grid; padding: 0 0.57em; text-align: center; }
+  [part="status"] { display: grid; padding: 0 0.57em; text-align: center; text-wrap: balance; }
   [part="status"] > * { grid-area: 1 / 1; }
   [data-room]::before { content: attr(data-room); visibility: hidden; }
   .bar ~ [part="status"] { padding-block: 0.29em 0.57em; }

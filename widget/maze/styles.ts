@@ -47,6 +47,7 @@ export const mazeStyles = css`
   .icon { fill: none; stroke: var(--accent); stroke-width: 2; }
   .icon text { fill: var(--ink); stroke: none; font: 21px system-ui, sans-serif; text-anchor: middle; }
   [part="goal"] .icon { stroke: #e5405a; }
+  .arrow { fill: #e5405a; stroke: var(--paper); stroke-width: 1; }
   .won { --accent: #16a06b; }
   @media (prefers-reduced-motion: no-preference) {
     .lifted { transition: opacity 0.6s, visibility 0.6s; }
@@ -58,7 +59,7 @@ export const mazeStyles = css`
   [part="pad"] svg, [part~="zoom"] svg { width: 1.26em; margin: auto; fill: none; stroke: currentColor; stroke-width: 2.2; }
   .shut svg { opacity: 0.3; }
 
-  @media print { [part="trail"], [part="hint"], [part="player"], [part="board"] .fog { display: none; } }
+  @media print { .arrow, [part="trail"], [part="hint"], [part="player"], [part="board"] .fog { display: none; } }
   @media (forced-colors: active) {
     [part="board"] { --ink: CanvasText; --paper: Canvas; --accent: Highlight; }
     [part="board"] [part="background"] { fill: Canvas; }

@@ -69,6 +69,16 @@ export class Camera {
     this.#window?.scrollTo(this.#scroll[0], this.#scroll[1]);
     return isMoving;
   }
+
+  /** The point of the overlay, half a cell inside the view, that is nearest to one outside it. Undefined for one inside. */
+  edgeNear({ scale, margin }: Frame, point: Point): Point | undefined {
+    const pixels = [point.x, point.y].map((along) => (along / OVERLAY_UNIT + margin / scale) * ZOOMED_CELL);
+    const within = (inset: number): number[] =>
+      this.#scroll.map((scroll, axis) => clamp(pixels[axis], scroll + inset, scroll + this.#size[axis] - inset));
+    if (within(0).every((along, axis) => along === pixels[axis])) return undefined;
+    const [x, y] = within(ZOOMED_CELL / 2).map((along) => (along / ZOOMED_CELL - margin / scale) * OVERLAY_UNIT);
+    return { x, y };
+  }
 }
 
 function clamp(value: number, least: number, most: number): number {

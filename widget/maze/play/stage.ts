@@ -18,6 +18,8 @@ export class Stage implements ReactiveController {
   /** The URLs of pictures that did not load. The dot or the star stands in for them. */
   readonly #broken = new Set<string>();
   #camera: Camera | undefined;
+  /** At the edge of a close view, it points to the goal. */
+  #arrow: SVGPathElement | undefined;
   #confetti: SVGGElement | undefined;
   #view: MazeView | undefined;
   /** Undefined for a picture, and during a replay. */
@@ -67,6 +69,7 @@ export class Stage implements ReactiveController {
     const isZoomed = this.#canZoom && !this.#wantsWhole;
     if (isZoomed !== this.#isZoomed || isNewPicture) this.#isPlaced = false;
     this.#isZoomed = isZoomed;
+    if (isZoomed) this.#arrow ??= createSvg("path");
     this.#fog = player && options.fog ? (this.#fog ?? new fogs.module.Fog(player)) : undefined;
 
     const [start, goal] = [options.startIcon, options.goalIcon].map((icon) =>
@@ -85,6 +88,7 @@ export class Stage implements ReactiveController {
         ${player?.trail}
         ${player && this.#renderHint(player)}
         ${guard(ends, () => this.#renderEnds(view, start, goal))}
+        <g class="arrow">${isZoomed ? this.#arrow : nothing}</g>
         ${player?.element}
       </g>${this.#confetti}`,
     });
@@ -190,7 +194,19 @@ export class Stage implements ReactiveController {
     if (options.fog) this.#fog?.draw(options.fog);
     const time = this.#isPlaced && !prefersStillness() ? milliseconds : Infinity;
     const isPanning = this.#isZoomed && this.#camera?.pan(board.picture, player.point, time);
+    if (this.#isZoomed) this.#pointToGoal(player);
     this.#isPlaced = true;
     return isPanning || player.isGliding;
+  }
+
+  #pointToGoal({ geometry }: Player): void {
+    const { maze, board } = this.#view as MazeView;
+    const centre = geometry.centre(maze.goals[0]);
+    const goal = { x: centre.x * OVERLAY_UNIT, y: centre.y * OVERLAY_UNIT };
+    const edge = this.#camera?.edgeNear(board.picture, goal);
+    this.#arrow?.setAttribute("d", edge ? "M8 0L-6 6L-3 0L-6-6Z" : "");
+    if (!edge) return;
+    const degrees = (Math.atan2(goal.y - edge.y, goal.x - edge.x) * 180) / Math.PI;
+    this.#arrow?.setAttribute("transform", `translate(${edge.x} ${edge.y}) rotate(${degrees})`);
   }
 }

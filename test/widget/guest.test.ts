@@ -69,8 +69,10 @@ describe.skipIf(!browserPath)("<maze-widget> as a guest", () => {
     const page = await world.embed(EVERY_KIND, { viewport: { width: 216, height: 600 } });
     await page.getByRole("slider").waitFor();
     const boxes = await page
-      .locator("button, select, input, svg, p")
+      // A zoomed board clips its pictures.
+      .locator("button, select, input, p, [part=board], svg:not([part=board] *)")
       .evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(216);
     expect(boxes.filter(({ left, right }) => left < 8 || right > 208)).toEqual([]);
   });
 

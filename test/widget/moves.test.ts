@@ -22,7 +22,7 @@ describe.skipIf(!browserPath)("<maze-widget> with move options", () => {
   });
 
   test("play goes by sides, and Hint and shortest ignore costs", async () => {
-    const page = await openMarsh('diagonal blocked="1,0"');
+    const page = await openMarsh("diagonal");
     await press(page, "Hint");
     await expect.poll(() => statusOf(page)).toContain("go right");
     expect(await page.locator("[part=pad] button").count()).toBe(4);

@@ -119,6 +119,10 @@ export class LazyModule<Module> {
     return this.#module !== undefined;
   }
 
+  get hasFailed(): boolean {
+    return !this.#module && this.#error !== undefined;
+  }
+
   /** Why the module is not there. The usual cause is that the element's script was copied without its chunks. */
   get failure(): LoadError | undefined {
     if (this.#module) return undefined;

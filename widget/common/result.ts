@@ -30,13 +30,14 @@ export function formatTime(seconds: number): string {
 }
 
 /**
- * The card lies over the foot of the board, so that the page jumps only if the board is the shorter of the two. It waits
- * until the board has shown the win.
+ * The card lies over the foot of the board, and runs on over the controls if the board is short, so that the page does not
+ * jump. It waits until the board has shown the win.
  */
 export const resultStyles = css`
   @media screen {
-    [part="frame"]:has(> .over) { display: grid; grid-template-columns: 100%; }
-    [part="frame"]:has(> .over) > :is([part="board"], .over) { grid-area: 1 / 1; }
+    [part="frame"]:has(> .covering) { display: grid; grid-template-columns: 100%; align-content: start; min-height: 17em; }
+    [part="frame"]:has(> .covering) > :is([part="board"], .covering) { grid-area: 1 / 1; }
+    .covering { display: flex; flex-direction: column; height: 0; min-height: 100%; }
   }
   [part="result"] {
     position: relative;
@@ -52,7 +53,7 @@ export const resultStyles = css`
     border-radius: 1em;
     box-shadow: 0 4px 20px #0005;
   }
-  .below[part="result"] { margin-block: 0.25em 0.5em; box-shadow: none; }
+  .below [part="result"] { margin-block: 0.25em 0.5em; box-shadow: none; }
   [part="result"] > strong { display: block; padding: 0.2em 1.5em; font-size: 1.3em; }
   .stars { display: block; color: #e9a300; letter-spacing: 0.1em; }
   [part="result"] :is(dl, .choices) { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.3em 1.1em; margin: 0.3em 0 0; }
@@ -94,13 +95,13 @@ export class ResultCard {
     ];
     const heading = say(stars === 3 ? "perfect" : "won");
     const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.#show("closed");
-    return html`<div part="result" class=${hasPicture ? "below" : "over"} role="group" aria-label=${heading} @keydown=${onKey}>
+    return html`<div class=${hasPicture ? "below" : "covering"}><div part="result" role="group" aria-label=${heading} @keydown=${onKey}>
       <strong><span class="stars" aria-hidden="true">${"★".repeat(stars).padEnd(3, "☆")}</span>${heading}</strong>
       <dl>${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
       <div class="choices">${buttons.filter(Boolean)}</div>
       ${this.#renderShared(text)}
       <button class="close" aria-label=${say("close")} @click=${() => this.#show("closed")}>✕</button>
-    </div>`;
+    </div></div>`;
   }
 
   #renderShared(text: string): TemplateResult {

@@ -204,9 +204,12 @@ export abstract class Widget<
   }
 
   /** A slider, a list or a text has its own use for the arrows. */
-  readonly #onKey = (event: KeyboardEvent): void => {
-    const isTaken = event.defaultPrevented || (event.target as Element).matches("input, select, textarea");
-    if (!isTaken && this.isReady && !this.gameOptions.readonly) this.playKey(event);
+  readonly #onKey = {
+    capture: true,
+    handleEvent: (event: KeyboardEvent): void => {
+      const isTaken = (event.target as Element).matches("input, select, textarea");
+      if (!isTaken && this.isReady && !this.gameOptions.readonly) this.playKey(event);
+    },
   };
 
   protected override updated(): void {

@@ -26,7 +26,7 @@ export default {
     resultShortest: "Minimum",
     resultHelp: "Hilfe",
     helpUsed: "Ja",
-    helpUnused: "Nein",
+    helpUnused: "Keine",
     streak: "Tage in Folge",
     again: "Neues Spiel",
     close: "Schließen",

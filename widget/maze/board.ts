@@ -63,7 +63,7 @@ export class MazeBoard {
     const sizes = `--ratio:${picture.width / picture.height};--width:${this.#width}${this.#width === "100%" ? "" : "px"};
       --zoomed:${((zoomedCell ?? 0) * picture.width) / picture.scale}px`;
     return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${controller ? "application" : "img"}
-      tabindex=${controller ? 0 : nothing} aria-label=${label} aria-describedby="status" @keydown=${controller?.onKey}>
+      tabindex=${controller ? 0 : nothing} aria-label=${label} aria-describedby="status">
       <div class="window ${canZoom ? "zoomable" : ""} ${zoomedCell ? "zoomed" : ""}" .style=${sizes}
         @pointerdown=${onPress} @pointerup=${onPress} @pointercancel=${onPress} @pointerleave=${onPress}><div>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">

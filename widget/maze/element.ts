@@ -9,6 +9,7 @@ import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { needsSeed } from "../../shared/seed.ts";
 import { renderStatus, renderToolbar } from "../common/controls.ts";
+import type { LazyModule } from "../common/loading.ts";
 import { anyChanged, optionsDiffer, propertiesFor } from "../common/options-element.ts";
 import { resultStyles } from "../common/result.ts";
 import { commonStyles } from "../common/styles.ts";
@@ -113,8 +114,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     return { maze: this.maze };
   }
 
-  /** Waits for any lazy module that the options need, so that the maze and its controls appear together. */
-  protected override async scheduleUpdate(): Promise<void> {
+  /** The lazy modules that the options need, and that have not loaded. */
+  get #missingModules(): LazyModule<unknown>[] {
     const { replay } = this;
     const { assigned } = this.source;
     // To replay the build of a stored maze we may need its mask, and its options are not known yet.
@@ -126,8 +127,13 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       (this.startIcon || this.goalIcon) && icons,
       assigned && !heldData(assigned) && storedForms,
     ];
-    const missing = needed.flatMap((part) => (part && !part.isLoaded ? part.load() : []));
-    if (missing.length > 0) await Promise.all(missing);
+    return needed.flatMap((part) => (part && !part.isLoaded ? part : []));
+  }
+
+  /** Waits for the lazy modules, so that the maze and its controls appear together. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const missing = this.#missingModules;
+    if (missing.length > 0) await Promise.all(missing.map((part) => part.load()));
     await super.scheduleUpdate();
   }
 
@@ -143,6 +149,11 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const options = this.#options;
     const { src, daily, solution, replay } = options;
     this.gameOptions = options;
+    // Properties that were set before the element was defined arrive only now, too late for `scheduleUpdate`.
+    if (!this.hasUpdated && this.#missingModules.some((part) => !part.hasFailed)) {
+      queueMicrotask(() => this.requestUpdate());
+      return undefined;
+    }
     if (daily) source.updateDaily(!this.#controller?.game.moves);
     if (replay) adoptReplayStyles(this.shadowRoot as ShadowRoot);
     const walls = source.obtain({

@@ -39,7 +39,7 @@ export function renderBoard(controller: PuzzleController, view: BoardView): Temp
     won: game.isWon && shown === game.position,
   });
   return html`<div part="board" role=${isPlayable ? "application" : "img"} tabindex=${isPlayable ? 0 : nothing}
-    class=${classes} aria-label=${label} aria-describedby="status" @keydown=${isPlayable ? controller.onKey : nothing}
+    class=${classes} aria-label=${label} aria-describedby="status"
     @pointerdown=${pointer?.onDown} @pointermove=${pointer?.onMove} @pointerup=${pointer?.onUp}
     @pointercancel=${pointer?.onCancel} @touchmove=${pointer?.onTouchMove}>
     <svg aria-hidden="true" width=${width} viewBox=${viewBox(shown)} font-size=${fontSize(shown)}>

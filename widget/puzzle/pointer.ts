@@ -101,11 +101,15 @@ export class TilePointer {
     this.#gesture = undefined;
   };
 
-  /** A finger on a tile that can slide drags it. Anywhere else on the board it scrolls the page. */
+  /** A finger on a tile that can slide drags it, unless it goes well across the tile's way. Any other finger scrolls the page. */
   readonly onTouchMove = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.#gesture?.line.length && event.cancelable && event.touches.length === 1) event.preventDefault();
+      if (!this.#gesture?.line.length || !event.cancelable || event.touches.length > 1) return;
+      const { start, direction, mostPushed, tilePixels } = this.#gesture;
+      const [dx, dy] = [event.touches[0].clientX - start.clientX, event.touches[0].clientY - start.clientY];
+      const across = Math.abs(direction[0] ? dy : dx);
+      if (mostPushed > 0.15 || across < 0.6 * tilePixels) event.preventDefault();
     },
   };
 

@@ -22,7 +22,7 @@ import { SolutionCard } from "./puzzle/solution-card.ts";
 
 const BOARD: OptionGroup = {
   title: "More about the board",
-  names: ["size", "rows", "cols", "goal", "tiles", "shuffle", "unsolvable", "daily"],
+  names: ["size", "rows", "cols", "goal", "tiles", "shuffle", "goalDistance", "unsolvable", "daily"],
 };
 
 const GROUPS: OptionGroup[] = [

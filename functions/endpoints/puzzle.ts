@@ -52,7 +52,9 @@ const solveFile: Endpoint<typeof goalOption & typeof solveOptions> = {
 export function puzzleOf({
   options,
   ceilings,
-}: Pick<ApiRequest<typeof puzzleOptions>, "options" | "ceilings">): Puzzle {
+  work,
+}: Pick<ApiRequest<typeof puzzleOptions>, "options" | "ceilings" | "work">): Puzzle {
+  if (options.goalDistance !== undefined) work.spend(API_STEPS.drawBoard);
   checkCeiling({ option: "shuffle" }, options.shuffle, ceilings.expanded);
   return buildPuzzle(options);
 }

@@ -20,6 +20,8 @@ export const API_STEPS = {
   drawCell: 64,
   drawPixel: 4,
   readByte: 42,
+  /** Finding a board at an exact distance, at worst. */
+  drawBoard: 30_000_000,
   /** A puzzle search, a book's pages or a posted picture. Each has a ceiling of its own, and always counts as expensive. */
   largeTask: FREE_STEPS + 1,
 };

@@ -90,10 +90,10 @@ function readMaze(query: Game["query"], words: PageWords, { ceilings, work }: Se
   };
 }
 
-function readPuzzle(query: Game["query"], words: PageWords, { ceilings }: ServerLimits): GameDetails {
+function readPuzzle(query: Game["query"], words: PageWords, { ceilings, work }: ServerLimits): GameDetails {
   const options = readOptions(puzzlePageOptions, query);
   checkConflicts(viewOptions, options);
-  const puzzle = puzzleOf({ options, ceilings });
+  const puzzle = puzzleOf({ options, ceilings, work });
   chooseStrategy(puzzle, options);
   const name = words.puzzle.sized.replace("{size}", `${puzzle.cols} × ${puzzle.rows}`);
   return {

@@ -13,6 +13,8 @@ export const puzzleHelp: Help<
   cols: `Width in tiles. Default: rows, or ${DEFAULT_SIZE}.`,
   size: "Sets both rows and cols.",
   shuffle: "Make the board by this many random moves from the goal.",
+  goalDistance:
+    "Draw a board whose shortest solution has exactly this many moves. Above nine places: up to 30, and up to 5×5.",
   unsolvable: "Draw an unsolvable board, for testing other solvers.",
   tiles: "A given board. It is square unless rows or cols says otherwise.",
   search: "auto runs an exact search as far as it has a chance, and then one that settles for a short answer.",

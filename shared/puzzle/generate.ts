@@ -4,6 +4,7 @@ import { type Size, settleSize } from "../options/size.ts";
 import { Random } from "../random.ts";
 import { settleSeed } from "../seed.ts";
 import { isSolvable, OFF_BOARD, targetsOn, toBoard } from "./board.ts";
+import { drawAtDistance } from "./exact-distance.ts";
 import { type CheckedPuzzleOptions, DEFAULT_SIZE, type PuzzleOptions, puzzleOptions } from "./options.ts";
 import { goalTiles, optionError, type Puzzle, STORED_VERSION, sizeOfList, tilesOfOption } from "./puzzle.ts";
 
@@ -48,9 +49,13 @@ function takeTiles(tiles: number[], size: Size): GeneratedTiles {
 }
 
 function drawTiles(goal: number[], size: Size, options: CheckedPuzzleOptions): GeneratedTiles {
-  const { shuffle, unsolvable } = options;
+  const { shuffle, unsolvable, goalDistance } = options;
   const seed = settleSeed(options);
   const random = new Random(seed);
+  if (goalDistance !== undefined) {
+    const places = drawAtDistance(toBoard({ ...size, tiles: goal, goal }), goalDistance, random);
+    return { tiles: Array.from(places, (place) => goal[place]), recipe: { seed, goalDistance } };
+  }
   const tiles = [...goal];
   if (shuffle === undefined) random.shuffle(tiles);
   else randomWalk(tiles, size, shuffle, random);

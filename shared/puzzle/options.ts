@@ -38,10 +38,11 @@ export const puzzleOptions = {
   ...goalOption,
   ...seedOptions,
   shuffle: wholeNumber(0, 1_000_000),
+  goalDistance: { ...wholeNumber(0), insteadOf: ["shuffle"], excludes: [{ options: ["unsolvable"] }] },
   unsolvable: { ...yesOrNo, default: false },
   tiles: {
     ...tileList,
-    excludes: [{ options: ["seed", "shuffle", "daily", "unsolvable"], why: "it gives the board" }],
+    excludes: [{ options: ["seed", "shuffle", "goalDistance", "daily", "unsolvable"], why: "it gives the board" }],
   },
 } satisfies OptionSet;
 

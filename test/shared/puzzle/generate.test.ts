@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { generatePuzzle } from "../../../shared/puzzle/index.ts";
+import { generatePuzzle, solvePuzzle } from "../../../shared/puzzle/index.ts";
 import { count, distancesFrom, keyOf, tilesIn } from "../../support/puzzles.ts";
 import { expectRefusal } from "../../support/refusal.ts";
 
@@ -66,3 +66,46 @@ test.each([
 ])("refuses %j", (options, words) => {
   expectRefusal(() => generatePuzzle(options), ...words);
 });
+
+test.each([
+  { rows: 2, cols: 2 },
+  { rows: 2, cols: 3, goal: "blank-first" },
+  { rows: 3, cols: 3 },
+])("goalDistance gives every distance that %j has, and no other", (size) => {
+  const distances = distancesFrom(generatePuzzle(size).goal, size);
+  const farthest = [...distances.values()].reduce((one, other) => Math.max(one, other));
+  for (const goalDistance of count(farthest + 1)) {
+    for (const seed of count(5))
+      expect(distances.get(keyOf(generatePuzzle({ ...size, goalDistance, seed }).tiles))).toBe(goalDistance);
+  }
+  expectRefusal(() => generatePuzzle({ ...size, goalDistance: farthest + 1 }), `at most ${farthest}`);
+});
+
+test("goalDistance draws every board at that distance", () => {
+  const drawn = count(600).map((seed) => keyOf(generatePuzzle({ ...SMALL, goalDistance: 12, seed }).tiles));
+  expect(new Set(drawn)).toEqual(new Set([...solvable.keys()].filter((key) => solvable.get(key) === 12)));
+});
+
+test.each([
+  [2, 5],
+  [3, 4],
+  [4, 4],
+  [5, 5],
+])("goalDistance is exact at %i by %i", async (rows, cols) => {
+  for (const [seed, goalDistance] of [0, 1, 2, 9, 20, 29, 30, 30].entries()) {
+    const puzzle = generatePuzzle({ rows, cols, goalDistance, seed });
+    expect(await solvePuzzle(puzzle, { search: "astar", heuristic: "manhattan" })).toMatchObject({
+      length: goalDistance,
+      optimal: true,
+    });
+    expect(generatePuzzle(puzzle.options)).toEqual(puzzle);
+  }
+});
+
+test.each([
+  [{ size: 4, goalDistance: 31 }, "at most 30"],
+  [{ size: 6, goalDistance: 3 }, "up to 25 places"],
+  [{ goalDistance: 3, shuffle: 3 }, "shuffle"],
+  [{ goalDistance: 0, unsolvable: true }, "unsolvable"],
+  [{ goalDistance: 3, tiles: [1, 2, 0, 3] }, "tiles"],
+])("%j is refused", (options, words) => expectRefusal(() => generatePuzzle(options), "goalDistance", words));

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 
-const PAGES = { "/": "Mazes", "/puzzle": "Puzzles", "/docs": "API" };
+const PAGES = { "/": "Mazes", "/puzzle": "Puzzles", "/study": "Study", "/docs": "API" };
 
 /** Draws a page's content between the site's header and footer. */
 export function showPage(path: keyof typeof PAGES, content: TemplateResult): void {

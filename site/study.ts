@@ -1,0 +1,3 @@
+import { studyMaze } from "./study/maze/page.ts";
+
+studyMaze();

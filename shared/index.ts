@@ -19,3 +19,4 @@ export type { MoveOptions } from "./maze/solving/options.ts";
 export { createPathfinder, type FoundPath, type Pathfinder } from "./maze/solving/pathfinder/index.ts";
 export { type MazeAnswer, type SolveMazeOptions, solveMaze } from "./maze/solving/solve.ts";
 export type { Expansion } from "./search/observer.ts";
+export type { TraceEvent } from "./search/trace.ts";

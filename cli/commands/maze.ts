@@ -4,7 +4,7 @@ import { sheetHelp } from "../../shared/help/print.ts";
 import { pictureOptions } from "../../shared/maze/drawing/options.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { storeMaze } from "../../shared/maze/model/stored.ts";
-import { type CheckedSearchOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import { type CheckedSearchOptions, mazeAnswerOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { type MazeAnswer, searchMaze } from "../../shared/maze/solving/solve.ts";
 import {
   changedFrom,
@@ -79,7 +79,7 @@ export const mazeSolveCommand: Command = {
   takesSeveral: true,
   options: {
     Maze: sourceOptions,
-    Search: mazeSearchOptions,
+    Search: mazeAnswerOptions,
     Drawing: { ...drawingWithoutSolution, ...iconFileOptions },
     ...outputFlags,
   },

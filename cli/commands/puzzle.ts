@@ -80,6 +80,7 @@ export const puzzleSolveCommand: Command = {
       const answer = await withProgress((show) =>
         searchPuzzle(puzzle, strategy, {
           states: search.states,
+          trace: search.trace,
           onProgress: show && (({ search, expanded }) => show(`${search}: ${counted(expanded, "state")} expanded`)),
         }),
       );

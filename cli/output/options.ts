@@ -69,6 +69,7 @@ export function chooseOutput(
       { code: "conflict", option: "out", value: options.out },
     );
   }
+  if (!format.startsWith("json")) refuseGiven({ trace: options.trace }, `with the format ${format}: use json or jsonl`);
   if (isTable) {
     const { partial, states } = options;
     refuseGiven({ partial: partial || undefined, states: states || undefined }, "with the format csv");

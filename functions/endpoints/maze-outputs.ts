@@ -15,7 +15,7 @@ import type { Layout } from "../../shared/maze/building/plan.ts";
 import type { Cell } from "../../shared/maze/model/cell.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { Movement } from "../../shared/maze/solving/movement.ts";
-import { type CheckedSearchOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import { type CheckedSearchOptions, mazeAnswerOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { findPath } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
@@ -60,12 +60,14 @@ const files = Object.entries(mazeFormats).map(
 const solution: MazeOutput = {
   path: "/v1/maze/solution",
   summary: (maze) => `Solve ${maze}`,
-  options: mazeSearchOptions,
+  options: mazeAnswerOptions,
   mediaType: "application/json",
   check: (layout, { options }) => checkSearch(layout, options),
   make(maze, { options }) {
     const result = findPath(maze, { ...(options as CheckedSearchOptions), ...MEMORY_LIMITS });
-    return jsonPieces(result.toAnswerWith((cells) => LazyList.of(cells, (cell) => maze.grid.placeOf(cell))));
+    const answer = result.toAnswerWith((cells) => LazyList.of(cells, (cell) => maze.grid.placeOf(cell)));
+    const { trace } = result.traced;
+    return jsonPieces({ ...answer, trace: trace && LazyList.of(trace, (event) => event) });
   },
 };
 

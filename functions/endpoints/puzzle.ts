@@ -5,11 +5,14 @@ import { buildPuzzle } from "../../shared/puzzle/generate.ts";
 import { goalOption, puzzleOptions } from "../../shared/puzzle/options.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
 import { readPuzzle } from "../../shared/puzzle/reading/parse.ts";
-import { searchPuzzle, solveOptions } from "../../shared/puzzle/solving/solve.ts";
+import { checkTraced, searchPuzzle, solveOptions } from "../../shared/puzzle/solving/solve.ts";
 import { chooseStrategy } from "../../shared/puzzle/solving/strategy.ts";
 import { type PictureOptions, puzzleFormats } from "../../shared/puzzle/writers.ts";
 import { API_STEPS } from "../limits/allowance.ts";
 import type { ApiRequest, Endpoint, PreparedRequest } from "./endpoint.ts";
+
+/** The most tiles in the states of a trace that fit an isolate's memory beside the search. */
+const MOST_TRACED_TILES = 1_000_000;
 
 const files = Object.entries(puzzleFormats).map(
   ([extension, format]): Endpoint<typeof puzzleOptions> => ({
@@ -69,6 +72,7 @@ function prepareSearch(puzzle: Puzzle, { options, ceilings, work }: ApiRequest<t
   const ceiling = Math.min(strategy.safeBudget, ceilings.expanded);
   checkCeiling("The board's rows × cols", puzzle.tiles.length, ceilings.places, "for a search");
   checkCeiling({ option: "maxExpanded" }, options.maxExpanded, ceiling, "for this search and board");
+  checkTraced(options.trace, puzzle.tiles.length, MOST_TRACED_TILES);
   const within = {
     ...strategy,
     maxExpanded: Math.min(strategy.maxExpanded, ceiling),

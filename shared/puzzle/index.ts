@@ -1,3 +1,4 @@
+export type { TraceEvent } from "../search/trace.ts";
 export type { Move } from "./board.ts";
 export { generatePuzzle } from "./generate.ts";
 export type { PuzzleOptions } from "./options.ts";

@@ -115,9 +115,11 @@ export class AStar extends Search<Path<number>> {
     const { table } = this;
     if (!isNew && !this.isExact && table.isClosed(state)) return;
     const h = this.space.estimate(state);
-    const admitted = this.limits.admit(g, h);
-    this.observer?.add(admitted ? SearchEvent.opened : SearchEvent.cut, state, g, h, g);
-    if (!admitted) return;
+    if (!this.limits.admit(g, h)) {
+      this.observer?.add(SearchEvent.cut, state, g, h, g, this.limits.lastHit);
+      return;
+    }
+    this.observer?.add(SearchEvent.opened, state, g, h, g);
     if (isNew && ++this.stored > this.stats.maxStored) this.stats.maxStored = this.stored;
     table.open(state, g);
     this.queue.push(state, this.gFactor * g + this.hFactor * h, h);
@@ -125,9 +127,12 @@ export class AStar extends Search<Path<number>> {
 
   private isTooFar(state: number): boolean {
     const { space, limits } = this;
-    return (
-      space.hasSolution && limits.limitsLength && !limits.canReachGoal(this.table.get(state), space.estimate(state))
-    );
+    if (!space.hasSolution || !limits.limitsLength) return false;
+    const g = this.table.get(state);
+    const h = space.estimate(state);
+    if (limits.canReachGoal(g, h)) return false;
+    this.observer?.add(SearchEvent.cut, state, g, h, g, limits.lastHit);
+    return true;
   }
 
   private succeed(goal: number): Outcome<Path<number>> {

@@ -22,6 +22,7 @@ export class Limits {
   readonly maxF: number;
   readonly maxDepth: number;
   private cuts = 0;
+  private lastCuts = 0;
 
   constructor({ maxG = Infinity, maxH = Infinity, maxF = Infinity, maxDepth = Infinity }: LimitValues) {
     this.maxG = maxG;
@@ -57,6 +58,11 @@ export class Limits {
     return LIMIT_NAMES.filter((_, bit) => (this.cuts >> bit) & 1);
   }
 
+  /** The first limit that was broken by the state that has just been refused. */
+  get lastHit(): LimitName | undefined {
+    return LIMIT_NAMES.find((_, bit) => (this.lastCuts >> bit) & 1);
+  }
+
   /** Whether a limit that depends on the path (any but `maxH`) has cut a state off. A better path might pass it. */
   get hitPathLimit(): boolean {
     return (this.cuts & ~H) !== 0;
@@ -73,6 +79,7 @@ export class Limits {
       (exceeds(h, this.maxH) ? H : 0) |
       (exceeds(g + h, this.maxF) ? F : 0) |
       (depth > this.maxDepth ? DEPTH : 0);
+    this.lastCuts = broken & among;
     this.cuts |= broken & among;
     return (broken & among) === 0;
   }

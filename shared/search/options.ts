@@ -17,6 +17,11 @@ export const partialOption = {
   partial: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
+/** Only for a search whose answer is given as data, so not for a drawing or an element. */
+export const traceOption = {
+  trace: wholeNumber(1, 100_000),
+} satisfies OptionSet;
+
 /** The orders in which states can be taken from an open list. */
 export const ORDERS = ["astar", "uniform", "greedy", "bfs", "dfs"] as const;
 export type Order = (typeof ORDERS)[number];

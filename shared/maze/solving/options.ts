@@ -1,6 +1,6 @@
 import { oneOf, realNumber, yesOrNo } from "../../options/kinds.ts";
 import type { Checked, Given, OptionSet } from "../../options/read.ts";
-import { limitOptions, partialOption, searchKind } from "../../search/options.ts";
+import { limitOptions, partialOption, searchKind, traceOption } from "../../search/options.ts";
 import { anyCells } from "../model/cell.ts";
 import { type Costs, costsKind } from "../model/costs.ts";
 
@@ -32,4 +32,8 @@ export const mazeSearchOptions = {
   ...moveOptions,
 } satisfies OptionSet;
 
-export type CheckedSearchOptions = Checked<typeof mazeSearchOptions> & CheckedMoveOptions & { mostNodes?: number };
+/** For a search whose answer is given as data. */
+export const mazeAnswerOptions = { ...mazeSearchOptions, ...traceOption } satisfies OptionSet;
+
+export type CheckedSearchOptions = Checked<typeof mazeSearchOptions> &
+  CheckedMoveOptions & { mostNodes?: number; trace?: number | undefined };

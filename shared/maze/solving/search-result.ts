@@ -1,5 +1,6 @@
 import { type Answer, type Outcome, toAnswer } from "../../search/answer.ts";
 import type { Path } from "../../search/search.ts";
+import type { Traced } from "../../search/trace.ts";
 import type { Cell } from "../model/cell.ts";
 import type { Movement } from "./movement.ts";
 
@@ -14,14 +15,16 @@ interface Method {
 export class SearchResult {
   /** The path of the solution, or of a partial answer. */
   readonly cells: Int32Array | undefined;
+  readonly traced: Traced<Cell>;
   private readonly outcome: Outcome<Path<number>>;
   private readonly method: Method;
   private readonly movement: Movement;
 
-  constructor(outcome: Outcome<Path<number>>, method: Method, movement: Movement) {
+  constructor(outcome: Outcome<Path<number>>, method: Method, movement: Movement, traced: Traced<Cell>) {
     const path = outcome.status === "solved" ? outcome.path : outcome.partial;
     this.cells = path && (path.states instanceof Int32Array ? path.states : new Int32Array(path.states));
     this.outcome = outcome;
+    this.traced = traced;
     this.method = method;
     this.movement = movement;
   }
@@ -30,15 +33,16 @@ export class SearchResult {
     return this.outcome.status === "solved";
   }
 
-  toAnswer(): Answer<string, { path: Cell[] }> & Method {
-    return this.toAnswerWith((cells) => {
+  toAnswer(): Answer<string, { path: Cell[] }> & Method & Traced<Cell> {
+    const answer = this.toAnswerWith((cells) => {
       const path = new Array<Cell>(cells.length);
       for (let i = 0; i < cells.length; i++) path[i] = this.movement.grid.placeOf(cells[i]);
       return path;
     });
+    return Object.assign(answer, this.traced);
   }
 
-  /** Like `toAnswer`, but `toPlaces` builds the answer's `path`. */
+  /** Like `toAnswer`, but `toPlaces` builds the answer's `path`, and there is no `trace`. */
   toAnswerWith<Places>(toPlaces: (cells: Int32Array) => Places): Answer<string, { path: Places }> & Method {
     const { movement, cells = new Int32Array() } = this;
     return toAnswer(this.outcome, this.method, ({ cost }) => {

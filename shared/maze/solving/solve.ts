@@ -7,6 +7,7 @@ import { type Observer, type OnExpand, observerFor } from "../../search/observer
 import type { Path } from "../../search/search.ts";
 import { searchSpace } from "../../search/space-search.ts";
 import { StateTable } from "../../search/state-table.ts";
+import { type Traced, tracing } from "../../search/trace.ts";
 import type { Cell } from "../model/cell.ts";
 import { costsKind } from "../model/costs.ts";
 import { type MazeData, withEnds } from "../model/data.ts";
@@ -17,16 +18,16 @@ import type { Maze } from "../model/maze.ts";
 import type { StoredMaze } from "../model/stored.ts";
 import { endOptions } from "../options.ts";
 import { Movement } from "./movement.ts";
-import { type CheckedSearchOptions, mazeSearchOptions } from "./options.ts";
+import { type CheckedSearchOptions, mazeAnswerOptions, mazeSearchOptions } from "./options.ts";
 import { SearchResult } from "./search-result.ts";
 import { MazeGraph, MazeSpace } from "./space.ts";
 
-const solveOptions = { ...endOptions, ...mazeSearchOptions, costs: costsKind, onExpand: callback<OnExpand<Cell>>() };
+const solveOptions = { ...endOptions, ...mazeAnswerOptions, costs: costsKind, onExpand: callback<OnExpand<Cell>>() };
 
 export type SolveMazeOptions = Given<typeof solveOptions>;
 
 /** What a search of a maze gives. A `path` lists its cells, both ends included. */
-export type MazeAnswer = Answer<string, { path: Cell[] }> & { heuristic: string };
+export type MazeAnswer = Answer<string, { path: Cell[] }> & { heuristic: string } & Traced<Cell>;
 
 /** With costs and `maxDepth` a cell can have many nodes. This many take about two gigabytes. */
 const MOST_NODES = 2 ** 25;
@@ -54,12 +55,13 @@ export function searchMaze(maze: MazeData, options: CheckedSearchOptions, observ
 }
 
 /** Like `searchMaze`, but leaves the path as cell numbers, which take far less memory than coordinates. */
-export function findPath(maze: MazeData, options: CheckedSearchOptions, observer?: Observer<number>): SearchResult {
+export function findPath(maze: MazeData, options: CheckedSearchOptions, watcher?: Observer<number>): SearchResult {
   checkConflicts(mazeSearchOptions, options);
   const { grid } = maze;
   const movement = new Movement(maze, options);
   const method = { search: options.search, heuristic: options.diagonal ? "octile" : "manhattan" };
   checkHasEnds(maze);
+  const { traced, observer } = tracing(options.trace, (cell: number) => grid.placeOf(cell), watcher);
   const table = tables.get(grid) ?? new StateTable();
   // Take the table out of the cache while it is in use, since a user's callback may search the same maze.
   tables.delete(grid);
@@ -70,7 +72,7 @@ export function findPath(maze: MazeData, options: CheckedSearchOptions, observer
   // After a long search, allocating a new table is cheap by comparison, and the path may need the memory.
   if (outcome.stats.expanded > grid.size / 4) table.release();
   tables.set(grid, table);
-  return new SearchResult(outcome, method, movement);
+  return new SearchResult(outcome, method, movement, traced);
 }
 
 function checkHasEnds({ start, goals }: MazeData): void {

@@ -28,7 +28,9 @@ export class PuzzleIdaStar extends Search<number[]> {
   private readonly board: Board;
   private readonly heuristic: Heuristic;
   private readonly options: LimitOptions;
-  private readonly observer: Observer<Uint16Array> | undefined;
+  private observer: Observer<Uint16Array> | undefined;
+  /** For the observer: the board that set `nextBound`. */
+  private nearestBeyond: { tiles: Uint16Array; parent: Uint16Array; g: number; h: number } | undefined;
   private readonly transpositions: TranspositionTable | undefined;
   private readonly tiles: Uint16Array;
   /** For each place, the moves that stay on the board, as bits. */
@@ -58,13 +60,14 @@ export class PuzzleIdaStar extends Search<number[]> {
     this.automaton = this.transpositions ? withoutUndoing() : withoutDuplicates();
     const h = heuristic.measure(this.tiles);
     this.bound = options.weight * h;
-    if (this.limits.admit(0, h) && this.limits.canReachGoal(0, h)) this.nextBound = this.bound;
+    if (this.admit(0, h)) this.nextBound = this.bound;
   }
 
   /** The outcome's path lists moves. */
   advance(steps: number): Outcome<number[]> | undefined {
     const { stats, budget } = this;
     for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
+      if (this.observer?.isDone) this.observer = undefined;
       if (this.g < 0 && !this.hasAnotherRound()) return this.exhausted();
       if (stats.expanded >= budget) return this.giveUp();
       if (this.g < 0) this.beginRound();
@@ -97,10 +100,11 @@ export class PuzzleIdaStar extends Search<number[]> {
     const { heuristic, tiles, legal, stats, observer, transpositions } = this;
     const { targets, blank } = this.board;
     const { allowed, next } = this.automaton;
-    // Without a transposition table, the bound is an integer within the limits and is the only test. With one,
-    // `isInRound` decides.
-    const mostF = (transpositions ? LONG_RUN : this.bound) | 0;
-    const searchSubtree = transpositions || observer ? undefined : heuristic.searchSubtree;
+    // The bound is an integer within the limits, and is the only test. With a transposition table or an observer,
+    // `isInRound` decides instead.
+    const asksEach = transpositions !== undefined || observer !== undefined;
+    const mostF = (asksEach ? LONG_RUN : this.bound) | 0;
+    const searchSubtree = asksEach ? undefined : heuristic.searchSubtree;
     let { frames } = this;
     let g = this.g | 0;
     let place = frames[4 * g];
@@ -137,7 +141,7 @@ export class PuzzleIdaStar extends Search<number[]> {
         slide(tiles, place, target);
         continue;
       }
-      if (transpositions !== undefined && !this.isInRound(transpositions, g + 1, h)) {
+      if (asksEach && !this.isInRound(g + 1, h)) {
         slide(tiles, place, target);
         continue;
       }
@@ -159,11 +163,24 @@ export class PuzzleIdaStar extends Search<number[]> {
   }
 
   /** Whether this round visits the board in `tiles`. */
-  private isInRound(transpositions: TranspositionTable, g: number, h: number): boolean {
-    if (!transpositions.isWorthwhile(this.tiles, g)) return false;
+  private isInRound(g: number, h: number): boolean {
+    if (this.transpositions?.isWorthwhile(this.tiles, g) === false) return false;
     const score = g + this.options.weight * h;
-    if (score <= this.bound) return this.limits.admit(g, h) && this.limits.canReachGoal(g, h);
-    if (score < this.nextBound) this.nextBound = score;
+    if (score <= this.bound) return this.admit(g, h);
+    if (score >= this.nextBound) return false;
+    this.nextBound = score;
+    if (this.observer) {
+      const parent = this.tiles.slice();
+      slide(parent, this.frames[4 * (g - 1)], parent.indexOf(this.board.blank));
+      this.nearestBeyond = { tiles: this.tiles.slice(), parent, g, h };
+    }
+    return false;
+  }
+
+  /** Whether the board in `tiles` is within the limits. */
+  private admit(g: number, h: number): boolean {
+    if (this.limits.admit(g, h) && this.limits.canReachGoal(g, h)) return true;
+    this.observer?.add(SearchEvent.cut, this.tiles, g, h, g, this.limits.lastHit);
     return false;
   }
 
@@ -185,7 +202,13 @@ export class PuzzleIdaStar extends Search<number[]> {
 
   /** Without a weight the bound is on f itself, so one above the limits would only repeat the last round. */
   private hasAnotherRound(): boolean {
-    return this.nextBound < Infinity && (this.options.weight > 1 || this.limits.admit(this.nextBound, 0));
+    if (this.nextBound === Infinity) return false;
+    if (this.options.weight > 1 || this.limits.admit(this.nextBound, 0)) return true;
+    if (this.nearestBeyond) {
+      const { tiles, parent, g, h } = this.nearestBeyond;
+      this.observer?.add(SearchEvent.cut, tiles, g, h, g, this.limits.lastHit, parent);
+    }
+    return false;
   }
 
   private succeed(ending: number[]): Outcome<number[]> {

@@ -1,6 +1,6 @@
 import type { Outcome, SearchStats } from "../../search/answer.ts";
 import { eitherHit, Limits } from "../../search/limits.ts";
-import { type OnExpand, observerFor } from "../../search/observer.ts";
+import type { Observer } from "../../search/observer.ts";
 import type { Search } from "../../search/search.ts";
 import { searchSpace } from "../../search/space-search.ts";
 import { solveByBeam } from "../beam/index.ts";
@@ -19,14 +19,17 @@ export interface Progress extends SearchStats {
 
 type Result = Outcome<number[]> & { search: string; heuristic: string };
 
-/** Searches a solvable board, yielding every few milliseconds. `onExpand` is not called during the beam fallback. */
+/** Makes the observer of a search, if it has one. `tilesOf` gives the board of one of that search's states. */
+export type Watch = <State>(tilesOf: (state: State) => Uint16Array) => Observer<State> | undefined;
+
+/** Searches a solvable board, yielding every few milliseconds. The beam fallback is not watched. */
 export function* runSearch(
   board: Board,
   heuristic: Heuristic,
   strategy: Strategy,
-  onExpand?: OnExpand<Uint16Array>,
+  watch: Watch,
 ): Generator<Progress, Result> {
-  const { outcome, lowerBound } = yield* runChosenSearch(board, heuristic, strategy, onExpand);
+  const { outcome, lowerBound } = yield* runChosenSearch(board, heuristic, strategy, watch);
   if (outcome.status !== "out-of-budget" || !strategy.fallsBack) {
     return { ...outcome, search: strategy.search, heuristic: strategy.heuristic };
   }
@@ -54,7 +57,7 @@ function* runChosenSearch(
   board: Board,
   heuristic: Heuristic,
   strategy: Strategy,
-  onExpand: OnExpand<Uint16Array> | undefined,
+  watch: Watch,
 ): Generator<Progress, { outcome: Outcome<number[]>; lowerBound: number }> {
   const { search, weight, maxH } = strategy;
   const estimate = heuristic.measure(board.tiles);
@@ -63,13 +66,13 @@ function* runChosenSearch(
       board,
       heuristic,
       strategy,
-      observerFor(onExpand, (tiles) => tiles),
+      watch((tiles) => tiles),
     );
     const outcome = yield* inSlices(idaStar, strategy);
     return { outcome, lowerBound: weight === 1 && maxH === undefined ? idaStar.bound : estimate };
   }
   const space = new PuzzleSpace(board, heuristic);
-  const observer = observerFor(onExpand, (state: number) => space.tilesOf(state));
+  const observer = watch((state: number) => space.tilesOf(state));
   const running = searchSpace(space, { ...strategy, search }, undefined, observer);
   const outcome = yield* inSlices(running, strategy, () => space.size);
   return {

@@ -1,8 +1,10 @@
-import { type Spell, tooLarge } from "../../errors.ts";
+import { checkCeiling, type Spell, tooLarge } from "../../errors.ts";
 import { callback, passing } from "../../options/kinds.ts";
 import { type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import { type Answer, toAnswer } from "../../search/answer.ts";
-import type { OnExpand } from "../../search/observer.ts";
+import { type OnExpand, observerFor } from "../../search/observer.ts";
+import { traceOption } from "../../search/options.ts";
+import { type Traced, type TraceEvent, Tracer } from "../../search/trace.ts";
 import { grouped, list } from "../../words.ts";
 import { isSolvable, MOVES, type Move, toBoard } from "../board.ts";
 import { GOAL_NAMES, goals } from "../goals.ts";
@@ -15,8 +17,11 @@ import { chooseStrategy, hintFor, puzzleSearchOptions, type Strategy, statesOpti
 /** The most tiles that `states` lists, over all its boards. */
 const MOST_LISTED_TILES = 1_000_000;
 
+/** The most tiles in the states of a trace, so that its JSON fits in one string. */
+const MOST_TRACED_TILES = 40_000_000;
+
 /** The options that a query or flags can give too. */
-export const solveOptions = { ...puzzleSearchOptions, ...statesOption } satisfies OptionSet;
+export const solveOptions = { ...puzzleSearchOptions, ...statesOption, ...traceOption } satisfies OptionSet;
 
 const libraryOptions = {
   ...solveOptions,
@@ -27,7 +32,7 @@ const libraryOptions = {
 
 export type SolvePuzzleOptions = Given<typeof libraryOptions>;
 
-export type PuzzleAnswer = Answer<Move, { states?: PuzzleState[] }> & { heuristic: string };
+export type PuzzleAnswer = Answer<Move, { states?: PuzzleState[] }> & { heuristic: string } & Traced<number[]>;
 
 /**
  * Finds the moves that bring a puzzle to its goal, within the limits given. A move is named for where the blank goes.
@@ -46,14 +51,23 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
 export async function searchPuzzle(
   puzzle: Puzzle,
   strategy: Strategy,
-  { states, signal, onProgress, onExpand }: Pick<SolvePuzzleOptions, "states" | "signal" | "onProgress" | "onExpand">,
+  {
+    states,
+    trace,
+    signal,
+    onProgress,
+    onExpand,
+  }: Pick<SolvePuzzleOptions, "states" | "trace" | "signal" | "onProgress" | "onExpand">,
 ): Promise<PuzzleAnswer> {
   const board = toBoard(puzzle);
+  checkTraced(trace, board.tiles.length, MOST_TRACED_TILES);
+  const events: TraceEvent<number[]>[] = [];
+  const traced = trace === undefined ? {} : { trace: events };
   signal?.throwIfAborted();
   if (!isSolvable(board)) {
     const stats = { expanded: 0, maxStored: 0 };
     const { search, heuristic } = strategy;
-    return { status: "unsolvable", search, heuristic, limitsHit: [], stats, hint: hintOnGoals(puzzle) };
+    return { status: "unsolvable", search, heuristic, limitsHit: [], stats, hint: hintOnGoals(puzzle), ...traced };
   }
 
   // Pause only if the caller can cancel or watch progress. In a Worker, a pause would let a second search use memory at
@@ -63,12 +77,11 @@ export async function searchPuzzle(
   const heuristic = await heuristics[strategy.heuristic](board);
   if (shouldPause) await pause(signal);
   if (states) checkListed(heuristic.measure(board.tiles), board.tiles.length);
-  const running = runSearch(
-    board,
-    heuristic,
-    strategy,
-    onExpand && ((expansion) => onExpand({ ...expansion, state: originalTiles(expansion.state, puzzle.goal) })),
-  );
+  const running = runSearch(board, heuristic, strategy, <State>(tilesOf: (state: State) => Uint16Array) => {
+    const show = (state: State): number[] => originalTiles(tilesOf(state), puzzle.goal);
+    const observer = observerFor(onExpand, show);
+    return trace === undefined ? observer : new Tracer(events, trace, show, observer);
+  });
   let step = running.next();
   for (; !step.done; step = running.next()) {
     onProgress?.(step.value);
@@ -84,7 +97,7 @@ export async function searchPuzzle(
       ...(states && { states: statesAlong(board, heuristic, path, puzzle.goal) }),
     };
   });
-  return answer.status === "out-of-budget" ? { ...answer, hint: hintFor(strategy) } : answer;
+  return { ...answer, ...(answer.status === "out-of-budget" && { hint: hintFor(strategy) }), ...traced };
 }
 
 /**
@@ -103,6 +116,11 @@ export function hintOnGoals(puzzle: Puzzle, spell: Spell = String): string {
 async function pause(signal: AbortSignal | undefined): Promise<void> {
   await new Promise<void>((resume) => setTimeout(resume));
   signal?.throwIfAborted();
+}
+
+/** Refuses a trace whose states would have more than `mostTiles` tiles in all. */
+export function checkTraced(trace: number | undefined, places: number, mostTiles: number): void {
+  checkCeiling({ option: "trace" }, trace, Math.floor(mostTiles / places), "for this board");
 }
 
 export function checkListed(moves: number, places: number): void {

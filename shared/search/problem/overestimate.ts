@@ -1,4 +1,5 @@
 import { quote } from "../../words.ts";
+import type { Answer } from "../answer.ts";
 import { exceeds, ROUNDING } from "../limits.ts";
 import type { MovePath } from "../nodes.ts";
 
@@ -22,6 +23,12 @@ export function overestimateHint<State>(
   if (path && exceeds(path.highestF.g + path.highestF.h, cost, tolerance))
     return describe(path.highestF, cost - path.highestF.g);
   return goal && exceeds(cost + goal.h, cost, tolerance) ? describe(goal, 0) : undefined;
+}
+
+/** Adds the warning, if there is one, and withdraws the claim that the solution is the cheapest. */
+export function withWarning<Given extends Answer>(answer: Given, hint: string | undefined): Given {
+  if (!hint) return answer;
+  return answer.status === "solved" ? { ...answer, optimal: false, hint } : { ...answer, hint };
 }
 
 function describe({ state, h }: Estimate<unknown>, costLeft: number): string {

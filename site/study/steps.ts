@@ -1,15 +1,5 @@
-import type { LimitName } from "../../shared/search/limits.ts";
-
-/** One event of an answer's `trace`. */
-interface TraceEvent<State> {
-  event: "open" | "close" | "cut";
-  state: State;
-  parent: State | null;
-  g: number;
-  h: number;
-  f: number;
-  limit?: LimitName;
-}
+import { type OpenEntry, openAfter, openEntries } from "../../shared/search/open-order.ts";
+import type { TraceEvent } from "../../shared/search/trace.ts";
 
 /** An event, with what the events before it tell about it. */
 export interface Entry<State> extends TraceEvent<State> {
@@ -42,6 +32,7 @@ export interface Lists<State> {
 export interface Method {
   search: string;
   weight?: number;
+  maxDepth?: number | undefined;
 }
 
 export const keyOf = (state: unknown): string => JSON.stringify(state);
@@ -52,20 +43,25 @@ export class Steps<State> {
   readonly entries: Entry<State>[];
   /** The expansion of each step, from step 1. */
   readonly expansions: Entry<State>[] = [];
+  readonly #stays: OpenEntry<State>[];
 
   constructor(trace: readonly TraceEvent<State>[], method: Method) {
     this.method = method;
+    this.entries = [];
+    this.#stays = openEntries(trace, method);
+    const openedAt = new Map(this.#stays.map(({ taken, opened }) => [taken, opened]));
     const latest = new Map<string, Entry<State>>();
-    this.entries = trace.map((event) => {
-      const from = event.parent === null ? undefined : latest.get(keyOf(event.parent));
+    for (const [index, event] of trace.entries()) {
+      // A state may be expanded more than once, so an entry keeps the expansion that put it on the open list.
+      const opening: Entry<State> | undefined = this.entries[openedAt.get(index) ?? -1];
+      const from = opening ? opening.from : latest.get(keyOf(event.parent));
       const step = this.expansions.length + Number(event.event === "close");
       const entry = { ...event, key: keyOf(event.state), step, depth: from ? from.depth + 1 : 0, from };
-      if (event.event === "close") {
-        latest.set(entry.key, entry);
-        this.expansions.push(entry);
-      }
-      return entry;
-    });
+      this.entries.push(entry);
+      if (event.event !== "close") continue;
+      latest.set(entry.key, entry);
+      this.expansions.push(entry);
+    }
   }
 
   get last(): number {
@@ -75,20 +71,18 @@ export class Steps<State> {
   /** The lists after a step. A step past the last is the last. */
   at(wanted = this.last): Lists<State> {
     const step = Math.min(wanted, this.last);
-    const open = new Map<string, Entry<State>>();
-    let [closed, cut, starts]: [Entry<State>[], Entry<State>[], number] = [[], [], 0];
-    for (const entry of this.entries) {
-      if (entry.step > step) break;
-      if (entry.parent === null && entry.event === this.entries[0].event) {
-        [closed, cut, starts] = [[], [], starts + 1];
-        open.clear();
-      }
-      if (entry.event !== "cut") open.delete(entry.key);
-      if (entry.event === "open") open.set(entry.key, entry);
-      else (entry.event === "close" ? closed : cut).push(entry);
-    }
-    const [current, next] = [this.expansions[step - 1], this.expansions[step]];
-    return { step, current, next, open: [...open.values()], closed, cut, restarts: Math.max(starts - 1, 0) };
+    const past = this.entries.filter((entry) => entry.step <= step);
+    const isStart = ({ parent, event }: Entry<State>): boolean => parent === null && event === past[0].event;
+    const pass = past.slice(Math.max(past.findLastIndex(isStart), 0));
+    return {
+      step,
+      current: this.expansions[step - 1],
+      next: this.expansions[step],
+      open: openAfter(this.#stays, past.length).map(({ opened }) => this.entries[opened]),
+      closed: pass.filter(({ event }) => event === "close"),
+      cut: pass.filter(({ event }) => event === "cut"),
+      restarts: Math.max(past.filter(isStart).length - 1, 0),
+    };
   }
 }
 

@@ -65,7 +65,7 @@ export const EXAMPLES = {
   "max-depth": {
     title: "maxDepth and maxG differ",
     lesson:
-      "maxDepth counts moves, and maxG adds up their costs. Mud costs 5 to enter, so the same number sends one search through it and the other round it.",
+      "maxDepth counts moves, and maxG adds up their costs. Mud costs 5 to enter, so 14 moves are enough to wade through it, while no way costs as little as 14.",
     rows: [
       ".............",
       ".....~~~.....",
@@ -77,6 +77,6 @@ export const EXAMPLES = {
       ".....~~~.....",
       ".....~~~.....",
     ],
-    searches: { "maxDepth 17": { maxDepth: "17" }, "maxG 17": { maxG: "17" }, "No limit": {} },
+    searches: { "maxDepth 14": { maxDepth: "14" }, "maxG 14": { maxG: "14" }, "No limit": {} },
   },
 } satisfies Record<string, Example>;

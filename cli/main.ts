@@ -7,21 +7,26 @@ import { list, quote } from "../shared/words.ts";
 import { allOptions, asFlag, type Command, readFlags } from "./arguments/command.ts";
 import { helpFor, overview } from "./arguments/help.ts";
 import { bookCommand } from "./commands/book.ts";
+import { mazeCheckCommand, puzzleCheckCommand } from "./commands/check.ts";
 import { imageSolveCommand } from "./commands/image.ts";
 import { mazeCommand, mazeSolveCommand } from "./commands/maze.ts";
 import { puzzleCommand, puzzleSolveCommand } from "./commands/puzzle.ts";
 import { reportCommands } from "./commands/reports.ts";
 import { EXIT_STATUS } from "./exit-status.ts";
+import { areJsonLines } from "./input/json-lines.ts";
+import { closePeeked } from "./input/read.ts";
 import { printMessage, seedReporter } from "./output/stderr.ts";
 import { writeOutput } from "./output/write.ts";
 
 const commands: Command[] = [
   mazeCommand,
   mazeSolveCommand,
+  mazeCheckCommand,
   ...reportCommands,
   imageSolveCommand,
   puzzleCommand,
   puzzleSolveCommand,
+  puzzleCheckCommand,
   bookCommand,
 ];
 
@@ -33,6 +38,8 @@ export async function main(args: string[]): Promise<number> {
     if (!(error instanceof InputError)) throw error;
     printMessage(`mazewright: ${error.spelled(asFlag)}`);
     return EXIT_STATUS["bad-input"];
+  } finally {
+    await closePeeked();
   }
 }
 
@@ -56,6 +63,7 @@ async function dispatch(args: string[]): Promise<number> {
       `${command.name} takes ${command.takesFile ? "one" : "no"} FILE, so ${quote(extra)} is one too many.`,
     );
   }
+  if ("lines" in set && given.lines === undefined) options.lines = await areJsonLines(files);
   return command.run({ options, given, file: files[0], files, reportSeed: seedReporter() });
 }
 

@@ -22,7 +22,7 @@ export interface ItemOutput {
   companion?: MazeFormat["companion"];
   /** A line for standard error. */
   message?: string;
-  status?: Answer["status"] | undefined;
+  status?: Answer["status"] | "not-solved" | undefined;
 }
 
 /**

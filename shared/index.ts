@@ -1,6 +1,8 @@
+export type { Verdict } from "./checking/verdict.ts";
 export { InputError } from "./errors.ts";
 export { generateMaze } from "./maze/building/generate.ts";
 export type { Room } from "./maze/building/rooms.ts";
+export { checkSolution } from "./maze/check.ts";
 export { type GeometryOptions, type MazeGeometry, toGeometry } from "./maze/drawing/coordinates.ts";
 export type { PictureOptions } from "./maze/drawing/options.ts";
 export { toSvg } from "./maze/drawing/svg.ts";

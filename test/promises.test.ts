@@ -88,9 +88,9 @@ test.each([
   [
     "mazewright",
     mazes,
-    "InputError createPathfinder distancesFrom editMaze generateMaze measureMaze parseMaze solveMaze toGeometry toGrid toSvg toText",
+    "InputError checkSolution createPathfinder distancesFrom editMaze generateMaze measureMaze parseMaze solveMaze toGeometry toGrid toSvg toText",
   ],
-  ["mazewright/puzzle", puzzles, "generatePuzzle parsePuzzle solvePuzzle"],
+  ["mazewright/puzzle", puzzles, "checkSolution generatePuzzle parsePuzzle solvePuzzle"],
   ["mazewright/export", exporting, "makeBook makeTileset toDxf toPdf toPng toStl toTiled"],
   ["mazewright/search", problems, "solve"],
   ["mazewright/image", pictures, "parseMazeImage solveImage"],

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { hasProc } from "../processes.ts";
 import type { Row } from "../table.ts";
 
@@ -15,10 +16,14 @@ const TARGET = 1.2;
 /** By default, V8 lets the heap of a long run grow by tens of megabytes of garbage. */
 const LITTLE_GARBAGE = ["--max-semi-space-size=2"];
 
+const MAZE = generateMaze({ size: 10, seed: 1 });
+const ANSWERED = { ...MAZE.toJSON(), moves: solveMaze(MAZE).moves };
+
 const BATCHES = [
   { command: "maze --size 10", target: TARGET },
   { command: "measure --size 10 --format csv", target: TARGET },
   { command: "puzzle solve --lines", line: "2 8 3 1 6 4 7 0 5\n", target: TARGET },
+  { command: "maze check --lines", line: `${JSON.stringify(ANSWERED)}\n`, target: TARGET },
   { command: "maze --size 10 --unique" },
 ];
 

@@ -5,7 +5,8 @@ import { asFlag, type Command, isSwitch } from "./command.ts";
 const WIDTH = 100;
 const INDENT = 22;
 
-const EXIT_STATUSES = "Exit status: 0 done or solved, 1 unsolvable, 2 error, 3 out of limits, 4 out of budget.";
+const EXIT_STATUSES =
+  "Exit status: 0 done or solved, 1 unsolvable, 2 error, 3 out of limits, 4 out of budget,\n5 a checked answer is no solution.";
 const BATCH_STATUSES = "A batch exits with 2 if an item was bad, and otherwise with 0.";
 
 export function overview(commands: readonly Command[]): string {

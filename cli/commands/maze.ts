@@ -19,12 +19,12 @@ import { counted } from "../../shared/words.ts";
 import { asFlag, type Command, type Invocation, refuseUnusable } from "../arguments/command.ts";
 import { iconFileHelp, iconFileOptions, maskFileHelp, withIconsFromFiles } from "../input/masks-and-icons.ts";
 import { mazeSource, readsBackAs, sourceOptions } from "../input/mazes.ts";
-import { batchHelp, batchOptions, chooseOutput, outputOptions } from "../output/options.ts";
+import { batchHelp, batchOptions, chooseOutput, linesOption, outputOptions } from "../output/options.ts";
 import { answerColumns } from "../output/rows.ts";
 import { type ItemOutput, runItems } from "../run-items.ts";
 
 const FORMATS = [...Object.keys(mazeFormats), "jsonl"];
-const outputFlags = { Batch: batchOptions, Output: outputOptions(FORMATS) };
+const outputFlags = { Batch: { ...batchOptions, ...linesOption }, Output: outputOptions(FORMATS) };
 const help = { ...mazeHelp, ...maskFileHelp, ...batchHelp, ...sheetHelp, ...iconFileHelp };
 // `--help` shows the pictures' `cellSize`. Each format applies its own default.
 const drawing: OptionSet = Object.assign(

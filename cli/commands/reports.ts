@@ -4,13 +4,13 @@ import { without } from "../../shared/options/read.ts";
 import type { Command } from "../arguments/command.ts";
 import { maskFileHelp } from "../input/masks-and-icons.ts";
 import { mazeSource, sourceOptions } from "../input/mazes.ts";
-import { batchHelp, batchOptions, chooseOutput, outputHelp, outputOptions } from "../output/options.ts";
+import { batchHelp, batchOptions, chooseOutput, linesOption, outputOptions } from "../output/options.ts";
 import { type Columns, measureColumns } from "../output/rows.ts";
 import { runItems } from "../run-items.ts";
 
-/** A report that has `columns` also works on batches. */
+/** A report that has `columns` also takes several FILEs and `--count`, and writes tables. */
 function reportCommand(name: string, report: Report, examples: string[], columns?: Columns): Command {
-  const formats = columns ? ["json", "jsonl", "csv"] : ["json"];
+  const formats = columns ? ["json", "jsonl", "csv"] : ["json", "jsonl"];
   return {
     name,
     summary: `Print ${report.about}.`,
@@ -19,14 +19,14 @@ function reportCommand(name: string, report: Report, examples: string[], columns
     options: {
       Maze: without(report.options, sourceOptions),
       ...(Object.keys(report.options).length > 0 && { Report: report.options }),
-      ...(columns && { Batch: batchOptions }),
+      Batch: { ...(columns && batchOptions), ...linesOption },
       Output: outputOptions(formats),
     },
     help: {
       ...mazeHelp,
       ...maskFileHelp,
-      ...(columns ? batchHelp : outputHelp),
-      format: `What to write. Default: ${columns ? "the extension of --out, or json, or for a batch jsonl" : "json"}.`,
+      ...batchHelp,
+      format: "What to write. Default: the extension of --out, or json, or for a batch jsonl.",
       ...report.help,
     },
     examples,

@@ -22,7 +22,9 @@ type Generate<Value> = (seeding?: Seeding) => Value;
 export interface ItemSource<Value> {
   generator(): Promise<Generate<Value>>;
   fileReader(): (file: string) => Promise<Value>;
-  lineReader?(): (text: string, line: number) => Value;
+  lineReader(): (text: string, line: number) => Value;
+  /** Matches the lines that `--lines` skips as comments. */
+  comment: RegExp;
   /** The bytes that `--unique` compares to find repeats. */
   bytesOf(value: Value): Uint8Array;
 }
@@ -52,8 +54,8 @@ export async function findItems<Value extends MazeOrPuzzle>(
   source: ItemSource<Value>,
 ): Promise<Items<Value>> {
   const { files } = invocation;
-  if (invocation.options.lines && source.lineReader) {
-    const each = fromLines(files.length > 0 ? files : ["-"], source.lineReader());
+  if (invocation.options.lines) {
+    const each = fromLines(files.length > 0 ? files : ["-"], source.lineReader(), source.comment);
     return { each, keys: files.length > 1 ? ["file", "line"] : ["line"] };
   }
   if (files.length > 0) return { each: fromFiles(files, source.fileReader()), keys: ["file"] };
@@ -106,11 +108,12 @@ async function* fromFiles<Value>(files: string[], read: (file: string) => Promis
 async function* fromLines<Value>(
   files: string[],
   read: (text: string, line: number) => Value,
+  comment: RegExp,
 ): AsyncGenerator<Item<Value>> {
   for (const file of files) {
     try {
       for await (const { text, line } of readLines(file)) {
-        if (/^\s*(#|$)/.test(text)) continue;
+        if (!text.trim() || comment.test(text)) continue;
         yield {
           origin: files.length > 1 ? { file, line } : { line },
           value: await catchInputError(() => read(text, line)),

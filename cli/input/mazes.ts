@@ -10,11 +10,13 @@ import { type MazeData, withEnds } from "../../shared/maze/model/data.ts";
 import { storeMaze } from "../../shared/maze/model/stored.ts";
 import { endOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
+import { readMaze } from "../../shared/maze/reading/parse.ts";
 import { type Checked, readOptions, type Unchecked } from "../../shared/options/read.ts";
 import { needsSeed, settleSeed } from "../../shared/seed.ts";
 import { refuseUnusable } from "../arguments/command.ts";
 import type { SeedReporter } from "../output/stderr.ts";
 import { catchInputError, type ItemSource } from "./items.ts";
+import { atLine, parseRow } from "./json-lines.ts";
 import { generatingOptions, withMaskFromFile } from "./masks-and-icons.ts";
 import { readBytes } from "./read.ts";
 
@@ -44,6 +46,15 @@ export function mazeSource(flags: Unchecked, reportSeed: SeedReporter): ItemSour
       refuseUnusable(sourceOptions, options, { ...endOptions, ...parseOptions }, "with a FILE, which has its own maze");
       return async (file) => withEnds(await readMazeFile(await readBytes(file), options, LIBRARY_CEILING), options);
     },
+    lineReader() {
+      refuseUnusable(sourceOptions, options, { ...endOptions, ...parseOptions }, "with lines that give the mazes");
+      return (text, line) => {
+        const row = parseRow(text, line);
+        return atLine(line, () => withEnds(readMaze(row, options, LIBRARY_CEILING), options));
+      };
+    },
+    // It needs a word, or a drawing with walls of # would be skipped in silence.
+    comment: /^\s*#+\s*\p{L}{2}|^\s*# [^#]+$/u,
     bytesOf: (maze) => maze.open,
   };
 }

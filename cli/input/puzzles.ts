@@ -29,6 +29,7 @@ export function puzzleSource(flags: Unchecked): ItemSource<Puzzle> {
       refuseUnusable(puzzleOptions, options, { ...goalOption, ...sizeOptions }, "with --lines, which gives the boards");
       return (text, line) => readLine(text, line, options);
     },
+    comment: /^\s*#/,
     bytesOf: ({ tiles }) => new Uint8Array(Uint16Array.from(tiles).buffer),
   };
 }

@@ -1,5 +1,4 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
-import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { tooLarge } from "../../shared/errors.ts";
 import { checkLineLength } from "../../shared/files.ts";
@@ -32,9 +31,42 @@ async function readUpToLimit(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-function openInput(path: string): Readable | [] {
-  if (path !== "-") return createReadStream(path);
-  return process.stdin.destroyed ? [] : process.stdin;
+/** The inputs that `peek` has begun. A pipe cannot be read twice, so the next reader takes over from here. */
+const peeked = new Map<string, { chunks: AsyncGenerator<Buffer>; close(): Promise<unknown> }>();
+
+async function* openInput(path: string): AsyncGenerator<Buffer> {
+  const begun = peeked.get(path);
+  peeked.delete(path);
+  if (begun) yield* begun.chunks;
+  else if (path !== "-") yield* createReadStream(path);
+  else if (!process.stdin.destroyed) yield* process.stdin;
+}
+
+/** Room for the longest line that `readLines` takes. */
+const MAX_PEEK_BYTES = 2 ** 21;
+
+/** The start of a file, read until it matches `enough`. The next reader gets the whole file, and any error. */
+export async function peek(path: string, enough: RegExp): Promise<string> {
+  const input = openInput(path);
+  let head = Buffer.alloc(0);
+  while (head.length < MAX_PEEK_BYTES && !enough.test(head.toString())) {
+    const next = await input.next().catch(() => undefined);
+    if (!next) return "";
+    if (next.done) break;
+    head = Buffer.concat([head, next.value]);
+  }
+  async function* whole(): AsyncGenerator<Buffer> {
+    yield head;
+    yield* input;
+  }
+  peeked.set(path, { chunks: whole(), close: () => input.return(undefined) });
+  return head.toString();
+}
+
+/** Closes what was peeked at and never read. An open pipe would keep the process from ending. */
+export async function closePeeked(): Promise<void> {
+  for (const { close } of peeked.values()) await close();
+  peeked.clear();
 }
 
 export async function readText(path: string): Promise<string> {

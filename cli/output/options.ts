@@ -21,7 +21,7 @@ export const linesOption = { lines: { ...yesOrNo, default: false } } satisfies O
 export const batchHelp = {
   count: "Work on this many, with the seeds <seed>-1, <seed>-2 and so on.",
   unique: "With --count: skip a seed whose walls or tiles came before.",
-  lines: "Read a board from each line of FILE, or of standard input.",
+  lines: "Read one from each line of FILE, or of standard input. A FILE of JSON Lines needs no flag.",
   format: "What to write. Default: the extension of --out, or txt, or for a batch jsonl.",
   out: `Where to write it. In a batch, ${NUMBER_PLACEHOLDER} numbers a file for each item. Default: standard output.`,
 };

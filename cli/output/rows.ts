@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import type { Verdict } from "../../shared/checking/verdict.ts";
 import type { Measures } from "../../shared/maze/measure.ts";
 
 /** Maps each CSV heading to the path of its value in a row, such as "stats.expanded". */
@@ -21,6 +22,16 @@ export const measureColumns: Record<keyof Measures, string> = columnsNamed(
   "forks",
   "traps",
   "difficulty",
+);
+
+export const verdictColumns: Record<keyof Verdict, string> = columnsNamed(
+  "valid",
+  "firstBad",
+  "solved",
+  "length",
+  "cost",
+  "best",
+  "optimal",
 );
 
 interface RowFormat {

@@ -1,3 +1,4 @@
+import { movesOption, requireMoves } from "../../shared/checking/options.ts";
 import { checkCeiling } from "../../shared/errors.ts";
 import {
   type FileContents,
@@ -9,13 +10,21 @@ import {
   withSolution,
 } from "../../shared/export/formats.ts";
 import { mazeReports } from "../../shared/export/reports.ts";
+import { mazeCheckHelp } from "../../shared/help/check.ts";
 import { sheetHelp } from "../../shared/help/print.ts";
 import { jsonPieces, LazyList } from "../../shared/json-pieces.ts";
 import type { Layout } from "../../shared/maze/building/plan.ts";
+import { checkMaze } from "../../shared/maze/check.ts";
 import type { Cell } from "../../shared/maze/model/cell.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
 import { Movement } from "../../shared/maze/solving/movement.ts";
-import { type CheckedSearchOptions, mazeAnswerOptions, mazeSearchOptions } from "../../shared/maze/solving/options.ts";
+import {
+  type CheckedMoveOptions,
+  type CheckedSearchOptions,
+  mazeAnswerOptions,
+  mazeSearchOptions,
+  moveOptions,
+} from "../../shared/maze/solving/options.ts";
 import { findPath } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
@@ -29,7 +38,7 @@ const MEMORY_LIMITS = { mostNodes: 550_000, mostCells: 40_000 };
 type Output = FileContents | Iterable<string>;
 
 /** A file, solution or report of a maze. If one of its options has the name of a maze option, the value goes to the output. */
-export interface MazeOutput extends Pick<Endpoint, "path" | "options" | "mediaType" | "immutable"> {
+export interface MazeOutput extends Pick<Endpoint, "path" | "options" | "required" | "mediaType" | "immutable"> {
   /** `maze` is a phrase such as "a generated maze". */
   summary(maze: string): string;
   help?: Endpoint["help"];
@@ -69,6 +78,20 @@ const solution: MazeOutput = {
     const { trace } = result.traced;
     return jsonPieces({ ...answer, trace: trace && LazyList.of(trace, (event) => event) });
   },
+};
+
+const verdict: MazeOutput = {
+  path: "/v1/maze/check",
+  summary: (maze) => `Check an answer to ${maze}`,
+  options: { ...movesOption, ...moveOptions },
+  required: ["moves"],
+  help: mazeCheckHelp,
+  mediaType: "application/json",
+  check(layout, { options }) {
+    requireMoves(options);
+    checkMoves(layout, options);
+  },
+  make: (maze, { options }) => JSON.stringify(checkMaze(maze, requireMoves(options), options as CheckedMoveOptions)),
 };
 
 const reportChecks: Record<string, MazeOutput["check"]> = {
@@ -115,4 +138,4 @@ function draw(maze: MazeData, format: MazeFormat, { options, given, work }: ApiR
   return (format.stream ?? format.write)(maze, withSolution(options, result));
 }
 
-export const mazeOutputs: MazeOutput[] = [...files, solution, ...reports];
+export const mazeOutputs: MazeOutput[] = [...files, solution, verdict, ...reports];

@@ -27,7 +27,7 @@ interface Topic {
 const TOPICS: Record<string, Topic> = {
   maze: {
     description: "Make a maze from options and a seed, or post your own. Get it drawn, stored or solved.",
-    examples: { algo: "wilson", size: 8, seed: "example" },
+    examples: { algo: "wilson", size: 8, seed: "example", moves: "down,right" },
     file: "#######\n#S#   #\n#   #G#\n#######",
     binary: {
       description: `It is UTF-8 text, a ${PICTURE_FORMATS} of square cells, or a binary micromouse .maz file.`,
@@ -41,7 +41,7 @@ const TOPICS: Record<string, Topic> = {
   },
   puzzle: {
     description: "Make a sliding puzzle, or give your own, and have it solved.",
-    examples: { size: 3, seed: "example" },
+    examples: { size: 3, seed: "example", moves: "up,left" },
     file: "3\n8 1 4\n3 2 0\n7 6 5",
   },
   book: {

@@ -64,6 +64,18 @@ export const schemas = {
       reveal: [{ type: "boolean" }, "Version 3: the solution paints a picture, and is drawn by filling its cells."],
     },
   ),
+  Verdict: record({
+    valid: [{ type: "boolean" }, "Every move is legal."],
+    firstBad: [{ type: ["integer", "null"] }, "The index of the first move that is not legal, from 0, or null."],
+    solved: [{ type: "boolean" }, "It is valid, and ends on a goal."],
+    length: [integer, "The number of moves before firstBad."],
+    cost: [number, "What those moves cost."],
+    best: [numberOrNull, "The proven lowest cost of any solution, or null."],
+    optimal: [
+      { type: ["boolean", "null"] },
+      "It is solved at the cost best. Null if it is solved and best is not known.",
+    ],
+  }),
   Distances: record({
     distances: [listOf(listOf(numberOrNull)), "distances[y][x] is the cost from the nearest start, or null."],
   }),
@@ -196,6 +208,8 @@ export const schemas = {
 const BODIES: Record<string, keyof typeof schemas> = {
   "/v1/maze.json": "Maze",
   "/v1/maze/solution": "Answer",
+  "/v1/maze/check": "Verdict",
+  "/v1/puzzle/check": "Verdict",
   "/v1/maze/distances": "Distances",
   "/v1/maze/geometry": "Geometry",
   "/v1/maze/measures": "Measures",

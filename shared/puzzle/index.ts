@@ -1,5 +1,7 @@
+export type { Verdict } from "../checking/verdict.ts";
 export type { TraceEvent } from "../search/trace.ts";
 export type { Move } from "./board.ts";
+export { checkSolution } from "./check.ts";
 export { generatePuzzle } from "./generate.ts";
 export type { PuzzleOptions } from "./options.ts";
 export type { Puzzle } from "./puzzle.ts";

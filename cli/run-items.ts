@@ -69,7 +69,8 @@ export async function runItems<Value extends MazeOrPuzzle>(
         const error = { message: result.spelled(asFlag), ...fieldsOf(result) };
         yield (isNumbered ? jsonLines : rows).write({ ...origin, error });
       } else if (isRows) {
-        const row = rows.write({ ...origin, ...(result.json as object) });
+        const json = result.json as { toJSON?(): object };
+        const row = rows.write({ ...origin, ...(json.toJSON?.() ?? json) });
         if (isNumbered) await writeOutput(path, rows.header + row);
         else yield row;
       } else {

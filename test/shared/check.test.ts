@@ -60,7 +60,7 @@ const LOOP = [
   [1, 1],
   [0, 1],
 ];
-const room = editMaze(generateMaze({ size: 2, seed: 1 }), { link: LOOP.map((cell, i) => [cell, LOOP[(i + 1) % 4]]) });
+const room = editMaze(generateMaze({ size: 2, seed: 1 }), { open: LOOP.map((cell, i) => [cell, LOOP[(i + 1) % 4]]) });
 
 test.each([
   "RD",

@@ -31,7 +31,8 @@ function toField([name, { json, allowed, default: usual }], about) {
 /** @param {string} thing */
 async function describe(thing) {
   const { modules } = create({ modules: [`widget/${thing}/element.ts`, BASE].map(parse) });
-  const { kind, name, description, tagName, events, members, cssParts, cssProperties } = modules[0].declarations.at(-1);
+  const element = modules[0].declarations.find((/** @type {{ tagName?: string }} */ { tagName }) => tagName);
+  const { kind, name, description, tagName, events, members, cssParts, cssProperties } = element;
   /** @param {string} wanted */
   const member = (wanted) => members.find((/** @type {{ name: string }} */ { name }) => name === wanted);
   const widgetOptions = (await importScript(await bundleSource(`shared/elements/${thing}.ts`)))[

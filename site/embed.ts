@@ -1,6 +1,6 @@
 // The script of /embed: posts the element's events to the parent page, and shrinks the controls to fit the iframe.
 
-const EVENTS = ["ready", "move", "hint", "solve", "restart", "complete", "error"];
+const EVENTS = ["ready", "move", "hint", "solve", "restart", "complete", "change", "error"];
 
 function relay(event: Event): void {
   const { type, detail } = event as CustomEvent;

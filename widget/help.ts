@@ -18,6 +18,7 @@ export const mazeWidgetHelp: Help<typeof mazeWidgetOptions> = {
   src: "The URL of a maze file, a picture or an API route, shown instead.",
   ...gameHelp,
   run: "An arrow, a button or a swipe runs along the corridor to the next fork.",
+  editable: "Let the visitor draw walls, blocks and mud, and move the ends.",
   replay: "Animate the making of the maze, or the search of it.",
   fog: "The player sees only this many moves ahead, and where they have been.",
   zoom: "With auto, the view closes in on the player where cells would be under 16 pixels.",

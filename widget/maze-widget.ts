@@ -13,6 +13,7 @@ declare global {
 
   interface GlobalEventHandlersEventMap {
     "maze-ready": CustomEvent<{ maze: Maze }>;
+    "maze-change": CustomEvent<{ maze: Maze }>;
     "maze-move": CustomEvent<{ cell: Cell; moves: number }>;
     "maze-complete": CustomEvent<{ moves: number; shortest: number; seconds: number; assisted: boolean }>;
     "maze-hint": CustomEvent<object>;

@@ -1,4 +1,4 @@
-import { mazeWidgetOptions } from "../../shared/elements/maze.ts";
+import { editorOptions, mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { wordOptions } from "../../shared/elements/pages.ts";
 import { puzzleWidgetOptions, viewOptions } from "../../shared/elements/puzzle.ts";
 import { badValue } from "../../shared/errors.ts";
@@ -72,6 +72,7 @@ export function readGame(kind: GameKind, link: URL, server: ServerLimits): Game 
 
 function readMaze(query: Game["query"], words: PageWords, { ceilings, work }: ServerLimits): GameDetails {
   const options = readOptions(mazePageOptions, query);
+  checkConflicts(editorOptions, options);
   const plan = planMaze(options, ceilings.maze, work);
   work.spend(API_STEPS.drawCell * plan.size.cells);
   const maze = buildMaze(layOut(plan));

@@ -27,12 +27,24 @@ export const viewOptions = {
   goalIcon: elementIcon,
 } satisfies OptionSet;
 
+/** `editable`, with the options that it may conflict with. */
+export const editorOptions = {
+  ...viewOptions,
+  editable: {
+    ...yesOrNo,
+    default: false,
+    excludes: [
+      { options: ["readonly", "fog", "run", "timer", "remember"], why: "an editor is neither a picture nor a game" },
+    ],
+  },
+} satisfies OptionSet;
+
 export const mazeWidgetOptions = {
   ...mazeOptions,
   ...mazeSearchOptions,
   ...pictureOptions,
   ...fileOptions,
-  ...viewOptions,
+  ...editorOptions,
 };
 
 export type MazeWidgetOptions = AsProperties<typeof mazeWidgetOptions>;

@@ -31,7 +31,13 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await press(page, "wilson");
     expect(await shown(page, "maze")).toEqual(stored({ seed, algo: "wilson" }));
 
-    const { src: _, walls: __, terrain: ___, ...options } = { ...mazeWidgetOptions, style: true, lang: true };
+    const {
+      src: _,
+      walls: __,
+      terrain: ___,
+      editable: ____,
+      ...options
+    } = { ...mazeWidgetOptions, style: true, lang: true };
     const controls = await page
       .locator(".field:not(.print *) label")
       .evaluateAll((labels) => labels.map(({ control }) => control.id));

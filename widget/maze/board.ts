@@ -3,14 +3,22 @@ import { toRgba } from "../../shared/drawing/color.ts";
 import type { Drawing } from "../../shared/drawing/picture.ts";
 import { pathData } from "../../shared/drawing/svg-pen.ts";
 import type { MazeController } from "./controller.ts";
-import { overlayBox } from "./overlay.ts";
+import type { Editor } from "./edit/editor.ts";
+import { OVERLAY_UNIT, overlayBox } from "./overlay.ts";
 import type { Replay } from "./replay/index.ts";
 
 /** These layers are coloured for a white background, and need adjusting for a dark one. */
 const TINTS = ["shade", "terrain"];
 
-/** What the stage adds to the picture. */
-interface Staging {
+/** What the element adds to the picture. */
+export interface Additions {
+  editor: Editor | undefined;
+  /** In overlay units. It goes over the tints, and under the solution, the walls and the ends. */
+  underlay: unknown;
+}
+
+/** What the stage adds to it. */
+interface Staging extends Additions {
   /** The layers that the overlay draws in its own way. */
   hidden: unknown[];
   fog: SVGTemplateResult | undefined;
@@ -54,21 +62,25 @@ export class MazeBoard {
     staging: Staging,
   ): TemplateResult {
     const { picture } = this;
-    const { hidden, fog, overlay, isOver, canZoom, zoomedCell, onPress } = staging;
+    const { hidden, fog, overlay, isOver, canZoom, zoomedCell, onPress, editor, underlay } = staging;
     const isSettled = !replay || replay.clock.isFinished;
     const shows = (name: string): boolean => !hidden.includes(name) && (isSettled || replay.scene.shows(name));
+    const paths = this.#paths.map((path, i) => (shows(picture.layers[i].name) ? path : nothing));
+    const tints = picture.layers.filter(({ name }) => TINTS.includes(name)).length;
     // While something moves, each <svg> gets its own compositor layer. Doing so for every maze on a page costs too
     // much.
     const isMoving = !isSettled || controller?.message;
     const sizes = `--ratio:${picture.width / picture.height};--width:${this.#width}${this.#width === "100%" ? "" : "px"};
       --zoomed:${((zoomedCell ?? 0) * picture.width) / picture.scale}px`;
-    return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""}" role=${controller ? "application" : "img"}
-      tabindex=${controller ? 0 : nothing} aria-label=${label} aria-describedby="status">
+    return html`<div part="board" class="${this.#theme} ${isMoving ? "moving" : ""} ${editor ? "editing" : ""}" role=${controller || editor ? "application" : "img"}
+      tabindex=${controller || editor ? 0 : nothing} aria-label=${label} aria-describedby=${editor ? "status keys" : "status"}>
       <div class="window ${canZoom ? "zoomable" : ""} ${zoomedCell ? "zoomed" : ""}" .style=${sizes}
         @pointerdown=${onPress} @pointerup=${onPress} @pointercancel=${onPress} @pointerleave=${onPress}><div>
       <svg aria-hidden="true" width=${this.#width} viewBox="0 0 ${picture.width} ${picture.height}">
         <rect part="background" width=${picture.width} height=${picture.height} fill=${picture.background} />
-        ${this.#paths.map((path, i) => (shows(picture.layers[i].name) ? path : nothing))}
+        ${paths.slice(0, tints)}
+        <g transform="translate(${picture.margin} ${picture.margin}) scale(${picture.scale / OVERLAY_UNIT})">${editor?.renderRuling()}${underlay}</g>
+        ${paths.slice(tints)}
       </svg>
       ${fog && html`<svg aria-hidden="true" class="fog ${isOver ? "lifted" : ""}" width=${this.#width} viewBox=${overlayBox(picture)}>${fog}</svg>`}
       <svg aria-hidden="true" width=${this.#width} viewBox=${overlayBox(picture)}
@@ -76,6 +88,7 @@ export class MazeBoard {
         @touchstart=${controller?.onTouch}>
         ${replay?.scene.render(replay.clock.step, picture)}
         ${overlay}
+        ${editor?.renderMarks()}
       </svg>
       </div></div>
     </div>`;

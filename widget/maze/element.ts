@@ -1,11 +1,18 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type SVGTemplateResult, type TemplateResult } from "lit";
 import { hasControl } from "../../shared/elements/common.ts";
-import { fileOptions, type MazeWidgetOptions, mazeWidgetOptions, wallOptions } from "../../shared/elements/maze.ts";
+import {
+  editorOptions,
+  fileOptions,
+  type MazeWidgetOptions,
+  mazeWidgetOptions,
+  wallOptions,
+} from "../../shared/elements/maze.ts";
 import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/model/data.ts";
 import { heldData, Maze } from "../../shared/maze/model/maze.ts";
 import type { StoredMaze } from "../../shared/maze/model/stored.ts";
 import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
+import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { readOptions } from "../../shared/options/read.ts";
 import { needsSeed } from "../../shared/seed.ts";
 import { renderStatus, renderToolbar } from "../common/controls.ts";
@@ -16,21 +23,23 @@ import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
 import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks, storedForms } from "./content.ts";
 import { MazeController } from "./controller.ts";
+import type { Editor } from "./edit/editor.ts";
 import { isPlayable, MazeGame, mazeId } from "./game.ts";
 import { longestEnding, MAZE_LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
 import { Stage } from "./play/stage.ts";
 import { mazeStyles } from "./styles.ts";
-import { adoptReplayStyles, fogs, icons, type MazeView, solver, updateView, type ViewInputs } from "./view.ts";
+import { adoptStyles, editors, fogs, icons, type MazeView, solver, updateView, type ViewInputs } from "./view.ts";
 
 type Options = ViewInputs["options"];
 
 export interface MazeWidget extends MazeWidgetOptions {}
 
 /**
- * A maze to look at, to play, or to watch being built or searched. It takes every maze, search and drawing option.
+ * A maze to look at, to play, to edit, or to watch being built or searched. It takes every maze, search and drawing option.
  *
  * @tag maze-widget
  * @fires {CustomEvent<{ maze: Maze }>} maze-ready - A maze is on show.
+ * @fires {CustomEvent<{ maze: Maze }>} maze-change - The visitor has edited the maze.
  * @fires {CustomEvent<{ cell: [number, number], moves: number }>} maze-move - The player has moved one cell.
  * @fires {CustomEvent<{ moves: number, shortest: number, seconds: number, assisted: boolean, streak?: number }>} maze-complete - The player has reached a goal.
  * @fires {CustomEvent<{}>} maze-hint - The player has asked for a hint.
@@ -46,6 +55,9 @@ export interface MazeWidget extends MazeWidgetOptions {}
  * @csspart trail - The player's path from the start.
  * @csspart hint - The dots that show the next moves.
  * @csspart pad - The direction buttons, each of which is the part direction.
+ * @csspart tools - The editor's buttons: each tool, undo and redo.
+ * @csspart ruling - The editor's lines between the cells.
+ * @csspart cursor - The cell that the keyboard edits.
  * @csspart replay - The replay's controls, among them the parts speed, progress and legend.
  * @csspart current - The cell that a replay has come to.
  * @csspart walk - The walk that Wilson's algorithm is on.
@@ -58,8 +70,15 @@ export interface MazeWidget extends MazeWidgetOptions {}
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: propertiesFor defines the options' properties
 export class MazeWidget extends Widget<MazeData, MazeLabels> {
-  static override properties = { ...propertiesFor(mazeWidgetOptions), maze: { attribute: false, noAccessor: true } };
+  static override properties = {
+    ...propertiesFor(mazeWidgetOptions),
+    maze: { attribute: false, noAccessor: true },
+    overlay: { attribute: false },
+  };
   static override styles = [commonStyles, resultStyles, mazeStyles];
+
+  /** @internal For the site: draws on the maze on show, in overlay units, under its walls. */
+  declare overlay: ((maze: MazeData) => SVGTemplateResult) | undefined;
 
   /** Undefined until the properties have been checked, and while one is invalid. */
   #options: Options | undefined;
@@ -67,6 +86,12 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   readonly #stage = new Stage(this);
   /** Replaced only when the walls or ends change, so the game survives an error, a load and `readonly`. */
   #controller: MazeController | undefined;
+  /** Undefined unless the element is `editable`. */
+  #editor: Editor | undefined;
+  /** The maze that the page asked for, with its ends. */
+  #original: MazeData | undefined;
+  /** What the visitor has made of it. It outlasts `editable`, so that it can be played. */
+  #edited: MazeData | undefined;
   /** How many games this element has started. */
   #games = 0;
   /** New has been pressed since the last update. */
@@ -89,7 +114,13 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   }
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
-    this.source.assign(maze ?? undefined, maze instanceof Maze && heldData(maze) === this.#shownView?.maze);
+    const isOnShow = maze instanceof Maze && heldData(maze) === this.#shownView?.maze;
+    if (this.#edited && !isOnShow) {
+      this.#edited = undefined;
+      // A copy, so that `maze-ready` is sent even if the page goes back to the maze that it gave before.
+      this.#original &&= { ...this.#original };
+    }
+    this.source.assign(maze ?? undefined, isOnShow);
   }
 
   /**
@@ -107,7 +138,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   }
 
   protected override playKey(event: KeyboardEvent): void {
-    this.#controller?.onKey(event);
+    (this.#editor ?? this.#controller)?.onKey(event);
   }
 
   protected override get readyDetail(): object {
@@ -124,6 +155,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       (this.solution || replay) && solver,
       needsMasks && masks,
       this.fog && fogs,
+      this.editable && editors,
       (this.startIcon || this.goalIcon) && icons,
       assigned && !heldData(assigned) && storedForms,
     ];
@@ -147,15 +179,18 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const given = this.given(mazeWidgetOptions);
     this.#options ??= readOptions(mazeWidgetOptions, given);
     const options = this.#options;
-    const { src, daily, solution, replay } = options;
+    const { src, daily, solution, replay, editable } = options;
+    checkConflicts(editorOptions, options);
     this.gameOptions = options;
     // Properties that were set before the element was defined arrive only now, too late for `scheduleUpdate`.
     if (!this.hasUpdated && this.#missingModules.some((part) => !part.hasFailed)) {
       queueMicrotask(() => this.requestUpdate());
       return undefined;
     }
-    if (daily) source.updateDaily(!this.#controller?.game.moves);
-    if (replay) adoptReplayStyles(this.shadowRoot as ShadowRoot);
+    if (daily) source.updateDaily(!this.#controller?.game.moves && !this.#edited);
+    if (replay) adoptStyles(this.shadowRoot as ShadowRoot, solver.module.replayStyles);
+    if (editable) adoptStyles(this.shadowRoot as ShadowRoot, editors.module.editorStyles);
+    this.#editor = editable ? (this.#editor ?? new editors.module.Editor(this, this.#showEdit)) : undefined;
     const walls = source.obtain({
       adopt: (maze) => heldData(maze) ?? storedForms.module.dataOf(maze as StoredMaze),
       load: src ? (signal) => loadMaze(src, options, signal) : undefined,
@@ -171,23 +206,48 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const last = this.#view;
     // A maze that was not generated keeps its goal, whatever `goalDistance` says.
     const ends = src || source.isAssigned ? { ...options, goalDistance: undefined } : options;
-    const maze =
-      last?.walls === walls && !optionsDiffer(endOptions, given, last.given) ? last.maze : withEnds(walls, ends);
-    if (maze !== last?.maze) this.#followMaze(maze);
+    if (last?.walls !== walls) [this.#original, this.#edited] = [withEnds(walls, ends), undefined];
+    else if (optionsDiffer(endOptions, given, last.given)) {
+      // An end that the visitor has moved stays there until its own option changes.
+      const [start, goal] = (["start", "goal"] as const).map((end) =>
+        optionsDiffer({ [end]: endOptions[end] }, given, last.given),
+      );
+      this.#edited &&= withEnds(this.#edited, {
+        start: start ? ends.start : undefined,
+        goal: goal ? ends.goal : undefined,
+      });
+      this.#original = withEnds(walls, ends);
+    }
+    const maze = this.#edited ?? (this.#original as MazeData);
+    if (maze !== last?.maze || editable !== last.options.editable) this.#followMaze(maze);
+    this.#editor?.follow(maze);
     if (this.#isRenewed) this.#controller?.game.restart();
     this.#isRenewed = false;
     this.#controller?.setRules(options);
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
     this.#view = updateView(this, last, { walls, maze, options, given, showsSolution });
     if (this.#view.answer && this.#view.answer !== last?.answer) this.#controller?.noteSolutionShown();
-    return maze;
+    return this.#original;
   }
+
+  /** Updates at once, so that a listener finds the new maze in `maze`. A search replay goes to its end. */
+  readonly #showEdit = (maze: MazeData): void => {
+    this.#edited = maze;
+    this.requestUpdate();
+    this.performUpdate();
+    this.#skipReplay();
+    this.emit("change", { maze: this.maze ?? new Maze(maze) });
+  };
 
   protected override renderContent(): TemplateResult {
     if (!this.#view) return this.#renderWaiting();
     const { say } = this;
     const { maze, options, replay } = this.#view;
     const controller = options.readonly ? undefined : this.#controller;
+    const editor = this.#editor;
+    const additions = { editor, underlay: this.overlay?.(maze) };
+    const board = this.#stage.render(this.#view, controller, options.alt ?? sayMaze(say, maze), additions);
+    if (editor) return editor.render(board, replay?.renderControls(say), this.#report(this.#view));
     const hasIcons = controller && (options.startIcon || options.goalIcon);
     const help = options.readonly ? "" : say(hasIcons ? "iconHelp" : (controller?.help ?? "noEnds"));
     const report = controller?.message && !controller.game.isWon ? "" : this.#report(this.#view);
@@ -196,7 +256,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       controller && `${this.#games > 1 && !controller.announcements ? say("fresh") : ""} ${controller.position}`.trim();
     const longest = [help || (replay && say("help")), controller && longestEnding(say)];
     return html`
-      ${this.#stage.render(this.#view, controller, options.alt ?? sayMaze(say, maze))}
+      ${board}
       ${controller && this.#renderResult(controller.game)}
       ${replay?.renderControls(say)}
       ${controller && this.#renderToolbar(controller)}
@@ -206,11 +266,12 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   /** Starts a new game, with the solution hidden, if the walls or ends have changed. */
   #followMaze(maze: MazeData): void {
     const id = mazeId(maze);
-    if (id === this.#controller?.game.id) return;
+    if (!this.#editor && id === this.#controller?.game.id) return;
     this.#controller?.game.end();
-    this.#controller = isPlayable(maze)
-      ? new MazeController(this, new MazeGame(this, maze, id), this.#skipReplay)
-      : undefined;
+    this.#controller =
+      !this.#editor && isPlayable(maze)
+        ? new MazeController(this, new MazeGame(this, maze, id), this.#skipReplay)
+        : undefined;
     this.#wantsSolution = undefined;
     this.#games++;
   }

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { type Point, TURN } from "../../shared/drawing/picture.ts";
+import type { Geometry } from "../../shared/maze/drawing/geometry/geometry.ts";
+import type { Grid } from "../../shared/maze/model/grid.ts";
 import { hasSide } from "../../shared/maze/model/sides.ts";
 import type { MazeGame } from "./game.ts";
 import { type SayMaze, saySide } from "./labels.ts";
@@ -19,7 +21,11 @@ export function headingBetween(from: Point, to: Point): number {
 }
 
 /** Where a side leads on the screen. */
-export function headingOf({ maze: { grid }, geometry }: MazeGame, cell: number, side: number): number {
+export function headingOf(
+  { maze: { grid }, geometry }: { maze: { grid: Grid }; geometry: Geometry },
+  cell: number,
+  side: number,
+): number {
   const next = grid.neighbour(cell, side);
   // Over an edge that wraps, the next cell lies the other way.
   const [from, to] = grid.wrapsBetween(cell, next) ? [next, cell] : [cell, next];

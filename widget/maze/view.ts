@@ -1,3 +1,4 @@
+import type { CSSResult } from "lit";
 import type { Drawing, Pen } from "../../shared/drawing/picture.ts";
 import type { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
@@ -17,11 +18,12 @@ import type { Replay, SkipReason } from "./replay/index.ts";
 
 export const solver = new LazyModule(() => import("./solver.ts"));
 export const fogs = new LazyModule(() => import("./play/fog.ts"));
+export const editors = new LazyModule(() => import("./edit/editor.ts"));
 export const icons = new LazyModule(() => import("./play/icons.ts"));
 
-/** Adds the replays' stylesheet, which loads with them. */
-export function adoptReplayStyles({ adoptedStyleSheets }: ShadowRoot): void {
-  const sheet = solver.module.replayStyles.styleSheet as CSSStyleSheet;
+/** Adds a stylesheet that came with a lazy module. */
+export function adoptStyles({ adoptedStyleSheets }: ShadowRoot, styles: CSSResult): void {
+  const sheet = styles.styleSheet as CSSStyleSheet;
   if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
 }
 

@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
 import type { OptionalTemplate } from "../../common/controls.ts";
 import type { Host } from "../../common/host.ts";
+import type { Additions } from "../board.ts";
 import type { MazeController } from "../controller.ts";
 import type { MazeLabels } from "../labels.ts";
 import { createSvg, OVERLAY_UNIT, overlayPath, prefersStillness } from "../overlay.ts";
@@ -47,7 +48,7 @@ export class Stage implements ReactiveController {
     return Boolean(isWanted && this.#camera?.hasSmallCells(board.picture));
   }
 
-  render(view: MazeView, controller: MazeController | undefined, label: string): TemplateResult {
+  render(view: MazeView, controller: MazeController | undefined, label: string, additions: Additions): TemplateResult {
     const { board, replay, options, answer } = view;
     const { picture } = board;
     const playing = replay?.clock.isFinished === false ? undefined : controller;
@@ -78,6 +79,7 @@ export class Stage implements ReactiveController {
     const coversGoal = Boolean(goal || this.#fog);
     const ends = [board, start, goal, coversGoal, player];
     return board.render(label, controller, replay, {
+      ...additions,
       hidden: [start && !player && "start", coversGoal && "goal"],
       zoomedCell: isZoomed ? ZOOMED_CELL : undefined,
       canZoom: this.#canZoom,

@@ -8,17 +8,16 @@ import { mazeSearchOptions } from "../shared/maze/solving/options.ts";
 import { isIgnoredInLink } from "../shared/options/links.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
-import { Comparison } from "./common/comparison.ts";
 import { type FormSettings, OptionForm, type OptionGroup } from "./common/form.ts";
 import { languageOption } from "./common/language.ts";
 import { showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
 import type { Values } from "./common/values.ts";
 import { Choices, renderAlgorithms } from "./maze/choices.ts";
-import { renderMazeComparison } from "./maze/compare.ts";
 import { FileOpener } from "./maze/file-opener.ts";
 import { levelOptions } from "./maze/levels.ts";
 import { LogoPicker } from "./maze/logo.ts";
+import { renderMazeNeeds } from "./maze/needed-limits.ts";
 import { OutlinePicker, renderStyles } from "./maze/outline-picker.ts";
 import { isPrintOption, PrintSection } from "./maze/print.ts";
 import { bookOnlyOptions } from "./maze/print-job.ts";
@@ -77,7 +76,6 @@ const logoPicker = new LogoPicker(query, fileOpener, update);
 const pictureSolver = new PictureSolver(query, update);
 const viewer = new Viewer(query, update);
 const print = new PrintSection(query, update);
-const comparison = new Comparison(update);
 const apiCards = new ApiCards("maze", "/v1/maze.svg", update);
 
 function onQueryChange(): void {
@@ -198,6 +196,10 @@ function renderSolving(): TemplateResult {
   </div>`;
 }
 
+function studyLink(): string {
+  return linkTo("/study", query.of(mazeOptions, mazeSearchOptions));
+}
+
 function renderStudy(form: OptionForm): TemplateResult {
   const { values } = query;
   const { maze } = viewer;
@@ -209,13 +211,14 @@ function renderStudy(form: OptionForm): TemplateResult {
   return html`
     <div class="card">
       ${viewer.renderReport()}
+      ${maze && renderMazeNeeds(query, maze)}
       <div class="row">
+        ${maze && html`<a class="button primary" href=${studyLink()}>Step through it, and compare searches</a>`}
         <button @click=${() => show({ replay: "search" })}>Watch the search</button>
         ${query.file ? "" : html`<button @click=${() => show({ replay: "build" })}>Watch it being built</button>`}
       </div>
       ${form.group(SEARCH_GROUP)}
     </div>
-    ${maze && renderMazeComparison(comparison, query, maze)}
     ${renderAlgorithms(values.algo, unfitAlgorithms(values), (algo) => show({ algo }))}`;
 }
 

@@ -1,21 +1,20 @@
 import { html, type TemplateResult } from "lit";
 import { PLAYERS_GOAL } from "../shared/elements/pages.ts";
 import { isIgnoredInLink } from "../shared/options/links.ts";
-import { GOAL_NAMES } from "../shared/puzzle/goals.ts";
+import { describeGoal, GOAL_NAMES } from "../shared/puzzle/goals.ts";
 import { DEFAULT_SIZE } from "../shared/puzzle/options.ts";
+import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { puzzleSearchOptions, statesOption } from "../shared/puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
-import { Comparison } from "./common/comparison.ts";
 import { OptionForm, type OptionGroup } from "./common/form.ts";
-import { showPage } from "./common/page.ts";
+import { card, showPage } from "./common/page.ts";
 import { Query } from "./common/query.ts";
-import { type Patch, setOptions } from "./common/values.ts";
+import { type Patch, setOptions, without } from "./common/values.ts";
 import { BoardInput } from "./puzzle/board-input.ts";
 import { renderChoices, sizeOptions } from "./puzzle/choices.ts";
-import { renderPuzzleComparison } from "./puzzle/compare.ts";
 import { elementOptions, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
 import { renderPuzzleSharing, SOLUTION_PATH } from "./puzzle/share.ts";
 import { SolutionCard } from "./puzzle/solution-card.ts";
@@ -46,7 +45,6 @@ const query = new Query(puzzleRules, onQueryChange);
 const widget = document.createElement("puzzle-widget");
 const boardInput = new BoardInput(query, update, solveFromStart);
 const solutionCard = new SolutionCard(widget, query);
-const comparison = new Comparison(update);
 const apiCards = new ApiCards("puzzle", SOLUTION_PATH, update);
 
 /** The element updates many times during a search. The page renders again only if one of these values has changed. */
@@ -106,7 +104,7 @@ function update(): void {
       </div>
       ${puzzle && view && section("Share it, or put it on a site", renderPuzzleSharing(apiCards, query, puzzle, view.position.asPuzzle))}
       ${section("Solve a board or a file", boardInput.render())}
-      ${puzzle && section("Study the search", renderPuzzleComparison(comparison, query, puzzle))}`,
+      ${puzzle && section("Study the search", renderStudyLink(puzzle))}`,
   );
 }
 
@@ -121,6 +119,18 @@ function newPuzzle(size: Patch): void {
 function chooseGoal(goal: string): void {
   boardInput.offeredGoal = undefined;
   query.change({ goal });
+}
+
+function renderStudyLink(puzzle: Puzzle): TemplateResult {
+  const board = { rows: `${puzzle.rows}`, tiles: `${puzzle.tiles}`, goal: describeGoal(puzzle) };
+  // The study page has no `auto`, whose beam search leaves no trace.
+  const search = without(query.of(puzzleSearchOptions), query.values.search === "auto" ? ["search"] : []);
+  const link = linkTo("/study", { kind: "puzzle", ...board, ...search });
+  return card(
+    "See inside the search",
+    "Watch the tree of boards grow step by step, and see how much work each order and each heuristic takes.",
+    html`<div class="row"><a class="button" href=${link}>Step through it, and compare searches</a></div>`,
+  );
 }
 
 function section(title: string, content: TemplateResult): TemplateResult {

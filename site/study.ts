@@ -1,3 +1,5 @@
 import { studyMaze } from "./study/maze/page.ts";
+import { studyPuzzle } from "./study/puzzle/page.ts";
 
-studyMaze();
+if (new URLSearchParams(location.search).get("kind") === "puzzle") studyPuzzle();
+else studyMaze();

@@ -69,7 +69,7 @@ export class SolutionCard {
     return html`
       ${verdict(answer, this.#query.values, hint)}
       <p class="muted">${hasMoved ? "This is from where you are now. " : ""}The goal is ${describeGoal(puzzle)}.</p>
-      ${answer.status === "out-of-limits" ? until(this.#searchUnlimited(puzzle, answer.heuristic), html`<p class="needs">Finding what the shortest way needs…</p>`) : nothing}
+      ${answer.status === "out-of-limits" ? until(this.#searchUnlimited(puzzle, answer.heuristic), this.#renderWaiting()) : nothing}
       ${answer.search === "beam" ? html`<p>${this.#explainBeam(puzzle)}</p>` : nothing}
       ${renderMoves(answer, puzzle.cols)}
       ${listed instanceof InputError ? warning(listed.message) : nothing}
@@ -79,6 +79,11 @@ export class SolutionCard {
         Expanded: answer.stats.expanded,
         "Most stored": answer.stats.maxStored,
       })}`;
+  }
+
+  #renderWaiting(): TemplateResult {
+    return html`<div class="needs"><p>Finding what the shortest way needs…</p>
+      <button @click=${() => this.#unlimitedSearch.abort()}>Stop finding it</button></div>`;
   }
 
   #explainBeam(puzzle: Puzzle): string {

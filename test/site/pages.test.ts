@@ -180,42 +180,14 @@ describe.skipIf(!browserPath)("the site", () => {
     expect(await page.locator(".verdict").textContent()).not.toContain("A solution was found");
   });
 
-  const rowsOf = async (page) => {
-    await page.locator(".comparison table[aria-busy=false]").waitFor();
-    const rows = await page.locator(".comparison tbody tr").all();
-    return Promise.all(rows.map((row) => row.locator("td").allTextContents()));
-  };
-  const rowFor = ({ length, cost, optimal, stats }) =>
-    [length, cost, optimal ? "Yes" : "No", stats.expanded].map((figure) => figure.toLocaleString("en"));
-
-  test("/puzzle compares heuristics when asked, forgets them with the board, and can stop", async () => {
-    const page = await world.visit("/puzzle?seed=x");
-    await press(page, "Compare heuristics");
-    const answers = ["hamming", "manhattan", "linear-conflict", "pattern"].map((heuristic) =>
-      solvePuzzle(generatePuzzle({ seed: "x" }), { search: "astar", heuristic }),
-    );
-    expect(await rowsOf(page)).toEqual((await Promise.all(answers)).map(rowFor));
-    await press(page, "Hard, 5×5");
-    await page.locator(".comparison table").waitFor({ state: "detached" });
-    await press(page, "Compare heuristics");
-    await press(page, "Stop comparing");
-    expect((await rowsOf(page)).at(-1)).toEqual(["Stopped"]);
-  });
-
-  test("/ compares the orders on its maze, and says what a limit must allow", async () => {
+  test("/ says what a limit must allow", async () => {
     const page = await world.visit("/?size=9&seed=x&braid=0.5&maxG=3");
-    const maze = generateMaze({ size: 9, seed: "x", braid: 0.5 });
-    const { length } = solveMaze(maze);
+    const { length } = solveMaze(generateMaze({ size: 9, seed: "x", braid: 0.5 }));
     await page
       .locator(".needs", { hasText: `needs maxG ${length}.` })
       .getByRole("button")
       .click();
-    await press(page, "Compare searches");
-    const [best] = await rowsOf(page);
-    expect(best).toEqual(rowFor(solveMaze(maze, { maxG: length })));
-    expect(await page.locator(".searches svg").count()).toBe(5);
-    const shaded = await page.locator(".searches .expanded").first().getAttribute("d");
-    expect(`${shaded.match(/M/g).length}`).toBe(best.at(-1));
+    expect(queryOf(page).maxG).toBe(`${length}`);
   });
 
   test("/docs gives every field a meaning, those of an answer's parts too", async () => {

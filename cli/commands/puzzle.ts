@@ -10,7 +10,7 @@ import { statesAlong } from "../../shared/puzzle/solving/states.ts";
 import { chooseStrategy, describeFallback, hintFor, type Strategy } from "../../shared/puzzle/solving/strategy.ts";
 import { boardLines, type PictureOptions, puzzleFormats, puzzlePictureOptions } from "../../shared/puzzle/writers.ts";
 import { describeAnswer } from "../../shared/search/answer.ts";
-import { counted, grouped } from "../../shared/words.ts";
+import { counted, grouped, rounded } from "../../shared/words.ts";
 import { asFlag, type Command, refuseUnusable } from "../arguments/command.ts";
 import { puzzleSource } from "../input/puzzles.ts";
 import { batchHelp, batchOptions, chooseOutput, linesOption, outputOptions } from "../output/options.ts";
@@ -127,7 +127,9 @@ async function formatBoards(puzzle: Puzzle, moves: Move[], { heuristic }: Strate
     puzzle.goal,
   );
   return states.map(({ tiles, g, h, f }) =>
-    [`${moves[g - 1] ?? "start"}: g=${g} h=${h} f=${f}`, ...boardLines(tiles, puzzle.cols)].join("\n"),
+    [`${moves[g - 1] ?? "start"}: g=${g} h=${rounded(h)} f=${rounded(f)}`, ...boardLines(tiles, puzzle.cols)].join(
+      "\n",
+    ),
   );
 }
 

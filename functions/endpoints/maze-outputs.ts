@@ -17,6 +17,7 @@ import type { Layout } from "../../shared/maze/building/plan.ts";
 import { checkMaze } from "../../shared/maze/check.ts";
 import type { Cell } from "../../shared/maze/model/cell.ts";
 import type { MazeData } from "../../shared/maze/model/data.ts";
+import { checkHeuristicFits } from "../../shared/maze/solving/heuristics.ts";
 import { Movement } from "../../shared/maze/solving/movement.ts";
 import {
   type CheckedMoveOptions,
@@ -119,6 +120,7 @@ const reports = Object.entries(mazeReports).map(
 
 function checkSearch(layout: Layout, options: ApiRequest["options"]): void {
   checkConflicts(mazeSearchOptions, options);
+  checkHeuristicFits(options.heuristic, layout.grid);
   checkMoves(layout, options);
 }
 

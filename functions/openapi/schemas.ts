@@ -156,11 +156,33 @@ export const schemas = {
           record({
             tiles: [listOf(integer), "The board, row by row, with 0 for the blank."],
             g: [integer, "The moves so far."],
-            h: [integer, "The heuristic's estimate of the moves that are left."],
-            f: [integer, "g + h."],
+            h: [number, "The heuristic's estimate of the moves that are left."],
+            f: [number, "g + h."],
           }),
         ),
         "For a puzzle, with the option states: every board from the start to the goal.",
+      ],
+      trace: [
+        listOf(
+          record(
+            {
+              event: [
+                { enum: ["open", "close", "cut"] },
+                "The state was put on the open list, expanded, or cut off by a limit.",
+              ],
+              state: [listOf(integer), "A maze's cell, or a puzzle's tiles."],
+              parent: [
+                { ...listOf(integer), type: ["array", "null"] },
+                "The state that it was reached from, or null for the start.",
+              ],
+              g: [number, "The cost so far."],
+              h: [number, "The estimate of the cost that is left."],
+              f: [number, "g + h."],
+            },
+            { limit: [{ enum: LIMIT_NAMES }, "For cut: the first limit that the state breaks."] },
+          ),
+        ),
+        "With the option trace: the first events of the search.",
       ],
       hint: [string, "For a puzzle that is unsolvable or out of budget: what to try."],
     },

@@ -47,7 +47,8 @@ export const mazeHelp: Help<
   terrain: "For a file: kinds of floor with their costs, as ~:5,^:10, or numbers if its entries are the costs.",
   search: "Order by g + h (astar), g (uniform) or h (greedy), or go breadth first (bfs) or depth first (dfs).",
   partial: "If there is no solution, give the way that came closest to a goal.",
-  heuristic: "h: the cost to the nearest goal if there were no walls. Default: manhattan, or with diagonal octile.",
+  heuristic:
+    "h: the cost to the nearest goal if there were no walls. euclidean is for square cells. Default: manhattan, or with diagonal octile.",
   diagonal: "In square cells, also move diagonally, where both ways round the corner are open.",
   cutCorners: "With diagonal: one open way round the corner is enough.",
   diagonalCost: "With diagonal: what multiplies the cost of a diagonal move.",

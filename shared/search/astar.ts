@@ -14,6 +14,8 @@ export interface Space {
   readonly hasSolution: boolean;
   /** True if a move never changes h by more than 1. */
   readonly isConsistent?: boolean;
+  /** True if h is a user's function. `AStar` cannot take it, since a large h would outweigh g even as a tie-break. */
+  readonly mayOverestimate?: boolean;
   isGoal(state: number): boolean;
   /** h: never above the true number of moves left. */
   estimate(state: number): number;

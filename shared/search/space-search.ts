@@ -19,7 +19,7 @@ export function searchSpace(
   table?: StateTable,
   observer?: Observer<number>,
 ): Search<Path<number>> {
-  return needsNodes(options.search)
+  return needsNodes(options.search) || space.mayOverestimate
     ? new BestFirst(asGraph(space), options, table, observer)
     : new AStar(space, options, table, observer);
 }

@@ -27,7 +27,7 @@ export type CheckedMoveOptions = Checked<typeof moveOptions> & { costs?: Costs |
 export const mazeSearchOptions = {
   ...limitOptions,
   search: { ...searchKind(), default: "astar" },
-  heuristic: { ...oneOf(["manhattan", "octile"]), usual: "manhattan" },
+  heuristic: { ...oneOf(["manhattan", "octile", "euclidean"]), usual: "manhattan" },
   ...partialOption,
   ...moveOptions,
 } satisfies OptionSet;

@@ -1,4 +1,5 @@
 import { type Answer, type Outcome, toAnswer } from "../../search/answer.ts";
+import { withWarning } from "../../search/problem/overestimate.ts";
 import type { Path } from "../../search/search.ts";
 import type { Traced } from "../../search/trace.ts";
 import type { Cell } from "../model/cell.ts";
@@ -17,14 +18,17 @@ export class SearchResult {
   readonly cells: Int32Array | undefined;
   readonly traced: Traced<Cell>;
   private readonly outcome: Outcome<Path<number>>;
+  /** Says that the heuristic overestimates, if it does. */
+  private readonly hint: string | undefined;
   private readonly method: Method;
   private readonly movement: Movement;
 
-  constructor(outcome: Outcome<Path<number>>, method: Method, movement: Movement, traced: Traced<Cell>) {
+  constructor(outcome: Outcome<Path<number>>, method: Method, movement: Movement, traced: Traced<Cell>, hint?: string) {
     const path = outcome.status === "solved" ? outcome.path : outcome.partial;
     this.cells = path && (path.states instanceof Int32Array ? path.states : new Int32Array(path.states));
     this.outcome = outcome;
     this.traced = traced;
+    this.hint = hint;
     this.method = method;
     this.movement = movement;
   }
@@ -39,7 +43,7 @@ export class SearchResult {
       for (let i = 0; i < cells.length; i++) path[i] = this.movement.grid.placeOf(cells[i]);
       return path;
     });
-    return Object.assign(answer, this.traced);
+    return Object.assign(withWarning(answer, this.hint), this.traced);
   }
 
   /** Like `toAnswer`, but `toPlaces` builds the answer's `path`, and there is no `trace`. */

@@ -30,16 +30,17 @@ export class MazeSpace extends Goals implements Space {
   }
 }
 
-/** A maze with costs, diagonals or blocked cells. */
+/** A maze with costs, diagonals, blocked cells or another heuristic. */
 export class MazeGraph extends Goals implements Graph<number> {
   readonly start: number;
   readonly hasSolution = false;
   private readonly movement: Movement;
 
-  constructor(movement: Movement, { start, goals }: Ends) {
+  constructor(movement: Movement, { start, goals }: Ends, estimate?: (cell: number) => number) {
     super(movement.grid, goals, metricOf(movement));
     this.start = start;
     this.movement = movement;
+    if (estimate) this.estimate = estimate;
   }
 
   numberOf(cell: number): number {

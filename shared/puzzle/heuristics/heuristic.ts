@@ -1,5 +1,9 @@
-/** An estimate of the moves left. It never overestimates, and never counts the blank. */
+/** An estimate of the moves left. Those that are built in never overestimate, and never count the blank. */
 export interface Heuristic {
+  /** True if its values need not be integers. */
+  readonly hasFractions?: boolean;
+  /** True if it proves nothing: neither that a board is too far from the goal, nor that it is the goal. */
+  readonly mayOverestimate?: boolean;
   measure(tiles: Uint16Array): number;
   /** The estimate if the tile at `from` slid into the blank at `to`, given that it is `before` for `tiles`. */
   afterSlide(before: number, tiles: Uint16Array, from: number, to: number): number;

@@ -5,10 +5,12 @@ import type { Heuristic } from "./heuristic.ts";
 import { LinearConflict } from "./linear-conflict.ts";
 import { Patterns } from "./pattern.ts";
 import { Hamming, Manhattan } from "./tile-by-tile.ts";
+import { euclidean } from "./whole-board.ts";
 
 /** From the weakest to the strongest. */
 export const heuristics = {
   hamming: (board) => new Hamming(board),
+  euclidean,
   manhattan: (board) => new Manhattan(board),
   "linear-conflict": (board) => new LinearConflict(board),
   pattern: async (board) => new Patterns(board, await partitionsFor(board)),

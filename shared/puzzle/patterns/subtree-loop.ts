@@ -56,8 +56,9 @@ function createLoop(): SubtreeLoop {
   };
 
   const visit = (blank: number, state: number, slacks: number, moves: number): boolean => {
+    if (--memory[BUDGET] < 0) return true;
     memory[(PATH + moves) | 0] = blank;
-    if (--memory[BUDGET] < 0 || moves === 0) return true;
+    if (moves === 0) return true;
     for (let untried = memory[(LEGAL + blank) | 0] & memory[(state + 4) | 0]; untried !== 0; untried &= untried - 1) {
       const move = 31 - Math.clz32(untried & -untried);
       const from = memory[(TARGET + (blank << 2) + move) | 0];

@@ -12,9 +12,9 @@ import { type MoveAutomaton, START, withoutDuplicates, withoutUndoing } from "./
 /** A subtree whose f is this close to the bound has about ten thousand states, few enough to search without a pause. */
 const SMALL_SLACK = 6;
 
-/** With a limit on h, or a weight, a rising bound alone does not keep IDA* from circling. */
-export function needsTranspositions({ maxH, weight }: LimitOptions): boolean {
-  return maxH !== undefined || weight > 1;
+/** With a limit on h, or a weight, a rising bound alone does not keep IDA* from circling. `maxF` is such a limit if h may overestimate. */
+export function needsTranspositions({ maxH, maxF, weight }: LimitOptions, mayOverestimate = false): boolean {
+  return maxH !== undefined || weight > 1 || (mayOverestimate && maxF !== undefined);
 }
 
 /**
@@ -32,6 +32,7 @@ export class PuzzleIdaStar extends Search<number[]> {
   /** For the observer: the board that set `nextBound`. */
   private nearestBeyond: { tiles: Uint16Array; parent: Uint16Array; g: number; h: number } | undefined;
   private readonly transpositions: TranspositionTable | undefined;
+  private readonly startH: number;
   private readonly tiles: Uint16Array;
   /** For each place, the moves that stay on the board, as bits. */
   private readonly legal: Uint8Array;
@@ -52,14 +53,17 @@ export class PuzzleIdaStar extends Search<number[]> {
     this.heuristic = heuristic;
     this.options = options;
     this.observer = observer;
-    this.transpositions = needsTranspositions(options) ? new TranspositionTable(board.tiles.length) : undefined;
+    this.transpositions = needsTranspositions(options, heuristic.mayOverestimate)
+      ? new TranspositionTable(board.tiles.length)
+      : undefined;
     this.tiles = board.tiles.slice();
     this.legal = legalMoves(board);
     // Pruning a duplicate sequence assumes that its equivalent is searched, but `maxH` or the transposition table may
     // cut that one.
     this.automaton = this.transpositions ? withoutUndoing() : withoutDuplicates();
     const h = heuristic.measure(this.tiles);
-    this.bound = options.weight * h;
+    this.startH = h;
+    this.bound = this.scoreOf(0, h);
     if (this.admit(0, h)) this.nextBound = this.bound;
   }
 
@@ -82,14 +86,14 @@ export class PuzzleIdaStar extends Search<number[]> {
     const place = this.tiles.indexOf(this.board.blank);
     this.bound = Math.ceil(this.nextBound);
     this.nextBound = Infinity;
-    this.frames.set([place, this.heuristic.measure(this.tiles), this.legal[place], START]);
+    this.frames.set([place, this.startH, this.legal[place], START]);
     this.transpositions?.beginRound();
     this.transpositions?.isWorthwhile(this.tiles, 0);
     this.g = 0;
     this.stats.expanded++;
     this.stats.maxStored ||= 1;
-    this.observer?.add(SearchEvent.closed, this.tiles, 0, this.frames[1], 0);
-    if (this.bound === 0) this.ending = [];
+    this.observer?.add(SearchEvent.closed, this.tiles, 0, this.startH, 0);
+    if (this.isAtGoal()) this.ending = [];
   }
 
   /**
@@ -100,10 +104,10 @@ export class PuzzleIdaStar extends Search<number[]> {
     const { heuristic, tiles, legal, stats, observer, transpositions } = this;
     const { targets, blank } = this.board;
     const { allowed, next } = this.automaton;
-    // The bound is an integer within the limits, and is the only test. With a transposition table or an observer,
-    // `isInRound` decides instead.
-    const asksEach = transpositions !== undefined || observer !== undefined;
-    const mostF = (asksEach ? LONG_RUN : this.bound) | 0;
+    // The bound is an integer within the limits, and is the only test. With a transposition table, an observer or
+    // fractions, `isInRound` decides instead.
+    const asksEach = transpositions !== undefined || observer !== undefined || heuristic.hasFractions === true;
+    const mostF = this.bound | 0;
     const searchSubtree = asksEach ? undefined : heuristic.searchSubtree;
     let { frames } = this;
     let g = this.g | 0;
@@ -127,7 +131,7 @@ export class PuzzleIdaStar extends Search<number[]> {
       const target = targets[(place << 2) | move];
       const h = heuristic.afterSlide(estimate, tiles, target, place);
       const f = (g + 1 + h) | 0;
-      if (f > mostF) {
+      if (f > mostF && !asksEach) {
         if (f < this.nextBound) this.nextBound = f;
         continue;
       }
@@ -154,7 +158,7 @@ export class PuzzleIdaStar extends Search<number[]> {
       frames[(g << 2) | 2] = untried = legal[target] & allowed[state];
       frames[(g << 2) | 3] = state;
       if (observer !== undefined) observer.add(SearchEvent.closed, tiles, g, h, g);
-      if (h === 0) {
+      if (asksEach ? this.isAtGoal() : h === 0) {
         this.ending = [];
         break;
       }
@@ -162,10 +166,19 @@ export class PuzzleIdaStar extends Search<number[]> {
     this.g = g;
   }
 
+  /** Kept finite, because a bound of Infinity means that the search is over. */
+  private scoreOf(g: number, h: number): number {
+    return Math.min(g + this.options.weight * h, Number.MAX_VALUE);
+  }
+
+  private isAtGoal(): boolean {
+    return this.tiles.every((tile, place) => tile === place);
+  }
+
   /** Whether this round visits the board in `tiles`. */
   private isInRound(g: number, h: number): boolean {
     if (this.transpositions?.isWorthwhile(this.tiles, g) === false) return false;
-    const score = g + this.options.weight * h;
+    const score = this.scoreOf(g, h);
     if (score <= this.bound) return this.admit(g, h);
     if (score >= this.nextBound) return false;
     this.nextBound = score;
@@ -179,7 +192,7 @@ export class PuzzleIdaStar extends Search<number[]> {
 
   /** Whether the board in `tiles` is within the limits. */
   private admit(g: number, h: number): boolean {
-    if (this.limits.admit(g, h) && this.limits.canReachGoal(g, h)) return true;
+    if (this.limits.admit(g, h) && (this.heuristic.mayOverestimate || this.limits.canReachGoal(g, h))) return true;
     this.observer?.add(SearchEvent.cut, this.tiles, g, h, g, this.limits.lastHit);
     return false;
   }
@@ -203,7 +216,7 @@ export class PuzzleIdaStar extends Search<number[]> {
   /** Without a weight the bound is on f itself, so one above the limits would only repeat the last round. */
   private hasAnotherRound(): boolean {
     if (this.nextBound === Infinity) return false;
-    if (this.options.weight > 1 || this.limits.admit(this.nextBound, 0)) return true;
+    if (this.options.weight > 1 || this.heuristic.mayOverestimate || this.limits.admit(this.nextBound, 0)) return true;
     if (this.nearestBeyond) {
       const { tiles, parent, g, h } = this.nearestBeyond;
       this.observer?.add(SearchEvent.cut, tiles, g, h, g, this.limits.lastHit, parent);
@@ -215,7 +228,10 @@ export class PuzzleIdaStar extends Search<number[]> {
     const { frames, limits } = this;
     const places = Array.from({ length: this.g + 1 }, (_, g) => frames[4 * g]);
     const path = movesThrough(this.board, places.concat(ending));
-    return this.solved(path, (this.options.weight === 1 && !limits.mayHideCheaper(false)) || path.length === frames[1]);
+    return this.solved(
+      path,
+      (this.options.weight === 1 && !limits.mayHideCheaper(false)) || path.length === this.startH,
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Outcome, SearchStats } from "../../search/answer.ts";
+import { nameOf } from "../../search/custom-heuristic.ts";
 import { eitherHit, Limits } from "../../search/limits.ts";
 import type { Observer } from "../../search/observer.ts";
 import type { Search } from "../../search/search.ts";
@@ -9,7 +10,7 @@ import type { Heuristic } from "../heuristics/heuristic.ts";
 import { PuzzleIdaStar } from "./idastar.ts";
 import { PuzzleSpace } from "./state-space.ts";
 import { play } from "./states.ts";
-import type { Strategy } from "./strategy.ts";
+import type { AnyStrategy } from "./strategy.ts";
 
 /** How far a search has come. */
 export interface Progress extends SearchStats {
@@ -26,12 +27,12 @@ export type Watch = <State>(tilesOf: (state: State) => Uint16Array) => Observer<
 export function* runSearch(
   board: Board,
   heuristic: Heuristic,
-  strategy: Strategy,
+  strategy: AnyStrategy,
   watch: Watch,
 ): Generator<Progress, Result> {
   const { outcome, lowerBound } = yield* runChosenSearch(board, heuristic, strategy, watch);
   if (outcome.status !== "out-of-budget" || !strategy.fallsBack) {
-    return { ...outcome, search: strategy.search, heuristic: strategy.heuristic };
+    return { ...outcome, search: strategy.search, heuristic: nameOf(strategy.heuristic) };
   }
 
   const { stats } = outcome;
@@ -56,7 +57,7 @@ export function* runSearch(
 function* runChosenSearch(
   board: Board,
   heuristic: Heuristic,
-  strategy: Strategy,
+  strategy: AnyStrategy,
   watch: Watch,
 ): Generator<Progress, { outcome: Outcome<number[]>; lowerBound: number }> {
   const { search, weight, maxH } = strategy;
@@ -86,7 +87,7 @@ function* runChosenSearch(
 
 function* inSlices<Path>(
   running: Search<Path>,
-  { search, slice, mostStored }: Strategy,
+  { search, slice, mostStored }: AnyStrategy,
   stored = (): number => running.stats.maxStored,
 ): Generator<Progress, Outcome<Path>> {
   while (stored() < mostStored) {

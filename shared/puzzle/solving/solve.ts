@@ -2,17 +2,21 @@ import { checkCeiling, type Spell, tooLarge } from "../../errors.ts";
 import { callback, passing } from "../../options/kinds.ts";
 import { type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import { type Answer, toAnswer } from "../../search/answer.ts";
+import { estimateWith, nameOf, orFunction } from "../../search/custom-heuristic.ts";
 import { type OnExpand, observerFor } from "../../search/observer.ts";
 import { traceOption } from "../../search/options.ts";
+import { withWarning } from "../../search/problem/overestimate.ts";
 import { type Traced, type TraceEvent, Tracer } from "../../search/trace.ts";
 import { grouped, list } from "../../words.ts";
 import { isSolvable, MOVES, type Move, toBoard } from "../board.ts";
 import { GOAL_NAMES, goals } from "../goals.ts";
-import { heuristics } from "../heuristics/index.ts";
+import type { Heuristic } from "../heuristics/heuristic.ts";
+import { type HeuristicName, heuristics } from "../heuristics/index.ts";
+import { wholeBoard } from "../heuristics/whole-board.ts";
 import { type Puzzle, readStoredPuzzle } from "../puzzle.ts";
 import { type Progress, runSearch } from "./run.ts";
-import { originalTiles, type PuzzleState, statesAlong } from "./states.ts";
-import { chooseStrategy, hintFor, puzzleSearchOptions, type Strategy, statesOption } from "./strategy.ts";
+import { originalTiles, overestimateAlong, type PuzzleState, statesAlong } from "./states.ts";
+import { type AnyStrategy, chooseStrategy, hintFor, puzzleSearchOptions, statesOption } from "./strategy.ts";
 
 /** The most tiles that `states` lists, over all its boards. */
 const MOST_LISTED_TILES = 1_000_000;
@@ -25,6 +29,7 @@ export const solveOptions = { ...puzzleSearchOptions, ...statesOption, ...traceO
 
 const libraryOptions = {
   ...solveOptions,
+  heuristic: orFunction<number[], HeuristicName>(puzzleSearchOptions.heuristic),
   signal: passing<AbortSignal>((signal) => typeof signal?.throwIfAborted === "function", "an AbortSignal"),
   onProgress: callback<(progress: Progress) => void>(),
   onExpand: callback<OnExpand<number[]>>(),
@@ -50,7 +55,7 @@ export async function solvePuzzle(puzzle: Puzzle, options?: SolvePuzzleOptions):
 
 export async function searchPuzzle(
   puzzle: Puzzle,
-  strategy: Strategy,
+  strategy: AnyStrategy,
   {
     states,
     trace,
@@ -66,17 +71,21 @@ export async function searchPuzzle(
   signal?.throwIfAborted();
   if (!isSolvable(board)) {
     const stats = { expanded: 0, maxStored: 0 };
-    const { search, heuristic } = strategy;
-    return { status: "unsolvable", search, heuristic, limitsHit: [], stats, hint: hintOnGoals(puzzle), ...traced };
+    const method = { search: strategy.search, heuristic: nameOf(strategy.heuristic) };
+    return { status: "unsolvable", ...method, limitsHit: [], stats, hint: hintOnGoals(puzzle), ...traced };
   }
 
   // Pause only if the caller can cancel or watch progress. In a Worker, a pause would let a second search use memory at
   // the same time.
   const shouldPause = Boolean(signal || onProgress);
   if (shouldPause) await pause(signal);
-  const heuristic = await heuristics[strategy.heuristic](board);
+  const chosen = strategy.heuristic;
+  const heuristic: Heuristic =
+    typeof chosen === "string"
+      ? await heuristics[chosen](board)
+      : wholeBoard((tiles) => estimateWith(chosen, originalTiles(tiles, puzzle.goal)), true);
   if (shouldPause) await pause(signal);
-  if (states) checkListed(heuristic.measure(board.tiles), board.tiles.length);
+  if (states && !heuristic.mayOverestimate) checkListed(Math.floor(heuristic.measure(board.tiles)), board.tiles.length);
   const running = runSearch(board, heuristic, strategy, <State>(tilesOf: (state: State) => Uint16Array) => {
     const show = (state: State): number[] => originalTiles(tilesOf(state), puzzle.goal);
     const observer = observerFor(onExpand, show);
@@ -97,6 +106,8 @@ export async function searchPuzzle(
       ...(states && { states: statesAlong(board, heuristic, path, puzzle.goal) }),
     };
   });
+  if (step.value.status === "solved" && heuristic.mayOverestimate)
+    return { ...withWarning(answer, overestimateAlong(board, heuristic, step.value.path, puzzle.goal)), ...traced };
   return { ...answer, ...(answer.status === "out-of-budget" && { hint: hintFor(strategy) }), ...traced };
 }
 

@@ -6,7 +6,8 @@ import { BoardSet } from "./board-set.ts";
 /** A solvable puzzle as A* sees it: a state is the number of a board. */
 export class PuzzleSpace implements Space {
   readonly start: number;
-  readonly hasSolution = true;
+  readonly hasSolution: boolean;
+  readonly mayOverestimate: boolean;
   private readonly board: Board;
   private readonly heuristic: Heuristic;
   private readonly boards: BoardSet;
@@ -14,6 +15,9 @@ export class PuzzleSpace implements Space {
   private readonly tiles: Uint16Array;
 
   constructor(board: Board, heuristic: Heuristic) {
+    this.mayOverestimate = heuristic.mayOverestimate ?? false;
+    // A search uses `hasSolution` to cut off the boards whose f is too high, which is wrong if h overestimates.
+    this.hasSolution = !this.mayOverestimate;
     this.board = board;
     this.heuristic = heuristic;
     this.boards = new BoardSet(board.tiles.length);

@@ -1,3 +1,4 @@
+import { overestimateHint } from "../../search/problem/overestimate.ts";
 import { type Board, slide } from "../board.ts";
 import type { Heuristic } from "../heuristics/heuristic.ts";
 
@@ -44,4 +45,18 @@ export function statesAlong(
   const states: PuzzleState[] = [];
   play(board, heuristic, moves, (tiles, g, h) => states.push({ tiles: originalTiles(tiles, goal), g, h, f: g + h }));
   return states;
+}
+
+/** A warning if the heuristic is above the moves left on any board of a solution. */
+export function overestimateAlong(
+  board: Board,
+  heuristic: Heuristic,
+  moves: number[],
+  goal: readonly number[],
+): string | undefined {
+  let highestF = { state: [] as number[], g: 0, h: 0 };
+  play(board, heuristic, moves, (tiles, g, h) => {
+    if (g + h > highestF.g + highestF.h) highestF = { state: originalTiles(tiles, goal), g, h };
+  });
+  return overestimateHint({ cost: moves.length, moves, highestF });
 }

@@ -3,6 +3,7 @@ import { checkConflicts } from "../../options/conflicts.ts";
 import { keyOf, yesOrNo } from "../../options/kinds.ts";
 import type { Checked, OptionSet } from "../../options/read.ts";
 import type { Size } from "../../options/size.ts";
+import type { CustomHeuristic } from "../../search/custom-heuristic.ts";
 import { type LimitOptions, limitOptions, type Order, searchKind } from "../../search/options.ts";
 import { needsNodes } from "../../search/space-search.ts";
 import { counted } from "../../words.ts";
@@ -18,14 +19,18 @@ export const puzzleSearchOptions = {
 
 export type CheckedSearchOptions = Checked<typeof puzzleSearchOptions>;
 
+type Options<Custom> = Omit<CheckedSearchOptions, "heuristic"> & { heuristic: HeuristicName | Custom | undefined };
+
 export const statesOption = {
   states: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
+export type AnyStrategy = Strategy<CustomHeuristic<number[]>>;
+
 /** The search options, with every default filled in. */
-export interface Strategy extends LimitOptions {
+export interface Strategy<Custom = never> extends LimitOptions {
   search: Order | "idastar";
-  heuristic: HeuristicName;
+  heuristic: HeuristicName | Custom;
   maxExpanded: number;
   /** The largest budget that fits the API server's memory and time. */
   safeBudget: number;
@@ -51,7 +56,10 @@ const SAFE_WORK = 240e6;
 /** The budget for the exact search before the beam, above 4×4. There it only solves boards that are near their goal. */
 const BRIEF_BUDGET = 600_000;
 
-export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strategy {
+export function chooseStrategy<Custom extends CustomHeuristic<number[]> = never>(
+  size: Size,
+  options: Options<Custom>,
+): Strategy<Custom> {
   checkConflicts(puzzleSearchOptions, options);
   const places = size.rows * size.cols;
   const heuristic = chooseHeuristic(size, options);
@@ -59,13 +67,15 @@ export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strat
   const exact = places <= 9 || options.maxH !== undefined ? "astar" : "idastar";
   const search = options.search === "auto" ? exact : options.search;
 
-  const stateBytes = packedSize(places) + (needsNodes(search) ? BYTES_WITH_NODES : BYTES_PER_STATE);
-  const stores = search !== "idastar" || needsTranspositions(options);
+  const isCustom = typeof heuristic === "function";
+  const stateBytes = packedSize(places) + (needsNodes(search) || isCustom ? BYTES_WITH_NODES : BYTES_PER_STATE);
+  const stores = search !== "idastar" || needsTranspositions(options, isCustom);
   // An expansion stores at most three new states, and a board of up to nine places has few enough to store them all.
   const fitting = places <= 9 ? 10_000_000 : Math.floor(SAFE_BYTES / (3 * stateBytes));
-  const side = Math.max(size.rows, size.cols, 4);
-  const safeBudget = stores ? fitting : Math.floor(SAFE_WORK / side);
-  const briefBudget = stores ? Math.floor(fitting / 4) : BRIEF_BUDGET;
+  // The work for a state. Some heuristics read the whole board for each of its moves, and the others a row or column.
+  const work = isCustom || heuristic === "euclidean" ? 6 * places : Math.max(size.rows, size.cols, 4);
+  const safeBudget = stores ? fitting : Math.floor(SAFE_WORK / work);
+  const briefBudget = stores ? Math.floor(fitting / 4) : Math.min(BRIEF_BUDGET, safeBudget);
   const usualBudget = fallsBack && places > 16 ? briefBudget : safeBudget;
   return {
     ...options,
@@ -75,12 +85,12 @@ export function chooseStrategy(size: Size, options: CheckedSearchOptions): Strat
     maxExpanded: options.maxExpanded ?? usualBudget,
     safeBudget,
     mostStored: Math.floor(MOST_BYTES / stateBytes),
-    slice: Math.ceil(stores ? 50_000 / places : 200_000 / side),
+    slice: Math.ceil(stores ? 50_000 / places : 200_000 / work),
     fallsBack,
   };
 }
 
-function chooseHeuristic(size: Size, { heuristic, maxH }: CheckedSearchOptions): HeuristicName {
+function chooseHeuristic<Custom>(size: Size, { heuristic, maxH }: Options<Custom>): HeuristicName | Custom {
   if (heuristic === "pattern" && !hasPatterns(size)) {
     const reason = `here: pattern is for 3×3 and 4×4 boards, and this one is ${size.rows}×${size.cols}. Use linear-conflict`;
     throw conflict("heuristic", heuristic, reason);
@@ -89,7 +99,7 @@ function chooseHeuristic(size: Size, { heuristic, maxH }: CheckedSearchOptions):
 }
 
 /** What to try after a search has run out of budget. */
-export function hintFor({ fallsBack, search, weight }: Strategy, spell: Spell = String): string {
+export function hintFor({ fallsBack, search, weight }: AnyStrategy, spell: Spell = String): string {
   const budget = spell("maxExpanded");
   if (fallsBack) return `A solution was found, but it breaks the limits. Loosen them, or raise ${budget}.`;
   const canWeigh = (search === "astar" || search === "idastar") && weight === 1;

@@ -14,8 +14,8 @@ export interface Estimate<State> {
  * goal with the highest h that the search saw.
  */
 export function overestimateHint<State>(
-  path: MovePath<State, unknown> | undefined,
-  goal: Estimate<State> | undefined,
+  path: Pick<MovePath<State, unknown>, "cost" | "moves" | "highestF"> | undefined,
+  goal?: Estimate<State>,
 ): string | undefined {
   const cost = path?.cost ?? 0;
   // Each addition along the path may add a rounding error.

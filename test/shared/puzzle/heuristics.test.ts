@@ -20,9 +20,12 @@ describe.each([
     const all = await Promise.all(NAMES.map((name) => heuristics[name](toBoard(puzzle))));
     const faults = [...distances].filter(([key, distance]) => {
       const tiles = new Uint16Array(tilesOf(key).map((tile) => puzzle.goal.indexOf(tile)));
-      const [hamming, manhattan, ...stronger] = all.map((heuristic) => heuristic.measure(tiles));
+      const [hamming, euclidean, manhattan, ...stronger] = all.map((heuristic) => heuristic.measure(tiles));
       return (
-        hamming < Math.min(distance, 1) || manhattan < hamming || stronger.some((h) => h < manhattan || h > distance)
+        hamming < Math.min(distance, 1) ||
+        euclidean < hamming ||
+        manhattan < euclidean ||
+        stronger.some((h) => h < manhattan || h > distance)
       );
     });
     expect(faults).toHaveLength(0);

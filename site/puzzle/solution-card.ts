@@ -8,6 +8,7 @@ import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solving/solv
 import type { PuzzleState } from "../../shared/puzzle/solving/states.ts";
 import { describeFallback, puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
+import { rounded } from "../../shared/words.ts";
 import type { SearchTask } from "../../widget/puzzle/search.ts";
 import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
 import { figures, renderNeededLimits, verdict } from "../common/answers.ts";
@@ -112,7 +113,7 @@ export class SolutionCard {
 function renderMoves({ moves, states }: PuzzleAnswer, cols: number): TemplateResult | typeof nothing {
   if (!moves) return nothing;
   const board = ({ tiles, g, h, f }: PuzzleState): string =>
-    [`g ${g}, h ${h}, f ${f}`, ...boardLines(tiles, cols)].join("\n");
+    [`g ${g}, h ${rounded(h)}, f ${rounded(f)}`, ...boardLines(tiles, cols)].join("\n");
   return html`${copyable("the moves", moves.join(" ") || "None: the board is the goal.", "moves")}
     <p class="muted">Each move is named for where the blank goes.</p>
     ${states && copyable("the boards", states.map(board).join("\n\n"), "boards")}`;

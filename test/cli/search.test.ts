@@ -26,3 +26,10 @@ test("a puzzle's report says where the exact search stopped, and what followed",
   expect(stdout).toContain("stopped at its budget of 10 states, and a beam search followed");
   expect(stdout).toContain("Search: beam, with the heuristic beam-score");
 });
+
+test.each([`maze solve ${MAZE}`, "puzzle solve --seed 1"])("%s gives a trace only in JSON", async (command) => {
+  for (const format of ["json", "jsonl"])
+    expect((await mazewright(`${command} --trace 3 --format ${format}`)).stdout.match(/"event"/g)).toHaveLength(3);
+  for (const format of ["txt", "csv"])
+    expectBadInput(await mazewright(`${command} --trace 3 --format ${format}`), "--trace");
+});

@@ -25,3 +25,12 @@ test("partial draws the way that came closest, if any state was expanded", async
   await api.problem(422, urlOf("/v1/maze.txt", MAZE, { solution: true, maxH: 0, partial: true }));
   await api.problem(400, "/v1/puzzle/solution?seed=1&partial=true");
 });
+
+test("trace is the library's, within a ceiling, and is not for a drawing", async () => {
+  const options = { trace: 20, maxG: 4, heuristic: "euclidean" };
+  expect((await api.ask(urlOf("/v1/maze/solution", MAZE, options))).json).toEqual(solveMaze(maze, options));
+  const { json } = await api.ask(urlOf("/v1/puzzle/solution", { size: 4, seed: 1, trace: 62_500, search: "astar" }));
+  expect(json.trace).toHaveLength(62_500);
+  expect((await api.ask(urlOf("/v1/puzzle/solution", { size: 4, seed: 1, trace: 62_501 }))).text).toContain("62,500");
+  await api.problem(400, urlOf("/v1/maze.svg", MAZE, { solution: true, trace: 5 }));
+});

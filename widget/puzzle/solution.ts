@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Move, toBoard } from "../../shared/puzzle/board.ts";
 import type { Heuristic } from "../../shared/puzzle/heuristics/heuristic.ts";
+import { rounded } from "../../shared/words.ts";
 import { Clock } from "../common/clock.ts";
 import type { Host } from "../common/host.ts";
 import type { Arrangement } from "./arrangement.ts";
@@ -45,7 +46,7 @@ export class SolutionStepper {
   get scores(): { g: number; h: number; f: number } {
     const g = this.clock.step;
     const h = this.#heuristic.measure(toBoard(this.position.asPuzzle).tiles);
-    return { g, h, f: g + h };
+    return { g, h: rounded(h), f: rounded(g + h) };
   }
 }
 

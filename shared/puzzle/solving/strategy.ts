@@ -19,18 +19,19 @@ export const puzzleSearchOptions = {
 
 export type CheckedSearchOptions = Checked<typeof puzzleSearchOptions>;
 
-type Options<Custom> = Omit<CheckedSearchOptions, "heuristic"> & { heuristic: HeuristicName | Custom | undefined };
+type Options<Given> = Omit<CheckedSearchOptions, "heuristic"> & { heuristic: Given | undefined };
 
 export const statesOption = {
   states: { ...yesOrNo, default: false },
 } satisfies OptionSet;
 
-export type AnyStrategy = Strategy<CustomHeuristic<number[]>>;
+type AnyHeuristic = HeuristicName | CustomHeuristic<number[]>;
+export type AnyStrategy = Strategy<AnyHeuristic>;
 
 /** The search options, with every default filled in. */
-export interface Strategy<Custom = never> extends LimitOptions {
+export interface Strategy<Heuristic = HeuristicName> extends LimitOptions {
   search: Order | "idastar";
-  heuristic: HeuristicName | Custom;
+  heuristic: Heuristic;
   maxExpanded: number;
   /** The largest budget that fits the API server's memory and time. */
   safeBudget: number;
@@ -56,10 +57,10 @@ const SAFE_WORK = 240e6;
 /** The budget for the exact search before the beam, above 4×4. There it only solves boards that are near their goal. */
 const BRIEF_BUDGET = 600_000;
 
-export function chooseStrategy<Custom extends CustomHeuristic<number[]> = never>(
+export function chooseStrategy<Given extends AnyHeuristic>(
   size: Size,
-  options: Options<Custom>,
-): Strategy<Custom> {
+  options: Options<Given>,
+): Strategy<Given | HeuristicName> {
   checkConflicts(puzzleSearchOptions, options);
   const places = size.rows * size.cols;
   const heuristic = chooseHeuristic(size, options);
@@ -90,7 +91,7 @@ export function chooseStrategy<Custom extends CustomHeuristic<number[]> = never>
   };
 }
 
-function chooseHeuristic<Custom>(size: Size, { heuristic, maxH }: Options<Custom>): HeuristicName | Custom {
+function chooseHeuristic<Given>(size: Size, { heuristic, maxH }: Options<Given>): HeuristicName | Given {
   if (heuristic === "pattern" && !hasPatterns(size)) {
     const reason = `here: pattern is for 3×3 and 4×4 boards, and this one is ${size.rows}×${size.cols}. Use linear-conflict`;
     throw conflict("heuristic", heuristic, reason);

@@ -134,6 +134,9 @@ describe.skipIf(!browserPath)("<maze-widget editable>", () => {
     await draw(page, [x + 0.5, y + 0.1]);
     await expect.poll(() => statusOf(page)).toContain("A crossing and its passages cannot be edited.");
     expect(await page.evaluate("changes")).toEqual([]);
+    await press(page, "Block");
+    await draw(page, [x + 0.5, y + 0.5], [x + 0.5, y + 2.5], [x + 0.5, y + 3.5]);
+    await expect.poll(() => statusOf(page)).toContain("A crossing and its passages cannot be edited.");
     await change(page, (widget) => widget.setAttribute("readonly", ""));
     expect(await page.getByRole("alert").textContent()).toMatch(/readonly.*editable/);
   });

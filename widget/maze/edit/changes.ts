@@ -96,5 +96,6 @@ function edit(maze: MazeData, changes: Change[]): MazeData {
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
     ...(costs.size > 0 && { costs: costAt }),
   });
-  return heldData(edited) as MazeData;
+  const data = heldData(edited) as MazeData;
+  return data.grid.masked ? data : { ...data, rock: undefined };
 }

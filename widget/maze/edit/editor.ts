@@ -138,10 +138,10 @@ export class Editor {
   #apply(changes: Change[]): void {
     const before = this.#maze;
     const { maze, refusal } = applyChanges(before, changes);
-    // A stroke that only passes over something fixed has done what was meant.
     const isFirst = (this.#press?.before ?? before) === before;
-    this.#refusal =
-      refusal === "fixedCrossing" || (isFirst && maze === before) ? (refusal ?? this.#refusal) : undefined;
+    // A stroke that only passes over an end or the outer wall has done what was meant.
+    const latest = this.#refusal === "fixedCrossing" ? this.#refusal : (refusal ?? this.#refusal);
+    this.#refusal = latest === "fixedCrossing" || (isFirst && maze === before) ? latest : undefined;
     this.#cursor = changes.at(-1)?.cell ?? this.#cursor;
     this.#host.requestUpdate();
     if (maze === before) return;

@@ -16,7 +16,7 @@ export const editorStyles = css`
   .editing svg { touch-action: none; }
   .surface { fill: none; pointer-events: all; cursor: crosshair; }
   [part="ruling"] { fill: none; stroke: #8490ad; stroke-width: 0.4; opacity: 0.45; }
-  [part="cursor"] { display: none; fill: none; stroke: var(--accent); stroke-width: 2.5; }
+  [part="cursor"] { display: none; fill: none; stroke: var(--accent); stroke-width: 2; transform: scale(0.75); transform-box: fill-box; transform-origin: center; }
   :focus-visible > .window [part="cursor"] { display: inline; }
   [part="tools"] > div { flex-wrap: wrap; }
   [part="tools"] button { display: grid; place-items: center; min-width: 3.14em; min-height: 3.14em; padding: 0.29em 0.43em; }

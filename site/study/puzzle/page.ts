@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../../shared/errors.ts";
 import { isIgnoredInLink } from "../../../shared/options/links.ts";
+import type { Size } from "../../../shared/options/size.ts";
 import { isSolvable, toBoard } from "../../../shared/puzzle/board.ts";
 import { generatePuzzle } from "../../../shared/puzzle/generate.ts";
 import { describeGoal, GOAL_NAMES } from "../../../shared/puzzle/goals.ts";
@@ -30,7 +31,7 @@ import { treeAt } from "./tree.ts";
 import { TreeView } from "./tree-view.ts";
 
 /** The board for a visit that names none. Its tree is small, and has a few wrong turns. */
-const WELCOME = { kind: "puzzle", goal: "blank-last", goalDistance: "8", seed: "5" };
+const WELCOME = { kind: "puzzle", goal: "blank-last", goalDistance: "8", seed: "5", step: "3" };
 
 /** A larger board could not be read in a tree, and a longer side would not fit beside it. */
 const LONGEST_SIDE = 6;
@@ -88,7 +89,7 @@ class PuzzlePage {
       this.#search?.task.stop();
       this.#search = this.#shown = undefined;
     }
-    const { stage, lists } = puzzle && !obstacle ? this.#renderSearch(puzzle) : { stage: obstacle, lists: nothing };
+    const stage = obstacle ?? this.#renderSearch(made as Puzzle);
     return html`<div class="puzzle-study">
         <section class="card start" aria-label="The board">${this.#renderStart(puzzle)}</section>
         <section class="card stage" aria-label="The search">${form.faults()}${stage}</section>
@@ -100,7 +101,6 @@ class PuzzlePage {
           </div>
         </section>
       </div>
-      ${lists}
       ${puzzle && renderPuzzleComparison(this.#comparison, puzzle, this.#searchValues, badOption(query, { ...puzzleOptions, ...searchOptions }))}`;
   }
 
@@ -120,16 +120,15 @@ class PuzzlePage {
   #renderStart(puzzle: Puzzle | undefined): TemplateResult {
     const { query } = this;
     const distance = query.given.goalDistance ?? WELCOME.goalDistance;
-    const draw = (patch: Patch): void => {
-      const size = puzzle && sizeOptions(puzzle);
-      const cleared = { size: undefined, rows: undefined, cols: undefined, tiles: undefined, unsolvable: undefined };
-      const kept = "size" in patch || "rows" in patch ? {} : size;
-      query.change({ ...cleared, ...kept, goalDistance: distance, seed: freshSeed(), ...patch }, { push: true });
+    const draw = (patch: Patch, size: Size | undefined = puzzle): void => {
+      const sides = size && { size: undefined, rows: undefined, cols: undefined, ...sizeOptions(size) };
+      const drawing = { tiles: undefined, unsolvable: undefined, goalDistance: distance, seed: freshSeed() };
+      query.change({ ...sides, ...drawing, ...patch }, { push: true });
     };
     const namedGoal = GOAL_NAMES.find((name) => name === query.values.goal);
     const sizes = SIZES.map(
       (size) => html`<button aria-pressed=${size.rows === puzzle?.rows && size.cols === puzzle.cols}
-        @click=${() => draw({ ...sizeOptions(size), goal: namedGoal })}>${size.rows}×${size.cols}</button>`,
+        @click=${() => draw({ goal: namedGoal }, size)}>${size.rows}×${size.cols}</button>`,
     );
     const boards =
       puzzle &&
@@ -141,7 +140,7 @@ class PuzzlePage {
       <div class="row">
         <button @click=${() => draw({})}>New board</button>
         <label><input type="text" inputmode="numeric" .value=${distance}
-          @change=${({ target }: Event) => draw({ goalDistance: (target as HTMLInputElement).value })} /> moves from the goal</label>
+          @change=${({ target }: Event) => draw({ goalDistance: (target as HTMLInputElement).value })} /> moves from its goal</label>
       </div>`;
   }
 
@@ -150,7 +149,7 @@ class PuzzlePage {
     this.query.change({ rows: `${puzzle.rows}`, tiles: `${tiles}`, goal: describeGoal(puzzle) }, { push: true });
   }
 
-  #renderSearch(puzzle: Puzzle): { stage: unknown; lists: unknown } {
+  #renderSearch(puzzle: Puzzle): TemplateResult {
     const values = this.#searchValues;
     const inputs = JSON.stringify([puzzle, values]);
     if (inputs !== this.#search?.inputs) {
@@ -159,21 +158,21 @@ class PuzzlePage {
     }
     const { task } = this.#search;
     const { outcome, expanded } = task;
-    if (outcome instanceof Error) return { stage: warning(outcome.message), lists: nothing };
+    if (outcome instanceof Error) return warning(outcome.message);
     if (outcome === "stopped") {
       const again = (): void => {
         this.#search = undefined;
         this.#update();
       };
-      return { stage: renderWaiting("You stopped the search.", "Search again", again), lists: nothing };
+      return renderWaiting("You stopped the search.", "Search again", again);
     }
     if (outcome || expanded > 0) this.#shown = outcome;
     if (this.#shown) return this.#renderResult(this.#shown);
     const progress = `Searching… ${counted(expanded, "state")} expanded.`;
-    return { stage: renderWaiting(progress, "Stop searching", () => task.stop()), lists: nothing };
+    return renderWaiting(progress, "Stop searching", () => task.stop());
   }
 
-  #renderResult({ puzzle, answer, steps, isCutShort, solution }: TracedResult): { stage: unknown; lists: unknown } {
+  #renderResult({ puzzle, answer, steps, isCutShort, solution }: TracedResult): TemplateResult {
     const { query } = this;
     const lists = this.#stepper.follow(steps);
     const isWhole = query.values.whole === "true";
@@ -185,12 +184,12 @@ class PuzzlePage {
     this.#drawn = scene;
     const rest = `The steps end here. The search went on to expand ${counted(answer.stats.expanded, "state")} in all.`;
     const ending = html`${isCutShort ? html`<p>${rest}</p>` : nothing}${verdict(answer, query.values)}`;
-    const stage = html`<div class="tree-bar">
+    return html`<div class="tree-bar">
         <ul>${Object.entries(LEGEND).map(([kind, name]) => html`<li class=${kind}>${name}</li>`)}</ul>
         <button aria-pressed=${isWhole} @click=${() => query.change({ whole: isWhole ? undefined : "true" })}>Whole tree</button>
       </div>
-      ${this.#tree.element}${this.#stepper.controls(lists)}${this.#stepper.explanation(lists, ending)}`;
-    return { stage, lists: this.#stepper.lists(lists) };
+      ${this.#tree.element}${this.#stepper.controls(lists)}${this.#stepper.explanation(lists, ending)}
+      ${this.#stepper.lists(lists)}`;
   }
 }
 

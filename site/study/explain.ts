@@ -40,7 +40,9 @@ export function whyNext({ next, open }: Lists<unknown>, method: Method): string 
   if (tied.length < 2) return `${reason}.`;
   const stillTied = tied.filter((entry) => value(second, entry) === value(second));
   const tieBreak = `${reason}, and of the ${tied.length} states that share it, ${second.best}, ${value(second)}.`;
-  return stillTied.length < 2 ? tieBreak : `${tieBreak} ${stillTied.length} tie on both, and any of them would do.`;
+  return stillTied.length < 2
+    ? tieBreak
+    : `${tieBreak} That leaves a tie of ${stillTied.length}, and any of them would do.`;
 }
 
 /** The value of a state that a limit found too high, as in "g 12". */

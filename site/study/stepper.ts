@@ -112,7 +112,7 @@ export class Stepper<State> {
       <th scope="row">${this.#show(entry.state)}</th>
       <td>${rounded(entry.g)}</td><td>${rounded(entry.h)}</td><td>${rounded(entry.f)}</td>
       <td>${entry.parent === null ? "none" : this.#show(entry.parent)}</td>
-      ${kind === "cut" ? html`<td>${cutValue(entry)} is over ${entry.limit ? `${entry.limit} ${this.#query.values[entry.limit]}` : "the bound"}</td>` : nothing}
+      ${kind === "cut" ? html`<td class="why">${cutValue(entry)}, over ${entry.limit ? `${entry.limit} ${this.#query.values[entry.limit]}` : "the bound"}</td>` : nothing}
     </tr>`;
     const headings = ["State", "g", "h", "f", "Parent", ...(kind === "cut" ? ["Why"] : [])];
     return html`<section class="list ${kind}">

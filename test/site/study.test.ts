@@ -56,7 +56,10 @@ describe("the steps of a trace", () => {
       }
       if (answer.status !== "solved") continue;
       const path = pathTo(steps.at().current);
-      expect([path.length - 1, path.at(-1).g]).toEqual([answer.length, answer.cost]);
+      expect(path.slice(1).map(({ parent }) => parent)).toEqual(path.slice(0, -1).map(({ state }) => state));
+      // Greedy search may find a shorter way back than by its parents.
+      if (options.search === "greedy") expect(path.at(-1).g).toBeGreaterThanOrEqual(answer.cost);
+      else expect([path.length - 1, path.at(-1).g]).toEqual([answer.length, answer.cost]);
     }
   });
 
@@ -64,7 +67,9 @@ describe("the steps of a trace", () => {
     const method = { search: "astar" };
     const steps = new Steps(solveMaze(parseMaze("S..\n...\n..G"), { trace: 99 }).trace, method);
     expect(whyNext(steps.at(0), method)).toBe("it is the only state on the open list.");
-    expect(whyNext(steps.at(2), method)).toContain("the lowest f, 4, and of the 3 states that share it, the lowest h, 2.");
+    expect(whyNext(steps.at(2), method)).toContain(
+      "the lowest f, 4, and of the 3 states that share it, the lowest h, 2.",
+    );
   });
 });
 
@@ -82,7 +87,7 @@ describe.skipIf(!browserPath)("/study", () => {
   test("on a phone it steps by keyboard, and a reload keeps the step", async () => {
     const page = await world.visit("/study", { ...PHONE, colorScheme: "dark" });
     await button(page, "maxH forces a detour").click();
-    await page.getByText("is over maxH 14").first().waitFor();
+    await page.getByText("h 15, over maxH 14").first().waitFor();
     await button(page, "First step").press("Enter");
     for (let i = 0; i < 2; i++) await button(page, "Step forward").press("Enter");
     expect(queryOf(page)).toEqual({ example: "max-h", maxH: "14", step: "2" });

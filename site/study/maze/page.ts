@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { InputError } from "../../../shared/errors.ts";
 import type { Cell } from "../../../shared/maze/model/cell.ts";
-import type { Maze } from "../../../shared/maze/model/maze.ts";
+import { heldData, type Maze } from "../../../shared/maze/model/maze.ts";
 import { type MazeAnswer, solveMaze } from "../../../shared/maze/solving/solve.ts";
 import { isIgnoredInLink } from "../../../shared/options/links.ts";
 import { readOptions } from "../../../shared/options/read.ts";
+import { exceeds } from "../../../shared/search/limits.ts";
 import { counted } from "../../../shared/words.ts";
 import { verdict } from "../../common/answers.ts";
 import { linkTo } from "../../common/api.ts";
@@ -15,7 +16,7 @@ import { card, copyable, warning } from "../../common/page.ts";
 import { Query } from "../../common/query.ts";
 import { showStudy } from "../shell.ts";
 import { Stepper } from "../stepper.ts";
-import { type Lists, Steps } from "../steps.ts";
+import { type Lists, pathTo, Steps } from "../steps.ts";
 import { LONGEST_PACKED, packMaze } from "./link.ts";
 import { renderOverlay } from "./overlay.ts";
 import { searchOptions, studyRules } from "./rules.ts";
@@ -55,7 +56,8 @@ export function studyMaze(): void {
   });
   for (const type of ["pointerdown", "keydown"])
     widget.addEventListener(type, (event) => (isInStroke = (event as KeyboardEvent).repeat !== false), true);
-  for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(type, () => isInStroke && keepDrawing());
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
+    addEventListener(type, () => isInStroke && keepDrawing());
   acceptDrops(openFile);
   const names = [...new URLSearchParams(location.search).keys()];
   if (!history.state?.file && names.every((name) => name === "kind" || isIgnoredInLink(name, query.rules.options)))
@@ -105,7 +107,7 @@ function update(): void {
   const result = hasFaults ? undefined : shown ? search(shown) : (source.maze as InputError);
   const traced = result instanceof InputError ? undefined : result;
   const lists = traced && stepper.follow(traced.steps);
-  widget.overlay = lists && (({ grid }) => renderOverlay(grid, lists, pointed));
+  widget.overlay = lists && (({ grid }) => renderOverlay(grid, lists, pathOnShow(traced, lists), pointed));
   const moves = Object.keys(searchOptions).filter((name) => !MAIN_OPTIONS.includes(name));
   showStudy(
     "maze",
@@ -130,19 +132,28 @@ function update(): void {
   );
 }
 
+/** The path to the state just expanded, or at the end the answer's. */
+function pathOnShow({ answer }: TracedSearch, { step, current }: Lists<Cell>): Cell[] {
+  return step === answer.stats.expanded ? (answer.path ?? []) : pathTo(current).map(({ state }) => state);
+}
+
 function renderSteps({ answer, steps }: TracedSearch, lists: Lists<Cell>): TemplateResult {
   const { expanded } = answer.stats;
+  const isShortened = answer.status === "solved" && exceeds(lists.current?.g ?? 0, answer.cost);
   const ending =
     steps.last < expanded
       ? html`<p>The trace ends here. The search went on to expand ${counted(expanded, "state")}.</p>`
-      : html`<p>${ENDINGS[answer.status]}</p>`;
+      : html`<p>${isShortened ? SHORTENED : ENDINGS[answer.status]}</p>`;
   return html`${stepper.controls(lists)}
     ${stepper.explanation(lists, ending)}
-    <div role="status">${verdict(answer, query.values, `${counted(expanded, "state")} expanded.`)}</div>
+    <div role="status">${verdict(answer, { ...query.values, hasCosts: Boolean(heldData(shown)?.costs) }, `${counted(expanded, "state")} expanded.`)}</div>
     ${stepper.lists(lists)}
     <p class="muted key">A state is a cell, as x,y from the top left. g is its cost from the start, h estimates the rest, and
       f is g + h. In a small maze, each cell shows its f.</p>`;
 }
+
+const SHORTENED =
+  "That is a goal, so the search ends. The way back steps to the neighbour with the lowest g, which here is shorter than by parents.";
 
 const ENDINGS = {
   solved: "That is a goal, so the search ends. Its parents lead back to the start.",
@@ -164,5 +175,9 @@ function renderLink(maze: Maze): TemplateResult {
   const values = query.file ? { drawn: packMaze(maze), ...query.of(searchOptions, { step: true }) } : query.given;
   return values.drawn?.length > LONGEST_PACKED
     ? card("Link", "This maze is too large for a link. It outlasts a reload in this tab.", nothing)
-    : card("Link", "It opens this maze and this search, at this step.", copyable("the link", linkTo(location.pathname, values), "study-link"));
+    : card(
+        "Link",
+        "It opens this maze and this search, at this step.",
+        copyable("the link", linkTo(location.pathname, values), "study-link"),
+      );
 }

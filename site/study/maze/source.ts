@@ -1,5 +1,5 @@
 import { strToU8 } from "fflate";
-import { conflict, InputError } from "../../../shared/errors.ts";
+import { conflict, type InputError } from "../../../shared/errors.ts";
 import { buildMaze } from "../../../shared/maze/building/build.ts";
 import { planMaze } from "../../../shared/maze/building/generate.ts";
 import { layOut } from "../../../shared/maze/building/plan.ts";

@@ -14,6 +14,9 @@ import { acceptDrops, readBytes } from "../../common/files.ts";
 import { OptionForm } from "../../common/form.ts";
 import { card, copyable, warning } from "../../common/page.ts";
 import { Query } from "../../common/query.ts";
+import { renderMazeNeeds } from "../../maze/needed-limits.ts";
+import { Comparison } from "../compare/comparison.ts";
+import { renderMazeComparison } from "../compare/maze.ts";
 import { showStudy } from "../shell.ts";
 import { Stepper } from "../stepper.ts";
 import { type Lists, pathTo, Steps } from "../steps.ts";
@@ -37,6 +40,7 @@ const query: Query = new Query(
 );
 const source = new MazeSource(query);
 const stepper = new Stepper<Cell>(query, update, renderCell);
+const comparison = new Comparison(update);
 const widget = document.createElement("maze-widget");
 
 /** The maze that the element has. It is ahead of the URL during a stroke, since browsers limit how often a URL may change. */
@@ -128,6 +132,7 @@ function update(): void {
           ${form.fields(MAIN_OPTIONS)}${form.group({ title: "Diagonal moves and blocked cells", names: moves })}
         </section>
       </div>
+      ${shown && !hasFaults ? renderMazeComparison(comparison, query, shown) : nothing}
       ${shown && traced ? renderLink(shown) : nothing}`,
   );
 }
@@ -147,6 +152,7 @@ function renderSteps({ answer, steps }: TracedSearch, lists: Lists<Cell>): Templ
   return html`${stepper.controls(lists)}
     ${stepper.explanation(lists, ending)}
     <div role="status">${verdict(answer, { ...query.values, hasCosts: Boolean(heldData(shown)?.costs) }, `${counted(expanded, "state")} expanded.`)}</div>
+    ${shown && answer.status === "out-of-limits" ? renderMazeNeeds(query, shown) : nothing}
     ${stepper.lists(lists)}
     <p class="muted key">A state is a cell, as x,y from the top left. g is its cost from the start, h estimates the rest, and
       f is g + h. In a small maze, each cell shows its f.</p>`;

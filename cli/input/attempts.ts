@@ -16,7 +16,12 @@ export function attemptSource<Value extends MazeOrPuzzle>(
   source: ItemSource<Value>,
   moves: unknown,
 ): ItemSource<Attempt<Value>> {
-  const noMoves = (): Error => badValue("moves", moves, "is needed, unless the input is JSON with moves of its own.");
+  const noMoves = (): Error =>
+    badValue(
+      "moves",
+      moves,
+      "is needed, unless the input is JSON with moves of its own. For a row on each line, give --lines.",
+    );
 
   function lineReader(): (text: string, line: number) => Attempt<Value> {
     refuseGiven({ moves }, "with JSON Lines, where each row brings its moves");

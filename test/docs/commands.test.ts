@@ -23,8 +23,10 @@ test.each(pages)("the commands of %s succeed, and print what it shows", (name) =
       env: { ...process.env, USER_NODE: userNode, CLI },
       encoding: "utf8",
     });
-    expect({ status, stderr }, command).toEqual({ status: 0, stderr: "" });
+    expect(status, `${command}: ${stderr}`).toBe(0);
+    // A guide shows all that a terminal would.
+    const printed = stdout + stderr;
     const [shown, leftOut] = output.split("…");
-    expect(leftOut === undefined ? stdout : stdout.slice(0, shown.length), command).toBe(shown);
+    expect(leftOut === undefined ? printed : printed.slice(0, shown.length), command).toBe(shown);
   }
 });

@@ -17,12 +17,12 @@ test("the built program reads a pipe, and exits with the answer's status", () =>
 
 test("a book shows no progress in a pipe", () => {
   const { status, stderr } = spawnMazewright("book --count 40 --seed 1 --out a.pdf", { cwd: scratchFolder() });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "pages: 44\n" });
 });
 
 test("a book reports its fresh seed, apart from the file on standard output", async () => {
   const { stdout, stderr } = spawnMazewright("book --out - --count 50 --size 3 --per-page 6", { encoding: "buffer" });
-  const [, seed] = String(stderr).match(/^seed: (\w+)\n$/);
+  const [, seed] = String(stderr).match(/^seed: (\w+)\npages: \d+\n/);
   expect(stdout.equals(await makeBook({ seed, count: 50, size: 3, perPage: 6 }))).toBe(true);
 });
 

@@ -16,8 +16,12 @@ test.each([
     .find(({ tagName }) => tagName === `${thing}-widget`);
   const namesIn = (list) => list.map(({ name }) => name).sort();
   expect(Element.observedAttributes).toEqual(expect.arrayContaining(namesIn(attributes)));
-  expect(namesIn(members)).toEqual([...Element.elementProperties.keys()].sort());
+  expect(namesIn(members)).toEqual(
+    [...Element.elementProperties].flatMap(([name, { state }]) => (state ? [] : name)).sort(),
+  );
   expect(namesIn(events)).toEqual(
-    ["complete", "error", "hint", "move", "ready", "restart", "solve"].map((type) => `${thing}-${type}`),
+    [...(thing === "maze" ? ["change"] : []), "complete", "error", "hint", "move", "ready", "restart", "solve"].map(
+      (type) => `${thing}-${type}`,
+    ),
   );
 });

@@ -5,7 +5,8 @@ import { hasSide } from "../../shared/maze/model/sides.ts";
 import type { Host } from "../common/host.ts";
 import type { MazeGame } from "./game.ts";
 import { Gestures } from "./gestures.ts";
-import { ARROWS, headingOf, Pad, sidesToward } from "./input.ts";
+import { ARROWS, headingOf } from "./headings.ts";
+import { Pad, sidesToward } from "./input.ts";
 import { type MazeLabels, sayExit, sayPlace } from "./labels.ts";
 import { runRoute } from "./routes.ts";
 

@@ -73,7 +73,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   static override properties = {
     ...propertiesFor(mazeWidgetOptions),
     maze: { attribute: false, noAccessor: true },
-    overlay: { attribute: false },
+    overlay: { state: true },
   };
   static override styles = [commonStyles, resultStyles, mazeStyles];
 
@@ -209,13 +209,9 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     if (last?.walls !== walls) [this.#original, this.#edited] = [withEnds(walls, ends), undefined];
     else if (optionsDiffer(endOptions, given, last.given)) {
       // An end that the visitor has moved stays there until its own option changes.
-      const [start, goal] = (["start", "goal"] as const).map((end) =>
-        optionsDiffer({ [end]: endOptions[end] }, given, last.given),
-      );
-      this.#edited &&= withEnds(this.#edited, {
-        start: start ? ends.start : undefined,
-        goal: goal ? ends.goal : undefined,
-      });
+      const changed = (end: "start" | "goal"): boolean => optionsDiffer({ [end]: endOptions[end] }, given, last.given);
+      const moved = { start: changed("start") ? ends.start : undefined, goal: changed("goal") ? ends.goal : undefined };
+      this.#edited &&= withEnds(this.#edited, moved);
       this.#original = withEnds(walls, ends);
     }
     const maze = this.#edited ?? (this.#original as MazeData);

@@ -1,7 +1,7 @@
 import type { Point } from "../../shared/drawing/picture.ts";
 import { Drag } from "./drag.ts";
 import type { MazeGame } from "./game.ts";
-import { headingBetween } from "./input.ts";
+import { headingBetween } from "./headings.ts";
 import { OVERLAY_UNIT } from "./overlay.ts";
 import { distanceTo, tapRoute } from "./routes.ts";
 

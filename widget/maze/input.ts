@@ -1,13 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { type Point, TURN } from "../../shared/drawing/picture.ts";
-import type { Geometry } from "../../shared/maze/drawing/geometry/geometry.ts";
-import type { Grid } from "../../shared/maze/model/grid.ts";
+import { TURN } from "../../shared/drawing/picture.ts";
 import { hasSide } from "../../shared/maze/model/sides.ts";
 import type { MazeGame } from "./game.ts";
+import { headingOf, turnTo } from "./headings.ts";
 import { type SayMaze, saySide } from "./labels.ts";
-
-/** In degrees, clockwise from the top. */
-export const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
 /**
  * The widest angle between an arrow key or a swipe and a side that it can take. It is over 45°, so that every side has a key, and
@@ -15,26 +11,9 @@ export const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, Arro
  */
 const MAX_ARROW_ANGLE = 53;
 
-/** In degrees, clockwise from the top. */
-export function headingBetween(from: Point, to: Point): number {
-  return Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 360) / TURN);
-}
-
-/** Where a side leads on the screen. */
-export function headingOf(
-  { maze: { grid }, geometry }: { maze: { grid: Grid }; geometry: Geometry },
-  cell: number,
-  side: number,
-): number {
-  const next = grid.neighbour(cell, side);
-  // Over an edge that wraps, the next cell lies the other way.
-  const [from, to] = grid.wrapsBetween(cell, next) ? [next, cell] : [cell, next];
-  return headingBetween(geometry.centre(from), geometry.centre(to));
-}
-
 /** Those of the player's `open` sides that a heading can mean, nearest first. */
 export function sidesToward(game: MazeGame, heading: number, open: Uint8Array): number[] {
-  const turn = (side: number): number => Math.abs(((headingOf(game, game.cell, side) - heading + 900) % 360) - 180);
+  const turn = (side: number): number => turnTo(game, game.cell, side, heading);
   const near = game.openSides(game.cell, open).filter((side) => turn(side) < MAX_ARROW_ANGLE);
   return near.sort((one, other) => turn(one) - turn(other));
 }

@@ -7,7 +7,7 @@ import type { MazeData } from "../../../shared/maze/model/data.ts";
 import { hasSide } from "../../../shared/maze/model/sides.ts";
 import { renderStatus } from "../../common/controls.ts";
 import type { Host } from "../../common/host.ts";
-import { ARROWS, headingOf } from "../input.ts";
+import { ARROWS, turnTo } from "../headings.ts";
 import { type MazeLabels, sayExit, sayPlace, saySide } from "../labels.ts";
 import { OVERLAY_UNIT, overlayPath } from "../overlay.ts";
 import { applyChanges, blocksOf, type Change, isMud, MUD_COST, type Refusal } from "./changes.ts";
@@ -234,8 +234,7 @@ export class Editor {
     if (/^[1-8]$/.test(key)) return +key > grid.topology.sides.length ? [] : [toggleWall(maze, cell, +key - 1)];
     if (!(key in ARROWS)) return undefined;
 
-    const turn = (side: number): number =>
-      Math.abs(((headingOf({ maze: { grid }, geometry }, cell, side) - ARROWS[key] + 900) % 360) - 180);
+    const turn = (side: number): number => turnTo({ maze: { grid }, geometry }, cell, side, ARROWS[key]);
     const sides = this.#layout.sidesIn(grid.exits[cell]).filter((side) => turn(side) < MAX_ARROW_ANGLE);
     const side = nearest(sides, turn);
     if (side === undefined) return [];

@@ -23,6 +23,7 @@ import { isPrintOption, PrintSection } from "./maze/print.ts";
 import { bookOnlyOptions } from "./maze/print-job.ts";
 import { mazeRules, unfitAlgorithms } from "./maze/rules.ts";
 import { apiInputFor, renderSharing } from "./maze/share.ts";
+import { renderStudyLink } from "./maze/study-link.ts";
 import { renderTaskLinks, taskSection } from "./maze/tasks.ts";
 import { Viewer } from "./maze/viewer.ts";
 import { PictureSolver } from "./picture/solver.ts";
@@ -196,10 +197,6 @@ function renderSolving(): TemplateResult {
   </div>`;
 }
 
-function studyLink(): string {
-  return linkTo("/study", query.of(mazeOptions, mazeSearchOptions));
-}
-
 function renderStudy(form: OptionForm): TemplateResult {
   const { values } = query;
   const { maze } = viewer;
@@ -213,7 +210,7 @@ function renderStudy(form: OptionForm): TemplateResult {
       ${viewer.renderReport()}
       ${maze && renderMazeNeeds(query, maze)}
       <div class="row">
-        ${maze && html`<a class="button primary" href=${studyLink()}>Step through it, and compare searches</a>`}
+        ${maze && renderStudyLink(query, maze)}
         <button @click=${() => show({ replay: "search" })}>Watch the search</button>
         ${query.file ? "" : html`<button @click=${() => show({ replay: "build" })}>Watch it being built</button>`}
       </div>

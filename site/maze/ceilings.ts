@@ -6,3 +6,6 @@ export const PAGE_CEILING: Ceiling = { side: 1024, cells: 512 * 512 };
 export const BOOK_CEILING = { maze: PAGE_CEILING, mazes: 200, cells: 512 * 512 };
 
 export const MAX_GEOMETRY_CELLS = 40_000;
+
+/** The study page redraws its search at each stroke, and could not keep up with a larger maze. */
+export const STUDY_CEILING: Ceiling = { side: 256, cells: 128 * 128 };

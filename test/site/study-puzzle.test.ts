@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { generateMaze, solveMaze } from "../../shared/index.ts";
+import { generateMaze, parseMaze, solveMaze } from "../../shared/index.ts";
 import { generatePuzzle, solvePuzzle } from "../../shared/puzzle/index.ts";
 import { layOutTree } from "../../site/study/puzzle/layout.ts";
 import { treeAt } from "../../site/study/puzzle/tree.ts";
 import { keyOf, Steps } from "../../site/study/steps.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { alertWith, queryOf, set } from "../support/site.ts";
+import { alertWith, drop, queryOf, set } from "../support/site.ts";
 import { expectAccessible, PHONE, press } from "../support/widgets.ts";
 
 test("a tree's layout keeps nodes apart, and centres each parent over its children", () => {
@@ -123,5 +123,20 @@ describe.skipIf(!browserPath)("the study page", () => {
     expect(await page.locator(".searches svg").count()).toBe(5);
     const shaded = await page.locator(".searches .expanded").first().getAttribute("d");
     expect(`${shaded.match(/M/g).length}`).toBe(best.at(-2));
+  });
+
+  test("compares heuristics on a file that was opened on /, and not while a limit is bad", async () => {
+    const text = "S....\n.###.\n....G";
+    const page = await world.visit("/?size=5&seed=x");
+    await drop(page, "ring.txt", text);
+    await page.locator("a[href*='drawn=']").click();
+    await press(page, "Compare heuristics");
+    const rows = await rowsOf(page);
+    const names = await page.locator(".comparison tbody th").allTextContents();
+    expect(names).toContain("A*, euclidean");
+    expect(rows).toEqual(names.map((name) => rowFor(solveMaze(parseMaze(text), { heuristic: name.slice(4) }))));
+    await set(page, "maxG", "1O");
+    await page.getByText("There is no comparison until maxG is put right.").waitFor();
+    expect(await page.locator(".comparison table, .comparison button:enabled").count()).toBe(0);
   });
 });

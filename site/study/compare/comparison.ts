@@ -132,9 +132,9 @@ export class Comparison {
   }
 }
 
-/** The name of an option of `set` that the query has with an invalid value. A search would silently run without it. */
-export function badOption(query: Query, set: object): string | undefined {
-  return Object.keys(query.faults).find((name) => Object.hasOwn(set, name));
+/** The name of an option in the query that is invalid or unknown. A search would silently run without it. */
+export function badOption(query: Query): string | undefined {
+  return Object.keys(query.faults)[0];
 }
 
 /** The search to compare heuristics with: the chosen one if a heuristic guides it, or else `usual`. */

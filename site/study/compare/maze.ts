@@ -21,7 +21,7 @@ export function renderMazeComparison(comparison: Comparison, query: Query, maze:
   return card(
     "Compare searches",
     "Run several searches on this maze, under your limits. Each picture shades the cells that its search expanded, and draws the way that it found.",
-    comparison.render([maze, JSON.stringify(values)], badOption(query, mazeSearchOptions), {
+    comparison.render([maze, JSON.stringify(values)], badOption(query), {
       "Compare orders": () => searchesFor(maze, byOrder(values)),
       "Compare heuristics": () => searchesFor(maze, byHeuristic(maze, values)),
     }),

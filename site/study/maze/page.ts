@@ -132,7 +132,7 @@ function update(): void {
           ${form.fields(MAIN_OPTIONS)}${form.group({ title: "Diagonal moves and blocked cells", names: moves })}
         </section>
       </div>
-      ${shown && !hasFaults ? renderMazeComparison(comparison, query, shown) : nothing}
+      ${shown ? renderMazeComparison(comparison, query, shown) : nothing}
       ${shown && traced ? renderLink(shown) : nothing}`,
   );
 }

@@ -3,7 +3,6 @@ import { conflict, type InputError } from "../../../shared/errors.ts";
 import { buildMaze } from "../../../shared/maze/building/build.ts";
 import { planMaze } from "../../../shared/maze/building/generate.ts";
 import { layOut } from "../../../shared/maze/building/plan.ts";
-import type { Ceiling } from "../../../shared/maze/model/ceiling.ts";
 import { type MazeData, withEnds } from "../../../shared/maze/model/data.ts";
 import { Maze } from "../../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../../shared/maze/options.ts";
@@ -14,12 +13,10 @@ import { attempt } from "../../common/attempt.ts";
 import type { OpenedFile } from "../../common/files.ts";
 import type { Query } from "../../common/query.ts";
 import type { Patch, Values } from "../../common/values.ts";
+import { STUDY_CEILING } from "../../maze/ceilings.ts";
 import { EXAMPLE_TERRAIN, EXAMPLES, type Example } from "./examples.ts";
 import { LONGEST_PACKED, packMaze, unpackMaze } from "./link.ts";
 import { sourceOptions } from "./rules.ts";
-
-/** The search is redrawn at each stroke, and a larger maze could not keep up. */
-const CEILING: Ceiling = { side: 256, cells: 128 * 128 };
 
 /** What the options of a file may mend. */
 export const fileOptions = { ...parseOptions, start: endOptions.start, goal: endOptions.goal };
@@ -72,13 +69,13 @@ export class MazeSource {
 function read(values: Values, file: OpenedFile | undefined): MazeData {
   if (file) {
     const options = readOptions(fileOptions, values);
-    return withEnds(readMaze(file.bytes, options, CEILING), options);
+    return withEnds(readMaze(file.bytes, options, STUDY_CEILING), options);
   }
   const given = ["drawn", "example"].find((name) => name in values);
-  if (!given) return buildMaze(layOut(planMaze(readOptions(mazeOptions, values), CEILING)));
+  if (!given) return buildMaze(layOut(planMaze(readOptions(mazeOptions, values), STUDY_CEILING)));
   const other = Object.keys(values).find((name) => name !== given);
   if (other) throw conflict(other, undefined, `with ${given}, which is a whole maze`);
   const example = exampleOf(values);
   const options = readOptions(parseOptions, example && { terrain: EXAMPLE_TERRAIN });
-  return readMaze(example?.rows ?? unpackMaze(values.drawn), options, CEILING);
+  return readMaze(example?.rows ?? unpackMaze(values.drawn), options, STUDY_CEILING);
 }

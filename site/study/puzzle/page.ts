@@ -101,12 +101,12 @@ class PuzzlePage {
           </div>
         </section>
       </div>
-      ${puzzle && renderPuzzleComparison(this.#comparison, puzzle, this.#searchValues, badOption(query, { ...puzzleOptions, ...searchOptions }))}`;
+      ${puzzle && renderPuzzleComparison(this.#comparison, puzzle, this.#searchValues, badOption(query))}`;
   }
 
   /** Says why there is no tree to show, if there is none. */
   #findObstacle(puzzle: Puzzle | InputError): TemplateResult | undefined {
-    const bad = badOption(this.query, { ...puzzleOptions, ...searchOptions });
+    const bad = badOption(this.query);
     if (bad) return html`<p class="muted">There is no search until <code>${bad}</code> is put right.</p>`;
     if (puzzle instanceof InputError) return warning(puzzle.message);
     if (!isSolvable(toBoard(puzzle))) {

@@ -129,7 +129,8 @@ describe.skipIf(!browserPath)("the study page", () => {
     const text = "S....\n.###.\n....G";
     const page = await world.visit("/?size=5&seed=x");
     await drop(page, "ring.txt", text);
-    await page.locator("a[href*='drawn=']").click();
+    await page.locator("#answer", { hasText: "Solved in 6 moves" }).waitFor();
+    await follow(page);
     await press(page, "Compare heuristics");
     const rows = await rowsOf(page);
     const names = await page.locator(".comparison tbody th").allTextContents();

@@ -23,17 +23,19 @@ export function verdict(answer: Answer, options: Unchecked, hint = answer.hint):
 export interface UnlimitedSearch {
   answer: Answer;
   highestH: number;
+  /** A way with fewer moves may then cost more. */
+  hasCosts?: boolean;
 }
 
 /** Says which limits the best path exceeds, with a button that raises them. */
-export function renderNeededLimits({ answer, highestH }: UnlimitedSearch, query: Query): TemplateResult {
+export function renderNeededLimits({ answer, highestH, hasCosts }: UnlimitedSearch, query: Query): TemplateResult {
   if (answer.status !== "solved") return html`<p class="needs">No way was found without the limits either.</p>`;
   const { length, cost, optimal } = answer;
   const needs = { maxG: cost, maxH: highestH, maxF: cost, maxDepth: length };
   const raised = LIMIT_NAMES.filter((name) => exceeds(needs[name], Number(query.values[name] ?? Infinity))).map(
     (name) => [name, `${Math.ceil(needs[name] * 100) / 100}`],
   );
-  const way = `The ${cost === length ? "shortest" : "cheapest"} way${optimal ? "" : " that was found"}`;
+  const way = `The ${cost === length && !hasCosts ? "shortest" : "cheapest"} way${optimal ? "" : " that was found"}`;
   const price = cost === length ? "" : ` at a cost of ${rounded(cost)}`;
   const limits = raised.map((limit) => limit.join(" "));
   return html`<div class="needs">

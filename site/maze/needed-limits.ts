@@ -1,7 +1,7 @@
 import { nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { InputError } from "../../shared/errors.ts";
-import type { Maze } from "../../shared/maze/model/maze.ts";
+import { heldData, type Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions } from "../../shared/maze/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { solveMaze } from "../../shared/maze/solving/solve.ts";
@@ -31,6 +31,7 @@ function searchWithoutLimits(maze: Maze, values: Values): UnlimitedSearch | unde
   });
   return {
     answer,
+    hasCosts: Boolean(heldData(maze)?.costs),
     highestH: (answer.path ?? []).reduce((most, cell) => Math.max(most, estimates.get(`${cell}`) ?? 0), 0),
   };
 }

@@ -108,6 +108,15 @@ describe.skipIf(!browserPath)("/study", () => {
     await page.getByText("Solved in 24 moves").waitFor();
   });
 
+  test("a limit that leaves no way says what the cheapest needs, and Play runs to the end", async () => {
+    const page = await world.visit("/study?example=max-depth&maxG=14&step=50");
+    await page.getByText("The cheapest way takes 18 moves, and needs maxG 18").waitFor();
+    await button(page, "Allow it").click();
+    await button(page, "Play").click();
+    await page.getByText("That is a goal").waitFor();
+    expect(queryOf(page)).toEqual({ example: "max-depth", maxG: "18" });
+  });
+
   test("the search follows a stroke, the drawing has a link, and Back returns to the example", async () => {
     const page = await world.visit("/study?example=weight");
     const before = await search(page);

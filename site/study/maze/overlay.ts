@@ -43,7 +43,7 @@ export function renderOverlay(
     return `${i > 0 && !isJump ? "L" : "M"}${to}`;
   });
   return svg`${["close", "open", "cut"].map(area)}
-    <path part="study-way" d=${way.join("")} />
+    <path part="study-way" stroke-width=${Math.max(3, geometry.width / 8)} d=${way.join("")} />
     <path part="study-next" d=${outline([lists.next?.state])} />
     <path part="study-pointed" d=${outline([pointed])} />
     ${Math.max(geometry.width, geometry.height) <= MOST_NUMBERED ? shown.map(score) : nothing}`;

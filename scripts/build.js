@@ -64,24 +64,43 @@ async function buildSite() {
   const pages = readdirSync("site")
     .filter((name) => name.endsWith(".ts"))
     .map((name) => `site/${name}`);
-  await Promise.all([buildScripts(["widget/maze-widget.ts", "widget/puzzle-widget.ts"]), buildScripts(pages)]);
+  await Promise.all([buildElements(), buildScripts(pages)]);
   const { makeTileset } = await import(pathToFileURL("dist/lib/export.js").href);
   writeFileSync("dist/site/tileset.png", await makeTileset());
 }
 
+/** Lazy imports split what an element needs at once into a dozen chunks. A first build finds those, and a second joins them. */
+async function buildElements() {
+  const input = ["widget/maze-widget.ts", "widget/puzzle-widget.ts"];
+  const chunks = (await buildScripts(input, { write: false })).output.filter((file) => file.type === "chunk");
+  const [maze, puzzle] = input.map((entry) => {
+    const loaded = new Set(chunks.filter(({ facadeModuleId }) => facadeModuleId === resolve(entry)));
+    for (const { imports } of loaded)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+    return new Set([...loaded].flatMap(({ moduleIds }) => moduleIds).filter((id) => id !== resolve(entry)));
+  });
+  /** @param {string} id */
+  const name = (id) => (maze.has(id) ? (puzzle.has(id) ? "common" : "maze") : puzzle.has(id) ? "puzzle" : null);
+  await buildScripts(input, { groups: [{ name, debugName: "at once", includeDependenciesRecursively: false }] });
+}
+
 /** Scripts and chunks go in the same folder as the pattern tables, which they fetch relative to their own URL.
- * @param {string[]} input */
-function buildScripts(input) {
+ * @param {string[]} input
+ * @param {{ write?: boolean, groups?: import("rolldown").CodeSplittingGroup[] }} options */
+function buildScripts(input, { write = true, groups = [] } = {}) {
   return build({
     input,
+    write,
     tsconfig: false,
     resolve: { alias: { "#tables": resolve(LOADERS, "browser.ts") } },
     transform: { target: "es2022" },
     // No chunk may import an entry script: if the page gave the script's URL a query, it would load a second time.
-    preserveEntrySignatures: "strict",
+    // Groups see to that by holding all that the entry imports.
+    preserveEntrySignatures: groups.length > 0 ? "allow-extension" : "strict",
     output: {
       dir: "dist/site",
       chunkFileNames: "chunk-[name]-[hash].js",
+      codeSplitting: { groups },
       minify: true,
       plugins: [retryableImports()],
       comments: { legal: true, annotation: false, jsdoc: false },

@@ -93,7 +93,8 @@ export class ApiCards {
   #endpoints(method: "get" | "post"): Endpoint[] {
     if (!this.#api || this.#api instanceof Error) return fallbackEndpoints(this.#kind, method);
     return Object.entries(this.#api.paths).flatMap(([path, { [method]: operation }]) =>
-      operation?.tags[0] === this.#kind
+      // The page has no value for a required parameter, such as the moves to check.
+      operation?.tags[0] === this.#kind && !operation.parameters.some(({ required }) => required)
         ? [{ path, summary: operation.summary, names: operation.parameters.map(({ name }) => name) }]
         : [],
     );

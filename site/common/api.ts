@@ -18,6 +18,7 @@ export interface Schema {
 
 interface Parameter {
   name: string;
+  required?: boolean;
   description: string;
   schema: Schema;
   example?: unknown;

@@ -48,11 +48,11 @@ test("a .maz file is solved", async () => {
 });
 
 describe("a PNG", () => {
-  test("is solved and converted, and takes no walls", async () => {
+  test("is solved and converted, and takes only dark or light for walls", async () => {
     const file = post(await toPng(maze, { solution: true }));
     expect((await api.ask(SOLUTION, file)).json).toEqual(solveMaze(maze));
     expect((await api.ask("/v1/maze.json", file)).json).toEqual(stored);
-    expect(await api.problem(400, `${SOLUTION}?walls=1`, file)).toMatchObject({ code: "conflict", option: "walls" });
+    expect(await api.problem(400, `${SOLUTION}?walls=1`, file)).toMatchObject({ code: "bad-value", option: "walls" });
   });
 
   test("that is cut short is a 400", async () => {

@@ -1,6 +1,7 @@
 import { badFile, badValue } from "../../shared/errors.ts";
 import { fromJson, isRecord } from "../../shared/options/kinds.ts";
 import { refuseGiven } from "../../shared/options/read.ts";
+import { quote } from "../../shared/words.ts";
 import type { ItemSource, MazeOrPuzzle } from "./items.ts";
 import { parseRow } from "./json-lines.ts";
 import { readText } from "./read.ts";
@@ -30,6 +31,8 @@ export function attemptSource<Value extends MazeOrPuzzle>(
       const row = parseRow(text, line);
       if (!isRecord(row) || row.moves == null) throw badFile('The row has no "moves".', { line });
       const { moves: own, ...rest } = row;
+      if (typeof own !== "string" && !Array.isArray(own))
+        throw badFile(`The row's "moves" must be a list or text, not ${quote(own)}.`, { line });
       return { problem: read(JSON.stringify(rest), line), moves: own };
     };
   }

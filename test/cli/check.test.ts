@@ -40,6 +40,8 @@ test.each(["maze", "puzzle"])("%s reads its own rows, and a bad one loses no oth
   ]);
   const alone = await mazewright(`${kind} check -`, { input: JSON.stringify(rows[2], null, 2) });
   expect(alone.status).toBe(5);
+  const odd = await mazewright(`${kind} check --lines`, { input: JSON.stringify({ ...rows[2], moves: 5 }) });
+  expect(rowsOf(odd)[0].error.message).toBe(`Line 1: The row's "moves" must be a list or text, not 5.`);
 });
 
 test.each(["maze", "measure", "distances", "geometry"])("%s takes rows of mazes", async (command) => {

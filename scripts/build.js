@@ -7,10 +7,21 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
 import { buildManifest } from "./build-manifest.js";
+import { buildManual } from "./build-manual.js";
 import { buildPackage } from "./build-package.js";
 import { bundleSource, importScript, LOADERS } from "./compile.js";
 
-const SOURCES = ["shared", "functions", "widget", "site", "cli", "scripts", "package.json", "package-lock.json"];
+const SOURCES = [
+  "shared",
+  "functions",
+  "widget",
+  "site",
+  "cli",
+  "docs",
+  "scripts",
+  "package.json",
+  "package-lock.json",
+];
 const STAMP = "dist/built-from";
 
 const id = hashOf(
@@ -28,6 +39,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== id) {
   embedTables(tables);
   await Promise.all([buildPackage(), buildManifest()]);
   await buildSite();
+  buildManual();
   writeFileSync(STAMP, id);
 }
 

@@ -4,7 +4,8 @@ import { readOptions } from "../../shared/options/read.ts";
 import { quote } from "../../shared/words.ts";
 import { linkTo } from "./api.ts";
 import { attempt } from "./attempt.ts";
-import type { OpenedFile } from "./files.ts";
+import type { OpenedFile, OpenedPicture } from "./files.ts";
+import { keepFile, loadedFile, loadFile } from "./kept-files.ts";
 import type { Rules } from "./rules.ts";
 import { type Patch, type Values, without } from "./values.ts";
 
@@ -12,8 +13,17 @@ import { type Patch, type Values, without } from "./values.ts";
 interface HistoryState {
   idleValues?: Values;
   savedBookOptions?: Patch | undefined;
-  file?: OpenedFile | undefined;
+  /** The keys of the kept files. */
+  file?: string | undefined;
+  font?: string | undefined;
+  pictureView?: Pick<OpenedPicture, "isShown" | "choices"> | undefined;
 }
+
+/** In a link between pages, the key of the open file. It moves to the history entry on arrival. */
+const FILE_PARAMETER = "file";
+const FILE_IS_GONE = "Your file is not kept in this browser. Open it again.";
+/** The controls that change many times in one edit. */
+const CONTINUOUS = "textarea, input:is([type=text], [type=range], [type=color])";
 
 /** A playground's state: the query of the page's URL, and the file that is open. */
 export class Query {
@@ -29,7 +39,11 @@ export class Query {
   /** The book options, kept while the visitor has chosen to print a single sheet. */
   savedBookOptions: Patch | undefined;
   file: OpenedFile | undefined;
+  /** The visitor's own font, for printing. */
+  font: OpenedFile | undefined;
   readonly #onChange: () => void;
+  /** The field whose edit made the current history entry, until it loses the focus. */
+  #editedField: Element | undefined;
 
   constructor(rules: Rules, onChange: () => void) {
     this.rules = rules;
@@ -38,24 +52,40 @@ export class Query {
 
   /** Reads the URL, now and whenever Back or Forward changes it. */
   start(): void {
-    const read = (): void => {
-      this.#readUrl();
-      this.#onChange();
-    };
-    addEventListener("popstate", read);
-    read();
+    addEventListener("popstate", () => this.#arrive());
+    addEventListener("focusout", () => (this.#editedField = undefined));
+    void this.#arrive();
   }
 
-  /** Applies a patch and updates the URL. With `push` it adds a history entry, so that Back undoes the change. */
-  change(patch: Patch, { push = false } = {}): void {
+  /** The URL of another page, with these options and the open file. */
+  linkTo(path: string, values: Values = this.given): string {
+    return linkTo(path, { ...values, ...(this.file && { [FILE_PARAMETER]: keepFile(this.file).key }) });
+  }
+
+  /** Goes to another page, once the open file is stored. */
+  async goTo(path: string, values: Values = this.given): Promise<void> {
+    const link = this.linkTo(path, values);
+    if (this.file) await keepFile(this.file).isStored;
+    location.assign(link);
+  }
+
+  /**
+   * Applies a patch and updates the URL. It adds a history entry, so that Back undoes it, unless it goes on with the
+   * edit of one field. `push` overrides that.
+   */
+  change(patch: Patch, { push }: { push?: boolean } = {}): void {
+    const before = { ...this.idleValues, ...this.given };
+    const changed = Object.keys(patch).filter((name) => (patch[name] || undefined) !== before[name]);
+    const isOtherFile = keyOf(this.file) !== history.state?.file;
+    const outlived = this.rules.outlived?.(changed, isOtherFile) ?? [];
     const displaced = Object.keys(patch).flatMap((name) => (patch[name] && this.rules.displaces[name]) || []);
-    const kept = without({ ...this.idleValues, ...this.given }, [...displaced, ...Object.keys(patch)]);
+    const kept = without(before, [...outlived, ...displaced, ...Object.keys(patch)]);
     const all = { ...kept, ...Object.fromEntries(Object.entries(patch).filter(([, text]) => text)) } as Values;
     this.#validate(all);
     const idle = Object.keys(this.rules.idle(this.values));
     this.#validate(without(all, idle));
     this.idleValues = without(all, Object.keys(this.given));
-    this.#writeHistory(push ? "pushState" : "replaceState");
+    this.#writeHistory(push);
     this.#onChange();
   }
 
@@ -64,28 +94,50 @@ export class Query {
     return Object.fromEntries(Object.entries(this.values).filter(([name]) => sets.some((set) => name in set)));
   }
 
-  #writeHistory(method: "pushState" | "replaceState"): void {
-    const { idleValues, savedBookOptions, file } = this;
-    const write = (entry: HistoryState): void => history[method](entry, "", linkTo(location.pathname, this.given));
-    try {
-      write({ idleValues, savedBookOptions, file });
-    } catch {
-      // Browsers limit the size of a history entry. A file over the limit stays open, but is lost on reload.
-      write({ idleValues, savedBookOptions });
+  #writeHistory(push: boolean | undefined): void {
+    const { idleValues, savedBookOptions, file, font } = this;
+    const pictureView = file?.picture && { isShown: file.picture.isShown, choices: file.picture.choices };
+    const entry: HistoryState = { idleValues, savedBookOptions, file: keyOf(file), font: keyOf(font), pictureView };
+    const url = linkTo(location.pathname, this.given);
+    if (url === location.href && JSON.stringify(entry) === JSON.stringify(history.state)) return;
+    const field = (push === undefined && document.activeElement?.closest(CONTINUOUS)) || undefined;
+    const isNewChoice = push ?? (!field || field !== this.#editedField);
+    history[isNewChoice ? "pushState" : "replaceState"](entry, "", url);
+    if (isNewChoice) this.#editedField = field;
+  }
+
+  /** Takes up the current history entry, once its files are loaded. */
+  async #arrive(): Promise<void> {
+    this.#editedField = undefined;
+    const url = new URL(location.href);
+    const carried = url.searchParams.get(FILE_PARAMETER);
+    if (carried) {
+      url.searchParams.delete(FILE_PARAMETER);
+      history.replaceState({ file: carried }, "", url);
     }
+    const entry: HistoryState | null = history.state;
+    const wanted = [entry?.file, entry?.font].flatMap((key) => (key && !loadedFile(key) ? [key] : []));
+    if (wanted.length > 0) await Promise.all(wanted.map(loadFile));
+    // The visitor may have gone on to another entry meanwhile.
+    if (entry !== history.state) return;
+    this.#readUrl();
+    this.#onChange();
   }
 
   #readUrl(): void {
     const entries = [...new URLSearchParams(location.search)].filter(
       ([name]) => !isIgnoredInLink(name, this.rules.options),
     );
-    const { idleValues = {}, savedBookOptions, file }: HistoryState = history.state ?? {};
-    [this.idleValues, this.savedBookOptions, this.file] = [idleValues, savedBookOptions, file];
+    const { idleValues = {}, savedBookOptions, file: key, font, pictureView }: HistoryState = history.state ?? {};
+    const file = loadedFile(key);
+    [this.idleValues, this.savedBookOptions, this.font] = [idleValues, savedBookOptions, loadedFile(font)];
+    this.file = file?.picture ? { ...file, picture: { ...file.picture, ...pictureView } } : file;
     this.#validate(Object.fromEntries(entries));
     for (const [name, text] of entries) {
       if (text === this.given[name]) continue;
       this.faults[name] = `${quote(name)} is given twice, as ${quote(text)} and ${quote(this.given[name])}.`;
     }
+    if (key && !file) this.faults[FILE_PARAMETER] = FILE_IS_GONE;
     if (entries.some(([name]) => name === "seed") || !this.given.seed) return;
     const url = new URL(location.href);
     url.search += `${url.search && "&"}seed=${this.given.seed}`;
@@ -106,4 +158,8 @@ export class Query {
       this.given.seed = this.values.seed = this.rules.freshSeed(this.values);
     }
   }
+}
+
+function keyOf(file: OpenedFile | undefined): string | undefined {
+  return file && keepFile(file).key;
 }

@@ -9,6 +9,8 @@ export interface Rules {
   help: Help;
   /** For each option, the others that setting it clears. */
   displaces: Record<string, string[]>;
+  /** The options that were set for one maze or board, and end with it when these options or the file change. */
+  outlived?(changed: string[], isOtherFile: boolean): string[];
   /** The options that do not apply with these values, each with the reason. */
   idle(values: Values): Record<string, string>;
   /** A fresh seed that works with these values. */

@@ -49,7 +49,7 @@ export class Viewer {
     this.#query = query;
     this.#update = update;
     // The query owns whether the solution shows, so that links and downloads agree with the element's buttons.
-    this.#widget.addEventListener("maze-solve", () => query.change({ solution: "true" }));
+    this.#widget.addEventListener("maze-solve", () => query.change({ solution: "true" }, { push: false }));
     for (const type of ["maze-restart", "solution-hidden"]) this.#widget.addEventListener(type, this.#hideSolution);
     this.#widget.addEventListener("maze-error", ({ detail }) => {
       this.#elementFault = detail;
@@ -84,7 +84,7 @@ export class Viewer {
   readonly #hideSolution = (): void => {
     const { solution, replay } = this.#query.values;
     if (solution || replay === "search")
-      this.#query.change({ solution: undefined, ...(replay === "search" && { replay: undefined }) });
+      this.#query.change({ solution: undefined, ...(replay === "search" && { replay: undefined }) }, { push: false });
   };
 
   /** Passes the query to the element, and then reads its answer. */

@@ -48,7 +48,7 @@ export class Stepper<State> {
 
   goTo(step: number): void {
     this.#stop();
-    this.#query.change({ step: step >= this.#last ? undefined : `${Math.max(step, 0)}` });
+    this.#query.change({ step: step >= this.#last ? undefined : `${Math.max(step, 0)}` }, { push: false });
   }
 
   controls({ step }: Lists<State>): TemplateResult {

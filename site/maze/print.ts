@@ -8,6 +8,7 @@ import { InputError } from "../../shared/errors.ts";
 import { WORDS } from "../../shared/export/print/languages.ts";
 import type { Maze } from "../../shared/maze/model/maze.ts";
 import { counted } from "../../shared/words.ts";
+import { fetchApi } from "../common/api.ts";
 import { attempt } from "../common/attempt.ts";
 import { Downloader, saveBlob } from "../common/download.ts";
 import { OptionForm } from "../common/form.ts";
@@ -81,7 +82,10 @@ export class PrintSection {
       const pdf = await this.#preview.pdf();
       // The server takes no font, and may take longer to make a book than it allows itself.
       if (pdf instanceof Uint8Array) saveBlob(new Blob([pdf as BlobPart], { type: "application/pdf" }), name);
-      else if (pdf === undefined && !this.#font.bytes) await this.#downloader.save(url, name, body);
+      else if (pdf === undefined && !this.#font.bytes)
+        await this.#downloader.save(name, async (signal) =>
+          (await fetchApi(url, { method: body ? "POST" : "GET", body, signal })).blob(),
+        );
     };
     const { chapters, sections, lang } = query.values;
     const setLanguage = (lang: string | undefined): void => query.change({ lang });

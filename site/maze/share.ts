@@ -41,6 +41,7 @@ export function apiInputFor(query: Query, viewer: Viewer, maze: Maze): ApiInput 
   const { grid } = dataOf(maze);
   const solids = grid.topology.weave ? SOLID_FORMATS : [];
   return {
+    subject: { maze, ends: query.file ? query.of(endOptions) : {} },
     greyedOut: Object.fromEntries(solids.map((format) => [format, "not with crossings"])),
     values: { ...without(query.values, Object.keys(bookOnlyOptions)), ...(showsWay && { solution: "true" }) },
     file: query.file?.picture ? { ...query.file, name: "maze.json" } : query.file,

@@ -14,7 +14,8 @@ export const SOLUTION_PATH = "/v1/puzzle/solution";
 export function renderPuzzleSharing(apiCards: ApiCards, query: Query, start: Puzzle, shown: Puzzle): TemplateResult {
   // Whoever is given the puzzle gets to play it first.
   const game = without(query.of(elementOptions), ["solution"]);
-  const values = `${shown.tiles}` === `${start.tiles}` ? query.values : withBoard(query.values, shown);
+  const isAtStart = `${shown.tiles}` === `${start.tiles}`;
+  const values = isAtStart ? query.values : withBoard(query.values, shown);
   // The page allows a larger search budget than the API does.
   const strategy = strategyFor(shown, query);
   const apiCanSolve = !(strategy instanceof Error) && strategy.maxExpanded <= strategy.safeBudget;
@@ -23,7 +24,7 @@ export function renderPuzzleSharing(apiCards: ApiCards, query: Query, start: Puz
       ${frameCard("/embed/puzzle", game, "Sliding puzzle")}
       ${tagCard("puzzle-widget", game)}
     </div>
-    <div class="cards two">${apiCards.render({ values, unsupported: apiCanSolve ? [] : [SOLUTION_PATH] })}</div>`;
+    <div class="cards two">${apiCards.render({ subject: { puzzle: isAtStart ? start : shown }, values, unsupported: apiCanSolve ? [] : [SOLUTION_PATH] })}</div>`;
 }
 
 /** Replaces the options that generate a puzzle with this board's tiles and goal. */

@@ -115,7 +115,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await drop(page, "marsh.txt", text);
     await page.getByRole("alert").waitFor();
     await set(page, "terrain", "~:5");
-    expect(await figure(page, "Length")).toBe("4");
+    await expect.poll(() => figure(page, "Length")).toBe("4");
     const maze = parseMaze(text, { terrain: "~:5" }).toJSON();
     expect(JSON.parse(await download(page, /^JSON/))).toEqual(maze);
 
@@ -148,7 +148,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     expect(queryOf(page)).toEqual({ algo: "prim", seed: expect.any(String) });
   });
 
-  test("solves a PNG that is chosen as a maze, and a dropped .maz, and posts their bytes for a download", async () => {
+  test("solves a PNG that is chosen as a maze, and a dropped .maz, and downloads them", async () => {
     const maze = generateMaze({ rows: 5, cols: 8, seed: 1 });
     const { options: _, ...drawn } = maze.toJSON();
     const page = await world.visit("/?seed=x", CALM);
@@ -281,11 +281,21 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     await expectMaze({ seed: "x", size: 10, shape: "hex" });
   });
 
+  test("cancels a download that hangs, and makes it at the next try, with no request to the API", async () => {
+    const page = await world.visit("/?seed=x&size=5", CALM);
+    await page.context().route("**/v1/maze*", (route) => route.abort());
+    await page.context().route("**/download-worker.js", () => {}, { times: 1 });
+    await page.getByRole("button", { name: /^JSON/ }).click();
+    await press(page, "Cancel");
+    await page.getByText("Cancelled.").waitFor();
+    expect(JSON.parse(await download(page, /^JSON/))).toEqual(stored({ seed: "x", size: 5 }));
+  });
+
   test("has downloads without the API's description", async () => {
     const page = await world.visit("/?seed=x&size=5", CALM);
     await page.route("**/openapi.json", (route) => route.abort());
     await page.reload();
-    await alertWith(page, "Some formats and routes are missing");
+    await alertWith(page, "The server cannot be reached");
     expect(JSON.parse(await download(page, /^JSON/))).toEqual(stored({ seed: "x", size: 5 }));
   });
 });

@@ -1,22 +1,50 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 
-const PAGES = { "/": "Mazes", "/puzzle": "Puzzles", "/study": "Study", "/docs": "API" };
+const PAGES = {
+  "/": "Make",
+  "/print": "Print",
+  "/solve": "Solve",
+  "/study": "Study",
+  "/puzzle": "Puzzles",
+  "/manual/": "Manual",
+  "/docs": "API",
+};
+
+export type PagePath = keyof typeof PAGES;
+
+/** A link that takes what is on screen to another page. `go` follows it, and also takes what a URL cannot hold. */
+export interface PageLink {
+  href: string;
+  go?: (() => unknown) | undefined;
+}
+
+export type PageLinks = Partial<Record<PagePath, PageLink>>;
 
 /** Draws a page's content between the site's header and footer. */
-export function showPage(path: keyof typeof PAGES, content: TemplateResult): void {
-  const links = Object.entries(PAGES).map(
-    ([href, name]) => html`<a href=${href} aria-current=${href === path ? "page" : "false"}>${name}</a>`,
-  );
+export function showPage(path: PagePath, content: TemplateResult, links: PageLinks = {}): void {
+  const items = Object.entries(PAGES).map(([to, name]) => {
+    const link = links[to as PagePath] ?? { href: to };
+    return html`<a href=${link.href} @click=${follow(link)} aria-current=${to === path ? "page" : "false"}>${name}</a>`;
+  });
   render(
     html`
       <header class="masthead">
         <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />Mazewright</a>
-        <nav aria-label="Site">${links}</nav>
+        <nav aria-label="Site">${items}</nav>
       </header>
       <main>${content}</main>
-      <footer>Mazewright is a library, an HTTP API, two custom elements and a command line. MIT licence.</footer>`,
+      <footer>Mazewright is a library, an <a href="/docs">HTTP API</a>, two custom elements and a command line. MIT licence.</footer>`,
     document.body,
   );
+}
+
+/** A link's click listener. It leaves a click that asks for another tab to the browser. */
+export function follow({ go }: PageLink): (event: MouseEvent) => void {
+  return (event) => {
+    if (!go || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go();
+  };
 }
 
 export function card(title: string, about: unknown, content: unknown): TemplateResult {

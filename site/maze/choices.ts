@@ -87,11 +87,7 @@ export function renderAlgorithms(
       <maze-widget inert aria-hidden="true" readonly algo=${algo} size="10" seed="sample"></maze-widget>
       ${algo}${unfit.includes(algo) ? html`<small>does not fit</small>` : ""}
     </button>`;
-  return html`<section class="card">
-    <h3>Ways to carve a maze</h3>
-    <p class="muted">Each algorithm has a texture of its own. Choose one to use it above.</p>
-    <div class="algorithms">${Object.keys(generators).map(button)}</div>
-  </section>`;
+  return html`<div class="algorithms" role="group" aria-label="Ways to carve a maze">${Object.keys(generators).map(button)}</div>`;
 }
 
 function sample(shape: string, rows: number, cols?: number): TemplateResult {

@@ -1,51 +1,36 @@
-import { html, type TemplateResult } from "lit";
+import { isIgnoredInLink } from "../../shared/options/links.ts";
+import { mazeOptions } from "../../shared/maze/options.ts";
+import { linkTo } from "../common/api.ts";
+import { idleIf, type Rules } from "../common/rules.ts";
+import type { Values } from "../common/values.ts";
+import { levelOptions } from "./levels.ts";
+import { bookOnlyOptions } from "./print-job.ts";
+import { showOptions } from "./rules.ts";
 
-/** The sections below the maze. `icon` is SVG path data in a 24×24 box. */
-const TASKS = {
-  print: {
-    label: "Print",
-    title: "Print a page or a book",
-    icon: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
-  },
-  share: {
-    label: "Share",
-    title: "Share it, or put it on a site",
-    icon: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
-  },
-  solve: {
-    label: "Solve a file",
-    title: "Solve a file or a picture",
-    icon: "M5 3h9l5 5v13H5zM9 14l2 2 4-5",
-  },
-  study: {
-    label: "Study search",
-    title: "Study the search",
-    icon: "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M15 15l6 6",
-  },
-};
+/** The pages that share a maze's URL. */
+export type Task = "/" | "/print" | "/solve";
 
-type Task = keyof typeof TASKS;
+/** The maze for a visit with no query. It is written into the URL, since a missing option means the library's default. */
+const WELCOME = { mask: "heart", smooth: "true" };
 
-/** Buttons that scroll to each section. A `#fragment` link would add a history entry without the open file. */
-export function renderTaskLinks(): TemplateResult {
-  const go = (task: string): void => {
-    const section = document.getElementById(`${task}-section`);
-    section?.focus({ preventScroll: true });
-    section?.scrollIntoView();
-  };
-  return html`<nav class="tasks" aria-label="On this page">${Object.entries(TASKS).map(
-    ([task, { label, icon }]) => html`<button @click=${() => go(task)}>${renderIcon(icon)}${label}</button>`,
-  )}</nav>`;
+/** The options that change nothing on screen. */
+export const PRINT_NAMES = Object.keys(bookOnlyOptions).filter((name) => !(name in mazeOptions || name in showOptions));
+
+/** On the other pages, the print options leave the URL until the visitor is back on /print. */
+export function setAsidePrinting(rules: Rules): Rules {
+  return { ...rules, idle: (values) => ({ ...rules.idle(values), ...idleIf(true, PRINT_NAMES, "For printing.") }) };
 }
 
-export function taskSection(task: Task, content: unknown): TemplateResult {
-  const { title, icon } = TASKS[task];
-  return html`<section class="task" id="${task}-section" tabindex="-1">
-    <h2>${renderIcon(icon)}${title}</h2>
-    ${content || html`<p class="muted">This needs a maze. See the message above.</p>`}
-  </section>`;
+/** Gives a URL that names no maze the welcoming one. */
+export function welcome({ options }: Rules): void {
+  if (![...new URLSearchParams(location.search).keys()].every((name) => isIgnoredInLink(name, options))) return;
+  const values = Object.entries({ ...WELCOME, ...levelOptions("medium", WELCOME) }).filter(([, text]) => text);
+  history.replaceState(history.state, "", linkTo(location.pathname, Object.fromEntries(values) as Values));
 }
 
-function renderIcon(path: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+/** The task that a link to the home page asks for: by a fragment such as `#print` or `#print-section`, or by a print option. */
+export function linkedTask(): string | undefined {
+  const params = new URLSearchParams(location.search);
+  const named = /^#(print|share|solve|study)(-section)?$/.exec(location.hash)?.[1];
+  return named ?? (PRINT_NAMES.some((name) => params.has(name)) ? "print" : undefined);
 }

@@ -127,6 +127,13 @@ export class Viewer {
       <div class="viewer">${this.#widget}</div>`;
   }
 
+  renderVerdict(): TemplateResult | undefined {
+    const { answer, maze } = this;
+    if (!maze || !answer || answer instanceof Error) return undefined;
+    const hasCosts = dataOf(maze).costs !== undefined;
+    return html`<div id="answer" role="status">${verdict(answer, { ...this.settings, hasCosts })}</div>`;
+  }
+
   renderReport(): TemplateResult | undefined {
     const { answer, maze, measures } = this;
     if (!maze || !measures) return undefined;
@@ -147,7 +154,6 @@ export class Viewer {
           !answer || answer instanceof Error
             ? ""
             : html`<h3>Its search</h3>
-              <div id="answer" role="status">${verdict(answer, { ...this.settings, hasCosts: dataOf(maze).costs !== undefined })}</div>
               ${figures({ Length: answer.length, Expanded: answer.stats.expanded, "Most stored": answer.stats.maxStored })}`
         }
       </div>`;

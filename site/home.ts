@@ -47,7 +47,7 @@ function render(): TemplateResult {
       </div>
     </div>
     <details class="task" id="share">
-      <summary><h2>Share it, download it, or put it on a site</h2></summary>
+      <summary>Share, download or embed</summary>
       ${
         maze
           ? html`<div class="cards">${renderSharing(query, viewer)}</div>
@@ -65,7 +65,9 @@ function renderChoices(): TemplateResult {
 function renderOptions(form: OptionForm): TemplateResult {
   const { file, values } = query;
   const elsewhere = [...PRINT_NAMES, ...Object.keys({ ...parseOptions, ...(file && wallOptions) }), "maskText"];
-  const extra = renderAlgorithms(values.algo, unfitAlgorithms(values), (algo) => query.change({ algo }, { push: true }));
+  const extra = renderAlgorithms(values.algo, unfitAlgorithms(values), (algo) =>
+    query.change({ algo }, { push: true }),
+  );
   const groups = file
     ? [{ ...fileGroup(file), isOpen: true }, ...DISPLAY_GROUPS]
     : GENERATING_GROUPS.map((group) => (group.names.includes("algo") ? { ...group, extra } : group));
@@ -95,8 +97,8 @@ function showSharing(): void {
 const task = linkedTask();
 if (task === "print" || task === "solve") location.replace(`/${task}${location.search}`);
 else {
-  await page.start();
+  page.start();
   if (task) await viewer.sync();
   if (task === "share") showSharing();
-  if (task === "study" && page.studyHref) location.replace(page.studyHref);
+  if (task === "study" && page.studyLink) location.replace(page.studyLink.href);
 }

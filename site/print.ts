@@ -21,4 +21,4 @@ function render(): TemplateResult {
   </div>`;
 }
 
-await page.start();
+page.start();

@@ -32,10 +32,10 @@ function render(): TemplateResult {
     ${
       maze &&
       html`<details class="task">
-        <summary><h2>Download it</h2></summary>
+        <summary>Download it</summary>
         <div class="cards two">${apiCards.render(apiInputFor(query, viewer, maze))}</div>
       </details>`
     }`;
 }
 
-await page.start();
+page.start();

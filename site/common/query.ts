@@ -58,14 +58,14 @@ export class Query {
   }
 
   /** The URL of another page, with these options and the open file. */
-  linkTo(path: string, values: Values = this.given): string {
-    return linkTo(path, { ...values, ...(this.file && { [FILE_PARAMETER]: keepFile(this.file).key }) });
+  linkTo(path: string, values: Values = this.given, file = this.file): string {
+    return linkTo(path, { ...values, ...(file && { [FILE_PARAMETER]: keepFile(file).key }) });
   }
 
   /** Goes to another page, once the open file is stored. */
-  async goTo(path: string, values: Values = this.given): Promise<void> {
-    const link = this.linkTo(path, values);
-    if (this.file) await keepFile(this.file).isStored;
+  async goTo(path: string, values: Values = this.given, file = this.file): Promise<void> {
+    const link = this.linkTo(path, values, file);
+    if (file) await keepFile(file).isStored;
     location.assign(link);
   }
 

@@ -9,7 +9,7 @@ import { SEARCH_GROUP } from "./groups.ts";
 import { renderMazeNeeds } from "./needed-limits.ts";
 import { mazeRules, unfitAlgorithms } from "./rules.ts";
 import { studyLink } from "./study-link.ts";
-import { type Task, setAsidePrinting, welcome } from "./tasks.ts";
+import { PRINT_NAMES, setAsidePrinting, type Task, welcome } from "./tasks.ts";
 import { Viewer } from "./viewer.ts";
 
 /** What the pages to make, print and solve have in common: the maze or file that is open, and the links that carry it. */
@@ -31,22 +31,21 @@ export class MazePage {
     this.#pictureSolver = new PictureSolver(this.query, this.update);
   }
 
-  async start(): Promise<void> {
+  start(): void {
     welcome(this.query.rules);
-    await this.query.start();
+    this.query.start();
   }
 
   readonly update = (): void => {
-    const study = this.studyHref;
     showPage(this.#task, this.#showsPicture ? this.#renderPicture() : this.#render(), {
       "/": this.#linkTo("/"),
       "/print": this.#linkTo("/print"),
       "/solve": this.#linkTo("/solve"),
-      "/study": { href: study ?? "/study" },
+      "/study": this.studyLink ?? { href: "/study" },
     });
   };
 
-  get studyHref(): string | undefined {
+  get studyLink(): PageLink | undefined {
     const { maze } = this.viewer;
     return maze && !this.#showsPicture ? studyLink(this.query, maze) : undefined;
   }
@@ -62,35 +61,35 @@ export class MazePage {
     this.fileOpener.close({ seed: rules.freshSeed(values), daily: undefined, solution: undefined });
   };
 
-makeForm(): OptionForm {
-  const { values } = this.query;
-  const { fault } = this.viewer;
-  const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
-  const settings: FormSettings = {
-    algo: { unfit: unfitAlgorithms(values) },
-    size: { placeholder: hasSize ? "" : `${DEFAULT_SIZE}` },
-    mask: { isWide: true },
-    walls: { isWide: true },
-    terrain: { suggestions: ["numbers"], isWide: true },
-    heuristic: { placeholder: "default" },
-    blocked: { placeholder: "1,1;9,9" },
-    alt: { isWide: true },
-    startIcon: { suggestions: ["mouse", "rabbit", "bee", "rocket", "🐶"] },
-    goalIcon: { suggestions: ["nut", "carrot", "flower", "moon", "🦴"] },
-  };
-  if (fault?.option) settings[fault.option] = { ...settings[fault.option], fault: fault.message };
-  return new OptionForm(this.query, settings);
-}
+  makeForm(): OptionForm {
+    const { values } = this.query;
+    const { fault } = this.viewer;
+    const hasSize = ["rows", "cols", "mask", "maskText"].some((name) => name in values);
+    const settings: FormSettings = {
+      algo: { unfit: unfitAlgorithms(values) },
+      size: { placeholder: hasSize ? "" : `${DEFAULT_SIZE}` },
+      mask: { isWide: true },
+      walls: { isWide: true },
+      terrain: { suggestions: ["numbers"], isWide: true },
+      heuristic: { placeholder: "default" },
+      blocked: { placeholder: "1,1;9,9" },
+      alt: { isWide: true },
+      startIcon: { suggestions: ["mouse", "rabbit", "bee", "rocket", "🐶"] },
+      goalIcon: { suggestions: ["nut", "carrot", "flower", "moon", "🦴"] },
+    };
+    if (fault?.option) settings[fault.option] = { ...settings[fault.option], fault: fault.message };
+    return new OptionForm(this.query, settings);
+  }
 
   /** The search's options, and under them the figures of the maze and its search. */
   searchGroup(): OptionGroup {
-    const { query, viewer, studyHref } = this;
+    const { query, viewer, studyLink: link } = this;
     const watch = (replay: string): void => {
       query.change({ replay });
       scrollTo({ top: 0 });
     };
-    const study = studyHref
-      ? html`<a class="button" href=${studyHref}>Step through it, and compare searches</a>`
+    const study = link
+      ? html`<a class="button" href=${link.href} @click=${follow(link)}>Step through it, and compare searches</a>`
       : html`<p class="muted">With a smaller maze, you can <a href="/study">step through the search</a>.</p>`;
     const extra = html`${viewer.renderReport()}
       <div class="row">
@@ -114,10 +113,19 @@ makeForm(): OptionForm {
   }
 
   #linkTo(task: Task): PageLink {
-    return { href: this.query.linkTo(task), go: () => this.query.goTo(task) };
+    const { query } = this;
+    const printing = Object.entries(query.idleValues).filter(([name]) => PRINT_NAMES.includes(name));
+    const values = { ...query.given, ...Object.fromEntries(printing) };
+    return { href: query.linkTo(task, values), go: () => query.goTo(task, values) };
   }
 
   #onQueryChange(): void {
+    const { query } = this;
+    // A link between pages brings the print options along. Any change sets them aside.
+    if (this.#task !== "/print" && PRINT_NAMES.some((name) => name in query.given)) {
+      query.change({}, { push: false });
+      return;
+    }
     this.fileOpener.reset();
     void this.#pictureSolver.sync();
     if (!this.#showsPicture) void this.viewer.sync();

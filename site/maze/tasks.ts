@@ -1,5 +1,5 @@
-import { isIgnoredInLink } from "../../shared/options/links.ts";
 import { mazeOptions } from "../../shared/maze/options.ts";
+import { isIgnoredInLink } from "../../shared/options/links.ts";
 import { linkTo } from "../common/api.ts";
 import { idleIf, type Rules } from "../common/rules.ts";
 import type { Values } from "../common/values.ts";
@@ -23,14 +23,19 @@ export function setAsidePrinting(rules: Rules): Rules {
 
 /** Gives a URL that names no maze the welcoming one. */
 export function welcome({ options }: Rules): void {
-  if (![...new URLSearchParams(location.search).keys()].every((name) => isIgnoredInLink(name, options))) return;
+  const names = [...new URLSearchParams(location.search).keys()];
+  if (history.state?.file || names.some((name) => name === "file" || !isIgnoredInLink(name, options))) return;
   const values = Object.entries({ ...WELCOME, ...levelOptions("medium", WELCOME) }).filter(([, text]) => text);
   history.replaceState(history.state, "", linkTo(location.pathname, Object.fromEntries(values) as Values));
 }
 
-/** The task that a link to the home page asks for: by a fragment such as `#print` or `#print-section`, or by a print option. */
+/**
+ * The task that a link to the home page asks for: by a fragment such as `#print` or `#print-section`, or by a print
+ * option that the site's own navigation did not bring.
+ */
 export function linkedTask(): string | undefined {
   const params = new URLSearchParams(location.search);
   const named = /^#(print|share|solve|study)(-section)?$/.exec(location.hash)?.[1];
-  return named ?? (PRINT_NAMES.some((name) => params.has(name)) ? "print" : undefined);
+  const isCarried = ["/print", "/solve"].some((path) => document.referrer.startsWith(location.origin + path));
+  return named ?? (!isCarried && PRINT_NAMES.some((name) => params.has(name)) ? "print" : undefined);
 }

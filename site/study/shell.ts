@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { oneOf, wholeNumber } from "../../shared/options/kinds.ts";
 import type { OptionSet } from "../../shared/options/read.ts";
-import { showPage } from "../common/page.ts";
+import { type PageLinks, showPage } from "../common/page.ts";
 
 /** The options that both halves of the page have in their URL. */
 export const studyOptions = {
@@ -20,7 +20,7 @@ const KINDS = [
 ] as const;
 
 /** Draws one half of the page under the heading. The switch loads the other half as a page of its own. */
-export function showStudy(shown: "maze" | "puzzle", content: TemplateResult): void {
+export function showStudy(shown: "maze" | "puzzle", content: TemplateResult, pageLinks?: PageLinks): void {
   const links = KINDS.map(
     ({ kind, label, href }) => html`<a href=${href} aria-current=${kind === shown ? "page" : "false"}>${label}</a>`,
   );
@@ -30,5 +30,6 @@ export function showStudy(shown: "maze" | "puzzle", content: TemplateResult): vo
       <header><h1>See inside a search</h1><nav class="kinds" aria-label="What to search">${links}</nav></header>
       ${content}
     </div>`,
+    pageLinks,
   );
 }

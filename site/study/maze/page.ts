@@ -64,7 +64,8 @@ export function studyMaze(): void {
     addEventListener(type, () => isInStroke && keepDrawing());
   acceptDrops(openFile);
   const names = [...new URLSearchParams(location.search).keys()];
-  if (!history.state?.file && names.every((name) => name === "kind" || isIgnoredInLink(name, query.rules.options)))
+  const hasFile = history.state?.file || names.includes("file");
+  if (!hasFile && names.every((name) => name === "kind" || isIgnoredInLink(name, query.rules.options)))
     history.replaceState(null, "", linkTo(location.pathname, exampleQuery("greedy")));
   query.start();
 }
@@ -134,6 +135,7 @@ function update(): void {
       </div>
       ${shown ? renderMazeComparison(comparison, query, shown) : nothing}
       ${shown && traced ? renderLink(shown) : nothing}`,
+    source.pageLinks(),
   );
 }
 

@@ -11,12 +11,13 @@ import { readMaze } from "../../../shared/maze/reading/parse.ts";
 import { readOptions } from "../../../shared/options/read.ts";
 import { attempt } from "../../common/attempt.ts";
 import type { OpenedFile } from "../../common/files.ts";
+import type { PageLink, PageLinks } from "../../common/page.ts";
 import type { Query } from "../../common/query.ts";
 import type { Patch, Values } from "../../common/values.ts";
 import { STUDY_CEILING } from "../../maze/ceilings.ts";
 import { EXAMPLE_TERRAIN, EXAMPLES, type Example } from "./examples.ts";
 import { LONGEST_PACKED, packMaze, unpackMaze } from "./link.ts";
-import { sourceOptions } from "./rules.ts";
+import { searchOptions, sourceOptions } from "./rules.ts";
 
 /** What the options of a file may mend. */
 export const fileOptions = { ...parseOptions, start: endOptions.start, goal: endOptions.goal };
@@ -48,6 +49,19 @@ export class MazeSource {
     return this.#last.maze;
   }
 
+  /** The header's links that take this maze along. A drawing goes as a file, and a lesson's example stays here. */
+  pageLinks(): PageLinks {
+    const query = this.#query;
+    const { maze } = this;
+    if (query.values.example || !(maze instanceof Maze)) return {};
+    const values = query.of(mazeOptions, parseOptions, searchOptions);
+    const link = (path: string): PageLink => ({
+      href: query.linkTo(path, values),
+      go: () => query.goTo(path, values, query.values.drawn ? fileOf(maze) : query.file),
+    });
+    return { "/": link("/"), "/print": link("/print"), "/solve": link("/solve") };
+  }
+
   /** Goes to another maze. Back returns to this one. */
   choose(patch: Patch, file?: OpenedFile): void {
     this.#query.file = file;
@@ -60,10 +74,14 @@ export class MazeSource {
     const packed = packMaze(maze);
     const values: Values = packed.length <= LONGEST_PACKED ? { drawn: packed } : {};
     const push = !query.values.drawn;
-    query.file = values.drawn ? undefined : { name: "Your drawing", bytes: strToU8(JSON.stringify(maze)).slice() };
+    query.file = values.drawn ? undefined : fileOf(maze);
     this.#last = { values: JSON.stringify(values), file: query.file, maze };
     query.change({ ...cleared(sourceOptions), step: undefined, ...values }, { push });
   }
+}
+
+function fileOf(maze: Maze): OpenedFile {
+  return { name: "drawing.json", bytes: strToU8(JSON.stringify(maze)).slice() };
 }
 
 function read(values: Values, file: OpenedFile | undefined): MazeData {

@@ -42,7 +42,7 @@ function toPage(article) {
 <link rel="stylesheet" href="/manual.css">
 <header class="masthead">
 <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28">Mazewright</a>
-<nav aria-label="Site"><a href="/">Make a maze</a><a href="/manual/" aria-current="true">Manual</a><a href="/docs">API</a></nav>
+<nav aria-label="Site"><a href="/">Make</a><a href="/print">Print</a><a href="/solve">Solve</a><a href="/study">Study</a><a href="/puzzle">Puzzles</a><a href="/manual/" aria-current="true">Manual</a><a href="/docs">API</a></nav>
 </header>
 <main><article>${article}</article></main>
 </html>

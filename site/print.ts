@@ -12,7 +12,7 @@ function render(): TemplateResult {
   return html`<div class="printing">
     <div class="headline">
       <h1>Print ${query.file?.name ?? "a maze"}</h1>
-      ${page.renderLink("/", "Change it")}
+      ${page.renderLink("/", "Change")}
       <button @click=${page.newMaze}>New maze</button>
     </div>
     ${fileOpener.renderStatus()}${page.makeForm().faults((name) => !(maze && isPrintOption(name)))}

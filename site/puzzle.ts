@@ -102,9 +102,9 @@ function update(): void {
           ${form.panel([board, ...GROUPS], ["seed", "solution"])}
         </div>
       </div>
-      ${puzzle && view && section("Share it, or put it on a site", renderPuzzleSharing(apiCards, query, puzzle, view.position.asPuzzle))}
       ${section("Solve a board or a file", boardInput.render())}
-      ${puzzle && section("Study the search", renderStudyLink(puzzle))}`,
+      ${puzzle && section("Study the search", renderStudyLink(puzzle))}
+      ${puzzle && view && html`<details class="task" id="share"><summary>Share, download or embed</summary>${renderPuzzleSharing(apiCards, query, puzzle, view.position.asPuzzle)}</details>`}`,
   );
 }
 

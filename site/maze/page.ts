@@ -100,10 +100,11 @@ export class MazePage {
     return { ...SEARCH_GROUP, ...(viewer.maze && { extra }) };
   }
 
-  /** What the search found, once a file is open or the way is asked for, and what a limit would have to allow. */
+  /** What the search found, once a file is open or the way or a search is asked for, and what a limit would have to allow. */
   renderVerdict(): TemplateResult {
     const { query, viewer } = this;
-    const isAsked = query.file || query.values.solution === "true";
+    const isAsked =
+      query.file || query.values.solution === "true" || SEARCH_GROUP.names.some((name) => name in query.values);
     return html`${isAsked ? viewer.renderVerdict() : nothing}${viewer.maze && renderMazeNeeds(query, viewer.maze)}`;
   }
 

@@ -53,7 +53,7 @@ export function isPrintOption(name: string): boolean {
   return Object.hasOwn(bookOnlyOptions, name);
 }
 
-/** The Print section: a sheet with the current maze, or a book of mazes with the same options. */
+/** What /print shows: a sheet with the current maze, or a book of mazes with the same options. */
 export class PrintSection {
   readonly #query: Query;
   readonly #preview: PrintPreview;
@@ -90,6 +90,15 @@ export class PrintSection {
     const { chapters, sections, lang } = query.values;
     const setLanguage = (lang: string | undefined): void => query.change({ lang });
     return html`<div class="print">
+      <div class="print-result">
+        ${this.#preview.render()}
+        ${faults}${refusal ? warning(refusal) : nothing}
+        <button class="primary" ?disabled=${!job || Boolean(refusal)} @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && job && save(job)}>
+          Download the ${isBook ? "book" : "sheet"} (PDF)
+        </button>
+        ${this.#downloader.render()}
+        ${job?.mazes && !refusal ? this.#renderFacts(job.mazes) : nothing}
+      </div>
       <div class="print-choices">
         ${file ? nothing : this.#renderKind(isBook)}
         ${isBook ? renderThemes(query) : nothing}
@@ -106,15 +115,6 @@ export class PrintSection {
         <div class="print-words">${menuField("Language", LANGUAGES, lang === "en" ? "" : lang, setLanguage)}</div>
         ${this.#font.render()}
         ${this.#renderMore(isBook)}
-      </div>
-      <div class="print-result">
-        ${this.#preview.render()}
-        ${job?.mazes && !refusal ? this.#renderFacts(job.mazes) : nothing}
-        ${faults}${refusal ? warning(refusal) : nothing}
-        <button class="primary" ?disabled=${!job || Boolean(refusal)} @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && job && save(job)}>
-          Download the ${isBook ? "book" : "sheet"} (PDF)
-        </button>
-        ${this.#downloader.render()}
       </div>
     </div>`;
   }

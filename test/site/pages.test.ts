@@ -25,7 +25,7 @@ describe.skipIf(!browserPath)("the site", () => {
     ["/docs", "light", PHONE, "h1"],
   ])("%s, %s, is accessible, fits the screen and asks no other host", async (path, colorScheme, screen, hero) => {
     const page = await world.visit(path, { ...screen, colorScheme });
-    await page.locator("#api-link, .route").first().waitFor();
+    await page.locator("#api-link, .route").first().waitFor({ state: "attached" });
     const { y, height } = await page.locator(hero).first().boundingBox();
     expect(y + height).toBeLessThan(screen.viewport.height);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.viewport.width);

@@ -64,7 +64,7 @@ describe.skipIf(!browserPath)("a picture of a maze", () => {
   });
 
   test("of squares is playable, even as a WebP without its name, and can show the way on itself", async () => {
-    const page = await world.visit("/?seed=x");
+    const page = await world.visit("/solve?seed=x");
     await choose(page, "maze", "application/octet-stream", await convert(page, await toPng(SQUARE), "image/webp"));
     await page.getByRole("heading", { name: "maze", exact: true }).waitFor();
     const { options: _, ...drawn } = SQUARE.toJSON();
@@ -76,7 +76,7 @@ describe.skipIf(!browserPath)("a picture of a maze", () => {
   });
 
   test("with no ends asks for them, draws the way round the wall, and keeps them over a reload and Back", async () => {
-    const page = await world.visit("/?seed=x");
+    const page = await world.visit("/solve?seed=x");
     await choose(page, "oval.svg", "image/svg+xml", OVAL);
     await status(page, "Tap the start");
     await tap(page, 0.35, 0.3);
@@ -106,7 +106,7 @@ describe.skipIf(!browserPath)("a picture of a maze", () => {
   });
 
   test("says which end the next tap moves, and is not solved by a double tap", async () => {
-    const page = await world.visit("/?seed=x");
+    const page = await world.visit("/solve?seed=x");
     await choose(page, "round.png", "image/png", await toPng(ROUND));
     await status(page, "Solved. Tap to move the start.");
     await tap(page, 0.3, 0.3);
@@ -119,7 +119,7 @@ describe.skipIf(!browserPath)("a picture of a maze", () => {
   });
 
   test("takes its ends from the keyboard", async () => {
-    const page = await world.visit("/?seed=x");
+    const page = await world.visit("/solve?seed=x");
     await choose(page, "oval.svg", "image/svg+xml", OVAL);
     await status(page, "Tap the start");
     const keys = [...Array(3).fill("ArrowLeft"), "Enter", ...Array(6).fill("ArrowRight"), "Enter"];
@@ -129,7 +129,7 @@ describe.skipIf(!browserPath)("a picture of a maze", () => {
   });
 
   test("from a phone's camera is turned upright", async () => {
-    const page = await world.visit("/?seed=x", { hasTouch: true, isMobile: true });
+    const page = await world.visit("/solve?seed=x", { hasTouch: true, isMobile: true });
     const png = await toPng(generateMaze({ shape: "hex", rows: 4, cols: 9, seed: 1 }));
     const jpeg = await convert(page, png, "image/jpeg");
     // An Exif segment whose only tag is orientation 6: a quarter turn.

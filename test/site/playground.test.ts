@@ -5,7 +5,7 @@ import { generateMaze, measureMaze, parseMaze, solveMaze } from "../../shared/in
 import { generators } from "../../shared/maze/building/generators/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
 import { micromouse } from "../support/micromouse.ts";
-import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown } from "../support/site.ts";
+import { alertWith, apiLinks, download, drop, paste, queryOf, set, shown, unfold } from "../support/site.ts";
 import { press } from "../support/widgets.ts";
 
 const CALM = { reducedMotion: "reduce" };
@@ -28,6 +28,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     expect(await samples.evaluateAll((all) => all.map(({ maze }) => maze.options.algo))).toEqual(
       Object.keys(generators),
     );
+    await unfold(page.locator(".algorithms"));
     await press(page, "wilson");
     expect(await shown(page, "maze")).toEqual(stored({ seed, algo: "wilson" }));
 
@@ -39,7 +40,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
       ...options
     } = { ...mazeWidgetOptions, style: true, lang: true };
     const controls = await page
-      .locator(".field:not(.print *) label")
+      .locator(".field label")
       .evaluateAll((labels) => labels.map(({ control }) => control.id));
     expect(controls.sort()).toEqual(Object.keys(options).sort());
   });
@@ -91,13 +92,13 @@ describe.skipIf(!browserPath)("the maze playground", () => {
 
   test("gives a snippet that shows the same maze on another site, whatever its text", async () => {
     const options = { seed: `"><img src=x> &amp; é\n🙂`, shape: "hex", maskText: "Zoë", braid: 0.5 };
-    const page = await world.visit(`/?${new URLSearchParams({ ...options, count: 3, style: "blocks" })}`);
+    const page = await world.visit(`/?${new URLSearchParams({ ...options, style: "blocks" })}`);
     expect(await shown(await paste(world, page), "maze")).toEqual(stored(options));
   });
 
   test.each([
     [
-      "size=6&maxG=99&style=unicode&wallColor=teal&replay=build&readonly&count=2",
+      "size=6&maxG=99&style=unicode&wallColor=teal&replay=build&readonly",
       "json txt svg png pdf stl dxf csv tmj solution distances geometry measures",
     ],
     ["size=6&shape=hex&solution&maxG=1&shade", "json svg png pdf stl dxf solution distances geometry measures"],
@@ -151,7 +152,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
   test("solves a PNG that is chosen as a maze, and a dropped .maz, and downloads them", async () => {
     const maze = generateMaze({ rows: 5, cols: 8, seed: 1 });
     const { options: _, ...drawn } = maze.toJSON();
-    const page = await world.visit("/?seed=x", CALM);
+    const page = await world.visit("/solve?seed=x", CALM);
     const expectLength = (length) => expect.poll(() => figure(page, "Length"), { timeout: 10_000 }).toBe(`${length}`);
     const buffer = Buffer.from(await toPng(maze));
     await page.getByLabel("Choose a maze to solve").setInputFiles({ name: "drawn.png", mimeType: "image/png", buffer });
@@ -221,6 +222,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
   test("downloads and shares what the element's Solve and Restart show", async () => {
     const page = await world.visit("/?seed=x&size=5", CALM);
     const button = (name) => page.locator("#maze").getByRole("button", { name });
+    await press(page, "Share");
     const names = [];
     page.on("download", (saved) => names.push(saved.suggestedFilename()));
     for (const hide of ["Solve", "Restart"]) {
@@ -239,7 +241,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
 
   test("gives a link and an iframe that show the same maze", async () => {
     const options = { seed: `"a&b`, shape: "hex", size: "6" };
-    const page = await world.visit(`/?${new URLSearchParams({ ...options, title: "Mine" })}`, CALM);
+    const page = await world.visit(`/?${new URLSearchParams(options)}`, CALM);
     const link = await page.locator("#play-link").textContent();
     const frame = await page
       .locator("#iframe")
@@ -273,6 +275,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const expectMaze = (changed) => expect.poll(() => shown(page, "maze")).toEqual(stored(changed));
     await expectMaze(options);
     for (const link of Object.values(await apiLinks(page))) expect((await fetch(link)).status, link).toBe(200);
+    await unfold(page.locator(".algorithms"));
     await page.locator(".algorithms button", { hasText: "unicursal" }).click();
     await expectMaze({ seed: "x", size: 10, algo: "unicursal" });
     await page.locator(".algorithms button", { hasText: "backtracker" }).click();
@@ -285,6 +288,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const page = await world.visit("/?seed=x&size=5", CALM);
     await page.context().route("**/v1/maze*", (route) => route.abort());
     await page.context().route("**/download-worker.js", () => {}, { times: 1 });
+    await press(page, "Share");
     await page.getByRole("button", { name: /^JSON/ }).click();
     await press(page, "Cancel");
     await page.getByText("Cancelled.").waitFor();
@@ -295,6 +299,7 @@ describe.skipIf(!browserPath)("the maze playground", () => {
     const page = await world.visit("/?seed=x&size=5", CALM);
     await page.route("**/openapi.json", (route) => route.abort());
     await page.reload();
+    await press(page, "Share");
     await alertWith(page, "The server cannot be reached");
     expect(JSON.parse(await download(page, /^JSON/))).toEqual(stored({ seed: "x", size: 5 }));
   });

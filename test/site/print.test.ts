@@ -19,7 +19,7 @@ describe.skipIf(!browserPath)("printing", () => {
   const world = useBrowser();
 
   async function visit(query) {
-    const page = await world.visit(`/?${query}`, { reducedMotion: "reduce" });
+    const page = await world.visit(`/print?${query}`, { reducedMotion: "reduce" });
     await page.locator(".print-preview").scrollIntoViewIfNeeded();
     return page;
   }
@@ -133,7 +133,7 @@ describe.skipIf(!browserPath)("printing", () => {
   });
 
   test("offers STL and DXF in their own units, but not for crossings", async () => {
-    const page = await visit("seed=a&size=6&cellSize=40");
+    const page = await world.visit("/?seed=a&size=6&cellSize=40");
     expect((await download(page, /^STL/)).equals(await toStl(generateMaze({ seed: "a", size: 6 })))).toBe(true);
     await set(page, "weave", "1");
     for (const name of [/^STL.*crossings/, /^DXF.*crossings/])
@@ -149,7 +149,7 @@ describe.skipIf(!browserPath)("printing", () => {
   test("says when the preview cannot be loaded, and still downloads", async () => {
     const page = await world.visit("/docs");
     await page.context().route("**/print-worker.js", (route) => route.abort());
-    await page.goto(`${world.worker.origin}/?seed=a&size=8`);
+    await page.goto(`${world.worker.origin}/print?seed=a&size=8`);
     await page.locator(".print-preview").scrollIntoViewIfNeeded();
     await page.getByText("The preview could not be loaded").waitFor();
     expect((await save(page)).name).toBe("maze.pdf");

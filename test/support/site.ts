@@ -34,9 +34,16 @@ export async function drop(page, name, contents, type = "text/plain") {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
+/** Opens the folded section that holds this part of the page, and returns the part. */
+export async function unfold(part) {
+  await part.evaluate((element) => element.closest("details")?.setAttribute("open", ""));
+  return part;
+}
+
 /** The bytes that a button saves. */
 export async function download(page, name) {
-  const [saved] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  const button = await unfold(page.getByRole("button", { name, includeHidden: true }));
+  const [saved] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFile(await saved.path());
 }
 
@@ -45,7 +52,7 @@ export const alertWith = (page, hasText) => page.getByRole("alert").filter({ has
 /** Every API link that the page offers, by its route. */
 export async function apiLinks(page) {
   const menu = page.getByLabel("Route", { exact: true });
-  await menu.waitFor();
+  await unfold(menu);
   const links = {};
   for (const path of await menu.locator("option").allTextContents()) {
     await menu.selectOption(path);

@@ -27,7 +27,8 @@ import { cleared, fileOptions, MazeSource } from "./source.ts";
 import { exampleQuery, renderLesson, renderStarts } from "./starts.ts";
 
 const MOST_EVENTS = 100_000;
-const MAIN_OPTIONS = ["search", "heuristic", "weight", "maxG", "maxH", "maxF", "maxDepth", "maxExpanded"];
+const MAIN_OPTIONS = ["search", "heuristic"];
+const LIMITS = ["weight", "maxG", "maxH", "maxF", "maxDepth", "maxExpanded"];
 
 interface TracedSearch {
   answer: MazeAnswer;
@@ -113,7 +114,7 @@ function update(): void {
   const traced = result instanceof InputError ? undefined : result;
   const lists = traced && stepper.follow(traced.steps);
   widget.overlay = lists && (({ grid }) => renderOverlay(grid, lists, pathOnShow(traced, lists), pointed));
-  const moves = Object.keys(searchOptions).filter((name) => !MAIN_OPTIONS.includes(name));
+  const moves = Object.keys(searchOptions).filter((name) => ![...MAIN_OPTIONS, ...LIMITS].includes(name));
   showStudy(
     "maze",
     html`${renderStarts(query, source, openFile)}
@@ -130,7 +131,9 @@ function update(): void {
           ${traced && lists ? renderSteps(traced, lists) : html`<p class="muted">Nothing is searched until that is put right.</p>`}
         </section>
         <section class="card options" aria-label="Options">
-          ${form.fields(MAIN_OPTIONS)}${form.group({ title: "Diagonal moves and blocked cells", names: moves })}
+          ${form.fields(MAIN_OPTIONS)}
+          ${form.group({ title: "Weight and limits", names: LIMITS })}
+          ${form.group({ title: "Diagonal moves and blocked cells", names: moves })}
         </section>
       </div>
       ${shown ? renderMazeComparison(comparison, query, shown) : nothing}

@@ -65,7 +65,7 @@ export class Query {
   /** Goes to another page, once the open file is stored. */
   async goTo(path: string, values: Values = this.given, file = this.file): Promise<void> {
     const link = this.linkTo(path, values, file);
-    if (file) await keepFile(file).isStored;
+    if (file) await keepFile(file).written;
     location.assign(link);
   }
 

@@ -61,8 +61,7 @@ export function renderChapters(query: Query): TemplateResult {
   const chapters: Chapter[] = JSON.parse(query.values.chapters ?? "[]");
   // With `count`, it is still a book once the last section is removed.
   const { count = String(NEW_CHAPTER.count) } = query.values;
-  const save = (next: Chapter[]): void =>
-    query.change({ ...REPLACED, count, chapters: toJson(next) }, { push: next.length !== chapters.length });
+  const save = (next: Chapter[]): void => query.change({ ...REPLACED, count, chapters: toJson(next) });
   return html`<fieldset class="list">
     <legend>Sections</legend>
     ${chapters.length > 0 || query.values.sections ? nothing : html`<p class="muted">With no sections, every maze is like the one on show.</p>`}
@@ -107,8 +106,7 @@ function chapterFields(chapter: Chapter, change: Change<Chapter>): TemplateResul
 
 export function renderFrontMatter(query: Query): TemplateResult {
   const pages: FrontPage[] = JSON.parse(query.values.frontMatter ?? "[]");
-  const save = (next: FrontPage[]): void =>
-    query.change({ frontMatter: toJson(next) }, { push: next.length !== pages.length });
+  const save = (next: FrontPage[]): void => query.change({ frontMatter: toJson(next) });
   const fields = ({ title, text = "" }: FrontPage, change: Change<FrontPage>): TemplateResult =>
     html`${textField("Heading", title, (title) => change({ title }))}
       <label>Text<textarea rows="3" .value=${text} @change=${onChange((text = "") => change({ text }))}></textarea></label>`;

@@ -3,6 +3,7 @@ import { InputError } from "../../shared/errors.ts";
 import { textMask } from "../../shared/maze/building/masks/text.ts";
 import { attempt } from "../common/attempt.ts";
 import { acceptDrops, fileButton, type OpenedFile, readBytes, readPicture, readText } from "../common/files.ts";
+import { keepFile, reloadNotice } from "../common/kept-files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
@@ -10,9 +11,6 @@ import { PictureWorker } from "../picture/jobs.ts";
 import { askMazeOrLogo, type FileUse, mayBeMaze } from "../picture/maze-or-logo.ts";
 import { isPicture, mazePixels } from "../picture/pixels.ts";
 import { readMask } from "./mask-file.ts";
-
-/** These options describe one file, so they are cleared when it is closed or another is opened. */
-const CLEAR_FILE_OPTIONS: Patch = { walls: undefined, terrain: undefined, start: undefined, goal: undefined };
 
 /** Opens a dropped, pasted or chosen file, either as a mask or as a maze to solve. */
 export class FileOpener {
@@ -29,9 +27,9 @@ export class FileOpener {
     acceptDrops((file, target) => this.#open(file, target.closest(".drop-zone") ? "maze" : undefined));
   }
 
-  /** Goes back to generated mazes. */
+  /** Goes on to a generated maze, which has ends of its own. */
   close(patch: Patch = {}): void {
-    const cleared = this.#query.file && { ...CLEAR_FILE_OPTIONS, solution: undefined };
+    const cleared = { start: undefined, goal: undefined, ...(this.#query.file && { solution: undefined }) };
     this.#query.file = undefined;
     this.#query.change({ ...cleared, ...patch }, { push: true });
   }
@@ -72,7 +70,9 @@ export class FileOpener {
   renderStatus(): TemplateResult | "" {
     if (this.#reading) return html`<p class="picture-status" role="status">Reading ${this.#reading.name}…</p>`;
     const dismiss = (): void => this.#fail("");
-    return this.#failure && warning(this.#failure, html`<button @click=${dismiss}>Dismiss</button>`);
+    if (this.#failure) return warning(this.#failure, html`<button @click=${dismiss}>Dismiss</button>`);
+    const notice = reloadNotice(this.#query.file);
+    return notice && warning(notice);
   }
 
   async #open(file: File, knownUse?: FileUse): Promise<void> {
@@ -84,9 +84,10 @@ export class FileOpener {
       this.#reading = file;
       this.#update();
       const opened = await this.#read(file);
+      await keepFile(opened).written;
       if (file !== this.#reading) return;
       this.#query.file = opened;
-      this.#query.change({ ...CLEAR_FILE_OPTIONS, solution: "true" }, { push: true });
+      this.#query.change({ solution: "true" }, { push: true });
     } catch (error) {
       this.#fail((error as Error).message);
       scrollTo({ top: 0 });

@@ -16,7 +16,7 @@ import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import { cached } from "../common/values.ts";
 import { renderChapters, renderFrontMatter, renderThemes } from "./book-editor.ts";
-import { FontPicker } from "./font-picker.ts";
+import { renderFontPicker } from "./font-picker.ts";
 import { menuField } from "./list-editor.ts";
 import { BOOK_NAMES, bookJob, bookOnlyOptions, type PrintJob, sheetJob } from "./print-job.ts";
 import { PrintPreview } from "./print-preview.ts";
@@ -58,13 +58,11 @@ export class PrintSection {
   readonly #query: Query;
   readonly #preview: PrintPreview;
   readonly #downloader: Downloader;
-  readonly #font: FontPicker;
 
   constructor(query: Query, update: () => void) {
     this.#query = query;
     this.#preview = new PrintPreview(update);
     this.#downloader = new Downloader(update);
-    this.#font = new FontPicker(update);
   }
 
   render(maze: Maze): TemplateResult {
@@ -76,13 +74,13 @@ export class PrintSection {
       isBook ? planBookJob(query.values) : attempt(() => sheetJob(query, maze));
     const planned = faults.length > 0 ? undefined : plan();
     const job = planned instanceof InputError ? undefined : planned;
-    this.#preview.setJob(job, this.#font.bytes);
+    this.#preview.setJob(job, query.font?.bytes);
     const refusal = planned instanceof InputError ? planned.message : this.#preview.refusal;
     const save = async ({ url, name, body }: PrintJob): Promise<void> => {
       const pdf = await this.#preview.pdf();
       // The server takes no font, and may take longer to make a book than it allows itself.
       if (pdf instanceof Uint8Array) saveBlob(new Blob([pdf as BlobPart], { type: "application/pdf" }), name);
-      else if (pdf === undefined && !this.#font.bytes)
+      else if (pdf === undefined && !query.font)
         await this.#downloader.save(name, async (signal) =>
           (await fetchApi(url, { method: body ? "POST" : "GET", body, signal })).blob(),
         );
@@ -113,7 +111,7 @@ export class PrintSection {
         <div class="print-words">${this.#textField("prompt", isBook ? "A line above each maze" : "A line above the maze", "such as: Find the carrot")}</div>
         ${this.#icons("startIcon", "Picture at the start")}${this.#icons("goalIcon", "Picture at the goal")}
         <div class="print-words">${menuField("Language", LANGUAGES, lang === "en" ? "" : lang, setLanguage)}</div>
-        ${this.#font.render()}
+        ${renderFontPicker(query)}
         ${this.#renderMore(isBook)}
       </div>
     </div>`;

@@ -12,6 +12,7 @@ import { endOptions, mazeOptions, passageOptions } from "../../shared/maze/optio
 import { parseOptions } from "../../shared/maze/reading/options.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import { only, readOptions } from "../../shared/options/read.ts";
+import { LIMIT_NAMES } from "../../shared/search/limits.ts";
 import { freshSeed } from "../../shared/seed.ts";
 import { mazeWidgetHelp } from "../../widget/help.ts";
 import { attempt } from "../common/attempt.ts";
@@ -28,6 +29,12 @@ export const showOptions = { ...mazeSearchOptions, ...pictureOptions, ...viewOpt
 /** The options that name cells. */
 const PLACES = [...Object.keys(endOptions), "blocked"];
 
+/** The options that can make a search give up. */
+export const LIMITS = [...LIMIT_NAMES, "maxExpanded", "partial"];
+
+/** The options that are set for one maze, and would give a wrong answer for the next. */
+export const OF_ONE_MAZE = ["blocked", ...LIMITS];
+
 /** Another shape or mask has other cells, and a mask has its own size. */
 const CLEARED_BY: Record<string, string[]> = {
   shape: PLACES,
@@ -40,6 +47,10 @@ export function mazeRules(hasFile: () => boolean): Rules {
     help: { ...bookHelp, ...mazeWidgetHelp },
     options: { ...mazeOptions, ...showOptions, ...textOptions, ...parseOptions, ...bookOnlyOptions },
     displaces: displacements(mazeOptions, (name) => CLEARED_BY[name] ?? []),
+    outlived(changed, isOtherFile) {
+      if (isOtherFile) return [...OF_ONE_MAZE, ...Object.keys({ ...endOptions, ...parseOptions })];
+      return !hasFile() && changed.some((name) => name in wallOptions) ? OF_ONE_MAZE : [];
+    },
     idle: (values) => ({
       ...idleSearch(values),
       ...(hasFile() ? idleIf(true, Object.keys(wallOptions), "Not for a maze from a file.") : idleWalls(values)),

@@ -10,14 +10,17 @@ import { frameCard, linkCard, tagCard } from "../common/share-cards.ts";
 import { without } from "../common/values.ts";
 import { MAX_GEOMETRY_CELLS } from "./ceilings.ts";
 import { bookOnlyOptions } from "./print-job.ts";
+import { LIMITS } from "./rules.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** These formats are laid out in square tiles, with no crossings and no wrap. */
 const TILED_FORMATS = ["txt", "csv", "tmj"];
 
 /** The link, iframe and tag cards. A maze from a file gets only the tag, since the server does not have the file. */
-export function renderSharing(query: Query, { settings }: Viewer): TemplateResult {
+export function renderSharing(query: Query, viewer: Viewer): TemplateResult {
   const { file } = query;
+  // With the limits, Solve might find no way for the one who plays.
+  const settings = without(viewer.settings, LIMITS);
   if (file?.picture) {
     // The element cannot decode every picture that the browser can.
     const about = "Download the maze as JSON, put that file beside your page, and paste this in.";

@@ -6,7 +6,6 @@ import { dataOf } from "../../shared/maze/model/data-of.ts";
 import { Maze } from "../../shared/maze/model/maze.ts";
 import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import { parseOptions } from "../../shared/maze/reading/options.ts";
-import { readMaze } from "../../shared/maze/reading/parse.ts";
 import { mazeSearchOptions } from "../../shared/maze/solving/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
@@ -19,7 +18,9 @@ import type { OpenedFile } from "../common/files.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import { cached, setOptions, type Values, without } from "../common/values.ts";
+import { renderBlockedNotice } from "./blocked-notice.ts";
 import { PAGE_CEILING } from "./ceilings.ts";
+import { readMazeFile } from "./read-file.ts";
 import { showOptions } from "./rules.ts";
 
 const MAX_EXCERPT_BYTES = 10_000;
@@ -121,9 +122,9 @@ export class Viewer {
         this.refusal.line && new TextDecoder().decode(this.#opened?.file.bytes.subarray(0, MAX_EXCERPT_BYTES));
       return html`${warning(this.refusal.message)}${text && html`<pre class="excerpt" tabindex="0">${text}</pre>`}`;
     }
-    const { answer } = this;
+    const { answer, maze } = this;
     return html`
-      ${answer instanceof Error ? warning(answer.message) : ""}
+      ${answer instanceof Error ? warning(answer.message) : answer && maze && renderBlockedNotice(this.#query, maze, answer)}
       <div class="viewer">${this.#widget}</div>`;
   }
 
@@ -161,7 +162,7 @@ export class Viewer {
 }
 
 function readFile({ bytes }: OpenedFile, options: Values): Maze | InputError {
-  return attempt(() => new Maze(readMaze(bytes, readOptions(parseOptions, options), PAGE_CEILING)));
+  return attempt(() => new Maze(readMazeFile(bytes, readOptions(parseOptions, options), PAGE_CEILING)));
 }
 
 function isSearchable(query: Query, file: Maze | undefined): boolean {

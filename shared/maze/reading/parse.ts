@@ -30,7 +30,7 @@ const MAX_FILLED_LINES = 50_000;
 /** In order of priority: the first layout that recognises a drawing reads it. */
 const layouts: TextLayout[] = [movingAi, posts, underscores, matrixText, blocks];
 
-const READABLE =
+export const READABLE =
   "A maze is read from text, CSV, JSON or a .maz file, and by parseMazeImage, the API, the command line, the element and the site from a PNG, JPEG, GIF or BMP.";
 
 /**

@@ -15,6 +15,8 @@ import type { PageLink, PageLinks } from "../../common/page.ts";
 import type { Query } from "../../common/query.ts";
 import type { Patch, Values } from "../../common/values.ts";
 import { STUDY_CEILING } from "../../maze/ceilings.ts";
+import { readMazeFile } from "../../maze/read-file.ts";
+import { OF_ONE_MAZE } from "../../maze/rules.ts";
 import { EXAMPLE_TERRAIN, EXAMPLES, type Example } from "./examples.ts";
 import { LONGEST_PACKED, packMaze, unpackMaze } from "./link.ts";
 import { searchOptions, sourceOptions } from "./rules.ts";
@@ -65,7 +67,8 @@ export class MazeSource {
   /** Goes to another maze. Back returns to this one. */
   choose(patch: Patch, file?: OpenedFile): void {
     this.#query.file = file;
-    this.#query.change({ ...cleared(sourceOptions), step: undefined, ...patch }, { push: true });
+    const outlived = Object.fromEntries(OF_ONE_MAZE.map((name) => [name, undefined]));
+    this.#query.change({ ...cleared(sourceOptions), ...outlived, step: undefined, ...patch }, { push: true });
   }
 
   /** Keeps a drawing in the URL, or in the history entry if it is too large. Only the first stroke adds an entry. */
@@ -87,7 +90,7 @@ function fileOf(maze: Maze): OpenedFile {
 function read(values: Values, file: OpenedFile | undefined): MazeData {
   if (file) {
     const options = readOptions(fileOptions, values);
-    return withEnds(readMaze(file.bytes, options, STUDY_CEILING), options);
+    return withEnds(readMazeFile(file.bytes, options, STUDY_CEILING), options);
   }
   const given = ["drawn", "example"].find((name) => name in values);
   if (!given) return buildMaze(layOut(planMaze(readOptions(mazeOptions, values), STUDY_CEILING)));

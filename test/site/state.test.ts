@@ -94,6 +94,17 @@ describe.skipIf(!browserPath)("the state of the maze pages", () => {
     expect([queryOf(page).solution, await solution(page).count()]).toEqual([undefined, 0]);
   });
 
+  test("the print font outlasts a reload, and Back undoes it", async () => {
+    const page = await world.visit("/print?seed=a&size=5", CALM);
+    await page.locator("#font").setInputFiles({ name: "mine.ttf", mimeType: "font/ttf", buffer: Buffer.from("font") });
+    await page.getByText("Set in mine.ttf").waitFor();
+    await page.reload();
+    await page.getByText("Set in mine.ttf").waitFor();
+    await page.goBack();
+    await page.getByText("TrueType or OpenType.").first().waitFor();
+    expect(await page.getByText("Set in mine.ttf").count()).toBe(0);
+  });
+
   test("says when a file cannot be stored, and when it is gone", async () => {
     const page = await world.visit("/?seed=a", CALM);
     await page.evaluate(() => {
@@ -111,7 +122,8 @@ describe.skipIf(!browserPath)("the state of the maze pages", () => {
     const page = await world.visit("/?seed=a", CALM);
     await open(page, "one.txt", CORRIDOR);
     const maze = await shown(page, "maze");
-    await page.goto(`${world.worker.origin}/study?file=${await page.evaluate(() => history.state.file)}`);
+    await page.locator('nav a[href*="/study"]').click();
+    await page.waitForURL(/study(?!.*file=)/);
     await page.reload();
     await expect.poll(() => shown(page, "maze")).toEqual(maze);
     await drop(page, "photo.jpg", Buffer.from("ffd8ffe000104a464946", "hex"));
@@ -136,7 +148,11 @@ describe.skipIf(!browserPath)("the state of the maze pages", () => {
     for (const length of [31, 32]) await page.locator("#maskText").fill("a".repeat(length));
     await page.locator("#maskText-about", { hasText: "30" }).waitFor();
     expect(await page.locator("#maze").count()).toBe(0);
-    await page.reload();
+    await page.locator('nav a[href*="/print"]').click();
+    await page.waitForURL(/print/);
+    await page.getByRole("alert").filter({ hasText: "30" }).first().waitFor();
+    expect(await page.getByRole("button", { name: /^Download the/ }).count()).toBe(0);
+    await page.goBack();
     await page.locator("#maskText").fill("Ann");
     expect(queryOf(page)).toEqual(short);
   });

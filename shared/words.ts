@@ -33,7 +33,7 @@ export function list(items: readonly (string | number)[], conjunction: "and" | "
 
 /** "262,144" */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(count).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 /** "1 move", "2 moves" */

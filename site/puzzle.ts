@@ -1,20 +1,21 @@
 import { html, type TemplateResult } from "lit";
-import { PLAYERS_GOAL } from "../shared/elements/pages.ts";
-import { isIgnoredInLink } from "../shared/options/links.ts";
+import { generatePuzzle } from "../shared/puzzle/generate.ts";
 import { describeGoal, GOAL_NAMES } from "../shared/puzzle/goals.ts";
-import { DEFAULT_SIZE } from "../shared/puzzle/options.ts";
+import { DEFAULT_SIZE, type PuzzleOptions } from "../shared/puzzle/options.ts";
 import type { Puzzle } from "../shared/puzzle/puzzle.ts";
 import { puzzleSearchOptions, statesOption } from "../shared/puzzle/solving/strategy.ts";
 import { puzzlePictureOptions } from "../shared/puzzle/writers.ts";
 import { freshSeed } from "../shared/seed.ts";
 import { linkTo } from "./common/api.ts";
 import { ApiCards } from "./common/api-cards.ts";
+import { attempt } from "./common/attempt.ts";
 import { OptionForm, type OptionGroup } from "./common/form.ts";
+import { LIMIT_LABELS } from "./common/limit-labels.ts";
 import { card, showPage } from "./common/page.ts";
-import { Query } from "./common/query.ts";
 import { type Patch, setOptions, without } from "./common/values.ts";
 import { BoardInput } from "./puzzle/board-input.ts";
 import { renderChoices, sizeOptions } from "./puzzle/choices.ts";
+import { PuzzleQuery } from "./puzzle/query.ts";
 import { elementOptions, puzzleRules, unfitHeuristics } from "./puzzle/rules.ts";
 import { renderPuzzleSharing, SOLUTION_PATH } from "./puzzle/share.ts";
 import { SolutionCard } from "./puzzle/solution-card.ts";
@@ -41,28 +42,43 @@ const GROUPS: OptionGroup[] = [
   { title: "Search and limits", names: Object.keys({ ...puzzleSearchOptions, ...statesOption }) },
 ];
 
-const query = new Query(puzzleRules, onQueryChange);
-const widget = document.createElement("puzzle-widget");
+const query = new PuzzleQuery(puzzleRules, onQueryChange);
+const widget = Object.assign(document.createElement("puzzle-widget"), { labels: LIMIT_LABELS });
 const boardInput = new BoardInput(query, update, solveFromStart);
-const solutionCard = new SolutionCard(widget, query);
+const solutionCard = new SolutionCard(widget, query, showMoves);
 const apiCards = new ApiCards("puzzle", SOLUTION_PATH, update);
 
 /** The element updates many times during a search. The page renders again only if one of these values has changed. */
 let seen: unknown[] = [];
+/** The query has changed since the element last showed a puzzle. */
+let isQueryNewer = false;
 
 widget.addController({
   hostUpdated() {
+    if (widget.view) syncSolution(widget.view.search !== undefined);
     const { position, search } = widget.view ?? {};
-    if (search && solutionCard.badOption) return widget.showSolution(false);
     const now = [widget.puzzle, position, search, search?.task.status];
     if (now.some((part, i) => part !== seen[i])) update();
     seen = now;
   },
 });
 
+/** Keeps the URL's `solution` and the board in step, whichever has changed. A bad search option closes it for now. */
+function syncSolution(isOpen: boolean): void {
+  const { badOption } = solutionCard;
+  const isWanted = query.values.solution === "true" && !badOption;
+  const followsQuery = isQueryNewer || badOption;
+  isQueryNewer = false;
+  if (isOpen === isWanted) return;
+  if (followsQuery) return widget.showSolution(isWanted);
+  query.change({ solution: isOpen ? "true" : undefined }, { push: false });
+  isQueryNewer = false;
+}
+
 /** Passes the query to the element, which generates and solves the puzzle. */
 function onQueryChange(): void {
-  setOptions(widget, elementOptions, query.values);
+  setOptions(widget, elementOptions, without(query.values, ["solution"]));
+  isQueryNewer = true;
   widget.requestUpdate();
   boardInput.clearError();
   update();
@@ -72,6 +88,20 @@ function onQueryChange(): void {
 async function solveFromStart(): Promise<void> {
   await widget.updateComplete;
   if (widget.view?.search?.from.tiles.join() !== query.values.tiles) widget.showSolution(true, { fromStart: true });
+  scrollTo({ top: 0 });
+  await focusBoard();
+}
+
+function showMoves(): Promise<void> {
+  widget.showSolution(true);
+  return focusBoard();
+}
+
+/** Brings the element on screen, with its Stop and its verdict, and moves the keyboard's focus to its board. */
+async function focusBoard(): Promise<void> {
+  while (!(await widget.updateComplete));
+  widget.shadowRoot?.querySelector<HTMLElement>("[part=board]")?.focus({ preventScroll: true });
+  widget.scrollIntoView({ block: "nearest" });
 }
 
 function update(): void {
@@ -96,7 +126,7 @@ function update(): void {
         </div>
         <section class="preview" aria-label="The puzzle">${form.faults()}${widget}</section>
         <div class="settings">
-          ${renderChoices(puzzle, newPuzzle, chooseGoal)}
+          ${renderChoices(puzzle, newPuzzle, (goal) => query.change({ goal }))}
           ${puzzle && solutionCard.render()}
           <h2>More options</h2>
           ${form.panel([board, ...GROUPS], ["seed", "solution"])}
@@ -108,17 +138,14 @@ function update(): void {
   );
 }
 
-/** Starts a new random puzzle. A goal given as tiles fits only one size, so it is dropped if the size changes. */
+/** Starts a new random puzzle. A goal given as tiles fits only one size, and is dropped for any other. */
 function newPuzzle(size: Patch): void {
-  const { chosenGoal } = boardInput;
-  const isResized = size.size !== undefined && Number(size.size) ** 2 !== widget.puzzle?.tiles.length;
-  const goal = isResized && !GOAL_NAMES.some((name) => name === chosenGoal) ? undefined : chosenGoal;
-  query.change({ ...size, goal, tiles: undefined, daily: undefined, seed: freshSeed() }, { push: true });
-}
-
-function chooseGoal(goal: string): void {
-  boardInput.offeredGoal = undefined;
-  query.change({ goal });
+  const { nextGoals } = query;
+  const { rows, cols } = widget.puzzle ?? {};
+  const sides = size.size ? { size: size.size } : { rows, cols };
+  const fits = !(attempt(() => generatePuzzle({ ...sides, goal: nextGoals.random } as PuzzleOptions)) instanceof Error);
+  const goal = fits ? nextGoals.random : undefined;
+  query.change({ ...size, goal, tiles: undefined, daily: undefined, seed: freshSeed() }, { nextGoals });
 }
 
 function renderStudyLink(puzzle: Puzzle): TemplateResult {
@@ -137,9 +164,4 @@ function section(title: string, content: TemplateResult): TemplateResult {
   return html`<section class="task"><h2>${title}</h2>${content}</section>`;
 }
 
-// The goal is written into the URL, since a missing option means the library's default.
-if ([...new URLSearchParams(location.search).keys()].every((name) => isIgnoredInLink(name, query.rules.options))) {
-  boardInput.offeredGoal = PLAYERS_GOAL;
-  history.replaceState(history.state, "", linkTo(location.pathname, { goal: PLAYERS_GOAL }));
-}
 query.start();

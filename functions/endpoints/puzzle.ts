@@ -17,7 +17,7 @@ import type { Ceilings } from "../limits/ceilings.ts";
 import type { ApiRequest, Endpoint, PreparedRequest } from "./endpoint.ts";
 
 /** The most tiles in the states of a trace that fit an isolate's memory beside the search. */
-const MOST_TRACED_TILES = 1_000_000;
+export const MOST_TRACED_TILES = 1_000_000;
 
 const files = Object.entries(puzzleFormats).map(
   ([extension, format]): Endpoint<typeof puzzleOptions> => ({

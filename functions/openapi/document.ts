@@ -1,11 +1,11 @@
 import release from "#release" with { type: "json" };
 import { PICTURE_FORMATS } from "../../shared/image/decode.ts";
-import { wholeNumber } from "../../shared/options/kinds.ts";
-import type { Option, OptionSet } from "../../shared/options/read.ts";
+import type { Option } from "../../shared/options/read.ts";
 import { grouped } from "../../shared/words.ts";
 import type { Endpoint } from "../endpoints/endpoint.ts";
 import { PROBLEM_TITLES, type Status } from "../http/replies.ts";
 import type { Ceilings } from "../limits/ceilings.ts";
+import { optionsWithin } from "./maxima.ts";
 import { bodySchemaOf, schemas } from "./schemas.ts";
 
 const PATH = "/v1/openapi.json";
@@ -162,38 +162,5 @@ function describeProblem(status: Status, when: string): object {
   return {
     description: `${PROBLEM_TITLES[status]}: ${when}.`,
     content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } },
-  };
-}
-
-/** An endpoint's options as this server takes them: none has a maximum above what the ceilings allow. */
-function optionsWithin({ path, options }: Endpoint, ceilings: Ceilings): OptionSet {
-  const maxima = maximaAt(path, ceilings);
-  return Object.fromEntries(
-    Object.entries(options).map(([name, option]) => [
-      name,
-      name in maxima ? withMaximum(option, maxima[name]) : option,
-    ]),
-  );
-}
-
-/** The largest value of each option that some request can have. For `rows`, that is with the fewest `cols`. */
-function maximaAt(path: string, { maze, book, places, expanded }: Ceilings): Record<string, number> {
-  const sides = (most: number): Record<string, number> => ({ rows: most, cols: most, size: most, sizeTo: most });
-  if (path.startsWith("/v1/maze")) return sides(Math.min(maze.side, maze.cells));
-  if (path.startsWith("/v1/book")) return { ...sides(Math.min(maze.side, maze.cells, book.cells)), count: book.mazes };
-  if (path !== "/v1/puzzle/solution") return { shuffle: expanded };
-  // A board has at least two rows and two columns.
-  const side = Math.floor(places / 2);
-  return { rows: side, cols: side, size: Math.floor(Math.sqrt(places)), shuffle: expanded, maxExpanded: expanded };
-}
-
-function withMaximum(option: Option, maximum: number): Option {
-  const { minimum = 0, maximum: own = Infinity } = option.json;
-  if (own <= maximum) return option;
-  return {
-    ...option,
-    json: { ...option.json, maximum },
-    allowed: maximum < minimum ? "no value on this server" : wholeNumber(minimum, maximum).allowed,
-    default: Number(option.default) > maximum ? undefined : option.default,
   };
 }

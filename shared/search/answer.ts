@@ -1,5 +1,5 @@
 import type { Spell } from "../errors.ts";
-import { counted, list, rounded } from "../words.ts";
+import { counted, grouped, list, rounded } from "../words.ts";
 import type { LimitName, LimitValues } from "./limits.ts";
 
 export interface SearchStats {
@@ -91,7 +91,7 @@ export function describeAnswer(answer: Answer, context: SearchContext = {}, spel
 }
 
 function describePath({ length, cost }: { length: number; cost: number }, { hasCosts }: SearchContext): string {
-  return counted(length, "move") + (hasCosts || cost !== length ? ` at a cost of ${rounded(cost)}` : "");
+  return counted(length, "move") + (hasCosts || cost !== length ? ` at a cost of ${grouped(rounded(cost))}` : "");
 }
 
 /** Whether an answer has a path to draw, whole or partial. */

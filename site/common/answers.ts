@@ -16,7 +16,10 @@ export function figures(named: Record<string, number | string | null | undefined
 
 /** One sentence that says whether the search found a way, and then the hint. */
 export function verdict(answer: Answer, options: Unchecked, hint = answer.hint): TemplateResult {
-  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, options)} ${hint}</p>`;
+  const limits = Object.fromEntries(
+    answer.limitsHit.map((name) => [name, options[name] && grouped(Number(options[name]))]),
+  );
+  return html`<p class="verdict ${answer.status}">${describeAnswer(answer, { ...options, ...limits })} ${hint}</p>`;
 }
 
 /** The answer of a search without limits, and the highest heuristic value on its path. */
@@ -36,8 +39,8 @@ export function renderNeededLimits({ answer, highestH, hasCosts }: UnlimitedSear
     (name) => [name, `${Math.ceil(needs[name] * 100) / 100}`],
   );
   const way = `The ${cost === length && !hasCosts ? "shortest" : "cheapest"} way${optimal ? "" : " that was found"}`;
-  const price = cost === length ? "" : ` at a cost of ${rounded(cost)}`;
-  const limits = raised.map((limit) => limit.join(" "));
+  const price = cost === length ? "" : ` at a cost of ${grouped(rounded(cost))}`;
+  const limits = raised.map(([name, value]) => `${name} ${grouped(Number(value))}`);
   return html`<div class="needs">
     <p>${way} takes ${counted(length, "move")}${price}${limits.length > 0 ? `, and needs ${list(limits, "and")}` : ""}.</p>
     ${limits.length > 0 ? html`<button @click=${() => query.change(Object.fromEntries(raised))}>Allow it</button>` : ""}

@@ -35,9 +35,8 @@ const CLEARED_BY: Record<string, string[]> = { size: ["tiles"], tiles: ["size"] 
 export const puzzleRules: Rules = {
   help: puzzleWidgetHelp,
   options: { ...elementOptions, ...statesOption },
-  // Any change to the board hides the solution.
   freshSeed,
-  displaces: displacements(puzzleOptions, (name) => ["solution", ...(CLEARED_BY[name] ?? [])]),
+  displaces: displacements(puzzleOptions, (name) => CLEARED_BY[name] ?? []),
   idle(values) {
     const idle = ruledOut(elementOptions, values);
     const isUnfit = unfitHeuristics(without(values, Object.keys(idle))).includes(values.heuristic);

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { describeGoal } from "../../shared/puzzle/goals.ts";
 import { puzzleOptions } from "../../shared/puzzle/options.ts";
 import type { Puzzle } from "../../shared/puzzle/puzzle.ts";
+import { puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import type { ApiCards } from "../common/api-cards.ts";
 import type { Query } from "../common/query.ts";
 import { frameCard, linkCard, tagCard } from "../common/share-cards.ts";
@@ -20,7 +21,7 @@ export function renderPuzzleSharing(apiCards: ApiCards, query: Query, start: Puz
   const strategy = strategyFor(shown, query);
   const apiCanSolve = !(strategy instanceof Error) && strategy.maxExpanded <= strategy.safeBudget;
   return html`<div class="cards">
-      ${linkCard("/play/puzzle", game, "Send it to anyone. It opens this puzzle at its start.")}
+      ${linkCard("/play/puzzle", without(game, Object.keys(puzzleSearchOptions)), "Send it to anyone. It opens this puzzle at its start.")}
       ${frameCard("/embed/puzzle", game, "Sliding puzzle")}
       ${tagCard("puzzle-widget", game)}
     </div>

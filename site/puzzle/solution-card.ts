@@ -8,7 +8,7 @@ import { type PuzzleAnswer, solvePuzzle } from "../../shared/puzzle/solving/solv
 import type { PuzzleState } from "../../shared/puzzle/solving/states.ts";
 import { describeFallback, puzzleSearchOptions } from "../../shared/puzzle/solving/strategy.ts";
 import { boardLines } from "../../shared/puzzle/writers.ts";
-import { rounded } from "../../shared/words.ts";
+import { grouped, rounded } from "../../shared/words.ts";
 import type { SearchTask } from "../../widget/puzzle/search.ts";
 import type { PuzzleWidget } from "../../widget/puzzle-widget.ts";
 import { figures, renderNeededLimits, verdict } from "../common/answers.ts";
@@ -25,10 +25,12 @@ const BEAM_FAILED_HINT = "A way within the limits may still exist. Raise maxExpa
 export class SolutionCard {
   readonly #widget: PuzzleWidget;
   readonly #query: Query;
+  readonly #showMoves: () => void;
   /** Aborts the extra search without limits when its answer is no longer needed. */
   #unlimitedSearch = new AbortController();
 
-  constructor(widget: PuzzleWidget, query: Query) {
+  constructor(widget: PuzzleWidget, query: Query, showMoves: () => void) {
+    this.#showMoves = showMoves;
     this.#widget = widget;
     this.#query = query;
   }
@@ -55,7 +57,7 @@ export class SolutionCard {
 
   #renderOffer(): TemplateResult {
     return html`<p class="muted">Try it yourself first. If you get stuck, see the moves from where you are.</p>
-      <div class="row"><button @click=${() => this.#widget.showSolution(true)}>Show the moves</button></div>`;
+      <div class="row"><button @click=${this.#showMoves}>Show the moves</button></div>`;
   }
 
   #renderSearch(search: SearchTask, states: boolean): TemplateResult {
@@ -113,7 +115,7 @@ export class SolutionCard {
 function renderMoves({ moves, states }: PuzzleAnswer, cols: number): TemplateResult | typeof nothing {
   if (!moves) return nothing;
   const board = ({ tiles, g, h, f }: PuzzleState): string =>
-    [`g ${g}, h ${rounded(h)}, f ${rounded(f)}`, ...boardLines(tiles, cols)].join("\n");
+    [`g ${grouped(g)}, h ${grouped(rounded(h))}, f ${grouped(rounded(f))}`, ...boardLines(tiles, cols)].join("\n");
   return html`${copyable("the moves", moves.join(" ") || "None: the board is the goal.", "moves")}
     <p class="muted">Each move is named for where the blank goes.</p>
     ${states && copyable("the boards", states.map(board).join("\n\n"), "boards")}`;

@@ -67,11 +67,10 @@ widget.addController({
 function syncSolution(isOpen: boolean): void {
   const { badOption } = solutionCard;
   const isWanted = query.values.solution === "true" && !badOption;
-  const followsQuery = isQueryNewer || badOption;
-  isQueryNewer = false;
-  if (isOpen === isWanted) return;
-  if (followsQuery) return widget.showSolution(isWanted);
-  query.change({ solution: isOpen ? "true" : undefined }, { push: false });
+  if (isOpen !== isWanted) {
+    if (isQueryNewer || badOption) widget.showSolution(isWanted);
+    else query.change({ solution: isOpen ? "true" : undefined }, { push: false });
+  }
   isQueryNewer = false;
 }
 

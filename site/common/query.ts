@@ -13,6 +13,7 @@ import { type Patch, type Values, without } from "./values.ts";
 interface HistoryState {
   idleValues?: Values;
   savedBookOptions?: Patch | undefined;
+  savedGoals?: Patch | undefined;
   /** The keys of the kept files. */
   file?: string | undefined;
   font?: string | undefined;
@@ -38,6 +39,8 @@ export class Query {
   idleValues: Values = {};
   /** The book options, kept while the visitor has chosen to print a single sheet. */
   savedBookOptions: Patch | undefined;
+  /** On the puzzle page, the goals of the boards that follow. */
+  savedGoals: Patch | undefined;
   file: OpenedFile | undefined;
   /** The visitor's own font, for printing. */
   font: OpenedFile | undefined;
@@ -95,9 +98,16 @@ export class Query {
   }
 
   #writeHistory(push: boolean | undefined): void {
-    const { idleValues, savedBookOptions, file, font } = this;
+    const { idleValues, savedBookOptions, savedGoals, file, font } = this;
     const pictureView = file?.picture && { isShown: file.picture.isShown, choices: file.picture.choices };
-    const entry: HistoryState = { idleValues, savedBookOptions, file: keyOf(file), font: keyOf(font), pictureView };
+    const entry: HistoryState = {
+      idleValues,
+      savedBookOptions,
+      savedGoals,
+      file: keyOf(file),
+      font: keyOf(font),
+      pictureView,
+    };
     const url = linkTo(location.pathname, this.given);
     if (url === location.href && JSON.stringify(entry) === JSON.stringify(history.state)) return;
     const field = (push === undefined && document.activeElement?.closest(CONTINUOUS)) || undefined;
@@ -129,6 +139,7 @@ export class Query {
       ([name]) => !isIgnoredInLink(name, this.rules.options),
     );
     const { idleValues = {}, savedBookOptions, file: key, font, pictureView }: HistoryState = history.state ?? {};
+    this.savedGoals = history.state?.savedGoals;
     const file = loadedFile(key);
     [this.idleValues, this.savedBookOptions, this.font] = [idleValues, savedBookOptions, loadedFile(font)];
     this.file = file?.picture ? { ...file, picture: { ...file.picture, ...pictureView } } : file;

@@ -15,6 +15,7 @@ import type { MazeWidget } from "../../widget/maze-widget.ts";
 import { figures, verdict } from "../common/answers.ts";
 import { attempt } from "../common/attempt.ts";
 import type { OpenedFile } from "../common/files.ts";
+import { LIMIT_LABELS } from "../common/limit-labels.ts";
 import { warning } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import { cached, setOptions, type Values, without } from "../common/values.ts";
@@ -38,7 +39,10 @@ export class Viewer {
   answer: MazeAnswer | Error | undefined;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   refusal: InputError | undefined;
-  readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), { id: "maze" });
+  readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), {
+    id: "maze",
+    labels: LIMIT_LABELS,
+  });
   readonly #query: Query;
   readonly #update: () => void;
   /** The element's last `maze-error` event. */

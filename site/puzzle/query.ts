@@ -6,26 +6,26 @@ import { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
 
 /** The goals of the boards that follow. They differ from the URL's goal if the page or a file has set that. */
-export interface NextGoals {
+type NextGoals = {
   /** For a new random puzzle. */
   random?: string | undefined;
   /** For a file that states no goal. */
   file?: string | undefined;
-}
+};
 
 /** The puzzle page's state: the URL's query, and in the history entry the goals of the boards that follow. */
 export class PuzzleQuery extends Query {
   /** A link's goal counts as the visitor's choice, unless it came with the link's own tiles. */
   get nextGoals(): NextGoals {
     const { goal, tiles } = this.values;
-    return history.state?.nextGoals ?? { random: goal, file: tiles ? undefined : goal };
+    return this.savedGoals ?? { random: goal, file: tiles ? undefined : goal };
   }
 
   override start(): void {
     // The goal is written into the URL, since a missing option means the library's default.
     if ([...new URLSearchParams(location.search).keys()].every((name) => isIgnoredInLink(name, this.rules.options))) {
       history.replaceState(
-        { nextGoals: { random: PLAYERS_GOAL } },
+        { savedGoals: { random: PLAYERS_GOAL } },
         "",
         linkTo(location.pathname, { goal: PLAYERS_GOAL }),
       );
@@ -36,16 +36,14 @@ export class PuzzleQuery extends Query {
   }
 
   /** A `goal` in the patch is the visitor's choice, unless `nextGoals` is given. */
-  override change(patch: Patch, { push = true, nextGoals }: { push?: boolean; nextGoals?: NextGoals } = {}): void {
-    const before = this.nextGoals;
+  override change(patch: Patch, { nextGoals, ...how }: { push?: boolean; nextGoals?: NextGoals } = {}): void {
+    const goal = patch.goal || undefined;
+    this.savedGoals = nextGoals ?? ("goal" in patch ? { random: goal, file: goal } : this.nextGoals);
     // The solution closes for other tiles. Given tiles stay as they are when their goal changes.
     const isNewBoard = Object.keys(patch).some(
       (name) => name in puzzleOptions && !(name === "goal" && this.values.tiles),
     );
-    super.change({ ...(isNewBoard && { solution: undefined }), ...shapeOf(patch.tiles), ...patch }, { push });
-    const { goal } = this.values;
-    nextGoals ??= "goal" in patch ? { random: goal, file: goal } : before;
-    history.replaceState({ ...history.state, nextGoals }, "");
+    super.change({ ...(isNewBoard && { solution: undefined }), ...shapeOf(patch.tiles), ...patch }, how);
   }
 }
 

@@ -90,6 +90,12 @@ describe.skipIf(!browserPath)("the puzzle page", () => {
     expect(new URL(await page.locator("#play-link").textContent()).search).toBe("?seed=1");
   });
 
+  test("groups a limit's digits alike on the board and in the card", async () => {
+    const page = await world.visit("/puzzle?size=4&seed=1&maxF=40977&weight=50000&search=astar&solution");
+    await page.locator("#answer", { hasText: "maxF 40,977" }).waitFor();
+    await page.locator("puzzle-widget").getByText("maxF 40,977").waitFor();
+  });
+
   test("keeps what was typed when it is given a file that is not text", async () => {
     const page = await world.visit("/puzzle");
     await page.getByLabel("Puzzle file").fill(SNAIL);
@@ -115,7 +121,6 @@ describe.skipIf(!browserPath)("the puzzle page", () => {
     const page = await world.visit("/puzzle", SMALL_PHONE);
     await solve(page, SNAIL);
     await expectMoves(page, "right");
-    await page.screenshot({ path: "/tmp/puzzle31-try/a.png" });
     await expectOnScreen(page.locator("puzzle-widget [role=status]").first());
     await expectOnScreen(page.locator("[part=board]"));
     expect(await page.locator("[part=board]:focus").count()).toBe(1);
@@ -123,7 +128,6 @@ describe.skipIf(!browserPath)("the puzzle page", () => {
     await press(hard, "Show the moves");
     const stop = hard.getByRole("button", { name: "Stop" });
     await stop.waitFor();
-    await hard.screenshot({ path: "/tmp/puzzle31-try/b.png" });
     await expectOnScreen(stop);
     await stop.click();
     await hard.getByText("The search was stopped.").waitFor();

@@ -12,6 +12,7 @@ import { linkTo } from "../../common/api.ts";
 import { attempt } from "../../common/attempt.ts";
 import { acceptDrops, readBytes } from "../../common/files.ts";
 import { OptionForm } from "../../common/form.ts";
+import { LIMIT_LABELS } from "../../common/limit-labels.ts";
 import { card, copyable, warning } from "../../common/page.ts";
 import { Query } from "../../common/query.ts";
 import { renderMazeNeeds } from "../../maze/needed-limits.ts";
@@ -42,7 +43,7 @@ const query: Query = new Query(
 const source = new MazeSource(query);
 const stepper = new Stepper<Cell>(query, update, renderCell);
 const comparison = new Comparison(update);
-const widget = document.createElement("maze-widget");
+const widget = Object.assign(document.createElement("maze-widget"), { labels: LIMIT_LABELS });
 
 /** The maze that the element has. It is ahead of the URL during a stroke, since browsers limit how often a URL may change. */
 let shown: Maze | undefined;

@@ -137,7 +137,7 @@ describe.skipIf(!browserPath)("printing", () => {
     expect((await download(page, /^STL/)).equals(await toStl(generateMaze({ seed: "a", size: 6 })))).toBe(true);
     await set(page, "weave", "1");
     for (const name of [/^STL.*crossings/, /^DXF.*crossings/])
-      expect(await page.getByRole("button", { name }).isDisabled()).toBe(true);
+      expect(await page.getByRole("button", { name, includeHidden: true }).isDisabled()).toBe(true);
   });
 
   test("turns a page for each press, however quick", async () => {
@@ -174,7 +174,7 @@ describe.skipIf(!browserPath)("printing", () => {
     expect(await told.count()).toBe(1);
     expect(await page.locator(".print").getByRole("alert").textContent()).toContain("many");
     expect(await button(page, "Download").isDisabled()).toBe(true);
-    await set(page, "size", "4096");
+    await page.goto(page.url().replace("size=8", "size=4096"));
     await alertWith(page, "the most allowed");
     expect(await told.count()).toBe(1);
   });

@@ -130,7 +130,7 @@ describe.skipIf(!browserPath)("the study page", () => {
     const page = await world.visit("/?size=5&seed=x");
     await drop(page, "ring.txt", text);
     await page.locator("#answer", { hasText: "Solved in 6 moves" }).waitFor();
-    await follow(page);
+    await page.getByRole("link", { name: "Study" }).click();
     await press(page, "Compare heuristics");
     const rows = await rowsOf(page);
     const names = await page.locator(".comparison tbody th").allTextContents();

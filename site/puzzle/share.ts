@@ -13,15 +13,15 @@ export const SOLUTION_PATH = "/v1/puzzle/solution";
 
 /** Cards that share the puzzle from its `start`, and that download the board as it is `shown` now. */
 export function renderPuzzleSharing(apiCards: ApiCards, query: Query, start: Puzzle, shown: Puzzle): TemplateResult {
-  // Whoever is given the puzzle gets to play it first.
-  const game = without(query.of(elementOptions), ["solution"]);
+  // Whoever is given the puzzle gets to play it first, and their Solve has no limits.
+  const game = without(query.of(elementOptions), ["solution", ...Object.keys(puzzleSearchOptions)]);
   const isAtStart = `${shown.tiles}` === `${start.tiles}`;
   const values = isAtStart ? query.values : withBoard(query.values, shown);
   // The page allows a larger search budget than the API does.
   const strategy = strategyFor(shown, query);
   const apiCanSolve = !(strategy instanceof Error) && strategy.maxExpanded <= strategy.safeBudget;
   return html`<div class="cards">
-      ${linkCard("/play/puzzle", without(game, Object.keys(puzzleSearchOptions)), "Send it to anyone. It opens this puzzle at its start.")}
+      ${linkCard("/play/puzzle", game, "Send it to anyone. It opens this puzzle at its start.")}
       ${frameCard("/embed/puzzle", game, "Sliding puzzle")}
       ${tagCard("puzzle-widget", game)}
     </div>

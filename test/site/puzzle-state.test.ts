@@ -91,9 +91,9 @@ describe.skipIf(!browserPath)("the puzzle page", () => {
   });
 
   test("groups a limit's digits alike on the board and in the card", async () => {
-    const page = await world.visit("/puzzle?size=4&seed=1&maxF=40977&weight=50000&search=astar&solution");
-    await page.locator("#answer", { hasText: "maxF 40,977" }).waitFor();
-    await page.locator("puzzle-widget").getByText("maxF 40,977").waitFor();
+    const page = await world.visit("/puzzle?size=14&seed=1&maxF=1200&search=astar&solution");
+    await page.locator("#answer", { hasText: "maxF 1,200" }).waitFor();
+    await page.locator("puzzle-widget").getByText("maxF 1,200").waitFor();
   });
 
   test("keeps what was typed when it is given a file that is not text", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateMaze, solveMaze } from "../../shared/index.ts";
 import { browserPath, useBrowser } from "../support/browser.ts";
-import { alertWith, drop, queryOf, shown } from "../support/site.ts";
+import { alertWith, drop, queryOf, set, shown } from "../support/site.ts";
 import { press } from "../support/widgets.ts";
 
 const CALM = { reducedMotion: "reduce" };
@@ -136,6 +136,8 @@ describe.skipIf(!browserPath)("the state of the maze pages", () => {
     await press(page, "Remove it");
     await solution(page).waitFor({ state: "attached" });
     expect(queryOf(page).solution).toBe("true");
+    for (const limit of ["-1", "2", "90"]) await set(page, "maxG", limit);
+    await solution(page).waitFor({ state: "attached" });
     for (const id of ["play-link", "iframe", "snippet"])
       expect(await page.locator(`#${id}`).textContent()).not.toMatch(/max-?(g|expanded)/i);
   });

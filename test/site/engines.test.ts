@@ -142,5 +142,126 @@ for (const engine of ENGINES) {
       await eventually(() => detailsOf("-complete")).toMatchObject([{ moves: path.length - 1 }]);
       expect(presses).toBeLessThan(moves.length);
     });
+
+    describe("the site's main paths", () => {
+      /** A page that is being left cannot be read. */
+      const read = (fn, ...args) => driver.evaluate(fn, ...args).catch(() => undefined);
+      const textOf = (selector) => read((selector) => document.querySelector(selector)?.textContent, selector);
+      const expectShown = (thing, expected) =>
+        eventually(async () => {
+          const stored = await read(
+            (thing) => JSON.stringify(document.querySelector(`${thing}-widget:not([inert])`)[thing]),
+            thing,
+          );
+          return JSON.parse(stored ?? "null");
+        }).toMatchObject(expected);
+
+      /** Clicks the first button, link or summary whose text starts with these words, with the mouse. */
+      async function click(words) {
+        let point;
+        const find = (words) => {
+          const controls = [...document.querySelectorAll("button, a, summary")];
+          const control = controls.find((each) => each.textContent.trim().startsWith(words));
+          control.scrollIntoView({ block: "center", behavior: "instant" });
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+        };
+        await eventually(async () => (point = await read(find, words))).toBeTruthy();
+        await driver.drag([point]);
+      }
+
+      async function reload() {
+        await driver.evaluate(() => {
+          window.isOld = true;
+          setTimeout(() => location.reload());
+        });
+        await eventually(() => read(() => !window.isOld)).toBe(true);
+      }
+
+      const back = () => driver.evaluate(() => void setTimeout(() => history.back()));
+
+      /** The text of the file that a button makes. The drivers cannot reach a saved file, so it is taken before that. */
+      async function download(words) {
+        await driver.evaluate(() => {
+          window.saved = null;
+          HTMLAnchorElement.prototype.click = () => {};
+          URL.createObjectURL = (blob) => void blob.text().then((text) => (window.saved = text));
+        });
+        await click(words);
+        await eventually(() => read(() => saved)).toBeTruthy();
+        return read(() => saved);
+      }
+
+      const drop = (name, text) =>
+        driver.evaluate(
+          (name, text) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], name));
+            document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+          },
+          name,
+          text,
+        );
+
+      test("make, Back, reload, play and download", async () => {
+        const [square, hex] = [MAZE, { ...MAZE, shape: "hex" }].map((options) => generateMaze(options).toJSON());
+        await driver.goto(`${worker.origin}/?${new URLSearchParams(MAZE)}`);
+        await expectShown("maze", square);
+        await click("Hexagons");
+        await expectShown("maze", hex);
+        await reload();
+        await expectShown("maze", hex);
+        await back();
+        await expectShown("maze", square);
+        await driver.evaluate(() => {
+          window.heard = [];
+          for (const type of ["maze-move", "maze-complete"])
+            addEventListener(type, ({ detail }) => heard.push({ type, detail }));
+          document.querySelector("#maze").shadowRoot.querySelector("[role=application]").focus();
+        });
+        for (let done = 0; done < moves.length; done = (await detailsOf("-move")).length) {
+          await driver.press(arrowFor(moves[done]));
+          await eventually(async () => (await detailsOf("-move")).length).toBeGreaterThan(done);
+        }
+        await eventually(() => detailsOf("-complete")).toMatchObject([{ moves: moves.length }]);
+        await click("Share it");
+        expect(await download("SVG")).toBe(
+          await (await worker.fetch(`/v1/maze.svg?${new URLSearchParams(MAZE)}`)).text(),
+        );
+      });
+
+      test("solve a file, reload, print it, go Back, and study it", async () => {
+        await driver.goto(`${worker.origin}/solve?${new URLSearchParams(MAZE)}`);
+        await expectShown("maze", { rows: 4 });
+        await drop("yard.txt", "S...\n.##.\n...G");
+        const expectSolved = () => eventually(() => textOf(".verdict")).toContain("Solved in 5 moves");
+        await expectSolved();
+        await reload();
+        await expectSolved();
+        await click("Print");
+        await eventually(() => textOf("h1")).toBe("Print yard.txt");
+        await eventually(() => read(() => document.querySelector(".print-preview canvas").width)).toBeGreaterThan(0);
+        expect(await download("Download the sheet")).toMatch(/^%PDF-/);
+        await back();
+        await eventually(() => textOf("h1")).toBe("yard.txt");
+        await expectSolved();
+        await click("Study");
+        await eventually(() => textOf("h1")).toBe("See inside a search");
+        await expectSolved();
+      });
+
+      test("solve a puzzle from a file, reload, and go Back", async () => {
+        await driver.goto(`${worker.origin}/puzzle?${PUZZLE}`);
+        await expectShown("puzzle", { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] });
+        await click("Show the moves");
+        await eventually(() => textOf("#moves")).toBe("right right");
+        await drop("board.txt", "# This puzzle is solvable with the goal snail\n3\n1 2 3\n0 8 4\n7 6 5");
+        await eventually(() => textOf("#moves")).toBe("right");
+        await reload();
+        await eventually(() => textOf("#moves")).toBe("right");
+        await back();
+        await expectShown("puzzle", { tiles: [1, 2, 3, 4, 5, 6, 0, 7, 8] });
+      });
+    });
   });
 }

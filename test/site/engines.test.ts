@@ -158,7 +158,7 @@ for (const engine of ENGINES) {
 
       /** Clicks the first button, link or summary whose text starts with these words, with the mouse. */
       async function click(words) {
-        let point;
+        let point = null;
         const find = (words) => {
           const controls = [...document.querySelectorAll("button, a, summary")];
           const control = controls.find((each) => each.textContent.trim().startsWith(words));

@@ -1,6 +1,6 @@
 // A seeded walk through the site. After each step, every other way to get at the maze or puzzle must give what is on
 // screen. MAZEWRIGHT_WALK=7 takes another walk.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mazeFormats } from "../../shared/export/formats.ts";
 import { toPng } from "../../shared/export/index.ts";
@@ -161,9 +161,9 @@ const REVISITS = ["back", "forward", "reload"];
 /** The walk deals these in a random order, again and again, so that even a short one has every kind of step. */
 const DECK = [...Object.keys(ACTIONS), "choose", "type", "press", "drop", "go", "go", "back"];
 
-describe.skipIf(!browserPath)("a random walk through the site", () => {
+describe.skipIf(!browserPath)("a random walk through the site", async () => {
   const world = useBrowser();
-  const numbers = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 5000 });
+  const numbers = await fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 5000 });
   const pick = (list) => list[numbers.pop() % list.length];
 
   async function checkDownloads(page, screen, file) {

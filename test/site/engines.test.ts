@@ -224,7 +224,7 @@ for (const engine of ENGINES) {
           await eventually(async () => (await detailsOf("-move")).length).toBeGreaterThan(done);
         }
         await eventually(() => detailsOf("-complete")).toMatchObject([{ moves: moves.length }]);
-        await click("Share it");
+        await click("Share, download");
         expect(await download("SVG")).toBe(
           await (await worker.fetch(`/v1/maze.svg?${new URLSearchParams(MAZE)}`)).text(),
         );

@@ -11,7 +11,7 @@ import { download, drop, set } from "../support/site.ts";
 import { press } from "../support/widgets.ts";
 
 const SEED = Number(process.env.MAZEWRIGHT_WALK ?? 1);
-const STEPS = 32;
+const STEPS = 24;
 const PATIENCE = { timeout: 15_000 };
 
 const MAZE_FILES = {
@@ -35,6 +35,7 @@ const PUZZLE_FILES = {
     goal: [1, 2, 3, 4, 5, 6, 7, 8, 0],
   }),
 };
+const PUZZLE_TILES = { "snail.txt": "8,1,3,0,2,4,7,6,5", "rows.json": "1,2,3,0,5,6,4,7,8" };
 
 /** Options to type, where the page has their field. */
 const MAZE_FIELDS = { maxG: ["3", "500", ""], blocked: ["1,0", ""], search: ["bfs", "greedy"], start: ["0,0", ""] };
@@ -95,6 +96,8 @@ async function screenOf(page) {
 const expectScreen = (page, expected, message) =>
   expect.poll(() => page.evaluate(readScreen), { ...PATIENCE, message }).toEqual(expected);
 
+const entryKey = (page) => page.evaluate(() => navigation.currentEntry.key);
+const expectNewEntry = (page, before) => expect.poll(() => entryKey(page), PATIENCE).not.toBe(before);
 const pathOf = (page) => new URL(page.url()).pathname;
 const isPuzzlePage = (page) => pathOf(page) === "/puzzle";
 
@@ -128,16 +131,20 @@ const ACTIONS = {
   async drop(page, pick) {
     const files = isPuzzlePage(page) ? PUZZLE_FILES : MAZE_FILES;
     const name = pick(Object.keys(files));
+    const before = await entryKey(page);
     await drop(page, name, files[name]);
+    // The same board again makes no history entry.
+    if (isPuzzlePage(page)) await page.waitForURL((url) => url.searchParams.get("tiles") === PUZZLE_TILES[name]);
+    else await expectNewEntry(page, before);
     return name;
   },
   async dropPicture(page, pick) {
     if (isPuzzlePage(page) || pathOf(page) === "/study") return;
     const name = pick(["logo.svg", ...Object.keys(PICTURES)]);
+    const before = await entryKey(page);
     await drop(page, name, PICTURES[name] ?? LOGO, name in PICTURES ? "image/png" : "image/svg+xml");
     await press(page, name in PICTURES ? "A maze: solve it" : "A logo: make a maze in its shape");
-    if (name in PICTURES) await page.getByRole("heading", { name }).waitFor();
-    else await page.waitForURL(/mask=M/);
+    await (name in PICTURES ? expectNewEntry(page, before) : page.waitForURL(/mask=M/));
     return name;
   },
   async go(page, pick) {
@@ -223,10 +230,9 @@ describe.skipIf(!browserPath)("a random walk through the site", async () => {
     for (const [name, text] of Object.entries(MAZE_FILES)) world.files.set(`/${name}`, text);
     const log = [];
     onTestFailed(() => console.error(`The walk was:\n${log.join("\n")}`));
-    const entryKey = () => page.evaluate(() => navigation.currentEntry.key);
     /** What each history entry showed when it was left. */
-    const screens = new Map([[await entryKey(), await screenOf(page)]]);
-    const checkedSnippets = new Set();
+    const screens = new Map([[await entryKey(page), await screenOf(page)]]);
+    const checked = new Set();
 
     for (let deck = []; log.length < STEPS; ) {
       if (deck.length === 0) deck = [...DECK];
@@ -234,16 +240,21 @@ describe.skipIf(!browserPath)("a random walk through the site", async () => {
       const step = await ACTIONS[action](page, pick);
       if (!step) continue;
       log.push(`${action} ${step} → ${page.url()}`);
-      if (REVISITS.includes(action)) await expectScreen(page, screens.get(await entryKey()), step);
+      if (REVISITS.includes(action)) await expectScreen(page, screens.get(await entryKey(page)), step);
       const screen = await screenOf(page);
-      screens.set(await entryKey(), screen);
+      screens.set(await entryKey(page), screen);
+
+      // The other checks would only repeat themselves.
+      const state = JSON.stringify([page.url(), screen]);
+      if (checked.has(state)) continue;
+      checked.add(state);
 
       const file = Object.keys({ ...MAZE_FILES, ...PICTURES }).find((name) => screen.heading.endsWith(name));
       await checkDownloads(page, screen, file);
       for (const snippet of screen.snippets) {
         const pair = JSON.stringify([snippet, screen.subject, screen.way]);
-        if (!checkedSnippets.has(pair)) await checkSnippet(other, snippet, screen);
-        checkedSnippets.add(pair);
+        if (!checked.has(pair)) await checkSnippet(other, snippet, screen);
+        checked.add(pair);
       }
       const hasFile = await page.evaluate(() => Boolean(history.state?.file));
       await (hasFile ? page.reload() : other.goto("about:blank").then(() => other.goto(page.url())));

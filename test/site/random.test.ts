@@ -11,7 +11,7 @@ import { download, drop, set } from "../support/site.ts";
 import { press } from "../support/widgets.ts";
 
 const SEED = Number(process.env.MAZEWRIGHT_WALK ?? 1);
-const STEPS = 24;
+const STEPS = 25;
 const PATIENCE = { timeout: 15_000 };
 
 const MAZE_FILES = {
@@ -36,6 +36,8 @@ const PUZZLE_FILES = {
   }),
 };
 const PUZZLE_TILES = { "snail.txt": "8,1,3,0,2,4,7,6,5", "rows.json": "1,2,3,0,5,6,4,7,8" };
+
+const PAGES = { "/": "Make", "/solve": "Solve", "/print": "Print", "/study": "Study", "/puzzle": "Puzzles" };
 
 /** Options to type, where the page has their field. */
 const MAZE_FIELDS = { maxG: ["3", "500", ""], blocked: ["1,0", ""], search: ["bfs", "greedy"], start: ["0,0", ""] };
@@ -147,10 +149,8 @@ const ACTIONS = {
     await (name in PICTURES ? expectNewEntry(page, before) : page.waitForURL(/mask=M/));
     return name;
   },
-  async go(page, pick) {
-    const [path, name] = pick(
-      Object.entries({ "/": "Make", "/print": "Print", "/solve": "Solve", "/study": "Study", "/puzzle": "Puzzles" }),
-    );
+  async go(page, pick, path = pick(Object.keys(PAGES))) {
+    const name = PAGES[path];
     if (path === pathOf(page)) return;
     await page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
     await page.waitForURL((url) => url.pathname === path);
@@ -164,9 +164,11 @@ const ACTIONS = {
   },
   reload: (page) => page.reload().then(() => "Reload"),
 };
+/** Every fifth step starts one of these, so that each walk opens a file on each page. */
+const TOUR = Object.keys(PAGES).map((path) => [["go", path], [path === "/solve" ? "dropPicture" : "drop"]]);
 const REVISITS = ["back", "forward", "reload"];
 /** The walk deals these in a random order, again and again, so that even a short one has every kind of step. */
-const DECK = [...Object.keys(ACTIONS), "choose", "type", "press", "drop", "go", "go", "back"];
+const DECK = [...Object.keys(ACTIONS), "choose", "type", "press", "back"];
 
 describe.skipIf(!browserPath)("a random walk through the site", async () => {
   const world = useBrowser();
@@ -234,10 +236,11 @@ describe.skipIf(!browserPath)("a random walk through the site", async () => {
     const screens = new Map([[await entryKey(page), await screenOf(page)]]);
     const checked = new Set();
 
+    const tour = structuredClone(TOUR);
     for (let deck = []; log.length < STEPS; ) {
       if (deck.length === 0) deck = [...DECK];
-      const [action] = deck.splice(pick([...deck.keys()]), 1);
-      const step = await ACTIONS[action](page, pick);
+      const [action, path] = tour[Math.floor(log.length / 5)].shift() ?? deck.splice(pick([...deck.keys()]), 1);
+      const step = await ACTIONS[action](page, pick, path);
       if (!step) continue;
       log.push(`${action} ${step} → ${page.url()}`);
       if (REVISITS.includes(action)) await expectScreen(page, screens.get(await entryKey(page)), step);

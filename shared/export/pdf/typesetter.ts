@@ -6,6 +6,10 @@ import type { EmbeddedFont, PdfDocument } from "./document.ts";
 /** As a multiple of the font size. */
 export const LINE_HEIGHT = 1.25;
 
+/** Scripts that run from right to left, or whose letters join or change places. U+0900 to U+0DFF are those of India and Sri Lanka. */
+const NEEDS_SHAPING =
+  /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Tibetan}\p{sc=Myanmar}\p{sc=Khmer}\u0900-\u0dff]/u;
+
 type Weight = "regular" | "bold";
 
 export interface TextStyle {
@@ -47,8 +51,12 @@ export class Typesetter {
     this.fonts = fonts;
   }
 
-  /** Refuses an option's text if a character of it would be printed as an empty box. */
+  /** Refuses an option's text if a character of it would be printed as an empty box, or in the wrong form or order. */
   checkCharacters(option: string, text = ""): void {
+    if (NEEDS_SHAPING.test(text)) {
+      const why = "text is set from left to right, and its letters are not joined";
+      throw badValue(option, text, `${quote(text)} is in a script that cannot be printed in any font: ${why}.`);
+    }
     const missing = this.firstMissing(text);
     if (missing === undefined) return;
     const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");

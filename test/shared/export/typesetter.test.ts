@@ -22,6 +22,10 @@ test.each([
   expect(roboto.wrap(text, STYLE, width).lines).toEqual(lines);
 });
 
+test.each(["מבוך", "Maze متاهة", "भूलभुलैया", "புதிர்"])("%s is refused, since no font would print it right", (text) => {
+  expect(() => roboto.checkCharacters("title", text)).toThrow(/^title .* cannot be printed in any font/);
+});
+
 test("wrapping loses no letter, and keeps within the width", async () => {
   await fc.assert(
     fc.property(fc.stringMatching(/^[iWЖλ ]{0,80}$/), fc.integer({ min: 10, max: 200 }), (text, width) => {

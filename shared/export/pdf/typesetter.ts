@@ -53,18 +53,14 @@ export class Typesetter {
 
   /** Refuses an option's text if a character of it would be printed as an empty box, or in the wrong form or order. */
   checkCharacters(option: string, text = ""): void {
-    if (NEEDS_SHAPING.test(text)) {
-      const why = "text is set from left to right, and its letters are not joined";
-      throw badValue(option, text, `${quote(text)} is in a script that cannot be printed in any font: ${why}.`);
-    }
-    const missing = this.firstMissing(text);
-    if (missing === undefined) return;
-    const code = (missing.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
-    throw badValue(
-      option,
-      text,
-      `${quote(text)} has ${quote(missing)} (U+${code}), which the font lacks.${this.coverage}`,
-    );
+    const shaped = text.match(NEEDS_SHAPING)?.[0];
+    const character = shaped ?? this.firstMissing(text);
+    if (character === undefined) return;
+    const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0");
+    const why = shaped
+      ? "cannot be printed in any font: text is set from left to right, and its letters are not joined."
+      : `the font lacks.${this.coverage}`;
+    throw badValue(option, text, `${quote(text)} has ${quote(character)} (U+${code}), which ${why}`);
   }
 
   /** Refuses a language whose `words` the font cannot set. */

@@ -13,7 +13,7 @@ import { Problem } from "../http/replies.ts";
 import { ceilingsOf, type Env } from "./ceilings.ts";
 
 /** The steps of work that a request may do without being counted: enough to make and draw a plain maze of under 40,000 cells. */
-export const FREE_STEPS = 4_000_000;
+const FREE_STEPS = 4_000_000;
 
 /** What the API's own work costs, in steps. Building a maze is counted where it is done. */
 export const API_STEPS = {

@@ -61,6 +61,15 @@ export function toHundredths({ scale, margin }: Placement, coordinate: number): 
   return Math.floor(100 * margin + 100 * scale * coordinate + 0.500001);
 }
 
+export function distance(one: Point, other: Point): number {
+  // Unlike Math.hypot, Math.sqrt is the same in every engine.
+  return Math.sqrt((other.x - one.x) * (other.x - one.x) + (other.y - one.y) * (other.y - one.y));
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
 export const TURN = 2 * Math.PI;
 
 export function pointOnCircle(centre: Point, radius: number, angle: number): Point {

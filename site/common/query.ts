@@ -138,10 +138,13 @@ export class Query {
     const entries = [...new URLSearchParams(location.search)].filter(
       ([name]) => !isIgnoredInLink(name, this.rules.options),
     );
-    const { idleValues = {}, savedBookOptions, file: key, font, pictureView }: HistoryState = history.state ?? {};
-    this.savedGoals = history.state?.savedGoals;
+    const entry: HistoryState = history.state ?? {};
+    const { file: key, pictureView } = entry;
     const file = loadedFile(key);
-    [this.idleValues, this.savedBookOptions, this.font] = [idleValues, savedBookOptions, loadedFile(font)];
+    this.idleValues = entry.idleValues ?? {};
+    this.savedBookOptions = entry.savedBookOptions;
+    this.savedGoals = entry.savedGoals;
+    this.font = loadedFile(entry.font);
     this.file = file?.picture ? { ...file, picture: { ...file.picture, ...pictureView } } : file;
     this.#validate(Object.fromEntries(entries));
     for (const [name, text] of entries) {

@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ICON_NAMES } from "../../shared/drawing/icon-names.ts";
-import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
+import { OUTLINE_NAMES, type OutlineName } from "../../shared/maze/building/masks/options.ts";
 import { builtInMask } from "../../shared/maze/building/masks/outlines.ts";
 import { choice } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
-import { CELL_SHAPES, type Chapter, type OutlineName } from "./chapters.ts";
+import { CELL_SHAPES, type Chapter } from "./chapters.ts";
 import { type Change, listEditor, menuField, onChange, textField } from "./list-editor.ts";
 import { drawMask } from "./outline-picker.ts";
 import { THEMES } from "./themes.ts";

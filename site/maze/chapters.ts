@@ -1,12 +1,10 @@
 // The sections that a visitor builds by choosing. The API's `sections` inherit the book's maze options; these do not.
 import * as v from "valibot";
 import { ICON_NAMES, type IconName } from "../../shared/drawing/icon-names.ts";
-import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
+import { OUTLINE_NAMES, type OutlineName } from "../../shared/maze/building/masks/options.ts";
 import { DIFFICULTIES } from "../../shared/maze/options.ts";
 import { fromJson, kind } from "../../shared/options/kinds.ts";
 import { levelOptions } from "./levels.ts";
-
-export type OutlineName = (typeof OUTLINE_NAMES)[number];
 
 export const CELL_SHAPES = { square: "Squares", hex: "Hexagons", triangle: "Triangles", circle: "Circle" };
 

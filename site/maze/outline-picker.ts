@@ -2,15 +2,13 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { letteringMask } from "../../shared/maze/building/masks/lettering.ts";
 import type { Mask } from "../../shared/maze/building/masks/mask.ts";
-import { OUTLINE_NAMES } from "../../shared/maze/building/masks/options.ts";
+import { OUTLINE_NAMES, type OutlineName } from "../../shared/maze/building/masks/options.ts";
 import { builtInMask } from "../../shared/maze/building/masks/outlines.ts";
 import { choice } from "../common/page.ts";
 import type { Query } from "../common/query.ts";
 import type { Patch } from "../common/values.ts";
 import { keepingLevel, withOutline } from "./levels.ts";
 import { sampleMask, steppedPath, tracePath } from "./outline-path.ts";
-
-type OutlineName = (typeof OUTLINE_NAMES)[number];
 
 const IN_VIEW: OutlineName[] = ["heart", "star", "cat", "rabbit", "dinosaur", "fish", "butterfly", "rocket", "car"];
 const OTHERS = OUTLINE_NAMES.filter((name) => !IN_VIEW.includes(name));

@@ -1,4 +1,4 @@
-import type { Point } from "../../shared/drawing/picture.ts";
+import { distance, type Point } from "../../shared/drawing/picture.ts";
 import { DX, DY } from "../../shared/maze/model/topology/square.ts";
 import type { MazeGame } from "./game.ts";
 import { distanceTo } from "./routes.ts";
@@ -31,7 +31,7 @@ export class Drag {
     const game = this.#game;
     const from = this.#point;
     if (!from) return;
-    const gap = Math.hypot(point.x - from.x, point.y - from.y);
+    const gap = distance(from, point);
     const length = Math.min(gap, CATCH_UP * travel);
     for (let done = 0; done < length; ) {
       done = Math.min(done + PIECE, length);

@@ -1,4 +1,4 @@
-import type { Point } from "../../shared/drawing/picture.ts";
+import { distance, type Point } from "../../shared/drawing/picture.ts";
 import { Drag } from "./drag.ts";
 import type { MazeGame } from "./game.ts";
 import { headingBetween } from "./headings.ts";
@@ -54,7 +54,6 @@ export class Gestures {
     const toScreen = (overlay.getScreenCTM() as DOMMatrix).scale(OVERLAY_UNIT);
     const pixel = new DOMPoint(event.clientX, event.clientY);
     const point = pixel.matrixTransform(toScreen.inverse());
-    const pixelsFrom = ({ x, y }: Point): number => Math.hypot(pixel.x - x, pixel.y - y);
 
     if (!press) {
       const isNear = distanceTo(game, game.cell, point) < Math.max(1, FINGERTIP_PIXELS / toScreen.a);
@@ -68,8 +67,8 @@ export class Gestures {
       if (press.isTap) player.walk(tapRoute(game, point));
     } else {
       const { moves } = game;
-      const isFar = pixelsFrom(press.first) > TAP_PIXELS;
-      if (press.drag) player.walk(press.drag.follow(point, pixelsFrom(press.last) / toScreen.a));
+      const isFar = distance(pixel, press.first) > TAP_PIXELS;
+      if (press.drag) player.walk(press.drag.follow(point, distance(pixel, press.last) / toScreen.a));
       else if (player.runs && press.isTap && isFar) player.steer(headingBetween(press.first, pixel));
       press.isTap &&= !isFar && game.moves === moves;
       press.last = pixel;

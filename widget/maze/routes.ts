@@ -1,6 +1,6 @@
 // The moves that a run and a tap stand for. A route is a list of sides, from the player's cell on.
 
-import type { Point } from "../../shared/drawing/picture.ts";
+import { distance, type Point } from "../../shared/drawing/picture.ts";
 import type { MazeGame } from "./game.ts";
 
 interface Step {
@@ -11,8 +11,7 @@ interface Step {
 
 /** From a cell's centre to a point, in cells. */
 export function distanceTo({ geometry }: MazeGame, cell: number, point: Point): number {
-  const { x, y } = geometry.centre(cell);
-  return Math.hypot(point.x - x, point.y - y);
+  return distance(geometry.centre(cell), point);
 }
 
 /** The steps out by an open side and on to the next fork, dead end or goal, or round a loop to the player's cell. */
@@ -67,7 +66,7 @@ function contains(game: MazeGame, cell: number, point: Point): boolean {
   const { x, y } = game.geometry.centre(cell);
   // In a weave, a square's neighbour need not be the cell beside it.
   if (grid.topology.shape === "square") return Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) <= 0.5;
-  const distance = distanceTo(game, cell, point);
-  const isNearer = (side: number): boolean => distanceTo(game, grid.neighbour(cell, side), point) < distance;
-  return distance < 0.8 && !game.openSides(cell, grid.exits).some(isNearer);
+  const away = distanceTo(game, cell, point);
+  const isNearer = (side: number): boolean => distanceTo(game, grid.neighbour(cell, side), point) < away;
+  return away < 0.8 && !game.openSides(cell, grid.exits).some(isNearer);
 }

@@ -27,7 +27,7 @@ const ARC_TOLERANCE = 60;
 const RIM = 5;
 
 /** At the default size, this is a metre square. */
-export const MOST_SOLID_CELLS = 10_000;
+const MOST_SOLID_CELLS = 10_000;
 
 export function checkWalls({ cellSize, wallWidth = cellSize / 5 }: CutOptions): void {
   if (wallWidth >= cellSize / 100 && wallWidth < cellSize) return;

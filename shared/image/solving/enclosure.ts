@@ -4,7 +4,7 @@
 //      ( disc )
 //    ────┐   ┌────
 //        │ ↑ │  gap
-import { least } from "../../maze/building/farthest-pair.ts";
+import { least } from "../../arrays.ts";
 import {
   areJoined,
   type Bitmap,

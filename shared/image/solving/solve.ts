@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { least } from "../../arrays.ts";
 import type { Pixels } from "../../drawing/picture.ts";
 import type { PixelPoint } from "../../drawing/polylines.ts";
 import { badFile, badValue, InputError, type Wording } from "../../errors.ts";
-import { least } from "../../maze/building/farthest-pair.ts";
 import { decimal, fromText, type Kind, kind, oneOf } from "../../options/kinds.ts";
 import { type Checked, type Given, type OptionSet, readOptions } from "../../options/read.ts";
 import { MOST_PIXELS, toPixels } from "../decode.ts";

@@ -1,8 +1,8 @@
+import { least } from "../../arrays.ts";
 import { measureWay } from "../measure.ts";
 import { breadthFirst } from "../model/breadth-first.ts";
 import type { MazeData } from "../model/data.ts";
 import type { CheckedMazeOptions } from "../options.ts";
-import { least } from "./farthest-pair.ts";
 
 /** How many mazes `difficulty` chooses among. */
 export const CANDIDATES = 15;

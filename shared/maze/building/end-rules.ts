@@ -1,3 +1,4 @@
+import { least } from "../../arrays.ts";
 import type { Random } from "../../random.ts";
 import type { WorkBudget } from "../../work-budget.ts";
 import { geometryOf } from "../drawing/geometry/index.ts";
@@ -5,7 +6,7 @@ import { breadthFirst } from "../model/breadth-first.ts";
 import type { Ends } from "../model/ends.ts";
 import { type Grid, NO_CELL } from "../model/grid.ts";
 import { outlineOf } from "../model/outline.ts";
-import { farthestPair, isPerfect, least } from "./farthest-pair.ts";
+import { farthestPair, isPerfect } from "./farthest-pair.ts";
 
 type EndRule = (grid: Grid, open: Uint8Array, random: Random, work: WorkBudget) => Ends;
 

@@ -1,3 +1,4 @@
+import { least } from "../../arrays.ts";
 import { STEPS, type WorkBudget } from "../../work-budget.ts";
 import { breadthFirst, sideBack } from "../model/breadth-first.ts";
 import type { Grid } from "../model/grid.ts";
@@ -64,16 +65,6 @@ export function farthestPair(grid: Grid, open: Uint8Array, cells: Int32Array, wo
     while (2 * distances[middle] > distances[farthest])
       middle = grid.neighbour(middle, sideBack(grid, distances, middle, open[middle]));
     tightenBounds(breadthFirst(grid, open, [middle]).distances);
-  }
-  return best;
-}
-
-/** The first of the items with the least score. */
-export function least<Item>(items: ArrayLike<Item>, score: (item: Item) => number): Item {
-  let [best, lowest] = [items[0], Infinity];
-  for (let i = 0; i < items.length; i++) {
-    const value = score(items[i]);
-    if (value < lowest) [best, lowest] = [items[i], value];
   }
   return best;
 }

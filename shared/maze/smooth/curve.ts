@@ -1,19 +1,10 @@
-import type { Point } from "../../drawing/picture.ts";
+import { between, distance, type Point } from "../../drawing/picture.ts";
 
 /** In cells: how far a smooth outline stays from the centre of each cell, and from the line between two neighbours. */
 export const CLEARANCE = 0.3;
 
 /** In cells: the most between the points at which distances to the curve are measured. */
 const SAMPLE_STEP = 0.1;
-
-export function distance(one: Point, other: Point): number {
-  // Unlike Math.hypot, Math.sqrt is the same in every engine.
-  return Math.sqrt((other.x - one.x) * (other.x - one.x) + (other.y - one.y) * (other.y - one.y));
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-}
 
 /** Indexes a closed list, which starts again after its last item. */
 export function at<Item>(items: readonly Item[], index: number): Item {

@@ -1,5 +1,5 @@
-import type { Point } from "../../drawing/picture.ts";
-import { between, type Curve, distance } from "./curve.ts";
+import { between, distance, type Point } from "../../drawing/picture.ts";
+import type { Curve } from "./curve.ts";
 import type { Stretch } from "./pieces.ts";
 
 /** In cells. */

@@ -1,10 +1,10 @@
-import type { Pen, Point } from "../../drawing/picture.ts";
+import { distance, type Pen, type Point } from "../../drawing/picture.ts";
 import type { Gap } from "../drawing/geometry/geometry.ts";
 import { PolygonGeometry } from "../drawing/geometry/polygons.ts";
 import { traceCellWalls } from "../drawing/walls.ts";
 import { Grid, NO_CELL } from "../model/grid.ts";
 import type { Outline } from "../model/topology/topology.ts";
-import { Curve, distance } from "./curve.ts";
+import { Curve } from "./curve.ts";
 import { findGap } from "./gaps.ts";
 import { type Border, divide, type Piece, type Stretch } from "./pieces.ts";
 import { Tiles, tilingOf } from "./tiles.ts";
@@ -22,7 +22,7 @@ export function withOutline(grid: Grid, rings: Outline["rings"]): Grid {
 }
 
 /** Squares or hexagons inside a smooth outline. The cells along it have the shapes that it leaves them. */
-export class SmoothGeometry extends PolygonGeometry {
+class SmoothGeometry extends PolygonGeometry {
   readonly curve: Curve;
   /** For the cells along the outline. */
   private readonly pieces = new Map<number, Piece[]>();

@@ -1,9 +1,9 @@
 import { contours } from "d3-contour";
 import simplify from "simplify-js";
-import type { Point } from "../../drawing/picture.ts";
+import { between, distance, type Point } from "../../drawing/picture.ts";
 import { tooLarge } from "../../errors.ts";
 import type { Mask } from "../building/masks/mask.ts";
-import { between, distance, signedArea } from "./curve.ts";
+import { signedArea } from "./curve.ts";
 
 /** A mask is sampled at about this many points, and each cell at 4 to 32 along a side. */
 export const SAMPLES = 250_000;

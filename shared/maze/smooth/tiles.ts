@@ -1,8 +1,8 @@
-import type { Point } from "../../drawing/picture.ts";
+import { between, distance, type Point } from "../../drawing/picture.ts";
 import type { Tiling } from "../drawing/geometry/polygons.ts";
 import { hexagons, squares } from "../drawing/geometry/tilings.ts";
 import type { Grid } from "../model/grid.ts";
-import { at, between, distance, type Ring } from "./curve.ts";
+import { at, type Ring } from "./curve.ts";
 
 /** A square or hexagon of the plane, by its place. It need not be a cell, or even lie inside the grid. */
 export interface Tile {

@@ -27,7 +27,7 @@ export function drawTiles(tiles: number[], cols: number, moved?: number): Templa
 }
 
 /** A board in words, row by row. */
-export function describeBoard(tiles: number[], cols: number): string {
+function describeBoard(tiles: number[], cols: number): string {
   return tiles.map((tile, place) => `${place === 0 ? "" : place % cols ? " " : ", "}${tile || "blank"}`).join("");
 }
 

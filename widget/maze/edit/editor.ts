@@ -2,7 +2,7 @@
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Point } from "../../../shared/drawing/picture.ts";
+import { distance, type Point } from "../../../shared/drawing/picture.ts";
 import type { MazeData } from "../../../shared/maze/model/data.ts";
 import { hasSide } from "../../../shared/maze/model/sides.ts";
 import { renderStatus } from "../../common/controls.ts";
@@ -11,7 +11,7 @@ import { ARROWS, turnTo } from "../headings.ts";
 import { type MazeLabels, sayExit, sayPlace, saySide } from "../labels.ts";
 import { OVERLAY_UNIT, overlayPath } from "../overlay.ts";
 import { applyChanges, blocksOf, type Change, isMud, MUD_COST, type Refusal } from "./changes.ts";
-import { distance, Layout, nearest } from "./layout.ts";
+import { Layout, nearest } from "./layout.ts";
 import { changeAt, Stroke, TOOLS, type Tool, toggleWall } from "./stroke.ts";
 import { ICONS } from "./styles.ts";
 

@@ -1,4 +1,5 @@
-import type { Point } from "../../../shared/drawing/picture.ts";
+import { least } from "../../../shared/arrays.ts";
+import { distance, type Point } from "../../../shared/drawing/picture.ts";
 import type { Geometry } from "../../../shared/maze/drawing/geometry/geometry.ts";
 import { geometryOf } from "../../../shared/maze/drawing/geometry/index.ts";
 import type { Grid } from "../../../shared/maze/model/grid.ts";
@@ -16,10 +17,8 @@ export interface Edge {
 /** In cells: the centre of any place is this near to all of its points. */
 const REACH = 1.5;
 
-export const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
-
 export function nearest<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  return items.length > 0 ? items.reduce((best, item) => (measure(item) < measure(best) ? item : best)) : undefined;
+  return items.length > 0 ? least(items, measure) : undefined;
 }
 
 /** Finds the places and edges near a point, in any shape of maze. Points are in cells. Edits do not change it. */

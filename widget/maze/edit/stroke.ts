@@ -1,8 +1,8 @@
-import type { Point } from "../../../shared/drawing/picture.ts";
+import { distance, type Point } from "../../../shared/drawing/picture.ts";
 import type { MazeData } from "../../../shared/maze/model/data.ts";
 import { hasSide } from "../../../shared/maze/model/sides.ts";
 import { type Change, isMud } from "./changes.ts";
-import { distance, type Edge, type Layout, nearest } from "./layout.ts";
+import { type Edge, type Layout, nearest } from "./layout.ts";
 
 export const TOOLS = ["wall", "block", "mud", "erase", "start", "goal"] as const;
 

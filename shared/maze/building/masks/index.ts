@@ -1,3 +1,4 @@
+import { least } from "../../../arrays.ts";
 import { InputError, type Wording } from "../../../errors.ts";
 import { readValue } from "../../../options/read.ts";
 import { describeSize, type Size, type SizeOptions, settleSize } from "../../../options/size.ts";
@@ -6,7 +7,6 @@ import type { Ends } from "../../model/ends.ts";
 import { Grid } from "../../model/grid.ts";
 import type { Topology } from "../../model/topology/topology.ts";
 import { cutOutSmooth } from "../../smooth/cut-out.ts";
-import { least } from "../farthest-pair.ts";
 import { hide } from "../reveal/index.ts";
 import { settleIslands } from "./islands.ts";
 import { letteringMask } from "./lettering.ts";

@@ -15,6 +15,8 @@ export const OUTLINE_NAMES = [
   "ghost", "house", "jigsaw", "robot", "shield", "shirt", "snowman", "sun", "tooth", "umbrella",
 ] as const;
 
+export type OutlineName = (typeof OUTLINE_NAMES)[number];
+
 export const maskName = {
   ...oneOf(OUTLINE_NAMES),
   allowed: `heart, star, cat, rocket or another built-in outline; an SVG path; or rows of . for a cell and X for none, parted by newlines or /`,

@@ -1,9 +1,7 @@
+import { drawnOutlines } from "./drawn-outlines.ts";
 import type { Mask } from "./mask.ts";
-import type { OUTLINE_NAMES } from "./options.ts";
+import type { OutlineName } from "./options.ts";
 import { type Figure, type Outline, outlineMask, pathOutline } from "./path.ts";
-import { silhouettes } from "./silhouettes.ts";
-
-type OutlineName = (typeof OUTLINE_NAMES)[number];
 
 function oval(centreX: number, centreY: number, radiusX: number, radiusY: number = radiusX): Figure {
   return (x, y) => {
@@ -46,7 +44,7 @@ const figures = {
 } satisfies Record<string, Outline>;
 
 /** Every built-in outline, as a figure or as SVG paths. */
-export const outlines: Record<OutlineName, Outline | string[]> = { ...figures, ...silhouettes };
+export const outlines: Record<OutlineName, Outline | string[]> = { ...figures, ...drawnOutlines };
 
 export function builtInMask(name: OutlineName): Mask {
   const outline = outlines[name];

@@ -24,7 +24,7 @@ function eye(x: number, y: number): string {
  * Each outline as SVG paths that may overlap. An oval within a path is a hole. To hold a maze at 9 cells across, a
  * shape is plump and in one piece. A change to any of them changes what seeds give.
  */
-export const silhouettes = {
+export const drawnOutlines = {
   // Animals
   bear: [oval(50, 52, 46, 41) + eye(33, 44) + eye(67, 44) + oval(50, 64, 9, 6), oval(16, 17, 16), oval(84, 17, 16)],
   bird: [`M0 26L13 19C20-8 58-4 58 26Q76 32 100 12C102 56 84 76 58 78V90H30L42 83V77C16 72 10 52 13 33Z${eye(28, 21)}`],

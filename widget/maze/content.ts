@@ -5,10 +5,11 @@ import { buildMaze, chooseSeed } from "../../shared/maze/building/build.ts";
 import type { BuildRecording } from "../../shared/maze/building/generators/builder.ts";
 import { type Layout, layOut, planWith } from "../../shared/maze/building/plan.ts";
 import { LIBRARY_CEILING } from "../../shared/maze/model/ceiling.ts";
-import type { MazeData } from "../../shared/maze/model/data.ts";
+import { endsDecideWalls, type MazeData } from "../../shared/maze/model/data.ts";
 import { type CheckedMazeOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { parseOptions } from "../../shared/maze/reading/options.ts";
 import type { Checked } from "../../shared/options/read.ts";
+import { needsSeed } from "../../shared/seed.ts";
 import { LazyModule, loadFile, toJsonUrl } from "../common/loading.ts";
 
 const readers = new LazyModule(() => import("../../shared/maze/reading/parse.ts"));
@@ -47,7 +48,11 @@ export function generateMazeData(options: CheckedMazeOptions, recording?: BuildR
   return buildMaze(layOutMaze(options), options, recording);
 }
 
-/** A seed that works with these options. It tries `first`, or else the day's. */
-export function chooseMazeSeed(options: CheckedMazeOptions, first: string | undefined): string {
-  return chooseSeed(layOutMaze(options), options, first);
+/** Leaves out the given ends, unless they affect the walls, so that moving them does not generate the maze again. */
+export function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
+  const seed = needsSeed(options)
+    ? chooseSeed(layOutMaze(options), options, options.daily ? undefined : freshSeed)
+    : options.seed;
+  const ownEnds = endsDecideWalls(options) ? {} : { start: undefined, goal: undefined, goalDistance: undefined };
+  return generateMazeData({ ...options, seed, daily: false, ...ownEnds });
 }

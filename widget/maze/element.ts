@@ -7,28 +7,29 @@ import {
   mazeWidgetOptions,
   wallOptions,
 } from "../../shared/elements/maze.ts";
-import { endsDecideWalls, type MazeData, withEnds } from "../../shared/maze/model/data.ts";
+import type { MazeData } from "../../shared/maze/model/data.ts";
 import { heldData, Maze } from "../../shared/maze/model/maze.ts";
 import type { StoredMaze } from "../../shared/maze/model/stored.ts";
-import { type CheckedMazeOptions, endOptions, mazeOptions } from "../../shared/maze/options.ts";
+import { endOptions, mazeOptions } from "../../shared/maze/options.ts";
 import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import { checkConflicts } from "../../shared/options/conflicts.ts";
 import { readOptions } from "../../shared/options/read.ts";
-import { needsSeed } from "../../shared/seed.ts";
 import { renderStatus, renderToolbar } from "../common/controls.ts";
 import type { LazyModule } from "../common/loading.ts";
-import { anyChanged, optionsDiffer, propertiesFor } from "../common/options-element.ts";
+import { anyChanged, propertiesFor } from "../common/options-element.ts";
 import { resultStyles } from "../common/result.ts";
 import { commonStyles } from "../common/styles.ts";
 import { Widget } from "../common/widget.ts";
-import { chooseMazeSeed, generateMazeData, hasMask, loadMaze, masks, storedForms } from "./content.ts";
+import { generateWalls, loadMaze, storedForms } from "./content.ts";
 import { MazeController } from "./controller.ts";
 import type { Editor } from "./edit/editor.ts";
 import { isPlayable, MazeGame, mazeId } from "./game.ts";
-import { longestEnding, MAZE_LABELS, type MazeLabels, sayAnswer, sayMaze } from "./labels.ts";
+import { longestEnding, MAZE_LABELS, type MazeLabels, sayMaze } from "./labels.ts";
+import { adoptStyles, editors, modulesFor, solver } from "./lazy-modules.ts";
 import { Stage } from "./play/stage.ts";
 import { mazeStyles } from "./styles.ts";
-import { adoptStyles, editors, fogs, icons, type MazeView, solver, updateView, type ViewInputs } from "./view.ts";
+import { MazeVersions } from "./versions.ts";
+import { type MazeView, sayOutcome, updateView, type ViewInputs } from "./view.ts";
 
 type Options = ViewInputs["options"];
 
@@ -88,10 +89,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
   #controller: MazeController | undefined;
   /** Undefined unless the element is `editable`. */
   #editor: Editor | undefined;
-  /** The maze that the page asked for, with its ends. */
-  #original: MazeData | undefined;
-  /** What the visitor has made of it. It outlasts `editable`, so that it can be played. */
-  #edited: MazeData | undefined;
+  readonly #versions = new MazeVersions();
   /** How many games this element has started. */
   #games = 0;
   /** New has been pressed since the last update. */
@@ -115,11 +113,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
 
   set maze(maze: Maze | StoredMaze | null | undefined) {
     const isOnShow = maze instanceof Maze && heldData(maze) === this.#shownView?.maze;
-    if (this.#edited && !isOnShow) {
-      this.#edited = undefined;
-      // A copy, so that `maze-ready` is sent even if the page goes back to the maze that it gave before.
-      this.#original &&= { ...this.#original };
-    }
+    if (!isOnShow) this.#versions.discardEdits();
     this.source.assign(maze ?? undefined, isOnShow);
   }
 
@@ -145,21 +139,8 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     return { maze: this.maze };
   }
 
-  /** The lazy modules that the options need, and that have not loaded. */
   get #missingModules(): LazyModule<unknown>[] {
-    const { replay } = this;
-    const { assigned } = this.source;
-    // To replay the build of a stored maze we may need its mask, and its options are not known yet.
-    const needsMasks = hasMask(this) || (replay === "build" && (this.src || this.source.isAssigned));
-    const needed = [
-      (this.solution || replay) && solver,
-      needsMasks && masks,
-      this.fog && fogs,
-      this.editable && editors,
-      (this.startIcon || this.goalIcon) && icons,
-      assigned && !heldData(assigned) && storedForms,
-    ];
-    return needed.flatMap((part) => (part && !part.isLoaded ? part : []));
+    return modulesFor(this, this.source.assigned).filter((module) => !module.isLoaded);
   }
 
   /** Waits for the lazy modules, so that the maze and its controls appear together. */
@@ -187,7 +168,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
       queueMicrotask(() => this.requestUpdate());
       return undefined;
     }
-    if (daily) source.updateDaily(!this.#controller?.game.moves && !this.#edited);
+    if (daily) source.updateDaily(!this.#controller?.game.moves && !this.#versions.edited);
     if (replay) adoptStyles(this.shadowRoot as ShadowRoot, solver.module.replayStyles);
     if (editable) adoptStyles(this.shadowRoot as ShadowRoot, editors.module.editorStyles);
     this.#editor = editable ? (this.#editor ?? new editors.module.Editor(this, this.#showEdit)) : undefined;
@@ -206,15 +187,7 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const last = this.#view;
     // A maze that was not generated keeps its goal, whatever `goalDistance` says.
     const ends = src || source.isAssigned ? { ...options, goalDistance: undefined } : options;
-    if (last?.walls !== walls) [this.#original, this.#edited] = [withEnds(walls, ends), undefined];
-    else if (optionsDiffer(endOptions, given, last.given)) {
-      // An end that the visitor has moved stays there until its own option changes.
-      const changed = (end: "start" | "goal"): boolean => optionsDiffer({ [end]: endOptions[end] }, given, last.given);
-      const moved = { start: changed("start") ? ends.start : undefined, goal: changed("goal") ? ends.goal : undefined };
-      this.#edited &&= withEnds(this.#edited, moved);
-      this.#original = withEnds(walls, ends);
-    }
-    const maze = this.#edited ?? (this.#original as MazeData);
+    const maze = this.#versions.update(walls, ends, given, last);
     if (maze !== last?.maze || editable !== last.options.editable) this.#followMaze(maze);
     this.#editor?.follow(maze);
     if (this.#isRenewed) this.#controller?.game.restart();
@@ -223,12 +196,12 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const showsSolution = this.#wantsSolution ?? Boolean(solution || replay === "search");
     this.#view = updateView(this, last, { walls, maze, options, given, showsSolution });
     if (this.#view.answer && this.#view.answer !== last?.answer) this.#controller?.noteSolutionShown();
-    return this.#original;
+    return this.#versions.original;
   }
 
   /** Updates at once, so that a listener finds the new maze in `maze`. A search replay goes to its end. */
   readonly #showEdit = (maze: MazeData): void => {
-    this.#edited = maze;
+    this.#versions.edited = maze;
     this.requestUpdate();
     this.performUpdate();
     this.#skipReplay();
@@ -243,10 +216,10 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     const editor = this.#editor;
     const additions = { editor, underlay: this.overlay?.(maze) };
     const board = this.#stage.render(this.#view, controller, options.alt ?? sayMaze(say, maze), additions);
-    if (editor) return editor.render(board, replay?.renderControls(say), this.#report(this.#view));
+    if (editor) return editor.render(board, replay?.renderControls(say), sayOutcome(say, this.#view));
     const hasIcons = controller && (options.startIcon || options.goalIcon);
     const help = options.readonly ? "" : say(hasIcons ? "iconHelp" : (controller?.help ?? "noEnds"));
-    const report = controller?.message && !controller.game.isWon ? "" : this.#report(this.#view);
+    const report = controller?.message && !controller.game.isWon ? "" : sayOutcome(say, this.#view);
     const message = [controller?.message, report].join(" ").trim() || help;
     const spoken =
       controller && `${this.#games > 1 && !controller.announcements ? say("fresh") : ""} ${controller.position}`.trim();
@@ -343,19 +316,5 @@ export class MazeWidget extends Widget<MazeData, MazeLabels> {
     }
   }
 
-  /** What the search found, once any replay of it has ended. */
-  #report({ maze, answer, options, replay, skipped }: MazeView): string {
-    const sentences = skipped ? [this.say(skipped)] : [];
-    if (answer && replay?.clock.isFinished !== false) sentences.push(sayAnswer(this.say, maze, answer, options));
-    return sentences.join(" ");
-  }
-
   readonly #skipReplay = (): void => this.#view?.replay?.clock.stopAt(Infinity);
-}
-
-/** Leaves out the given ends, unless they affect the walls, so that moving them does not generate the maze again. */
-function generateWalls(options: CheckedMazeOptions, freshSeed: string): MazeData {
-  const seed = needsSeed(options) ? chooseMazeSeed(options, options.daily ? undefined : freshSeed) : options.seed;
-  const ownEnds = endsDecideWalls(options) ? {} : { start: undefined, goal: undefined, goalDistance: undefined };
-  return generateMazeData({ ...options, seed, daily: false, ...ownEnds });
 }

@@ -1,4 +1,3 @@
-import type { CSSResult } from "lit";
 import type { Drawing, Pen } from "../../shared/drawing/picture.ts";
 import type { mazeWidgetOptions } from "../../shared/elements/maze.ts";
 import { toDrawable } from "../../shared/maze/drawing/drawable.ts";
@@ -10,22 +9,11 @@ import type { MazeAnswer } from "../../shared/maze/solving/solve.ts";
 import type { Checked, OptionSet, Unchecked } from "../../shared/options/read.ts";
 import { hasPath } from "../../shared/search/answer.ts";
 import type { Host } from "../common/host.ts";
-import { LazyModule } from "../common/loading.ts";
 import { optionsDiffer } from "../common/options-element.ts";
 import { MazeBoard } from "./board.ts";
-import type { MazeLabels } from "./labels.ts";
+import { type MazeLabels, type SayMaze, sayAnswer } from "./labels.ts";
+import { fogs, icons, solver } from "./lazy-modules.ts";
 import type { Replay, SkipReason } from "./replay/index.ts";
-
-export const solver = new LazyModule(() => import("./solver.ts"));
-export const fogs = new LazyModule(() => import("./play/fog.ts"));
-export const editors = new LazyModule(() => import("./edit/editor.ts"));
-export const icons = new LazyModule(() => import("./play/icons.ts"));
-
-/** Adds a stylesheet that came with a lazy module. */
-export function adoptStyles({ adoptedStyleSheets }: ShadowRoot, styles: CSSResult): void {
-  const sheet = styles.styleSheet as CSSStyleSheet;
-  if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
-}
 
 export interface ViewInputs {
   /** The maze before `start` and `goal` replace its ends. */
@@ -76,6 +64,13 @@ export function updateView(host: Host<MazeLabels>, last: MazeView | undefined, i
   const [replay, skipped] = typeof outcome === "string" ? [undefined, outcome] : [outcome, undefined];
   if (replay !== last?.replay) last?.replay?.clock.cancel();
   return { ...inputs, search, answer, board, replay, skipped };
+}
+
+/** What the search found, once any replay of it has ended. */
+export function sayOutcome(say: SayMaze, { maze, answer, options, replay, skipped }: MazeView): string {
+  const sentences = skipped ? [say(skipped)] : [];
+  if (answer && replay?.clock.isFinished !== false) sentences.push(sayAnswer(say, maze, answer, options));
+  return sentences.join(" ");
 }
 
 /** The picture, with a cross in each blocked cell. */

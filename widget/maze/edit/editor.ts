@@ -8,12 +8,12 @@ import { hasSide } from "../../../shared/maze/model/sides.ts";
 import { renderStatus } from "../../common/controls.ts";
 import type { Host } from "../../common/host.ts";
 import { ARROWS, turnTo } from "../headings.ts";
-import { type MazeLabels, sayExit, sayPlace, saySide } from "../labels.ts";
+import type { MazeLabels } from "../labels.ts";
 import { OVERLAY_UNIT, overlayPath } from "../overlay.ts";
-import { applyChanges, blocksOf, type Change, isMud, MUD_COST, type Refusal } from "./changes.ts";
+import { applyChanges, blocksOf, type Change, MUD_COST, type Refusal } from "./changes.ts";
+import { renderKeys, renderTools, sayCursor } from "./controls.ts";
 import { Layout, nearest } from "./layout.ts";
 import { changeAt, Stroke, TOOLS, type Tool, toggleWall } from "./stroke.ts";
-import { ICONS } from "./styles.ts";
 
 export { editorStyles } from "./styles.ts";
 
@@ -102,29 +102,22 @@ export class Editor {
     const { say } = this.#host;
     const helpFor = (tool: Tool): string => say(HELP[tool], { cost: MUD_COST });
     const message = this.#refusal ? say(this.#refusal) : (!this.#isToolNew && report) || helpFor(this.#tool);
-    return html`${board}${this.#renderTools()}${replayControls}
-      ${renderStatus(message, this.#position, this.#tools.map(helpFor), this.#announcements)}${this.#renderKeys()}`;
+    const toolbar = renderTools(say, {
+      tools: this.#tools,
+      chosen: this.#tool,
+      choose: this.#choose,
+      steps: { undo: this.#undos.length, redo: this.#redos.length },
+      step: (action) => this.#stepHistory(action),
+    });
+    return html`${board}${toolbar}${replayControls}
+      ${renderStatus(message, this.#position, this.#tools.map(helpFor), this.#announcements)}${renderKeys(say, this.#maze)}`;
   }
 
   /** For screen readers: what is at the cursor. It is silent during a stroke. */
   get #position(): string {
     if (this.#press || !this.#announcements) return "";
     const { say } = this.#host;
-    const maze = this.#maze;
-    const cell = this.#cursor;
-    const { grid, open, start, goals } = maze;
-    const place = [
-      sayPlace(say, maze, grid.placeOf(cell)),
-      cell === start && say("start"),
-      goals.includes(cell) && say("goal"),
-      grid.present[cell] ? isMud(maze, cell) && say("mud") : say(blocksOf(maze)?.[cell] ? "block" : "outside"),
-    ]
-      .filter(Boolean)
-      .join(", ");
-    const ways = this.#layout.sidesIn(grid.exits[cell]).flatMap((side) => {
-      return hasSide(open[cell], side) ? sayExit(say, maze, cell, side) : [];
-    });
-    const position = ways.length > 0 ? say("position", { place, ways: ways.join(", ") }) : `${place}.`;
+    const position = sayCursor(say, this.#maze, this.#layout, this.#cursor);
     return this.#done ? `${say(this.#done)} ${position}` : position;
   }
 
@@ -152,7 +145,7 @@ export class Editor {
     this.#show(maze);
   }
 
-  #travel(action: "undo" | "redo"): void {
+  #stepHistory(action: "undo" | "redo"): void {
     const [from, to] = action === "undo" ? [this.#undos, this.#redos] : [this.#redos, this.#undos];
     const maze = from.pop();
     if (!maze) return;
@@ -209,7 +202,7 @@ export class Editor {
       const letter = key.toLowerCase();
       if (letter !== "z" && letter !== "y") return;
       event.preventDefault();
-      this.#travel(letter === "y" || shiftKey ? "redo" : "undo");
+      this.#stepHistory(letter === "y" || shiftKey ? "redo" : "undo");
       return;
     }
     // Space and Enter on a button press it.
@@ -272,34 +265,10 @@ export class Editor {
         @pointerdown=${onPointer} @pointermove=${onPointer} @pointerup=${onPointer} @pointercancel=${onPointer} />`;
   }
 
-  /** No button is ever disabled, since that would drop the keyboard's focus. */
-  #renderTools(): TemplateResult {
-    const { say } = this.#host;
-    const icon = (name: keyof typeof ICONS): TemplateResult =>
-      html`<svg aria-hidden="true" viewBox="0 0 16 16"><path class=${name} d=${ICONS[name]} /></svg>`;
-    const tools = this.#tools.map((tool) => {
-      const choose = (): void => {
-        this.#tool = tool;
-        this.#isToolChosen = this.#isToolNew = true;
-        this.#refusal = undefined;
-        this.#host.requestUpdate();
-      };
-      return html`<button part="button tool" aria-pressed=${tool === this.#tool} @click=${choose}>${icon(tool)}${say(tool)}</button>`;
-    });
-    const steps = (["undo", "redo"] as const).map((action) => {
-      const isIdle = (action === "undo" ? this.#undos : this.#redos).length === 0;
-      return html`<button part="button ${action}" aria-disabled=${isIdle} aria-label=${say(action)} title=${say(action)}
-        @click=${() => this.#travel(action)}>${icon(action)}</button>`;
-    });
-    return html`<div class="bar" part="tools"><div>${tools}</div><div>${steps}</div></div>`;
-  }
-
-  /** It shows while the board has the keyboard's focus. */
-  #renderKeys(): TemplateResult {
-    const { say } = this.#host;
-    const sides = this.#maze.grid.topology.sides.map((_, side) =>
-      say("numbered", { side: saySide(say, this.#maze, side), key: side + 1 }),
-    );
-    return html`<p id="keys">${say("editKeys")} <span class="unseen">${sides.join(", ")}</span></p>`;
-  }
+  readonly #choose = (tool: Tool): void => {
+    this.#tool = tool;
+    this.#isToolChosen = this.#isToolNew = true;
+    this.#refusal = undefined;
+    this.#host.requestUpdate();
+  };
 }

@@ -1,4 +1,5 @@
-import type { Chapter, OutlineName } from "./chapters.ts";
+import type { OutlineName } from "../../shared/maze/building/masks/options.ts";
+import type { Chapter } from "./chapters.ts";
 
 /** A ready book to start from. Each has enough pages for KDP. */
 interface Theme {

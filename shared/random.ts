@@ -35,18 +35,36 @@ export class Random {
 
   /** `count` random bits. One call of `next` supplies several calls of this. */
   bits(count: number): number {
-    if (this.spareCount < count) {
-      this.spare = this.next() >>> 2;
-      this.spareCount = 30;
-    }
+    if (this.spareCount < count) this.refill();
     const result = this.spare & ((1 << count) - 1);
     this.spare >>= count;
     this.spareCount -= count;
     return result;
   }
 
+  private refill(): void {
+    this.spare = this.next() >>> 2;
+    this.spareCount = 30;
+  }
+
   coin(): boolean {
     return this.bits(1) === 1;
+  }
+
+  /** Tosses `coin` until it is false, or has been true `most` times. Returns how often it was true. */
+  headsInARow(most: number): number {
+    for (let heads = 0; heads < most; ) {
+      if (this.spareCount === 0) this.refill();
+      const { spare, spareCount } = this;
+      const limit = Math.min(spareCount, most - heads);
+      const trailingOnes = 32 - Math.clz32(spare & ~(spare + 1));
+      const tosses = trailingOnes < limit ? trailingOnes + 1 : limit;
+      this.spare = spare >> tosses;
+      this.spareCount = spareCount - tosses;
+      if (trailingOnes < limit) return heads + trailingOnes;
+      heads += tosses;
+    }
+    return most;
   }
 
   /** A number in [0, 1). */

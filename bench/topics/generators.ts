@@ -8,12 +8,13 @@ const COMB = 4096;
 
 // The two sides draw different random numbers, and the length of a walk varies widely between seeds, Wilson's most.
 const GENERATORS = [
-  { algo: "binary-tree", loop: "binaryTree", method: {} },
-  { algo: "sidewinder", loop: "sidewinder", method: {} },
-  { algo: "aldous-broder", loop: "aldousBroder", method: { rounds: 40, warmUps: 3, average: mean } },
-  { algo: "wilson", loop: "wilson", method: { rounds: 200, average: mean } },
-  { algo: "hunt-and-kill", loop: "huntAndKill", method: {} },
-  { algo: "backtracker", loop: "backtracker", method: {} },
+  { algo: "aldous-broder", loop: "aldousBroder", method: { rounds: 40, warmUps: 3, average: mean }, target: 2 },
+  { algo: "wilson", loop: "wilson", method: { rounds: 200, average: mean }, target: 2 },
+  { algo: "hunt-and-kill", loop: "huntAndKill", method: {}, target: 2 },
+  { algo: "backtracker", loop: "backtracker", method: {}, target: 2 },
+  // These run last, so that the others have already used the code that all share.
+  { algo: "binary-tree", loop: "binaryTree", method: {}, target: 1.4 },
+  { algo: "sidewinder", loop: "sidewinder", method: {}, target: 1.4 },
 ] as const;
 
 export default async function* generators(): AsyncGenerator<Row> {
@@ -29,13 +30,13 @@ export default async function* generators(): AsyncGenerator<Row> {
   const bare = await findBareLoops("the generators against their bare loops");
   if (!bare) return;
   const ratios: number[] = [];
-  for (const { algo, loop, method } of GENERATORS) {
+  for (const { algo, loop, method, target } of GENERATORS) {
     const times = await sideBySide(
       { ours: (seed) => generateMaze({ algo, size: SIZE, seed }), yardstick: () => bare[loop](SIZE, SIZE) },
       method,
     );
     ratios.push(times.ours / times.yardstick);
-    yield { work: `${algo}, ${SIZE}×${SIZE}, against its bare loop`, ...times, target: 2 };
+    yield { work: `${algo}, ${SIZE}×${SIZE}, against its bare loop`, ...times, target };
   }
   yield { work: "the six generators, geometric mean", ratio: geometricMean(ratios), target: 1.15 };
 }

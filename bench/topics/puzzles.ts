@@ -76,7 +76,7 @@ export default async function* puzzles(): AsyncGenerator<Row> {
       ours: moves,
       yardstick: larger.optimum,
       unit: "moves",
-      target: 1.04,
+      target: 1.035,
     };
     yield { work: "Korf and Felner's 50 5×5, each", ours: each, target: 1000 };
   }

@@ -62,8 +62,11 @@ export class Beam {
     this.tileKeys = new Int32Array(places);
   }
 
-  /** The moves that bring the wanted tiles home or, if the beam stalls or fills its memory, lead to the best board met. */
-  *search(board: Board, evaluation: Evaluation, breadth: number): Generator<void, number[]> {
+  /**
+   * The moves that bring the wanted tiles home or, if the beam stalls, fills its memory or reaches `maxDepth`, lead to
+   * the best board met.
+   */
+  *search(board: Board, evaluation: Evaluation, breadth: number, maxDepth = Infinity): Generator<void, number[]> {
     const width = Math.min(
       breadth,
       MAX_WIDTH,
@@ -75,7 +78,8 @@ export class Beam {
     if (this.layer.misplaced[0] === 0) return [];
 
     // Each layer's steps have `width` entries to themselves, so a depth and a rank are enough to trace the path back.
-    for (let depth = 1; depth <= best.depth + PATIENCE && (depth + 1) * width <= MAX_STEPS; depth++) {
+    const lastDepth = Math.min(maxDepth, Math.floor(MAX_STEPS / width) - 1);
+    for (let depth = 1; depth <= Math.min(lastDepth, best.depth + PATIENCE); depth++) {
       stats.expanded += this.layer.size;
       this.scoreMoves(board, evaluation, (depth - 1) * width);
       const arrived = this.keepBest(board, evaluation, depth * width, width);

@@ -24,6 +24,8 @@ const MAX_EDGE_WIDTH = 1000;
  *
  * `placeGreedily` finishes any group that a beam fails to place, so at worst the board shrinks to 2×2 and is still
  * solved.
+ *
+ * If no edge had to be removed, the rest of the first budget goes to `shorten`.
  */
 export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, number[]> {
   const beam = new Beam(start.tiles.length, stats);
@@ -31,6 +33,7 @@ export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, 
   const path: number[] = [];
   let board: Board = { ...start, tiles: start.tiles.slice() };
   let nextTry = { places: board.tiles.length, states: WHOLE_BOARD_BUDGET };
+  const budgetEnd = stats.expanded + WHOLE_BOARD_BUDGET;
 
   while (distance(board) > 0) {
     if (board.tiles.length <= nextTry.places && distance(board) <= MAX_WHOLE_BOARD_DISTANCE) {
@@ -48,7 +51,20 @@ export function* solveByBeam(start: Board, stats: SearchStats): Generator<void, 
       board = removeEdge(board, edge);
     }
   }
-  return path;
+  const solvedWhole = board.tiles.length === start.tiles.length;
+  return solvedWhole ? yield* shorten(path, start, beam, budgetEnd - stats.expanded) : path;
+}
+
+/** Searches from the goal back to the start, where a beam drops other boards, and returns the shorter of the two paths. */
+function* shorten(path: number[], start: Board, beam: Beam, states: number): Generator<void, number[]> {
+  if (states <= 0 || path.length === distance(start)) return path;
+  const { tiles, blank } = start;
+  const inverse = { ...start, tiles: tiles.map((_, place) => tiles.indexOf(place)), blank: tiles.indexOf(blank) };
+  const width = Math.ceil(states / path.length);
+  const back: number[] = [];
+  // All paths between two boards have the same parity.
+  makeMoves(yield* beam.search(inverse, new WholeBoard(inverse), width, path.length - 2), inverse, back);
+  return distance(inverse) === 0 ? back.reverse().map((move) => move ^ 1) : path;
 }
 
 function distance({ tiles, blank, cols }: Board): number {

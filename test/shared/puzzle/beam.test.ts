@@ -85,7 +85,7 @@ describe("solveByBeam", { timeout: 60_000 }, () => {
   });
 
   const data = findData("the beam's tests on published boards");
-  test.skipIf(!data)("comes within 6% of Korf and Felner's shortest answers", { tags: "large" }, () => {
+  test.skipIf(!data)("comes within 4% of Korf and Felner's shortest answers", { tags: "large" }, () => {
     const lines = readFileSync(`${data}/puzzles/korf-felner-50.txt`, "utf8").split("\n").slice(0, 4);
     let [found, shortest] = [0, 0];
     for (const line of lines) {
@@ -93,7 +93,7 @@ describe("solveByBeam", { timeout: 60_000 }, () => {
       found += solve(toBoard({ rows: 5, cols: 5, tiles: numbers.slice(1, -1), goal: count(25) })).moves.length;
       shortest += numbers[26];
     }
-    expect(found).toBeLessThanOrEqual(1.06 * shortest);
+    expect(found).toBeLessThanOrEqual(1.04 * shortest);
   });
 });
 

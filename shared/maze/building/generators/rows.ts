@@ -5,6 +5,7 @@ export function stretchEnd(grid: Grid, cell: number): number {
   const { exits } = grid;
   // A ring closes on itself, but its stretch ends at its last cell.
   const rowEnd = grid.rowEnd(grid.rowOf(cell));
+  if (grid.topology.isRectangular && !grid.masked) return rowEnd;
   const along = 1 << grid.topology.along;
   let last = cell;
   while (last < rowEnd && exits[last] & along) last++;

@@ -1,4 +1,4 @@
-import type { Builder } from "./builder.ts";
+import { BuildEvent, type Builder } from "./builder.ts";
 import { stretchEnd } from "./rows.ts";
 
 /**
@@ -6,7 +6,10 @@ import { stretchEnd } from "./rows.ts";
  * random cell of the run and ends it. The bottom row is one corridor.
  */
 export function sidewinder(builder: Builder): void {
-  const { grid } = builder;
+  const { grid, open } = builder;
+  const { along } = grid.topology;
+  // Opening every row and then shutting the ends of each run saves a branch on every coin.
+  open.fill((1 << along) | (1 << grid.opposite(0, along)));
   for (let first = 0, last = 0; first < grid.size; first = last + 1) {
     last = stretchEnd(grid, first);
     carveStretch(builder, first, last);
@@ -15,25 +18,28 @@ export function sidewinder(builder: Builder): void {
 
 /** Where not every cell has a lower wall, a run ends only if both it and the rest of its stretch have one. */
 function carveStretch(builder: Builder, first: number, last: number): void {
-  const { random, grid } = builder;
+  const { random, grid, open, recording } = builder;
   const { exits } = grid;
   const { along, downward } = grid.topology;
+  const ahead = 1 << along;
+  const behind = 1 << grid.opposite(first, along);
   let lastLowerWall = last;
   while (lastLowerWall >= first && !(exits[lastLowerWall] & downward)) lastLowerWall--;
 
-  for (let cell = first, runStart = first, lowerWalls = 0; cell <= last; cell++) {
-    lowerWalls |= exits[cell] & downward;
-    if (cell < last && (!lowerWalls || cell >= lastLowerWall || random.coin())) {
-      builder.carve(cell, along);
-    } else if (lowerWalls) {
-      let chosen = cell;
-      if (cell > runStart) {
-        do chosen = runStart + random.below(cell - runStart + 1);
-        while (!(exits[chosen] & downward));
-      }
-      builder.carve(chosen, builder.randomSide(exits[chosen] & downward));
-      runStart = cell + 1;
-      lowerWalls = 0;
+  for (let start = first, end = first; start <= last; start = ++end) {
+    while (end < lastLowerWall && !(exits[end] & downward)) end++;
+    if (end < lastLowerWall) end += random.headsInARow(lastLowerWall - end);
+    if (end >= lastLowerWall) end = last;
+    open[start] &= ~behind;
+    open[end] &= ~ahead;
+    if (recording) for (let cell = start; cell < end; cell++) recording.add(BuildEvent.carved, cell, along);
+    if (lastLowerWall < first) return;
+
+    let chosen = start;
+    if (end > start) {
+      do chosen = start + random.below(end - start + 1);
+      while (!(exits[chosen] & downward));
     }
+    builder.carve(chosen, builder.randomSide(exits[chosen] & downward));
   }
 }

@@ -55,6 +55,10 @@ function createLoop(): SubtreeLoop {
     return (index << 2) | ((tables[pattern][index >> 2] >> ((index & 3) << 1)) & 3);
   };
 
+  /** The excesses of four entries, packed as the slacks are. */
+  const excesses = (a: number, b: number, c: number, d: number): number =>
+    (a & 3) | ((b & 3) << 7) | ((c & 3) << 14) | ((d & 3) << 21);
+
   const visit = (blank: number, state: number, slacks: number, moves: number): boolean => {
     if (--memory[BUDGET] < 0) return true;
     memory[(PATH + moves) | 0] = blank;
@@ -64,31 +68,31 @@ function createLoop(): SubtreeLoop {
       const from = memory[(TARGET + (blank << 2) + move) | 0];
       const tile = memory[(TILE + from) | 0];
       const slide = (SLIDE + (tile << 6) + (move << 4)) | 0;
-      let next = (slacks - Math.imul((memory[slide] >> blank) & 1, ONE_EACH)) | 0;
 
-      // The four partitions in turn, written out so that their entries stay in registers.
+      // The four partitions are written out so that their entries stay in registers.
       const a = memory[(slide + 1) | 0];
       const oldA = memory[ENTRY + a];
-      const newA = moved(a, oldA, memory[(slide + 2) | 0]);
-      next = (next + (oldA & 3) - (newA & 3)) | 0;
-      if ((next & (1 << 6)) === 0) continue;
-
       const b = memory[(slide + 3) | 0];
       const oldB = memory[ENTRY + b];
-      const newB = moved(b, oldB, memory[(slide + 4) | 0]);
-      next = (next + (((oldB & 3) - (newB & 3)) << 7)) | 0;
-      if ((next & (1 << 13)) === 0) continue;
-
       const c = memory[(slide + 5) | 0];
       const oldC = memory[ENTRY + c];
-      const newC = moved(c, oldC, memory[(slide + 6) | 0]);
-      next = (next + (((oldC & 3) - (newC & 3)) << 14)) | 0;
-      if ((next & (1 << 20)) === 0) continue;
-
       const d = memory[(slide + 7) | 0];
       const oldD = memory[ENTRY + d];
+      // Many moves are over the bound even if the tables give no excess, and need no look-up.
+      let next = (slacks - Math.imul((memory[slide] >> blank) & 1, ONE_EACH) + excesses(oldA, oldB, oldC, oldD)) | 0;
+      if ((next & NO_SLACK) !== NO_SLACK) continue;
+
+      const newA = moved(a, oldA, memory[(slide + 2) | 0]);
+      next = (next - (newA & 3)) | 0;
+      if ((next & (1 << 6)) === 0) continue;
+      const newB = moved(b, oldB, memory[(slide + 4) | 0]);
+      next = (next - ((newB & 3) << 7)) | 0;
+      if ((next & (1 << 13)) === 0) continue;
+      const newC = moved(c, oldC, memory[(slide + 6) | 0]);
+      next = (next - ((newC & 3) << 14)) | 0;
+      if ((next & (1 << 20)) === 0) continue;
       const newD = moved(d, oldD, memory[(slide + 8) | 0]);
-      next = (next + (((oldD & 3) - (newD & 3)) << 21)) | 0;
+      next = (next - ((newD & 3) << 21)) | 0;
       if ((next & (1 << 27)) === 0) continue;
 
       memory[ENTRY + a] = newA;

@@ -3,14 +3,18 @@ import type { Outcome } from "../../search/answer.ts";
 import { type Observer, SearchEvent } from "../../search/observer.ts";
 import type { LimitOptions } from "../../search/options.ts";
 import { LONG_RUN, Search } from "../../search/search.ts";
-import { StateTable } from "../../search/state-table.ts";
 import { type Board, legalMoves, movesThrough, slide } from "../board.ts";
 import type { Heuristic, SearchSubtree } from "../heuristics/heuristic.ts";
-import { BoardSet } from "./board-set.ts";
+import { Frontier, type Subtree } from "./frontier.ts";
 import { type MoveAutomaton, START, withoutDuplicates, withoutUndoing } from "./move-automaton.ts";
+import { TranspositionTable } from "./transposition-table.ts";
 
 /** A subtree whose f is this close to the bound has about ten thousand states, few enough to search without a pause. */
 const SMALL_SLACK = 6;
+/** A subtree whose f is further than this from the bound is split, so that the next round can order its parts. */
+const SPLIT_SLACK = 4;
+/** A search of fewer states is too short to gain from that. */
+const SPLIT_AFTER = 1000;
 
 /** With a limit on h, or a weight, a rising bound alone does not keep IDA* from circling. `maxF` is such a limit if h may overestimate. */
 export function needsTranspositions({ maxH, maxF, weight }: LimitOptions, mayOverestimate = false): boolean {
@@ -19,7 +23,7 @@ export function needsTranspositions({ maxH, maxF, weight }: LimitOptions, mayOve
 
 /**
  * IDA* for sliding puzzles: repeated depth-first searches with a rising bound on g + weight × h, on one board changed
- * in place.
+ * in place. With the 4×4 pattern tables, a round takes its subtrees in the order of a `Frontier`.
  */
 export class PuzzleIdaStar extends Search<number[]> {
   /** No solution within the limits has a lower g + weight × h. */
@@ -42,8 +46,12 @@ export class PuzzleIdaStar extends Search<number[]> {
    * state.
    */
   private frames = new Int32Array(4 * 256);
-  /** The current depth, or -1 between rounds. */
+  /** The current depth, or -1 between subtrees. */
   private g = -1;
+  private readonly frontier: Frontier;
+  /** The greatest depth in the current subtree, and the states visited before it. */
+  private deepest = 0;
+  private expandedBefore = 0;
   /** Once the goal is found: the blank's places on the path to it, after those in `frames`. */
   private ending: number[] | undefined;
 
@@ -63,41 +71,109 @@ export class PuzzleIdaStar extends Search<number[]> {
     this.automaton = this.transpositions ? withoutUndoing() : withoutDuplicates();
     const h = heuristic.measure(this.tiles);
     this.startH = h;
+    this.frontier = new Frontier({
+      parent: undefined,
+      place: this.tiles.indexOf(board.blank),
+      state: START,
+      g: 0,
+      h,
+      priority: 0,
+    });
     this.bound = this.scoreOf(0, h);
     if (this.admit(0, h)) this.nextBound = this.bound;
   }
 
   /** The outcome's path lists moves. */
   advance(steps: number): Outcome<number[]> | undefined {
-    const { stats, budget } = this;
+    const { stats, budget, frontier } = this;
     for (const pause = stats.expanded + steps; stats.expanded < pause; ) {
       if (this.observer?.isDone) this.observer = undefined;
-      if (this.g < 0 && !this.hasAnotherRound()) return this.exhausted();
+      const isRoundOver = this.g < 0 && frontier.isRoundOver;
+      if (isRoundOver && !this.hasAnotherRound()) return this.exhausted();
       if (stats.expanded >= budget) return this.giveUp();
-      if (this.g < 0) this.beginRound();
+      if (isRoundOver) this.beginRound();
+      if (this.g < 0) this.enter(frontier.take());
       else this.descend(Math.min(pause, budget) - stats.expanded);
-      stats.maxStored = Math.max(stats.maxStored, this.transpositions?.size ?? 0);
+      stats.maxStored = Math.max(stats.maxStored, this.deepest + 1 + frontier.size, this.transpositions?.size ?? 0);
       if (this.ending) return this.succeed(this.ending);
     }
     return undefined;
   }
 
   private beginRound(): void {
-    const place = this.tiles.indexOf(this.board.blank);
     this.bound = Math.ceil(this.nextBound);
     this.nextBound = Infinity;
-    this.frames.set([place, this.startH, this.legal[place], START]);
+    this.frontier.beginRound();
     this.transpositions?.beginRound();
-    this.transpositions?.isWorthwhile(this.tiles, 0);
-    this.g = 0;
-    this.stats.expanded++;
-    this.stats.maxStored ||= 1;
-    this.observer?.add(SearchEvent.closed, this.tiles, 0, this.startH, 0);
+    this.transpositions?.isWorthwhile(this.board.tiles, 0);
+  }
+
+  /** Visits a subtree's root, if that is in this round. Then it splits the subtree, searches it, or leaves it to `descend`. */
+  private enter(subtree: Subtree): void {
+    const { stats, observer, tiles } = this;
+    const { state, g, h } = subtree;
+    const slack = this.bound - g - h;
+    if (g > 0 && slack < 0 && g + h >= this.nextBound) return;
+    tiles.set(this.board.tiles);
+    this.moveTo(subtree);
+    if (g > 0 && slack < 0 && !this.isInRound(g, h)) return;
+    this.deepest = g;
+    this.expandedBefore = stats.expanded;
+    const searchSubtree = this.transpositions ? undefined : this.heuristic.searchSubtree;
+    const splits = searchSubtree && slack > SPLIT_SLACK && stats.expanded > SPLIT_AFTER && this.frontier.hasRoom;
+    if (searchSubtree && !splits && !observer && g > 0 && slack <= SMALL_SLACK) {
+      this.runSubtreeSearch(searchSubtree, state, g);
+      if (this.ending) this.g = g - 1;
+      else this.leave();
+      return;
+    }
+    stats.expanded++;
+    observer?.add(SearchEvent.closed, tiles, g, h, g, undefined, g > 0 ? this.parentAt(g) : undefined);
+    const moves = this.legal[subtree.place] & this.automaton.allowed[state];
+    this.frames[4 * g + 2] = moves;
     if (this.isAtGoal()) this.ending = [];
+    if (splits && !this.ending) this.frontier.split(this.childrenOf(subtree, moves));
+    else this.g = g;
+  }
+
+  private leave(): void {
+    this.frontier.rank(this.deepest, this.stats.expanded - this.expandedBefore);
+  }
+
+  /** Plays the moves from the start to a subtree's root, and stacks them with no others left to try. */
+  private moveTo({ parent, place, state, g, h }: Subtree): void {
+    if (parent) {
+      this.moveTo(parent);
+      slide(this.tiles, place, parent.place);
+    }
+    const { frames } = this;
+    frames[4 * g] = place;
+    frames[4 * g + 1] = h;
+    frames[4 * g + 2] = 0;
+    frames[4 * g + 3] = state;
+  }
+
+  private childrenOf(parent: Subtree, moves: number): Subtree[] {
+    const children: Subtree[] = [];
+    for (let move = 0; move < 4; move++) {
+      if (!(moves & (1 << move))) continue;
+      const place = this.board.targets[4 * parent.place + move];
+      const state = this.automaton.next[4 * parent.state + move];
+      const h = this.heuristic.afterSlide(parent.h, this.tiles, place, parent.place);
+      children.push({ parent, place, state, g: parent.g + 1, h, priority: 0 });
+    }
+    return children;
+  }
+
+  /** The board before the one in `tiles`, whose depth is `g`. */
+  private parentAt(g: number): Uint16Array {
+    const parent = this.tiles.slice();
+    slide(parent, this.frames[4 * (g - 1)], parent.indexOf(this.board.blank));
+    return parent;
   }
 
   /**
-   * Continues the round until it ends, reaches the goal, or has visited `steps` states. Shifts and `| 0` let V8 use
+   * Continues the subtree until it ends, reaches the goal, or has visited `steps` states. Shifts and `| 0` let V8 use
    * integer arithmetic without overflow checks.
    */
   private descend(steps: number): void {
@@ -151,7 +227,7 @@ export class PuzzleIdaStar extends Search<number[]> {
       }
       left--;
       stats.expanded++;
-      if (++g === stats.maxStored) stats.maxStored++;
+      if (++g > this.deepest) this.deepest = g;
       if (g << 2 === frames.length) frames = this.frames = enlarged(frames);
       frames[g << 2] = place = target;
       frames[(g << 2) | 1] = estimate = h;
@@ -164,6 +240,7 @@ export class PuzzleIdaStar extends Search<number[]> {
       }
     }
     this.g = g;
+    if (g < 0) this.leave();
   }
 
   /** Kept finite, because a bound of Infinity means that the search is over. */
@@ -182,11 +259,7 @@ export class PuzzleIdaStar extends Search<number[]> {
     if (score <= this.bound) return this.admit(g, h);
     if (score >= this.nextBound) return false;
     this.nextBound = score;
-    if (this.observer) {
-      const parent = this.tiles.slice();
-      slide(parent, this.frames[4 * (g - 1)], parent.indexOf(this.board.blank));
-      this.nearestBeyond = { tiles: this.tiles.slice(), parent, g, h };
-    }
+    if (this.observer) this.nearestBeyond = { tiles: this.tiles.slice(), parent: this.parentAt(g), g, h };
     return false;
   }
 
@@ -206,7 +279,7 @@ export class PuzzleIdaStar extends Search<number[]> {
     const most = Math.min(this.budget - stats.expanded, LONG_RUN);
     const { visited, depth, path } = searchSubtree(this.tiles, state, bound - g, most);
     stats.expanded += visited;
-    stats.maxStored = Math.max(stats.maxStored, g + depth + 1);
+    this.deepest = Math.max(this.deepest, g + depth);
     this.ending = path;
     // With this heuristic f changes in steps of 2, so any state cut off in the subtree had at least this f.
     this.nextBound = Math.min(this.nextBound, bound + 2);
@@ -232,35 +305,5 @@ export class PuzzleIdaStar extends Search<number[]> {
       path,
       (this.options.weight === 1 && !limits.mayHideCheaper(false)) || path.length === this.startH,
     );
-  }
-}
-
-/** Keeps IDA* out of cycles. For each board it stores the lowest g over all rounds, and the lowest in this round. */
-class TranspositionTable {
-  private readonly boards: BoardSet;
-  private readonly allRounds = new StateTable();
-  private readonly thisRound = new StateTable();
-
-  constructor(places: number) {
-    this.boards = new BoardSet(places);
-  }
-
-  get size(): number {
-    return this.boards.size;
-  }
-
-  beginRound(): void {
-    this.thisRound.clear();
-  }
-
-  /** Whether no shorter path to this board is known, and no path as short has been taken in this round. */
-  isWorthwhile(tiles: Uint16Array, g: number): boolean {
-    const state = this.boards.numberOf(tiles);
-    this.allRounds.reserve(this.size);
-    this.thisRound.reserve(this.size);
-    if (g > this.allRounds.get(state) || g >= this.thisRound.get(state)) return false;
-    this.allRounds.open(state, g);
-    this.thisRound.open(state, g);
-    return true;
   }
 }

@@ -64,7 +64,7 @@ export default async function* puzzles(): AsyncGenerator<Row> {
       yield { work: "Korf's 100, against plain IDA* on the first alone", ours: ms, yardstick, target: 0.4 };
     }
     yield { work: "Korf's 100, against the optimum", ours: moves, yardstick: korf.optimum, unit: "moves", target: 1 };
-    yield { work: "Korf's 100, visited", ours: expanded / 1e6, unit: "million states" };
+    yield { work: "Korf's 100, visited", ours: expanded / 1e6, unit: "million states", target: 10 };
   }
   yield { work: "a random 4×4 with the snail goal, mean of 100", ours: (await solveAll(drawn(100, { size: 4 }))).each };
 

@@ -25,7 +25,7 @@ export function whyNext({ next, open }: Lists<unknown>, method: Method): string 
   if (!next) return "";
   if (open.length === 0)
     return next.parent === null
-      ? "IDA* begins each round at the start, and goes as deep as its bound on f allows."
+      ? "IDA* begins a round, in which it goes as deep as its bound on f allows."
       : "IDA* keeps no open list, and takes the next untried move from the deepest state that has one.";
   if (open.length === 1) return "it is the only state on the open list.";
   const keys = sortKeys(method);

@@ -17,7 +17,7 @@ function render(): TemplateResult {
     </div>
     ${fileOpener.renderStatus()}${page.makeForm().faults((name) => !(maze && isPrintOption(name)))}
     <div ?hidden=${Boolean(maze) || !viewer.fault}>${viewer.render()}</div>
-    ${maze && html`<div class="card">${print.render(maze)}</div>`}
+    ${maze && html`<div class="card">${print.render(maze, viewer.isChanging)}</div>`}
   </div>`;
 }
 

@@ -28,6 +28,8 @@ export class PrintPreview {
   #pdf: Promise<WorkerReply> | undefined;
   #worker: Worker | undefined;
   #isWorking = false;
+  /** Ends the wait for the latest job. */
+  #abandon: (() => void) | undefined;
   #page: Awaited<ReturnType<typeof drawPage>> | undefined;
   /** The page that was last asked for, which may still be being drawn. */
   #wantedPage = 1;
@@ -54,7 +56,10 @@ export class PrintPreview {
   /** The job's PDF or its error message, even if the preview is out of view. Undefined if the worker failed to load. */
   async pdf(): Promise<Uint8Array | string | undefined> {
     this.#start(true);
-    const reply = await this.#pdf;
+    const making = this.#pdf;
+    const reply = await making;
+    // The job has changed meanwhile, and the visitor wants the one that is now on screen.
+    if (making !== this.#pdf) return this.#job ? this.pdf() : "There is nothing to print.";
     return typeof reply === "object" ? reply.pdf : reply;
   }
 
@@ -93,10 +98,12 @@ export class PrintPreview {
   #make(job: PrintJob): Promise<WorkerReply> {
     // Cancel the previous job, since a long book would delay this one.
     if (this.#isWorking) this.#worker?.terminate();
+    this.#abandon?.();
     if (this.#isWorking || !this.#worker) this.#worker = new Worker("/print-worker.js", { type: "module" });
     const worker = this.#worker;
     this.#isWorking = true;
     return new Promise((resolve) => {
+      this.#abandon = () => resolve(undefined);
       worker.onmessage = ({ data }) => {
         this.#isWorking = false;
         resolve(data);

@@ -65,7 +65,8 @@ export class PrintSection {
     this.#downloader = new Downloader(update);
   }
 
-  render(maze: Maze): TemplateResult {
+  /** `isStale` says that another maze is about to replace this one. */
+  render(maze: Maze, isStale: boolean): TemplateResult {
     const query = this.#query;
     const { file } = query;
     const isBook = !file && BOOK_NAMES.some((name) => name in query.given);
@@ -91,7 +92,7 @@ export class PrintSection {
       <div class="print-result">
         ${this.#preview.render()}
         ${faults}${refusal ? warning(refusal) : nothing}
-        <button class="primary" ?disabled=${!job || Boolean(refusal)} @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && job && save(job)}>
+        <button class="primary" ?disabled=${!job || Boolean(refusal) || isStale} @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && job && save(job)}>
           Download the ${isBook ? "book" : "sheet"} (PDF)
         </button>
         ${this.#downloader.render()}

@@ -39,6 +39,8 @@ export class Viewer {
   answer: MazeAnswer | Error | undefined;
   /** Why the element was given no maze: it would be too large for this page, or its file cannot be read. */
   refusal: InputError | undefined;
+  /** The element still shows the maze of the earlier options or file. */
+  isChanging = false;
   readonly #widget: MazeWidget = Object.assign(document.createElement("maze-widget"), {
     id: "maze",
     labels: LIMIT_LABELS,
@@ -114,6 +116,10 @@ export class Viewer {
       { ...query.of(given ? endOptions : mazeOptions), ...this.settings },
     );
     this.#widget.maze = given;
+    this.isChanging = true;
+    await this.#widget.updateComplete;
+    this.isChanging = false;
+    this.#update();
     this.answer = await this.#widget.findAnswer().catch((error: Error) => error);
     if (this.maze) this.#elementFault = undefined;
     this.#update();

@@ -9,7 +9,7 @@ import { browserPath, useBrowser } from "../support/browser.ts";
 import { alertWith, drop, queryOf, set } from "../support/site.ts";
 import { expectAccessible, PHONE, press } from "../support/widgets.ts";
 
-test("a tree's layout keeps nodes apart, and centres each parent over its children", () => {
+test("a tree's layout keeps nodes apart, and centres each parent over its children", async () => {
   const property = fc.property(fc.array(fc.nat(), { maxLength: 80, size: "max" }), (draws) => {
     const parents = [0, ...draws.map((draw, i) => draw % (i + 1))];
     const xs = layOutTree(parents);
@@ -20,7 +20,7 @@ test("a tree's layout keeps nodes apart, and centres each parent over its childr
       if (below.length > 0) expect(x).toBe((below[0] + below.at(-1)) / 2);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test.each([

@@ -53,7 +53,7 @@ function edgesOf(path) {
   return polygons.flatMap((points) => points.map((point, i) => [point, points.at(i - 1)]));
 }
 
-test("any commands cover what svg-pathdata's reading of them does", () => {
+test("any commands cover what svg-pathdata's reading of them does", async () => {
   // Odd hundredths at random, so that no three points fall in line and no arc ends where it began.
   const numbers = (count) =>
     fc
@@ -70,7 +70,7 @@ test("any commands cover what svg-pathdata's reading of them does", () => {
     numbers(4).map((text) => `ZL${text}`),
   );
   const inEitherCase = fc.tuple(command, fc.boolean()).map(([text, lower]) => (lower ? text.toLowerCase() : text));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(inEitherCase, { minLength: 2, maxLength: 6 }), (commands) => {
       const path = `m1 2 9 1-3 8${commands.join("")}`;
       const edges = edgesOf(path);

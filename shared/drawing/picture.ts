@@ -76,6 +76,17 @@ export function pointOnCircle(centre: Point, radius: number, angle: number): Poi
   return { x: centre.x + radius * Math.sin(angle), y: centre.y - radius * Math.cos(angle) };
 }
 
+/** Where a horizontal line crosses a polygon's edges, from left to right. */
+export function crossingsAt(corners: readonly Point[], y: number): number[] {
+  const crossings: number[] = [];
+  let from = corners[corners.length - 1];
+  for (const to of corners) {
+    if (from.y > y !== to.y > y) crossings.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
+    from = to;
+  }
+  return crossings.sort((a, b) => a - b);
+}
+
 export function traceBox(pen: Pen, x: number, y: number, width: number, height: number): void {
   pen.moveTo(x, y);
   pen.lineTo(x + width, y);

@@ -1,4 +1,4 @@
-import type { Point } from "../../drawing/picture.ts";
+import { crossingsAt, type Point } from "../../drawing/picture.ts";
 
 /** A fill is anti-aliased by sampling this many scanlines in each row of pixels. */
 const SCANLINES = 5;
@@ -85,15 +85,4 @@ export class Coverage {
 
 function clamp01(share: number): number {
   return Math.max(0, Math.min(share, 1));
-}
-
-/** Where a horizontal line crosses a polygon's edges, from left to right. */
-function crossingsAt(corners: readonly Point[], y: number): number[] {
-  const crossings: number[] = [];
-  let from = corners[corners.length - 1];
-  for (const to of corners) {
-    if (from.y > y !== to.y > y) crossings.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
-    from = to;
-  }
-  return crossings.sort((a, b) => a - b);
 }

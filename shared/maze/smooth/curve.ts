@@ -1,4 +1,4 @@
-import { between, distance, type Point } from "../../drawing/picture.ts";
+import { between, crossingsAt, distance, type Point } from "../../drawing/picture.ts";
 
 /** In cells: how far a smooth outline stays from the centre of each cell, and from the line between two neighbours. */
 export const CLEARANCE = 0.3;
@@ -14,16 +14,6 @@ export function at<Item>(items: readonly Item[], index: number): Item {
 /** Positive for a polygon that runs clockwise on paper. */
 export function signedArea(points: readonly Point[]): number {
   return points.reduce((sum, { x, y }, i) => sum + (x * at(points, i + 1).y - at(points, i + 1).x * y) / 2, 0);
-}
-
-/** Where a polygon's edges cross the level line at `y`. */
-function crossingsAt(points: readonly Point[], y: number): number[] {
-  const xs: number[] = [];
-  points.forEach((from, i) => {
-    const to = at(points, i + 1);
-    if (from.y > y !== to.y > y) xs.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
-  });
-  return xs;
 }
 
 export function encloses(points: readonly Point[], { x, y }: Point): boolean {

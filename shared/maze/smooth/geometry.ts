@@ -26,6 +26,8 @@ class SmoothGeometry extends PolygonGeometry {
   readonly curve: Curve;
   /** For the cells along the outline. */
   private readonly pieces = new Map<number, Piece[]>();
+  /** Those found so far. Each candidate of `difficulty`, and each maze of a book, asks for them again. */
+  private readonly gaps = new Map<number, Stretch | undefined>();
 
   constructor(grid: Grid, rings: Outline["rings"]) {
     super(grid, tilingOf(grid));
@@ -93,7 +95,11 @@ class SmoothGeometry extends PolygonGeometry {
   }
 
   private gapOf(cell: number): Stretch | undefined {
-    return findGap(this.curve, this.centre(cell), this.pieces.get(cell)?.flatMap(({ stretches }) => stretches) ?? []);
+    if (!this.gaps.has(cell)) {
+      const stretches = this.pieces.get(cell)?.flatMap((piece) => piece.stretches) ?? [];
+      this.gaps.set(cell, findGap(this.curve, this.centre(cell), stretches));
+    }
+    return this.gaps.get(cell);
   }
 }
 

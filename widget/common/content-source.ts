@@ -70,8 +70,10 @@ export class ContentSource<Content extends object> {
    */
   update(isReplaced: boolean): void {
     if (isReplaced && !this.#isJustAssigned) this.#assigned = undefined;
-    if (isReplaced) this.forget();
-    if (isReplaced) this.#replaced = undefined;
+    if (isReplaced) {
+      this.forget();
+      this.#replaced = undefined;
+    }
     this.#isJustAssigned = false;
   }
 
@@ -88,7 +90,9 @@ export class ContentSource<Content extends object> {
   obtain(providers: Providers<Content>): Content | undefined {
     const { adopt, load, series, isDaily, hasSeed } = providers;
     const isGenerated = !this.#assigned && !load;
-    this.#remembered = isGenerated ? (isDaily ? { streak: series } : hasSeed ? {} : { seed: series }) : {};
+    this.#remembered = {};
+    if (isGenerated && isDaily) this.#remembered.streak = series;
+    else if (isGenerated && !hasSeed) this.#remembered.seed = series;
     if (!this.#content && !this.#loading) this.#day = Math.floor(Date.now() / DAY);
     if (this.#assigned) this.#content ??= adopt(this.#assigned);
     else if (!load) this.#content ??= this.#generate(providers);
